@@ -1,0 +1,51 @@
+"""The rule contract: everything that a version needs, and the whole of Faguan's public Python surface."""
+
+from faguan_engine.contract.options import MASKS, Length, Option, Options, switch
+from faguan_engine.contract.orders import (
+    By,
+    Intervention,
+    Offer,
+    Order,
+    Post,
+    Recall,
+    Refusal,
+    Ruling,
+    Verb,
+)
+from faguan_engine.contract.roster import Roster, Seat
+from faguan_engine.contract.turn import PHASE, Offence, Priority, Result, Sheet, Table, Turn
+from faguan_engine.contract.version import Move, Version, scale_deck
+from faguan_engine.contract.view import Onlooker, Row, View, Viewer
+
+__all__ = [
+    "MASKS",
+    "PHASE",
+    "By",
+    "Intervention",
+    "Length",
+    "Move",
+    "Offence",
+    "Offer",
+    "Onlooker",
+    "Option",
+    "Options",
+    "Order",
+    "Post",
+    "Priority",
+    "Recall",
+    "Refusal",
+    "Result",
+    "Roster",
+    "Row",
+    "Ruling",
+    "Seat",
+    "Sheet",
+    "Table",
+    "Turn",
+    "Verb",
+    "Version",
+    "View",
+    "Viewer",
+    "scale_deck",
+    "switch",
+]

@@ -1,0 +1,108 @@
+"""What people can send to a version, and how it turns them down."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+Seat = int
+"""A place at the table, counted from 1. It never changes."""
+
+
+class Refusal(Exception):
+    """Turns an input down. The whole step is thrown away and the sender gets `text`: one line, saying what to do."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.text = text
+
+
+class By(Enum):
+    """Who may send a verb."""
+
+    PLAYER = auto()
+    JUDGE = auto()  # in private, and never a judge who plays
+    ANYONE = auto()
+
+
+class Verb(Struct, frozen=True):
+    """A command of a version. `/帮助` and the manual's tables are made from these."""
+
+    name: str  # "杀"
+    args: str  # "目标", or "" for a verb that takes nothing
+    help: str
+    example: str = ""  # "/杀 3"
+    by: By = By.PLAYER
+    secret: bool = True  # typed in the group it is never taken, and everyone gets the same answer
+    prose: bool = False  # its argument runs to the end of the message, line breaks and slashes included
+    aliases: tuple[str, ...] = ()
+
+
+class Offer(Struct, frozen=True):
+    """One thing that a player may send now, or the reason why they may not.
+
+    The engine reads the arguments by it: `least` to `most` different seats out of `targets`; or else one of
+    `words`; then, if `tail`, whatever is left. Anything else is refused before the version sees it.
+    """
+
+    verb: str
+    targets: tuple[Seat, ...] = ()
+    least: int = 0
+    most: int = 0
+    words: tuple[str, ...] = ()
+    tail: bool = False
+    private: bool = True  # False: sent in the group, so it must depend on nothing secret
+    closed: str = ""  # if set, the verb is this player's but is refused now, with this text
+    listed: bool = True  # False: taken if sent, but never suggested (a second ballot, surrender)
+    hint: str = ""  # shown in prompts in place of the verb's general help
+    barred: dict[Seat, str] = {}  # the refusal for a seat outside `targets`, where the general one would not do
+
+
+class Order(Struct, frozen=True):
+    """A command that fitted its offer."""
+
+    seat: Seat
+    verb: str
+    targets: tuple[Seat, ...] = ()
+    text: str = ""  # the chosen word, or the tail
+    private: bool = True  # as the offer said
+    message: str = ""  # the id that a `Recall` will name; "" when a judge entered it
+    proxy: bool = False  # entered by a judge with `/代` or `/代投`
+
+
+class Post(Struct, frozen=True):
+    """A player's free text. Quotes are gone, and an @ of a player reads `@name`.
+
+    Under masks only private messages arrive.
+    """
+
+    seat: Seat
+    text: str
+    private: bool
+    message: str = ""
+    proxy: bool = False
+
+
+class Recall(Struct, frozen=True):
+    """A player took back a message of their own, in the group or in private."""
+
+    seat: Seat
+    message: str
+
+
+class Ruling(Enum):
+    """The judge's rulings that every version takes."""
+
+    REMOVE = auto()  # /移出 目标 [text]
+    OUT = auto()  # /改判 目标 出局
+    BACK = auto()  # /改判 目标 复活
+    VALID = auto()  # /改判 目标 有效 [text: whom the ballot names, if the judge has to say]
+    VOID = auto()  # /改判 目标 无效
+
+
+class Intervention(Struct, frozen=True):
+    """A `Ruling` on `seat`, or one of the version's own `By.JUDGE` and `By.ANYONE` verbs with its unread text."""
+
+    verb: Ruling | str
+    seat: Seat = 0
+    text: str = ""
+    by_judge: bool = True

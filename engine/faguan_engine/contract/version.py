@@ -1,0 +1,117 @@
+"""What a version of the game has to provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from faguan_engine.contract.options import Length, Option, Options
+from faguan_engine.contract.orders import Intervention, Offer, Order, Post, Recall, Seat, Verb
+from faguan_engine.contract.turn import Table, Turn
+from faguan_engine.contract.view import View, Viewer
+
+S = TypeVar("S")
+
+
+class Move(Struct, frozen=True):
+    """A message that a stand-in player types."""
+
+    text: str
+    private: bool = True
+
+
+class Version(ABC, Generic[S]):
+    """A version, found through the entry-point group `faguan.versions`.
+
+    `S` is its state: anything that msgspec can store as JSON. Each step gets a fresh copy to change in place, and
+    the copy is dropped if the step raises. Methods do no I/O, keep nothing between calls and catch nothing but
+    `Refusal`.
+    """
+
+    name: str
+    summary: str  # one line
+    state_type: type[S]
+    state_format: int = 1  # raise it, and write `upgrade`, when stored states would no longer load
+    players: range  # the table sizes that `deck` serves
+    roles: Sequence[str]  # what `配置` and a script's `身份` lines may name
+    verbs: Sequence[Verb]
+    options: Sequence[Option | Length] = ()  # besides the engine's own: 节奏 提前结束 禁言 配置 人数 时区
+    ranked_as: str | None = None  # the name under which the league counts it; None for unranked
+
+    @abstractmethod
+    def deck(self, players: int) -> list[str]:
+        """One role a player, for a table size in `players`."""
+
+    @abstractmethod
+    def check_deck(self, deck: Sequence[str], options: Options) -> None:
+        """Refuse a deck of `roles` that cannot be played, or whose game would be over at once."""
+
+    @abstractmethod
+    def describe(self, options: Options) -> str:
+        """The text of `/规则`."""
+
+    def preview(self, deck: Sequence[str], options: Options) -> list[str]:
+        """Lines to show with the deck before the deal, such as a schedule."""
+        return []
+
+    @abstractmethod
+    def start(self, deck: Sequence[str], turn: Turn) -> S:
+        """Seat `deck` in order and open the first phase. The engine sends the seats, the deck and the role messages."""
+
+    @abstractmethod
+    def offered(self, state: S, seat: Seat, table: Table) -> list[Offer]:
+        """What the player may send now. Give the role's other verbs as closed offers, so that refusals say why."""
+
+    @abstractmethod
+    def submit(self, state: S, order: Order, turn: Turn) -> None:
+        """Take an order that fitted its offer, or raise `Refusal`."""
+
+    def hear(self, state: S, heard: Post | Recall, turn: Turn) -> bool:
+        """Read free text or a recall. True if it was meant for the game (a ballot, a form); False for talk.
+
+        A private message without a slash comes here before it is tried as one of the version's verbs.
+        """
+        return False
+
+    @abstractmethod
+    def expire(self, state: S, timer: str, turn: Turn) -> None:
+        """A timer ran out. For `PHASE`, settle the phase and open the next one or finish. Never refuses."""
+
+    @abstractmethod
+    def pending(self, state: S, table: Table) -> dict[Seat, str]:
+        """Who could still act in this phase and has not, with the private reminder for each. Called on every order.
+
+        Once it is empty the judge is told, or with `提前结束=开` the phase closes.
+        """
+
+    @abstractmethod
+    def intervene(self, state: S, intervention: Intervention, turn: Turn) -> None:
+        """Carry out a ruling or a judge's verb, announce what it changes in public, and test for victory.
+
+        The engine puts a `Ruling` in the chronicle, and confirms it to a judge who got no other answer.
+        """
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer, table: Table) -> View:
+        """All that the viewer may know, and nothing else."""
+
+    def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move] | None:
+        """What a simple program in this seat would send in this phase. None plays the open offers at random.
+
+        It is asked once a phase, seat by seat, each with a fresh view.
+        """
+        return None
+
+    def upgrade(self, state: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        """Turn the JSON of an older `state_format` into today's."""
+        return state
+
+
+def scale_deck(reference: Mapping[str, int], players: int, filler: str) -> list[str]:
+    """Scale a reference deck in proportion, keeping at least one of each role; `filler` takes what is left."""
+    size = sum(reference.values())
+    counts = {role: max(1, round(count * players / size)) for role, count in reference.items() if role != filler}
+    counts[filler] = players - sum(counts.values())
+    return [role for role, count in counts.items() for _ in range(count)]

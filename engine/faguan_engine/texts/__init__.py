@@ -1,0 +1,1 @@
+"""What people read, apart from the logic that chooses it."""
