@@ -1,0 +1,31 @@
+"""Misconduct that only the rules can see. What it costs is the league's affair."""
+
+from collections.abc import Collection
+
+from faguan_engine.contract import Offence, Seat, Turn
+from faguan_rules.xuetang.box import Box
+from faguan_rules.xuetang.options import DISCIPLINE, NO_DISCIPLINE
+
+
+def report(turn: Turn, seat: Seat, kind: Offence) -> None:
+    if turn.options[DISCIPLINE.name] != NO_DISCIPLINE:
+        turn.offence(seat, kind)
+
+
+def talk_offence(*, alive: bool, night: bool, isolated: bool = False) -> Offence | None:
+    """What is wrong with a post in the group that is no ballot and no last words, if anything."""
+    if not alive:
+        return Offence.DEAD_TALK
+    if isolated:
+        return Offence.ISOLATED_TALK
+    return Offence.NIGHT_TALK if night else None
+
+
+def drowned(box: Box, spoke: Collection[Seat], turn: Turn) -> list[Seat]:
+    """Who neither posted nor voted in the day that is expiring, for the caller to `report`.
+
+    A day that was cut short, or in which the bot could not be reached, drowns nobody.
+    """
+    if turn.time_left > 0 or turn.interrupted or turn.options[DISCIPLINE.name] == NO_DISCIPLINE:
+        return []
+    return [seat for seat in box.waiting() if seat not in spoke]

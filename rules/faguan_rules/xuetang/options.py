@@ -1,0 +1,17 @@
+"""The options that 血堂's versions share."""
+
+from faguan_engine.contract import Length, Option, switch
+
+NIGHT = Length("夜晚", "每夜的时长", "12小时", "90秒")
+DAY = Length("白天", "每天发言和投票的时长", "24小时", "5分钟")
+
+STRICT_BALLOTS = switch("严格票型", True, "写错的括号票即为废票；关闭后只提示，可以重投")
+
+NO_DISCIPLINE = "关"
+DISCIPLINE = Option("纪律", "常规", "记哪些违规：严格另记灌水等论坛礼仪，关则一概不记", ("常规", "严格", NO_DISCIPLINE))
+
+REVEAL = "公布身份"
+
+
+def reveal(default: bool) -> Option:
+    return switch(REVEAL, default, "出局时公布身份")

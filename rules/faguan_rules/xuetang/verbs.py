@@ -1,0 +1,14 @@
+"""The commands that 血堂's versions share."""
+
+from faguan_engine.contract import By, Verb
+
+VOTE = Verb("投票", "目标", "在群里投票，投出后不能改", "/投票 3", secret=False, aliases=("投",))
+ABSTAIN = Verb("弃权", "", "这一轮不投票，不能反悔", secret=False, aliases=("弃票",))
+SPOIL = Verb("废票", "", "作废自己这一轮的票，不能重投", secret=False)
+BALLOT_VERBS = (VOTE, ABSTAIN, SPOIL)
+
+FORGO = Verb("放弃", "", "今夜不行动")
+DONE = Verb("过", "", "私聊：今夜不再行动；PK 辩论时在群里：不再发言", secret=False)
+
+SURRENDER = Verb("投降", "", "申请投降，须全队同意并经法官批准")
+APPROVE = Verb("批准投降", "[哪一方]", "批准全队都已同意的投降", by=By.JUDGE)
