@@ -1,0 +1,193 @@
+"""Casting, changing and counting ballots."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from faguan_engine.contract import Order, Post, Recall, Refusal, Seat, Sheet, Table, Turn
+from faguan_rules.zimo.deck import duellists
+from faguan_rules.zimo.state import Ballot, Count, Game, Phase
+from faguan_rules.zimo.texts import voting as say
+
+MOST_CHANGES = 3
+CHANGE_GAP = 5 * 60
+
+LINE = re.compile(r"^[^\S\n]*(改?)票[^\S\n]*[:：](.*)$", re.MULTILINE)
+
+
+def is_open(game: Game) -> bool:
+    return game.phase in (Phase.DAY, Phase.OVERTIME, Phase.FINAL)
+
+
+def voters(game: Game) -> list[Seat]:
+    if game.phase is Phase.FINAL:
+        return [player.seat for player in game.players]
+    return game.seats_in() if is_open(game) else []
+
+
+def candidates(game: Game) -> list[Seat]:
+    if game.phase is Phase.FINAL:
+        return duellists(game)
+    return [seat for seat in game.tied if game[seat].alive] if game.phase is Phase.OVERTIME else game.seats_in()
+
+
+def allowance(game: Game) -> int:
+    return game.plan(game.round).votes if game.phase is Phase.DAY else 1
+
+
+def ballot_of(game: Game, seat: Seat) -> Ballot | None:
+    return next((ballot for ballot in game.ballots if ballot.voter == seat), None)
+
+
+def absent(game: Game) -> list[Seat]:
+    voted = {ballot.voter for ballot in game.ballots}
+    return [seat for seat in voters(game) if seat not in voted]
+
+
+def cannot_vote(game: Game, seat: Seat) -> str:
+    """Why not, or ""."""
+    if not is_open(game):
+        return say.NO_OPEN_VOTE
+    return "" if game[seat].alive or game.phase is Phase.FINAL else say.VOTER_IS_OUT
+
+
+def template(game: Game, table: Table) -> str:
+    how = say.HOW_MASKED if table.options.masked else say.HOW_OPEN
+    return how.format(names=" ".join([say.BLANK] * allowance(game)))
+
+
+def hear(game: Game, post: Post, turn: Turn) -> bool:
+    lines = LINE.findall(post.text)
+    if not lines:
+        return False
+    if post.private and not turn.options.masked and not post.proxy:
+        raise Refusal(say.VOTE_IN_GROUP)
+    if reason := cannot_vote(game, post.seat):
+        raise Refusal(reason)
+    for change, names in lines:
+        cast(game, post, read_names(names, turn), turn, change=bool(change))
+    if turn.options.masked and LINE.sub("", post.text).strip():
+        turn.reply(say.TALK_NOT_POSTED)
+    return True
+
+
+def read_names(text: str, table: Table) -> list[Seat]:
+    if table.options.masked and any(word.startswith("@") for word in text.split()):
+        raise Refusal(say.NO_MENTIONS)
+    return table.roster.take_all(text)
+
+
+def choose(game: Game, named: Sequence[Seat], table: Table) -> list[Seat]:
+    """The names that count. A bad name refuses the ballot even where it would have been dropped as surplus."""
+    if not named:
+        raise Refusal(say.NO_NAMES)
+    eligible = candidates(game)
+    for seat in named:
+        if not game[seat].alive:
+            raise Refusal(say.TARGET_IS_OUT.format(who=table.roster.label(seat)))
+        if seat not in eligible:
+            raise Refusal(say.ONLY_AMONG.format(names=table.roster.labels(eligible)))
+    return list(dict.fromkeys(named))[: allowance(game)]
+
+
+def cast(game: Game, source: Order | Post, named: Sequence[Seat], turn: Turn, *, change: bool) -> None:
+    ballot = Ballot(source.seat, choose(game, named, turn), turn.now, source.message, source.proxy)
+    receipt = say.CAST_BY_PROXY if source.proxy else say.CAST
+    if old := ballot_of(game, source.seat):
+        ballot.changes, ballot.changed_at = old.changes, old.changed_at
+        # The judge's entry, and a ballot that the judge's removals have emptied, use up no change.
+        if old.targets and not source.proxy:
+            _allow_change(old, turn, asked=change)
+            ballot.changes, ballot.changed_at = old.changes + 1, turn.now
+            receipt = say.CHANGED
+        game.ballots.remove(old)
+    game.ballots.append(ballot)
+    text = receipt.format(names=turn.roster.labels(ballot.targets), left=MOST_CHANGES - ballot.changes)
+    if len(set(named)) > len(ballot.targets):
+        text += say.SURPLUS.format(votes=allowance(game))
+    _publish(source.seat, text, turn, answer=source.private or source.proxy)
+
+
+def _allow_change(old: Ballot, table: Table, *, asked: bool) -> None:
+    if old.changes >= MOST_CHANGES:
+        raise Refusal(say.NO_CHANGES_LEFT)
+    if not asked:
+        raise Refusal(say.ALREADY_VOTED)
+    if old.changed_at is not None and (wait := old.changed_at + CHANGE_GAP - table.now) > 0:
+        raise Refusal(say.TOO_SOON.format(seconds=wait))
+
+
+def _publish(voter: Seat, text: str, turn: Turn, *, answer: bool) -> None:
+    line = f"{turn.roster.label(voter)} {text}"
+    turn.note(voter, text)
+    if answer:
+        turn.announce(line, merge="ballots")
+        turn.reply(say.RECEIPT.format(line=line))
+    else:
+        turn.reply(line, merge="ballots")
+
+
+def recall(game: Game, heard: Recall, turn: Turn) -> bool:
+    ballot = ballot_of(game, heard.seat)
+    if not ballot or ballot.void or not heard.message or ballot.message != heard.message:
+        return False
+    ballot.void = True
+    turn.note(heard.seat, say.RECALLED)
+    turn.announce(f"{turn.roster.label(heard.seat)} {say.RECALLED}", merge="ballots")
+    return True
+
+
+def strike_off(game: Game, seat: Seat) -> None:
+    """Take a player whom the judge has put out off the open vote. Their voters have still voted."""
+    game.ballots = [ballot for ballot in game.ballots if ballot.voter != seat]
+    for ballot in game.ballots:
+        ballot.targets = [target for target in ballot.targets if target != seat]
+
+
+def count(game: Game, weights: Mapping[Seat, float]) -> Count:
+    votes: dict[Seat, float] = {}
+    backers: dict[Seat, list[Seat]] = {}
+    for ballot in game.ballots:
+        weight = weights.get(ballot.voter, 1)
+        for seat in ballot.standing:
+            backers[seat] = [*backers.pop(seat, []), ballot.voter]  # moved to the end: the keys' order is `reached`
+            if weight:
+                votes[seat] = votes.get(seat, 0) + weight
+    ranked = sorted(votes, key=lambda seat: (-votes[seat], seat))
+    return Count({seat: votes[seat] for seat in ranked}, list(backers), backers)
+
+
+def totals(result: Count, table: Table) -> str:
+    entries = (say.TOTAL.format(who=table.roster.label(seat), votes=votes) for seat, votes in result.votes.items())
+    return say.TOTALS.format(totals="，".join(entries) or say.NO_VOTES)
+
+
+def listing(game: Game, weights: Mapping[Seat, float], table: Table) -> list[str]:
+    """Every ballot in order, then who has cast none."""
+    lines = []
+    for ballot in game.ballots:
+        marks = [say.MARK_PROXY] * ballot.proxy + [say.MARK_CHANGED.format(times=ballot.changes)] * bool(ballot.changes)
+        if not ballot.standing:
+            marks.append(say.MARK_VOID)
+        elif ballot.voter in weights:
+            marks.append(say.MARK_HALF if weights[ballot.voter] else say.MARK_SILENCED)
+        who, names = table.roster.label(ballot.voter), table.roster.labels(ballot.targets)
+        lines.append(f"{table.clock(ballot.at)} {who} → {names}{''.join(marks)}")
+    if missing := absent(game):
+        lines.append(say.ABSENT.format(names=table.roster.labels(missing)))
+    return lines
+
+
+def close(game: Game, title: str, weights: Mapping[Seat, float], turn: Turn) -> Count:
+    """Count the open vote, announce the totals and file the ballots."""
+    result = count(game, weights)
+    line = totals(result, turn)
+    rows = tuple(
+        (turn.roster.label(seat), f"{votes:g}", " ".join(map(str, result.backers[seat])))
+        for seat, votes in result.votes.items()
+    )
+    sheet = Sheet(title, say.SHEET_COLUMNS, rows) if rows else None
+    turn.announce(f"{say.CLOSED.format(title=title)}\n{line}", sheet=sheet)
+    turn.archive(game.round, title, [*listing(game, weights, turn), line])
+    turn.record(title, [line])
+    game.ballots = []
+    return result

@@ -1,0 +1,86 @@
+"""The deck, the code names, and who has won."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
+from random import Random
+
+from faguan_engine.contract import Refusal, Seat
+from faguan_rules.zimo.state import DRAW, VILLAINS, Game, Player, Role, Side
+from faguan_rules.zimo.texts import setup as say
+
+REFERENCE = {
+    Role.KILLER_A: 4,
+    Role.KILLER_B: 4,
+    Role.ASSASSIN: 3,
+    Role.SWORDSMAN: 2,
+    Role.OPEN_BOMB: 1,
+    Role.HIDDEN_BOMB: 1,
+    Role.CHAOS_STAR: 1,
+    Role.SOPHIST_STAR: 1,
+    Role.MERCENARY: 2,
+    Role.RANGER: 29,
+}
+LONGEST_CODE = 12
+
+
+def read_codes(value: str) -> dict[str, list[str]]:
+    """The judge's code names by role, from `杀手:青龙,白虎,刺客:朱雀`."""
+    codes: dict[str, list[str]] = {}
+    if value == say.USUAL_CODES:
+        return codes
+    role = ""
+    for entry in re.split("[,，、;；]", value):
+        *heading, name = re.split("[:：]", entry, maxsplit=1)
+        role = heading[0] if heading else role
+        if role not in say.CODES or not name.isalnum() or len(name) > LONGEST_CODE:
+            raise Refusal(say.BAD_CODES.format(longest=LONGEST_CODE))
+        if any(name in names for names in codes.values()):
+            raise Refusal(say.REPEATED_CODE.format(name=name))
+        codes.setdefault(role, []).append(name)
+    return codes
+
+
+def seat_players(deck: Sequence[str]) -> list[Player]:
+    roles = map(Role, deck)
+    return [Player(seat, role, _side(role)) for seat, role in enumerate(roles, 1)]
+
+
+def _side(role: Role) -> Side | None:
+    if role is Role.MERCENARY:
+        return None
+    return Side.VILLAINS if role in VILLAINS else Side.HEROES
+
+
+def deal_codes(players: Sequence[Player], given: dict[str, list[str]], dice: Random) -> None:
+    taken = {name for names in given.values() for name in names}
+    for role, usual in say.CODES.items():
+        holders = [player for player in players if player.role.label == role]
+        names = list(given.get(role, ()))
+        spare = (f"{name}{lap if lap > 1 else ''}" for lap in count(1) for name in usual)
+        while len(names) < len(holders):
+            if (name := next(spare)) not in taken:
+                names.append(name)
+        # Shuffled, or an essay's signature would tell whose seat is the lowest.
+        dice.shuffle(holders)
+        for holder, name in zip(holders, names, strict=False):
+            holder.code = name
+
+
+def winner(living: Iterable[Player]) -> str | None:
+    fighters = [player for player in living if player.side]
+    heads = Counter(player.side for player in fighters)
+    if not heads:
+        return DRAW
+    if not heads[Side.VILLAINS]:
+        return Side.HEROES.value
+    if not heads[Side.HEROES] or (len(fighters) == 2 and all(p.role is not Role.SWORDSMAN for p in fighters)):
+        return Side.VILLAINS.value
+    return None
+
+
+def duellists(game: Game) -> list[Seat]:
+    """The last killer and the last 剑侠, if it has come to that."""
+    fighters = [player.seat for player in game.living() if player.side]
+    return fighters if len(fighters) == 2 and not winner(game.living()) else []

@@ -1,0 +1,111 @@
+"""The judge's rulings and verbs."""
+
+from faguan_engine.contract import Intervention, Refusal, Ruling, Turn
+from faguan_rules.zimo import ballots, duty, essays, rounds, schedule, teams
+from faguan_rules.zimo.deck import duellists, winner
+from faguan_rules.zimo.state import KILLERS, Ballot, Exit, Game, Phase, Player, Role
+from faguan_rules.zimo.texts import desk as say
+
+
+def intervene(game: Game, order: Intervention, turn: Turn) -> None:
+    match order.verb:
+        case Ruling.REMOVE | Ruling.OUT:
+            _put_out(game, game[order.seat], turn)
+            _carry_on(game, turn)
+        case Ruling.BACK:
+            _bring_back(game, game[order.seat], turn)
+            _carry_on(game, turn)
+        case Ruling.VALID | Ruling.VOID:
+            _rule_on_ballot(game, order, turn)
+        case "看稿":
+            essays.show(game, order.text, turn)
+        case "退稿":
+            essays.reject(game, order.text, turn)
+        case "进程" if order.text.strip():
+            _change_round(game, order, turn)
+        case "进程":
+            turn.reply("\n".join([*schedule.lines(game.plans), say.CURRENT_ROUND.format(round=game.round)]))
+
+
+def _put_out(game: Game, player: Player, turn: Turn) -> None:
+    who = turn.roster.label(player.seat)
+    if not player.alive:
+        raise Refusal(say.ALREADY_OUT.format(who=who))
+    rounds.put_out(game, [player.seat], Exit.JUDGE)
+    duty.stand_down(player)
+    duty.drop_target(game, player.seat, turn)
+    named = any(player.seat in ballot.standing for ballot in game.ballots)
+    ballots.strike_off(game, player.seat)
+    if game.settling:
+        turn.announce(say.PUT_OUT_UNSHOWN.format(who=who))
+    else:
+        player.shown = teams.role_shown(game, player)
+        turn.announce(say.PUT_OUT.format(who=who, role=player.shown))
+    if named:
+        turn.announce(say.VOTES_LAPSE)
+
+
+def _bring_back(game: Game, player: Player, turn: Turn) -> None:
+    who = turn.roster.label(player.seat)
+    if player.alive:
+        raise Refusal(say.STILL_IN.format(who=who))
+    player.out_in = 0
+    game.exits.pop(player.seat, None)
+    if player.seat in game.fired:
+        game.fired.remove(player.seat)
+    if not game.has_fired(Role.CHAOS_STAR):
+        game.numbering, game.may_number = [], False
+    elif player.role in KILLERS and player.seat not in game.numbering:
+        game.numbering.append(player.seat)
+    turn.announce(say.BROUGHT_BACK.format(who=who))
+
+
+def _carry_on(game: Game, turn: Turn) -> None:
+    if game.settling:
+        # Victory waits for the round's last exit.
+        if game.phase is Phase.GUESS and not (game[game.guesser].alive and game[game.suspect].alive):
+            turn.close_phase()
+    elif side := winner(game.living()):
+        rounds.finish(game, side, turn)
+    elif bool(duellists(game)) != (game.phase is Phase.FINAL):
+        turn.close_phase()
+    elif game.phase is not Phase.FINAL:
+        teams.regroup(game, turn)
+
+
+def _rule_on_ballot(game: Game, order: Intervention, turn: Turn) -> None:
+    who = turn.roster.label(order.seat)
+    if order.seat not in ballots.voters(game):
+        raise Refusal(say.NOT_A_VOTER.format(who=who))
+    ballot = ballots.ballot_of(game, order.seat)
+    if order.verb is Ruling.VOID:
+        if not ballot:
+            raise Refusal(say.NO_BALLOT.format(who=who))
+        ballot.void = True
+        text = say.RULED_VOID
+    else:
+        named = ballots.read_names(order.text, turn) or (ballot.targets if ballot else [])
+        if not named:
+            raise Refusal(say.NAME_THE_VOTE.format(seat=order.seat))
+        if not ballot:
+            ballot = Ballot(order.seat, [], turn.now, "", proxy=True)
+            game.ballots.append(ballot)
+        ballot.targets, ballot.void = ballots.choose(game, named, turn), False
+        text = say.RULED_VALID.format(names=turn.roster.labels(ballot.targets))
+    turn.note(order.seat, text)
+    turn.announce(f"{who} {text}")
+
+
+def _change_round(game: Game, order: Intervention, turn: Turn) -> None:
+    if not order.by_judge:
+        raise Refusal(say.ONLY_JUDGE)
+    before = game.plan(game.round + 1)
+    number = schedule.change(game, order.text)
+    line = say.ROUND_CHANGED.format(round=number, plan=schedule.summary(game.plan(number)))
+    turn.announce(line)
+    turn.reply(say.DONE)
+    turn.record(say.CHANGE_TITLE, [line])
+    for ballot in game.ballots:
+        del ballot.targets[ballots.allowance(game) :]
+    if game.phase is Phase.AIM and game.plan(game.round + 1) != before:
+        duty.assign(game, turn)

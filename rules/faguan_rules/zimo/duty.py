@@ -1,0 +1,84 @@
+"""Whose turn it is to write, and at whom they aim."""
+
+from collections.abc import Sequence
+
+from faguan_engine.contract import Seat, Turn
+from faguan_rules.zimo.state import KILLERS, VILLAINS, Game, Phase, Player, Role, Side
+from faguan_rules.zimo.texts import writing as say
+
+
+def _first_in_line(players: Sequence[Player], turns: int) -> list[Player]:
+    return sorted(players, key=lambda player: (player.turns, player.seat))[:turns]
+
+
+def _villains_due(game: Game) -> list[Player]:
+    plan = game.plan(game.round + 1)
+    if not game.early:
+        return _first_in_line(game.living(*VILLAINS), plan.pooled)
+    killers, assassins = game.living(*KILLERS), game.living(Role.ASSASSIN)
+    if not killers:
+        return _first_in_line(assassins, plan.group_a + plan.group_b + plan.assassins)
+    if game.killers_merged:
+        due = _first_in_line(killers, plan.group_a + plan.group_b)
+    else:
+        due = _first_in_line(game.living(Role.KILLER_A), plan.group_a)
+        due += _first_in_line(game.living(Role.KILLER_B), plan.group_b)
+    return due + _first_in_line(assassins or [killer for killer in killers if killer not in due], plan.assassins)
+
+
+def assign(game: Game, turn: Turn) -> None:
+    """Hand out the coming round's turns. Called again within `aim`, it tells only those for whom something changed."""
+    due = _villains_due(game) + [player for player in game.living(Role.MERCENARY) if player.side is Side.VILLAINS]
+    if game.plan(game.round + 1).swordsmen:
+        due += game.living(Role.SWORDSMAN)
+    for player in game.living():
+        if player in due and not player.on_duty:
+            call_up(game, player, turn)
+        elif player.on_duty and player not in due:
+            stand_down(player)
+            turn.tell(player.seat, say.TURN_WITHDRAWN)
+
+
+def call_up(game: Game, player: Player, turn: Turn) -> None:
+    player.on_duty = True
+    shared = player.role is Role.SWORDSMAN and len(game.living(Role.SWORDSMAN)) > 1
+    turn.tell(player.seat, (say.SHARED_TURN if shared else say.YOUR_TURN).format(round=game.round + 1))
+    turn.prompt(player.seat)
+
+
+def stand_down(player: Player) -> None:
+    player.on_duty, player.target, player.essay = False, 0, None
+
+
+def cannot_aim(game: Game, player: Player) -> str:
+    """Why not, or ""."""
+    if game.phase is not Phase.AIM:
+        return say.NOT_AIM
+    if not player.on_duty:
+        return say.NOT_YOUR_TURN
+    if player.role is Role.SWORDSMAN and not player.target:
+        aiming = [other for other in game.living(Role.SWORDSMAN) if other.target]
+        if len(aiming) >= game.plan(game.round + 1).swordsmen:
+            return say.TURN_TAKEN
+    return ""
+
+
+def aim(game: Game, player: Player, target: Seat, turn: Turn) -> None:
+    player.target = target
+    who = turn.roster.label(target)
+    turn.reply(say.AIMED.format(who=who))
+    if player.role is Role.SWORDSMAN:
+        turn.tell(game.mates_in(player), say.PARTNER_AIMED.format(partner=turn.roster.label(player.seat), who=who))
+
+
+def drop_target(game: Game, seat: Seat, turn: Turn) -> None:
+    """Strikes aimed at a player whom the judge has put out lapse."""
+    for author in game.living():
+        if author.target == seat:
+            author.target = 0
+            text = say.TARGET_GONE.format(who=turn.roster.label(seat))
+            if author.for_hire:
+                text += say.TAKE_ANOTHER
+            elif game.phase is Phase.AIM:
+                text += say.AIM_AGAIN
+            turn.tell(author.seat, text)

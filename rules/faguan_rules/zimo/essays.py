@@ -1,0 +1,158 @@
+"""Essays: written in parts, read by the judge, published at the close."""
+
+import unicodedata
+from collections.abc import Mapping
+from hashlib import sha256
+
+from faguan_engine.contract import Priority, Refusal, Table, Turn
+from faguan_rules.zimo.posts import frame
+from faguan_rules.zimo.state import Essay, Game, Phase, Player
+from faguan_rules.zimo.texts import writing as say
+
+LENGTH = 800
+HIRED_LENGTH = 500
+LONGEST = 20_000
+MOST_PARTS = 50
+
+# An essay is a near copy if half of its runs of five characters, or half of the other's, are shared.
+RUN = 5
+COPIED_SHARE = 0.5
+SHORTEST_COMPARED = 200
+
+
+def needed(player: Player) -> int:
+    return HIRED_LENGTH if player.for_hire else LENGTH
+
+
+def written(player: Player) -> int:
+    return player.essay.length if player.essay else 0
+
+
+def lacking(player: Player) -> int:
+    return max(0, needed(player) - written(player))
+
+
+def progress(player: Player) -> str:
+    text = say.SHORT if lacking(player) else say.ENOUGH
+    return text.format(length=written(player), lacking=lacking(player))
+
+
+def cannot_write(game: Game, player: Player) -> str:
+    """Why not, or ""."""
+    if game.phase not in (Phase.DAY, Phase.AIM):
+        return say.ESSAYS_CLOSED
+    if player.target:
+        return ""
+    if player.for_hire:
+        return say.TAKE_FIRST
+    if not player.on_duty:
+        return say.NOT_YOUR_TURN
+    return say.AIM_FIRST if game.phase is Phase.AIM else say.NO_TARGET
+
+
+def _counted(text: str) -> int:
+    """White space and characters that draw nothing are no part of an essay's length."""
+    return sum(not char.isspace() and unicodedata.category(char) not in ("Cc", "Cf") for char in text)
+
+
+def _whole(essay: Essay, kept: Mapping[str, str]) -> str:
+    return "\n".join(kept[key] for key in essay.parts)
+
+
+def write(game: Game, player: Player, text: str, turn: Turn, *, afresh: bool) -> None:
+    if not _counted(text):
+        raise Refusal(say.EMPTY_ESSAY)
+    if afresh or not player.essay:
+        player.essay = Essay(player.seat, game.rounds_done + 1)
+    essay, kept = player.essay, turn.kept()
+    so_far = "".join(kept[key] for key in essay.parts) + text
+    if len(so_far) > LONGEST or len(essay.parts) >= MOST_PARTS:
+        raise Refusal(say.TOO_LONG.format(longest=LONGEST, parts=MOST_PARTS))
+    # Keyed by content: a counter would be wound back by `/回退` and name an old text.
+    key = "essay:" + sha256(text.encode(errors="replace")).hexdigest()[:16]
+    if key not in kept:
+        turn.keep(key, text)
+    was_short = lacking(player)
+    essay.parts.append(key)
+    essay.length += _counted(text)
+    turn.reply(say.ESSAY_TAKEN.format(who=turn.roster.label(player.target), progress=progress(player)))
+    news = was_short and not lacking(player)
+    if not essay.copies and (source := _source(game, essay, so_far, kept)):
+        essay.copies = say.ESSAY_NAME.format(round=source.round, who=turn.roster.label(source.author))
+        news = True
+    if news:
+        turn.tell_judges(say.READ_IT.format(entry=entry(player, turn), seat=player.seat))
+
+
+def _runs(text: str) -> set[str]:
+    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+    if len(letters) < SHORTEST_COMPARED:
+        return set()
+    return {letters[at : at + RUN] for at in range(len(letters) - RUN + 1)}
+
+
+def _source(game: Game, essay: Essay, text: str, kept: Mapping[str, str]) -> Essay | None:
+    runs = _runs(text)
+    drafts = [player.essay for player in game.players if player.essay and player.essay is not essay]
+    for other in game.past_essays + drafts:
+        theirs = _runs(_whole(other, kept))
+        if runs and theirs and len(runs & theirs) >= COPIED_SHARE * min(len(runs), len(theirs)):
+            return other
+    return None
+
+
+def entry(player: Player, table: Table) -> str:
+    """One author's line for the judge."""
+    target = table.roster.label(player.target) if player.target else say.UNAIMED
+    who = table.roster.label(player.seat)
+    line = say.ENTRY.format(who=who, code=player.code, target=target, length=written(player), needed=needed(player))
+    return line + (say.COPIED.format(source=player.essay.copies) if player.essay and player.essay.copies else "")
+
+
+def authors(game: Game) -> list[Player]:
+    return [player for player in game.living() if player.on_duty or player.target or player.essay]
+
+
+def _find(game: Game, text: str, table: Table) -> tuple[Player, Essay, str]:
+    """The author whom the judge names, by seat, name or code name; their essay; and the rest of the text."""
+    word, *after = text.split(maxsplit=1) or [""]
+    signed = [player for player in game.players if word and player.code == word]
+    if signed and not table.roster.match(text):
+        player, rest = signed[0], "".join(after)
+    else:
+        seat, rest = table.roster.take(text)
+        player = game[seat]
+    if not player.essay:
+        raise Refusal(say.NO_ESSAY.format(who=table.roster.label(player.seat)))
+    return player, player.essay, rest
+
+
+def show(game: Game, text: str, turn: Turn) -> None:
+    if not text.strip():
+        turn.reply("\n".join(entry(player, turn) for player in authors(game)) or say.NO_AUTHORS)
+        return
+    player, essay, _ = _find(game, text, turn)
+    turn.reply(f"{entry(player, turn)}\n{frame(_whole(essay, turn.kept()))}")
+
+
+def reject(game: Game, text: str, turn: Turn) -> None:
+    player, essay, reason = _find(game, text, turn)
+    game.past_essays.append(essay)
+    player.essay = None
+    because = say.BECAUSE.format(reason=reason) if reason else ""
+    line = say.REJECTED.format(who=turn.roster.label(player.seat), because=because)
+    turn.tell(player.seat, say.WRITE_AGAIN.format(because=because))
+    turn.reply(line)
+    turn.record(say.REJECTED_TITLE.format(round=essay.round), [line])
+
+
+def publish(game: Game, turn: Turn) -> list[Player]:
+    """Publish the essays that make a strike, and give their authors."""
+    ready = [(p, p.essay) for p in game.living() if p.essay and p.target and not lacking(p)]
+    kept = turn.kept() if ready else {}
+    # By code name: the order of seats would point at the authors.
+    for author, essay in sorted(ready, key=lambda pair: pair[0].code):
+        heading = say.ESSAY_HEADING.format(round=game.round, code=author.code)
+        turn.announce(f"{heading}\n{frame(_whole(essay, kept))}", priority=Priority.DIGEST)
+        game.past_essays.append(essay)
+    return [author for author, _ in ready]

@@ -1,0 +1,97 @@
+"""What each player may send, and what they still owe. Both go by the role that the player believes in."""
+
+from faguan_engine.contract import Offer, Seat, Table
+from faguan_rules.zimo import ballots, duty, essays, hiring
+from faguan_rules.zimo.state import KILLERS, KINDS, SIDE_WORDS, VILLAINS, Game, Phase, Player, Role
+from faguan_rules.zimo.texts import offers as say
+
+WRITERS = (*VILLAINS, Role.SWORDSMAN, Role.MERCENARY)
+
+
+def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
+    player = game[seat]
+    offers = [*_voting(game, seat, table), _speaking(game, player, table)]
+    if not player.alive:
+        return offers
+    living = tuple(game.seats_in())
+    offers.append(Offer("雇佣", living, 1, 1, tail=True, closed=hiring.cannot_send(game, table)))
+    offers += _guessing(game, seat, table)
+    if player.believed in WRITERS:
+        offers += _striking(game, player)
+    if player.for_hire:
+        numbers = tuple(map(str, hiring.takeable(game, seat)))
+        offers.append(Offer("接单", words=numbers, closed=hiring.cannot_take(game, player)))
+        offers.append(Offer("归属", words=tuple(SIDE_WORDS), closed="" if _may_choose(game) else say.NO_CHOICE_NOW))
+    if player.believed in KILLERS:
+        killers = tuple(game.seats_in(*KILLERS)) if game.may_number else ()
+        offers.append(Offer("排序", killers, len(killers), len(killers), closed="" if killers else say.NO_NUMBERING))
+    return offers
+
+
+def _may_choose(game: Game) -> bool:
+    return game.phase is Phase.AIM and not game.early
+
+
+def _voting(game: Game, seat: Seat, table: Table) -> list[Offer]:
+    """A ballot's names are left to the tail where they may repeat or run over, as in the ballot line."""
+    closed, private = ballots.cannot_vote(game, seat), table.options.masked
+    targets, ballot = tuple(ballots.candidates(game)), ballots.ballot_of(game, seat)
+    voted = bool(ballot and ballot.targets)
+    most = min(ballots.allowance(game), len(targets))
+    # 投票 stays open to one who has voted, since the judge's proxy vote comes through it.
+    listed = {"投票": not voted, "改票": voted and bool(ballot and ballot.changes < ballots.MOST_CHANGES)}
+    offers = [
+        Offer(verb, targets, 1, most, tail=True, private=private, closed=closed, listed=shown)
+        for verb, shown in listed.items()
+    ]
+    if not (game.phase is Phase.GUESS and seat == game.guesser):
+        offers.append(Offer("弃权", private=private, closed=say.NO_ABSTAINING))
+    return offers
+
+
+def _speaking(game: Game, player: Player, table: Table) -> Offer:
+    if not table.options.masked:
+        return Offer("发言", tail=True, private=False, closed=say.JUST_TALK)
+    return Offer("发言", tail=True, closed="" if player.alive or game.phase is Phase.FINAL else say.DEAD_ARE_SILENT)
+
+
+def _guessing(game: Game, seat: Seat, table: Table) -> list[Offer]:
+    if game.phase is not Phase.GUESS or seat != game.guesser:
+        return [Offer("猜", closed=say.NOT_THE_GUESSER)]
+    closed = "" if game.guess is None else say.GUESS_IS_FINAL
+    hint = say.GUESS_HINT.format(who=table.roster.label(game.suspect))
+    return [
+        Offer("猜", words=tuple(KINDS), closed=closed, hint=hint),
+        Offer("弃权", closed=closed, hint=say.WAIVE_HINT),
+    ]
+
+
+def _striking(game: Game, player: Player) -> list[Offer]:
+    others = tuple(seat for seat in game.seats_in() if seat != player.seat)
+    no_aim = say.HIRED_AIM if player.for_hire else duty.cannot_aim(game, player)
+    no_essay = essays.cannot_write(game, player)
+    return [
+        Offer("目标", others, 1, 1, closed=no_aim, barred={player.seat: say.NOT_YOURSELF}),
+        Offer("杀帖", tail=True, closed=no_essay, hint=say.ESSAY_HINT.format(needed=essays.needed(player))),
+        Offer("续帖", tail=True, closed=no_essay, listed=bool(player.essay)),
+    ]
+
+
+def pending(game: Game, table: Table) -> dict[Seat, str]:
+    owed: dict[Seat, list[str]] = {}
+    for seat in ballots.absent(game):
+        owed[seat] = [say.VOTE_OR_DIE if game.phase is Phase.DAY else say.NOT_VOTED, ballots.template(game, table)]
+    for player in game.living():
+        if text := _secret_debt(game, player, table):
+            owed.setdefault(player.seat, []).append(text)
+    return {seat: "\n".join(lines) for seat, lines in owed.items()}
+
+
+def _secret_debt(game: Game, player: Player, table: Table) -> str:
+    if game.phase is Phase.DAY and player.target and essays.lacking(player):
+        return say.ESSAY_OWED.format(lacking=essays.lacking(player), verb="续帖" if player.essay else "杀帖")
+    if game.phase is Phase.GUESS and player.seat == game.guesser and game.guess is None:
+        return say.GUESS_OWED.format(who=table.roster.label(game.suspect))
+    if player.for_hire and _may_choose(game):
+        return say.SIDE_OWED
+    return say.TARGET_OWED if not player.target and not duty.cannot_aim(game, player) else ""

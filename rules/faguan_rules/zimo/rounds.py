@@ -1,0 +1,260 @@
+"""The resolver: a round from its day to its results, and on to the next."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from faguan_engine.contract import Length, Result, Seat, Turn
+from faguan_rules.zimo import ballots, duty, essays, hiring, schedule, teams
+from faguan_rules.zimo.deck import duellists, winner
+from faguan_rules.zimo.state import DRAW, EARLY_ROUNDS, KINDS, Exit, Game, Phase, Player, Role, Side
+from faguan_rules.zimo.texts import rounds as say
+
+DAY = Length("白天", say.DAY_HELP, "21:00", "20分钟", hours=24)
+OVERTIME = Length("加时", say.OVERTIME_HELP, "10分钟", "2分钟")
+GUESS = Length("猜测", say.GUESS_HELP, "5分钟", "1分钟")
+AIM = Length("定目标", say.AIM_HELP, "30分钟", "2分钟")
+LENGTHS = {Phase.DAY: DAY, Phase.OVERTIME: OVERTIME, Phase.GUESS: GUESS, Phase.AIM: AIM, Phase.FINAL: DAY}
+
+
+def close_phase(game: Game, turn: Turn) -> None:
+    match game.phase:
+        case Phase.DAY | Phase.AIM if duellists(game):  # the judge's ruling has left only two
+            open_final(game, turn)
+        case Phase.DAY:
+            _close_day(game, turn)
+        case Phase.OVERTIME:
+            game.overtime_count = ballots.close(game, _title(game), {}, turn)
+            _offer_guess(game, turn)
+        case Phase.GUESS:
+            _close_guess(game, turn)
+        case Phase.AIM:
+            _close_aim(game, turn)
+        case Phase.FINAL:
+            _close_final(game, turn)
+
+
+def _title(game: Game) -> str:
+    return say.TITLES[game.phase].format(round=game.round)
+
+
+def _open(game: Game, phase: Phase, turn: Turn) -> None:
+    game.phase = phase
+    turn.open_phase(phase.value, _title(game), turn.seconds(LENGTHS[phase]), dark=phase is Phase.AIM)
+
+
+def open_day(game: Game, turn: Turn) -> None:
+    game.round += 1
+    game.letters_margin = hiring.margin(turn.seconds(DAY))
+    _open(game, Phase.DAY, turn)
+    lines = [say.DAY_OPENS.format(round=game.round, plan=schedule.summary(game.plan(game.round)))]
+    if game.early:
+        lines.append(say.HIRING_OPENS.format(margin=hiring.margin_text(game)))
+    if turn.options.masked:
+        lines.append(say.SPEAK_IN_PRIVATE)
+    turn.announce("\n".join([*lines, say.MUST_VOTE + ballots.template(game, turn)]))
+    for author in game.living():
+        if author.target and essays.lacking(author):
+            turn.tell(author.seat, say.ESSAY_DUE.format(who=turn.roster.label(author.target), needed=essays.LENGTH))
+
+
+def _close_day(game: Game, turn: Turn) -> None:
+    game.may_number = False
+    authors = essays.publish(game, turn)
+    hits = Counter(author.target for author in authors)
+    silent = ballots.absent(game)
+    game.overtime_count = None
+    game.day_count = ballots.close(game, _title(game), {seat: 0.5 if n > 1 else 0 for seat, n in hits.items()}, turn)
+    _land_strikes(game, authors, turn)
+    if silent and turn.interrupted:
+        turn.announce(say.ABSENCE_EXCUSED)
+    else:
+        put_out(game, silent, Exit.SUICIDE)
+    for player in game.players:
+        duty.stand_down(player)
+
+    game.tied = _tied_across_last_exit(game)
+    if not game.tied:
+        _offer_guess(game, turn)
+        return
+    places = sum(seat in game.tied for seat in _ranking(game)[: game.plan(game.round).exits])
+    _open(game, Phase.OVERTIME, turn)
+    _announce_early_exits(game, turn)
+    turn.announce(say.OVERTIME_OPENS.format(names=turn.roster.labels(game.tied), places=places))
+    turn.announce(ballots.template(game, turn))
+
+
+def _land_strikes(game: Game, authors: list[Player], turn: Turn) -> None:
+    label = turn.roster.label
+    lines = [
+        say.LETTER_RECORD.format(number=number, sender=label(letter.sender), who=label(letter.target))
+        for number, letter in enumerate(game.letters, 1)
+    ]
+    lines += [say.NO_STRIKE.format(entry=essays.entry(p, turn)) for p in essays.authors(game) if p not in authors]
+    for author in authors:
+        victim = game[author.target]
+        blown = victim.role is Role.HIDDEN_BOMB or (victim.role is Role.OPEN_BOMB and game.early)
+        if author.for_hire and victim.side:
+            author.victims.append(victim.side)
+        put_out(game, [victim.seat, author.seat] if blown else [victim.seat], Exit.ESSAY)
+        lines.append((say.BLOWN_UP if blown else say.STRIKE).format(entry=essays.entry(author, turn)))
+    if lines:
+        turn.record(say.STRIKES_TITLE.format(round=game.round), lines)
+    game.letters = []
+
+
+def put_out(game: Game, seats: Iterable[Seat], cause: Exit) -> None:
+    for seat in seats:
+        if game[seat].alive:
+            game[seat].out_in = game.round
+            game.exits[seat] = cause
+
+
+def _ranking(game: Game, *, overtime: bool = True) -> list[Seat]:
+    """Those still in who have votes, in the order in which they would go."""
+    day = game.day_count
+    extra = game.overtime_count.votes if overtime and game.overtime_count else {}
+    running = (seat for seat in day.votes if game[seat].alive)
+    return sorted(running, key=lambda seat: (-day.votes[seat], -extra.get(seat, 0), day.reached.index(seat)))
+
+
+def _leaving(game: Game) -> list[Seat]:
+    return _ranking(game)[: game.plan(game.round).exits]
+
+
+def _tied_across_last_exit(game: Game) -> list[Seat]:
+    ranking, leaving, votes = _ranking(game), _leaving(game), game.day_count.votes
+    level = [seat for seat in ranking if leaving and votes[seat] == votes[leaving[-1]]]
+    return sorted(level) if any(seat not in leaving for seat in level) else []
+
+
+def _announce_early_exits(game: Game, turn: Turn) -> None:
+    """Say who is out already, and so has no part in what follows. Their roles wait for the results."""
+    for cause in (Exit.ESSAY, Exit.SUICIDE):
+        if gone := _gone(game, cause):
+            turn.announce(say.OUT_ALREADY.format(cause=say.EXITS[cause], names=turn.roster.labels(gone)))
+
+
+def _gone(game: Game, cause: Exit) -> list[Seat]:
+    # By seat: any other order would tell the struck from the blown up.
+    return sorted(seat for seat in game.exits if game.exits[seat] is cause)
+
+
+def _offer_guess(game: Game, turn: Turn) -> None:
+    leaving, day = _leaving(game), game.day_count
+    if leaving and game.has_fired(Role.SOPHIST_STAR):
+        top = min(leaving, key=lambda seat: (-day.votes[seat], seat))
+        if backers := [seat for seat in day.backers[top] if game[seat].alive]:
+            game.suspect, game.guesser, game.guess = top, backers[0], None
+            if game.phase is Phase.DAY:
+                _announce_early_exits(game, turn)
+            _open(game, Phase.GUESS, turn)
+            turn.announce(say.GUESS_OPENS.format(guesser=turn.roster.label(game.guesser), who=turn.roster.label(top)))
+            turn.prompt(game.guesser)
+            return
+    _give_results(game, leaving, turn)
+
+
+def take_guess(game: Game, kind: str, turn: Turn) -> None:
+    game.guess = kind
+    turn.reply((say.GUESS_TAKEN if kind else say.GUESS_WAIVED).format(who=turn.roster.label(game.suspect), kind=kind))
+    turn.close_phase()
+
+
+def _close_guess(game: Game, turn: Turn) -> None:
+    leaving = _leaving(game)
+    if not game.guess or not game[game.guesser].alive or game.suspect not in leaving:
+        outcome = say.NO_GUESS
+    elif game[game.suspect].role in KINDS[game.guess]:
+        outcome = say.GUESSED_RIGHT
+        next_in_count = [seat for seat in _ranking(game, overtime=False) if seat not in leaving][:1]
+        leaving = [seat for seat in leaving if seat != game.suspect] + next_in_count
+    else:
+        outcome = say.GUESSED_WRONG
+        if game.guesser not in leaving:
+            put_out(game, [game.guesser], Exit.GUESS)
+    line = outcome.format(guesser=turn.roster.label(game.guesser), who=turn.roster.label(game.suspect), kind=game.guess)
+    turn.announce(line)
+    turn.record(_title(game), [line])
+    _give_results(game, leaving, turn)
+
+
+def _give_results(game: Game, leaving: list[Seat], turn: Turn) -> None:
+    put_out(game, leaving, Exit.VOTE)
+    _reveal(game, say.RESULTS.format(round=game.round), turn)
+    if side := winner(game.living()):
+        finish(game, side, turn)
+    elif duellists(game):
+        open_final(game, turn)
+    else:
+        _open_aim(game, turn)
+
+
+def _reveal(game: Game, title: str, turn: Turn) -> None:
+    public, truth = [], []
+    for cause in Exit:
+        gone = [game[seat] for seat in _gone(game, cause)]
+        for player in gone:
+            player.shown = teams.role_shown(game, player)
+        if gone:
+            public.append(say.EXITS[cause] + "、".join(_exit_text(p, p.shown, turn) for p in gone))
+            truth.append(say.EXITS[cause] + "、".join(_exit_text(p, p.role, turn) for p in gone))
+    turn.announce("\n".join([f"【{title}】", *(public or [say.NOBODY_OUT])]))
+    turn.record(title, truth or [say.NOBODY_OUT])
+    game.exits, game.tied = {}, []
+
+
+def _exit_text(player: Player, role: str | None, turn: Turn) -> str:
+    return say.WITH_ROLE.format(who=turn.roster.label(player.seat), role=role)
+
+
+def _open_aim(game: Game, turn: Turn) -> None:
+    _open(game, Phase.AIM, turn)
+    if game.round == EARLY_ROUNDS:
+        turn.announce(say.EARLY_ROUNDS_END)
+    teams.regroup(game, turn)
+    duty.assign(game, turn)
+    if not game.early:
+        turn.tell([player.seat for player in hiring.undecided(game)], say.CHOOSE_SIDE)
+    turn.announce(say.AIM_OPENS.format(round=game.round + 1, living=len(game.living())))
+
+
+def _close_aim(game: Game, turn: Turn) -> None:
+    if not game.early:
+        hiring.join([(player, Side.HEROES) for player in hiring.undecided(game)], turn)
+    for player in game.living():
+        player.turns += player.on_duty
+    game.exits = {}
+    open_day(game, turn)
+
+
+def open_final(game: Game, turn: Turn) -> None:
+    game.round += 1
+    game.ballots, game.exits, game.letters, game.may_number = [], {}, [], False
+    for player in game.players:
+        duty.stand_down(player)
+    _open(game, Phase.FINAL, turn)
+    turn.announce(say.FINAL_OPENS.format(names=turn.roster.labels(duellists(game))))
+    turn.announce(ballots.template(game, turn))
+
+
+def _close_final(game: Game, turn: Turn) -> None:
+    if not duellists(game):  # the judge has brought someone back
+        game.ballots = []
+        game.round -= 1
+        if game.round:
+            _open_aim(game, turn)
+        else:
+            open_day(game, turn)
+        return
+    game.overtime_count = None
+    game.day_count = ballots.close(game, _title(game), {}, turn)
+    put_out(game, _ranking(game)[:1], Exit.VOTE)
+    _reveal(game, say.FINAL_RESULTS, turn)
+    finish(game, winner(game.living()) or DRAW, turn)
+
+
+def finish(game: Game, side: str, turn: Turn) -> None:
+    game.phase, game.ballots = Phase.OVER, []
+    for player in game.players:
+        duty.stand_down(player)
+    turn.finish(side, [Result(player.side and player.side.value, player.side == side) for player in game.players])

@@ -1,0 +1,1 @@
+"""What 紫陌's players and judges read."""

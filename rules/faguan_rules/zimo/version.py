@@ -1,0 +1,132 @@
+"""紫陌 as the engine sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from faguan_engine.contract import (
+    MASKS,
+    Intervention,
+    Move,
+    Offer,
+    Option,
+    Options,
+    Order,
+    Post,
+    Recall,
+    Refusal,
+    Seat,
+    Table,
+    Turn,
+    Version,
+    View,
+    Viewer,
+    scale_deck,
+)
+from faguan_rules.zimo import (
+    ballots,
+    desk,
+    duty,
+    essays,
+    hiring,
+    offers,
+    posts,
+    rounds,
+    schedule,
+    standin,
+    teams,
+    views,
+)
+from faguan_rules.zimo.deck import REFERENCE, deal_codes, duellists, read_codes, seat_players, winner
+from faguan_rules.zimo.state import SIDE_WORDS, Game, Role, Side
+from faguan_rules.zimo.texts import setup as say
+from faguan_rules.zimo.texts import voting
+from faguan_rules.zimo.texts.verbs import VERBS
+
+CODES = Option("代号", say.USUAL_CODES, say.CODES_HELP, check=read_codes)
+_PROSE = tuple(verb.name for verb in VERBS if verb.prose)
+
+
+class Zimo(Version[Game]):
+    name = "紫陌"
+    summary = say.SUMMARY
+    state_type = Game
+    players = range(12, 61)
+    roles = tuple(role.value for role in Role)
+    verbs = VERBS
+    options = (MASKS, CODES, rounds.DAY, rounds.OVERTIME, rounds.GUESS, rounds.AIM)
+
+    def deck(self, players: int) -> list[str]:
+        return scale_deck({role.value: count for role, count in REFERENCE.items()}, players, Role.RANGER.value)
+
+    def check_deck(self, deck: Sequence[str], options: Options) -> None:
+        if winner(seat_players(deck)):
+            raise Refusal(say.OVER_AT_ONCE)
+
+    def describe(self, options: Options) -> str:
+        return say.RULES.format(where=say.RULES_MASKED if options.masked else say.RULES_OPEN)
+
+    def preview(self, deck: Sequence[str], options: Options) -> list[str]:
+        return schedule.lines(schedule.scaled(deck))
+
+    def start(self, deck: Sequence[str], turn: Turn) -> Game:
+        game = Game(seat_players(deck), schedule.scaled(deck))
+        deal_codes(game.players, read_codes(turn.options[CODES.name]), turn.dice)
+        teams.introduce(game)
+        if duellists(game):
+            rounds.open_final(game, turn)
+        else:
+            rounds.open_day(game, turn)
+        return game
+
+    def offered(self, state: Game, seat: Seat, table: Table) -> list[Offer]:
+        return offers.offered(state, seat, table)
+
+    def submit(self, state: Game, order: Order, turn: Turn) -> None:
+        player = state[order.seat]
+        match order.verb:
+            case "投票" | "改票":
+                named = [*order.targets, *ballots.read_names(order.text, turn)]
+                ballots.cast(state, order, named, turn, change=order.verb == "改票")
+            case "发言":
+                posts.speak(order.seat, order.text, turn)
+                if ballots.LINE.search(order.text):
+                    turn.reply(voting.POST_IS_NO_BALLOT)
+            case "目标":
+                duty.aim(state, player, order.targets[0], turn)
+            case "杀帖" | "续帖":
+                essays.write(state, player, order.text, turn, afresh=order.verb == "杀帖")
+            case "雇佣":
+                hiring.send(state, order.seat, order.targets[0], order.text, turn)
+            case "接单":
+                hiring.take(state, player, int(order.text), turn)
+            case "归属":
+                hiring.join([(player, SIDE_WORDS[order.text])], turn)
+                if player.side is Side.VILLAINS:
+                    duty.call_up(state, player, turn)
+            case "排序":
+                teams.renumber(state, order.seat, order.targets, turn)
+            case "猜" | "弃权":
+                rounds.take_guess(state, order.text, turn)
+
+    def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
+        if isinstance(heard, Recall):
+            return ballots.recall(state, heard, turn)
+        # In private the slash is optional, and a line inside an essay is no ballot.
+        if heard.private and heard.text.lstrip().startswith(_PROSE):
+            return False
+        return ballots.hear(state, heard, turn)
+
+    def expire(self, state: Game, timer: str, turn: Turn) -> None:
+        rounds.close_phase(state, turn)
+
+    def pending(self, state: Game, table: Table) -> dict[Seat, str]:
+        return offers.pending(state, table)
+
+    def intervene(self, state: Game, intervention: Intervention, turn: Turn) -> None:
+        desk.intervene(state, intervention, turn)
+
+    def view(self, state: Game, viewer: Viewer, table: Table) -> View:
+        return views.view(state, viewer, table)
+
+    def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move]:
+        return standin.play(seat, view, offers, dice)

@@ -1,0 +1,122 @@
+"""What the group, a player and the judge each know."""
+
+from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
+from faguan_rules.zimo import ballots, essays, hiring, schedule, teams
+from faguan_rules.zimo.state import KILLERS, STARS, Game, Phase, Player, Role, Side
+from faguan_rules.zimo.texts import views as say
+
+
+def view(game: Game, viewer: Viewer, table: Table) -> View:
+    seen = _public(game, table)
+    if viewer is Onlooker.JUDGE:
+        _add_everything(seen, game, table)
+    elif viewer is not Onlooker.PUBLIC:
+        _add_own(seen, game, game[viewer], table)
+    return seen
+
+
+def _public(game: Game, table: Table) -> View:
+    masked = table.options.masked
+    votes = {ballot.voter: ballot.standing for ballot in game.ballots}
+    rows = [
+        Row(
+            player.seat,
+            player.alive,
+            shown=player.shown,
+            silent=not (masked or player.alive or game.phase in (Phase.FINAL, Phase.OVER)),
+            facts={"vote": [table.roster.name(seat) for seat in votes.get(player.seat, ())]},
+        )
+        for player in game.players
+    ]
+    last = game.overtime_count or game.day_count
+    seen = View(
+        rows, _public_notes(game, table), tally={s: int(v) if v == int(v) else v for s, v in last.votes.items()}
+    )
+    if ballots.is_open(game):
+        seen.ballots = [*ballots.listing(game, {}, table), ballots.totals(ballots.count(game, {}), table)]
+        # Under masks nobody is called out in the group.
+        seen.waiting = [] if masked else ballots.absent(game)
+    return seen
+
+
+def _public_notes(game: Game, table: Table) -> list[str]:
+    if game.phase is Phase.OVER:
+        return []
+    notes = []
+    if game.phase is not Phase.FINAL:
+        number = game.rounds_done + 1
+        notes.append(say.PLAN.format(round=number, plan=schedule.summary(game.plan(number))))
+    if game.phase in (Phase.OVERTIME, Phase.FINAL):
+        notes.append(say.CANDIDATES.format(names=table.roster.labels(ballots.candidates(game))))
+    if game.phase is Phase.GUESS:
+        notes.append(
+            say.GUESSING.format(guesser=table.roster.label(game.guesser), who=table.roster.label(game.suspect))
+        )
+    notes += [say.FIRED.format(star=star) for star in STARS if game.has_fired(star)]
+    if letters := hiring.open_letters(game):
+        entries = (say.LETTER.format(number=n, who=table.roster.label(letter.target)) for n, letter in letters.items())
+        notes.append(say.LETTERS.format(letters="，".join(entries)))
+    return notes
+
+
+def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
+    role, own = player.believed, seen.rows[player.seat - 1]
+    own.role, own.side = role.label, player.side and player.side.value
+    own.facts["on_duty"] = player.on_duty
+    own.facts["named"] = sorted({seat for ballot in game.ballots for seat in ballot.standing})  # for stand-ins
+    for seat in player.mates:
+        seen.rows[seat - 1].role, seen.rows[seat - 1].side = game[seat].role.label, own.side
+
+    notes = [say.YOU_ARE.format(role=role.label, side=player.side or say.NO_SIDE)]
+    if role in KILLERS and not game.killers_merged:
+        notes[0] += say.GROUP.format(letter=role[-1])
+    if player.code and role is not Role.RANGER:
+        notes[0] += say.CODE.format(code=player.code)
+    notes += [_ability(game, player), say.GOALS[player.side]]
+    if player.mates:
+        notes.append(say.MATES.format(mates=teams.team_text(game, player.mates, table)))
+    if player.alive:
+        notes += _standing_orders(game, player, table)
+        seen.team = game.mates_in(player)
+        seen.channel = say.CHANNELS[player.side] if player.mates and player.side else ""
+    seen.notes = notes
+
+
+def _ability(game: Game, player: Player) -> str:
+    if player.role is Role.OPEN_BOMB and not game.early:
+        return say.DUD
+    if player.role is Role.MERCENARY and player.side is Side.VILLAINS:
+        return say.TURNCOAT
+    return say.ABILITIES[player.believed.label]
+
+
+def _standing_orders(game: Game, player: Player, table: Table) -> list[str]:
+    notes = []
+    if player.seat in game.numbering:
+        notes.append(say.NUMBERING.format(order=teams.numbering_text(game, table)))
+    if player.target:
+        notes.append(say.STRIKING.format(who=table.roster.label(player.target), progress=essays.progress(player)))
+    elif player.on_duty:
+        notes.append(say.ON_DUTY if game.phase is Phase.AIM else say.NO_STRIKE)
+    return notes
+
+
+def _add_everything(seen: View, game: Game, table: Table) -> None:
+    for row, player in zip(seen.rows, game.players, strict=True):
+        row.role, row.side = player.role.label, player.side and player.side.value
+        row.facts["on_duty"] = player.on_duty
+        if player.code:
+            row.tags.append(say.CODE_TAG.format(code=player.code))
+        if player.role in KILLERS and game.phase is not Phase.OVER:
+            row.tags.append(say.GROUP_TAG.format(letter=player.role[-1]))
+    if game.phase is Phase.OVER:
+        return
+    if game.killers_merged:
+        seen.notes.append(say.ALL_MERGED if game.villains_merged else say.KILLERS_MERGED)
+    if game.numbering:
+        seen.notes.append(say.NUMBERING.format(order=teams.numbering_text(game, table)))
+    for number, letter in enumerate(game.letters, 1):
+        seen.notes.append(say.SENDER.format(number=number, who=table.roster.label(letter.sender)))
+    authors = essays.authors(game)
+    seen.notes += [essays.entry(author, table) for author in authors]
+    seen.todo = [say.TO_READ.format(entry=essays.entry(p, table), seat=p.seat) for p in authors if p.essay]
