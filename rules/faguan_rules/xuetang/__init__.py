@@ -1,1 +1,1 @@
-"""What 血堂's versions share: ballots, conduct, surrender, and their verbs and options."""
+"""What 血堂's versions share: ballots, PK, 爆匪, prizes, conduct, surrender, and their verbs and options."""

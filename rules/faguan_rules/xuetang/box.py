@@ -58,6 +58,11 @@ class Box(Struct):
         """Voter to target, for every ballot that is neither void nor an abstention."""
         return {ballot.voter: ballot.target for ballot in self.ballots if ballot.standing}
 
+    def backers(self, target: Seat, weight: Weight | None = None) -> list[Seat]:
+        """Those whose vote for `target` counts, in order of arrival."""
+        cast = [voter for voter, named in self.standing().items() if named == target]
+        return [voter for voter in cast if not weight or weight(voter, target)]
+
     def waiting(self) -> list[Seat]:
         done = {ballot.voter for ballot in self.ballots}
         return [voter for voter in self.voters if voter not in done]

@@ -55,7 +55,7 @@ def close(box: Box, turn: Turn, weight: Weight | None = None) -> dict[Seat, int]
 def explain(box: Box, roster: Roster, weight: Weight | None = None) -> list[str]:
     """The count as the chronicle gives it, with nothing hidden."""
     rows = [
-        texts.count_row(roster.label(target), str(votes), roster.labels(_backers(box, target, weight)))
+        texts.count_row(roster.label(target), str(votes), roster.labels(box.backers(target, weight)))
         for target, votes in box.count(weight).items()
     ]
     return [*rows, *_spoilt(box, roster), *_cancelled(box, roster, weight)]
@@ -64,16 +64,11 @@ def explain(box: Box, roster: Roster, weight: Weight | None = None) -> list[str]
 def _public_rows(box: Box, roster: Roster, tally: dict[Seat, int]) -> list[tuple[str, str, str]]:
     """Target, total and voters, each blank where the group may not see it."""
     if box.disclosure is Disclosure.AS_CAST:
-        return [(roster.label(target), "", roster.labels(_backers(box, target))) for target in box.count()]
+        return [(roster.label(target), "", roster.labels(box.backers(target))) for target in box.count()]
     return [
-        (roster.label(target), str(votes), "" if box.sealed else roster.labels(_backers(box, target)))
+        (roster.label(target), str(votes), "" if box.sealed else roster.labels(box.backers(target)))
         for target, votes in tally.items()
     ]
-
-
-def _backers(box: Box, target: Seat, weight: Weight | None = None) -> list[Seat]:
-    cast = [voter for voter, named in box.standing().items() if named == target]
-    return [voter for voter in cast if not weight or weight(voter, target)]
 
 
 def _in_order(box: Box, table: Table) -> list[str]:

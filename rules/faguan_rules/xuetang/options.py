@@ -4,6 +4,8 @@ from faguan_engine.contract import Length, Option, switch
 
 NIGHT = Length("夜晚", "每夜的时长", "12小时", "90秒")
 DAY = Length("白天", "每天发言和投票的时长", "24小时", "5分钟")
+PK_DEBATE = Length("PK辩论", "PK 辩论的时长", "12小时", "90秒")
+PK_VOTE = Length("PK投票", "PK 投票的时长", "12小时", "60秒")
 
 STRICT_BALLOTS = switch("严格票型", True, "写错的括号票即为废票；关闭后只提示，可以重投")
 
@@ -11,7 +13,17 @@ NO_DISCIPLINE = "关"
 DISCIPLINE = Option("纪律", "常规", "记哪些违规：严格另记灌水等论坛礼仪，关则一概不记", ("常规", "严格", NO_DISCIPLINE))
 
 REVEAL = "公布身份"
+PK = "PK"
+BLAST = "爆匪"
 
 
 def reveal(default: bool) -> Option:
     return switch(REVEAL, default, "出局时公布身份")
+
+
+def pk_option(default: bool) -> Option:
+    return switch(PK, default, "平票时辩论后再投一轮；关闭则平票无人出局")
+
+
+def blast_option(default: bool) -> Option:
+    return switch(BLAST, default, "出刀时可以指定一名同伙天亮自曝出局，跳过白天")

@@ -1,4 +1,4 @@
-"""What people read about ballots and surrender."""
+"""What people read about ballots, PK, 爆匪 and surrender."""
 
 from faguan_engine.contract import Roster, Seat
 from faguan_rules.xuetang.box import Ballot, Disclosure
@@ -50,6 +50,25 @@ COUNT_COLUMNS = {
     Disclosure.AS_CAST: ("玩家", "投票人"),
 }
 
+PK_DEBATE_TITLE = "第{day}天PK辩论"
+PK_VOTE_TITLE = "第{day}天PK投票"
+PK_DEBATE_OPENS = "【{title}】{tied} 平票，每人可发三帖，说完发 /过。\n其他人请勿发言；现在投票的人会失去 PK 的投票权。"
+PK_VOTE_OPENS = "【{title}】请在 {tied} 之中投一人，只投票，不发言。投完即止，再平票则无人出局。\n" + HOW_TO_VOTE
+NOT_DEBATING = "现在不用发 /过：它是给还在辩论的 PK 玩家用的。"
+WAIT_FOR_PK_VOTE = "现在是 PK 辩论，请等辩论结束再投票。"
+VOTE_LOST = "你已失去这一轮 PK 的投票权。"
+FORFEITS = "{who} 在辩论时投票，失去这一轮 PK 的投票权。"
+RESTS = "{who} 不再发言。"
+POSTS_USED = "{who} 的三帖已发完。"
+REMIND_DEBATE = "你在 PK 辩论中，还可以在群里发 {left} 帖；说完请发 /过。"
+
+ONE_TARGET = "一夜只能杀一人，请只写一个目标，如 /杀 3。"
+BLAST_FORM = "这条指令没有记下。请写 /杀 目标，或 /杀 目标 爆匪 人选，如 /杀 3 爆匪 5。"
+BLAST_IS_OFF = "本局不能爆匪，这条指令没有记下；请只发 /杀 目标。"
+BLAST_TOO_MANY = "爆匪最多指定 {most} 人，这条指令没有记下，请重发。"
+BLAST_INELIGIBLE = "{who} 不能爆匪，这条指令没有记下；人选须是能行动的本队成员。"
+BLASTED = "{who} 爆匪，自认{role}出局。今天的白天取消，昨夜的死者没有遗言。"
+
 MAY_NOT_SURRENDER = "你不能代表本方投降。"
 ASKED_ALREADY = "你已申请过投降，游戏照常进行。"
 AWAITS_APPROVAL = "{team}申请投降，同意请发 /批准投降 {team}"
@@ -71,6 +90,11 @@ def count_row(target: str, votes: str, voters: str) -> str:
 
 def totals(tally: dict[Seat, int], roster: Roster) -> str:
     return "计票：" + "，".join(f"{roster.label(seat)} {votes} 票" for seat, votes in tally.items())
+
+
+def blast_clause(candidates: list[str], regardless: bool) -> str:
+    first, *rest = candidates
+    return f"爆匪 {first}" + "".join(f"，候补 {who}" for who in rest) + ("（平安夜也爆）" if regardless else "")
 
 
 def asked(who: str, missing: str, judged: bool) -> str:

@@ -1,0 +1,51 @@
+"""The game's prize: winners are paid for the win and for their survivors, losers for what they achieved."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+
+from faguan_engine.contract import Seat
+from faguan_rules.xuetang.box import Box, Weight
+
+Awards = tuple[tuple[str, int], ...]
+
+WIN = 200
+SURVIVAL = 200
+DEED = 40
+
+
+class Deed(StrEnum):
+    VOTE = "vote"  # a counted vote for an opponent whom that ballot put out
+    KILL = "kill"  # an opponent killed by one's skill
+    SAVE = "save"  # an attack on one's own side that one's skill stopped, its target living
+    KNIFE = "knife"  # a special role killed by the knife, for each killer living that night
+
+
+WIN_REASON = "获胜"
+SURVIVAL_REASON = "存活奖励"
+DEED_REASONS = {Deed.VOTE: "票出对手", Deed.KILL: "技能除敌", Deed.SAVE: "保护本方", Deed.KNIFE: "刀中特殊身份"}
+
+
+class Deeds(Struct):
+    """What each player has achieved. It is paid only if they lose."""
+
+    done: list[tuple[Seat, Deed]] = []
+
+    def add(self, deed: Deed, seats: Iterable[Seat]) -> None:
+        self.done += [(seat, deed) for seat in seats]
+
+    def add_votes(self, box: Box, out: Seat, opponents: Collection[Seat], weight: Weight | None = None) -> None:
+        """Credit those of `out`'s opponents whose vote in `box` counted against them."""
+        self.add(Deed.VOTE, [voter for voter in box.backers(out, weight) if voter in opponents])
+
+    def awards(self, seat: Seat) -> Awards:
+        counts = Counter(deed for doer, deed in self.done if doer == seat)
+        return tuple((DEED_REASONS[deed], DEED * counts[deed]) for deed in Deed if counts[deed])
+
+
+def winnings(dealt: int, alive: int) -> Awards:
+    """Each winner's prize, from the side's killers or special roles as dealt and those of them still alive."""
+    bonus = SURVIVAL * alive // dealt if dealt else 0
+    return ((WIN_REASON, WIN), (SURVIVAL_REASON, bonus)) if bonus else ((WIN_REASON, WIN),)
