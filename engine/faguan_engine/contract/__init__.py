@@ -1,5 +1,6 @@
 """The rule contract: everything that a version needs, and the whole of Faguan's public Python surface."""
 
+from faguan_engine.contract.league import Entry
 from faguan_engine.contract.options import MASKS, Length, Option, Options, switch
 from faguan_engine.contract.orders import (
     By,
@@ -21,6 +22,7 @@ __all__ = [
     "MASKS",
     "PHASE",
     "By",
+    "Entry",
     "Intervention",
     "Length",
     "Move",

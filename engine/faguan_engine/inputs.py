@@ -1,0 +1,86 @@
+"""What can happen to a room. These are the journal's rows, so their fields are part of the storage format."""
+
+import re
+
+from msgspec import Struct
+
+from faguan_engine.model import Account, Room
+
+MENTION = re.compile("\ue000([^\ue000\ue001]*)\ue001")
+"""An @ inside a message's text. Whoever builds a `Said` removes these two marks from what was typed."""
+
+
+def mention(account: Account) -> str:
+    return f"\ue000{account}\ue001"
+
+
+class Event(Struct, frozen=True, tag=True, omit_defaults=True):
+    at: int  # Unix seconds
+
+
+class Said(Event, frozen=True):
+    sender: Account
+    text: str  # without the quoted message; any command prefix at its start has become "/"
+    private: bool
+    message: str = ""  # the id that a recall will name
+    name: str = ""  # the sender's card or nickname, as it came
+    bot: Account = ""  # which of our accounts heard it
+
+
+class Recalled(Event, frozen=True):
+    """The sender took back a message of their own."""
+
+    sender: Account
+    message: str
+
+
+class Tick(Event, frozen=True):
+    """Fires the one timer that is due at `at`."""
+
+
+class Delivered(Event, frozen=True):
+    """Every notice with this gate has gone out or been given up."""
+
+    gate: int
+
+
+class Undelivered(Event, frozen=True):
+    """A notice was given up. It comes before the `Delivered` of its gate."""
+
+    to: Account  # "" for the group
+    gate: int = 0
+
+
+class Gap(Event, frozen=True):
+    """Players could not reach the bot from `since` until `at`. It comes before any tick that is overdue."""
+
+    since: int
+
+
+class Left(Event, frozen=True):
+    """Someone left the group."""
+
+    account: Account
+
+
+class Expelled(Event, frozen=True):
+    """The bot was removed from the group, or the group was disbanded."""
+
+
+class Arranged(Event, frozen=True):
+    """A game that starts with its roles given: a script's opening lines."""
+
+    version: str
+    options: str
+    seats: tuple[tuple[Account, str], ...]  # each player's account, which is also their name, and role
+    judges: tuple[Account, ...]
+    seed: int
+
+
+Input = Said | Recalled | Tick | Delivered | Undelivered | Gap | Left | Expelled | Arranged
+
+
+def moment(room: Room, sent: int, arrived: int) -> int:
+    """The time at which a message counts: a straggler that was sent before an unfired deadline is still in time."""
+    due = room.due
+    return due - 1 if due is not None and sent < due <= arrived else arrived

@@ -1,0 +1,163 @@
+"""The snapshot: all that is stored of a group and its game, apart from the records beside it.
+
+Stored games must open in every later release, so a new field needs a default and no field is renamed.
+"""
+
+from enum import StrEnum
+
+from msgspec import Raw, Struct
+
+from faguan_engine.contract import PHASE, Result, Seat
+
+Account = str
+"""A QQ number. In a script, the speaker's name."""
+
+
+class Stage(StrEnum):
+    SIGNUP = "signup"
+    CHECKIN = "checkin"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Player(Struct, omit_defaults=True):
+    account: Account
+    name: str  # fixed at the deal; under masks, the mask
+    known_as: str = ""  # the holder's own name, where `name` is a mask or the seat changed hands
+    checked_in: bool = False
+
+
+class Deal(Struct):
+    """How the game began: what an exported script opens with."""
+
+    at: int
+    seed: int
+    roles: list[str]
+    accounts: list[Account]
+    judges: list[Account]
+    chosen: dict[str, str]
+    assigned: bool = False  # the roles were given, not drawn
+
+
+class Play(Struct, omit_defaults=True):
+    """The part of a game that undo puts back."""
+
+    state: Raw  # the version's own
+    state_format: int
+    phase: str = ""
+    title: str = ""
+    length: int = 0
+    opened: int = 0
+    dark: bool = False
+    timers: dict[str, int] = {}
+    draws: int = 0  # steps that have used the dice
+    interrupted: bool = False
+    idle: bool = False  # nobody is left to act, and that has been dealt with
+    winner: str | None = None
+    results: list[Result] = []
+
+
+class Checkpoint(Struct):
+    play: Play
+    booked: int  # the ledger's last entry at the time
+
+
+class Proposal(Struct):
+    """A judge's command that waits for `/确认`."""
+
+    command: str
+    account: Account
+    until: int
+
+
+class Pass(Struct):
+    """A code for the judge's page. Only its hash is kept."""
+
+    digest: str
+    account: Account
+    until: int
+
+
+class Game(Struct, omit_defaults=True):
+    serial: int  # unique in the group, and the key of the game's records
+    number: int  # 第N期. A sign-up that is called off leaves its number to the next
+    version: str
+    chosen: dict[str, str]  # the options that people gave
+    options: dict[str, str]  # every option, so that a changed default leaves a running game alone
+    judges: list[Account]  # the first is in charge
+    stage: Stage
+    clock: int  # the time of the last step that counts for a replay
+    names: dict[Account, str] = {}  # the judges'
+    players: list[Player] = []  # by seat
+    reserves: list[Player] = []
+    checkin_until: int = 0
+    deal: Deal | None = None
+    play: Play | None = None
+    ended: int = 0
+    paused: int = 0  # since when. Timers stand still at that moment
+    awaits_delivery: bool = False  # a phase's clock waits for its announcement to go out
+    gate: int = 0  # the announcement that it is waiting for
+    gates: int = 0
+    held: int = 0  # since when it has waited
+    saves: int = 0
+    checkpoints: list[int] = []  # the saves that undo can still return to
+    proposal: Proposal | None = None
+    seen: list[Account] = []  # who has had the judge's view
+    former: list[Account] = []  # who gave up a seat
+    muted: dict[Account, int] = {}  # until when
+    flags: list[str] = []  # for the judge's to-do list
+    passes: list[Pass] = []
+    league: Raw = Raw(b"null")  # the league's own notes on this game
+
+    @property
+    def live(self) -> bool:
+        return self.stage is not Stage.OVER
+
+    @property
+    def deadline(self) -> int | None:
+        """When the phase closes, unless the game is paused."""
+        if self.stage is Stage.CHECKIN:
+            return self.checkin_until
+        return self.play.timers.get(PHASE) if self.play else None
+
+    @property
+    def due(self) -> int | None:
+        """When the engine next has to be woken."""
+        if self.paused or self.gate:
+            return None
+        return min(self.play.timers.values(), default=None) if self.play else self.deadline
+
+    @property
+    def accounts(self) -> set[Account]:
+        """Whose private messages may belong to this game."""
+        return {*self.judges, *(player.account for player in (*self.players, *self.reserves))}
+
+    def seat_of(self, account: Account) -> Seat:
+        """0 for someone who has no seat."""
+        return next((seat for seat, player in enumerate(self.players, 1) if player.account == account), 0)
+
+    def sees_secrets(self, account: Account) -> bool:
+        """Only a judge who has no seat in this game, and never had."""
+        return account in self.judges and account not in self.former and not self.seat_of(account)
+
+
+class Group(Struct, omit_defaults=True):
+    id: str  # "" for a private message that belongs to no group
+    bot: Account = ""  # which of our accounts judges here
+    practice: bool = False
+    judges: dict[Account, str] = {}  # appointed by its admins, with their names
+    defaults: dict[str, str] = {}
+    opened: int = 0
+    dealt: int = 0
+    booked: int = 0  # the id of the ledger's last entry
+
+
+class Room(Struct):
+    """A group and its current or latest game. A step never changes the room that it is given."""
+
+    group: Group
+    game: Game | None = None
+
+    @property
+    def due(self) -> int | None:
+        return self.game.due if self.game else None
