@@ -7,6 +7,8 @@ ABSTAIN = Verb("弃权", "", "这一轮不投票，不能反悔", secret=False, 
 SPOIL = Verb("废票", "", "作废自己这一轮的票，不能重投", secret=False)
 BALLOT_VERBS = (VOTE, ABSTAIN, SPOIL)
 
+KILL = Verb("杀", "目标 [爆匪 甲 [乙] [必爆]]", "夜里杀一人；一队人以第一条为准", "/杀 3", aliases=("刀",))
+CHECK = Verb("查", "目标", "夜里查验一人的身份", "/查 3", aliases=("验", "查验"))
 FORGO = Verb("放弃", "", "今夜不行动")
 DONE = Verb("过", "", "私聊：今夜不再行动；PK 辩论时在群里：不再发言", secret=False)
 
