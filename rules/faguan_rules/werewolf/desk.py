@@ -1,0 +1,90 @@
+"""The judge's rulings."""
+
+from faguan_engine.contract import Intervention, Refusal, Ruling, Seat, Turn
+from faguan_rules.werewolf import exits, mayor, victory
+from faguan_rules.werewolf.state import Game, Kind, Player, Skill
+from faguan_rules.werewolf.texts import desk as say
+from faguan_rules.werewolf.texts import rounds
+from faguan_rules.xuetang import voting
+
+
+def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
+    match ruling.verb:
+        case Ruling.REMOVE:
+            _remove(game, game[ruling.seat], say.REMOVED, turn)
+        case Ruling.OUT:
+            _remove(game, game[ruling.seat], say.RULED_OUT, turn)
+        case Ruling.BACK:
+            _bring_back(game, game[ruling.seat], turn)
+        case Ruling.VALID | Ruling.VOID if game.pk:
+            game.pk.rule(ruling, turn)
+        case Ruling.VALID | Ruling.VOID:
+            voting.rule(game.box, ruling, turn)
+        case _:
+            game.surrender.approve(victory.teams(game), "")
+            victory.concede(game, turn)
+
+
+def _remove(game: Game, player: Player, text: str, turn: Turn) -> None:
+    if not player.alive:
+        raise Refusal(say.OUT_ALREADY.format(who=turn.roster.label(player.seat)))
+    fates = exits.spread(game, {player.seat: [say.CAUSE]}, {})
+    exits.put_out(game, fates, turn)
+    player.parting = False
+    player.orders.clear()
+    followers = [seat for seat in fates if seat != player.seat]
+    turn.announce(text.format(who=exits.named(game, [player.seat], turn)))
+    if followers:
+        turn.announce(rounds.FOLLOWS.format(who=exits.named(game, followers, turn)))
+    turn.record(say.RULING, exits.chronicle(game, fates, turn))
+    if victory.settle(game, turn):
+        return
+
+    if game.dark:
+        game.night.fallen += followers
+    if player.seat == game.mayor:
+        mayor.draw(game, turn)
+    exits.call_on(game, followers, turn)
+    for seat in fates:
+        _lapse_orders_at(game, seat, turn)
+        if game.pk:
+            game.pk.strike(seat, turn)
+        elif game.box:
+            game.box.strike(seat)
+
+
+def _lapse_orders_at(game: Game, gone: Seat, turn: Turn) -> None:
+    told = say.LAPSED.format(who=turn.roster.label(gone))
+    lost = []
+    if game.dark and game.night.victim == gone:
+        game.night.bite = None
+        lost += game.living(Kind.WOLF)
+    for player in game.players:
+        for skill, targets in list(player.orders.items()):
+            if skill is Skill.LIST and len(targets) > 1:
+                player.orders[skill] = [seat for seat in targets if seat != gone]
+            elif gone in targets:
+                del player.orders[skill]
+                lost.append(player.seat)
+    lost = [seat for seat in dict.fromkeys(lost) if game[seat].alive or game[seat].parting]
+    game.done = [seat for seat in game.done if seat not in lost]
+    turn.tell(lost, told)
+    turn.prompt(lost)
+
+
+def _bring_back(game: Game, player: Player, turn: Turn) -> None:
+    who = turn.roster.label(player.seat)
+    if player.alive:
+        raise Refusal(say.IN_ALREADY.format(who=who))
+    player.alive, player.last_words, player.parting = True, False, False
+    if player.seat == game.mayor:
+        game.succession = None
+        turn.set_timer(mayor.MIDDAY, None)
+    if game.pk:
+        game.pk.admit(player.seat)
+    elif game.box:
+        game.box.admit(player.seat)
+    turn.announce(say.BACK.format(who=who))
+    if parted := [seat for seat in player.lovers if not game[seat].alive]:
+        turn.tell_judges(say.LOVER_STILL_OUT.format(who=who, lover=turn.roster.labels(parted)))
+    turn.prompt(player.seat)

@@ -1,0 +1,43 @@
+"""The lovers: how they meet, their one message, and eloping."""
+
+from faguan_engine.contract import Roster, Turn
+from faguan_rules.werewolf.state import Game, Player, Role, Skill
+from faguan_rules.werewolf.texts import orders as say
+
+
+def link(game: Game, turn: Turn) -> None:
+    """Carry out 丘比特's order as the first night falls."""
+    for cupid in game.dealt(Role.CUPID):
+        if pair := cupid.orders.pop(Skill.LINK, None):
+            for seat, other in (pair, pair[::-1]):
+                game[seat].lovers = sorted({*game[seat].lovers, other})
+            said = say.LINKED.format(cupid=turn.roster.label(cupid.seat), pair=turn.roster.labels(pair))
+            turn.record(say.LOVERS, [said])
+            turn.tell_judges(said)
+    for player in game.players:
+        if player.lovers:
+            turn.tell(player.seat, "\n".join(describe(game, player, turn.roster)))
+
+
+def describe(game: Game, player: Player, roster: Roster) -> list[str]:
+    """What a lover knows. Only a wolf can tell which side the other is on."""
+    lines = [say.IN_LOVE.format(who=roster.labels(player.lovers))]
+    if game.crossed(player):
+        lines.append(say.ELOPED if game.eloped else say.CROSSED)
+    return lines
+
+
+def whisper(player: Player, text: str, turn: Turn) -> None:
+    player.whispered = True
+    said = say.WHISPER.format(who=turn.roster.label(player.seat), text=text)
+    turn.tell(player.lovers, said)
+    turn.tell_judges(said)
+    turn.reply(say.WHISPERED.format(who=turn.roster.labels(player.lovers)))
+
+
+def elope(game: Game, wolf: Player, turn: Turn) -> None:
+    game.eloped = True
+    said = say.ELOPES.format(who=turn.roster.label(wolf.seat))
+    turn.record(say.LOVERS, [said])
+    turn.tell_judges(said)
+    turn.reply(say.ELOPED)

@@ -1,0 +1,74 @@
+"""村长: the secret election and the succession."""
+
+from faguan_engine.contract import Order, Seat, Turn
+from faguan_rules.werewolf.state import Game
+from faguan_rules.werewolf.texts import rounds as say
+from faguan_rules.xuetang import count
+from faguan_rules.xuetang.box import Box, Weight, leaders
+from faguan_rules.xuetang.brackets import Mark
+
+MIDDAY = "midday"
+"""The timer by which a 村长 who died at night names a successor."""
+
+
+def election_weight(game: Game, box: Box) -> Weight:
+    first = _first_wolf(game, box)
+    return lambda voter, _: int(not game[voter].wolf or voter == first)
+
+
+def vote(game: Game, box: Box, order: Order, turn: Turn) -> None:
+    """Take /选村长, or with no target /弃权."""
+    if not order.targets:
+        box.open_ballot(order.seat, turn.now)
+        turn.reply(say.ABSTAINED)
+        return
+    voter, who = game[order.seat], turn.roster.label(order.targets[0])
+    box.cast(voter.seat, Mark(who, order.targets[0]), turn.now)
+    if not voter.wolf:
+        turn.reply(say.ELECTOR.format(who=who))
+    elif _first_wolf(game, box) != voter.seat:
+        turn.reply(say.LATE_WOLF.format(who=who))
+    else:
+        said = say.FIRST_WOLF.format(wolf=turn.roster.label(voter.seat), who=who)
+        turn.reply(said)
+        turn.tell(game.mates(voter), said)
+
+
+def elect(game: Game, box: Box, turn: Turn) -> None:
+    weight = election_weight(game, box)
+    game.tally = box.count(weight)
+    tied = leaders(game.tally)
+    counted = [target for voter, target in box.standing().items() if target in tied and weight(voter, target)]
+    game.mayor = counted[0] if counted else turn.dice.choice(game.living())
+
+    said = (say.ELECTED if counted else say.ELECTED_BY_LOT).format(who=turn.roster.label(game.mayor))
+    ballots = count.explain(box, turn.roster, weight)
+    turn.announce(said)
+    turn.archive(box.day, box.title, [said], ballots)
+    turn.record(box.title, [*ballots, said])
+    if ballots:
+        turn.tell_judges("\n".join([say.HEADING.format(title=box.title), *ballots]))
+
+
+def bequeath(game: Game, heir: Seat, turn: Turn) -> None:
+    turn.reply(say.BEQUEATHED.format(who=turn.roster.label(heir)))
+    _install(game, heir, say.HEIR_NAMED, turn)
+
+
+def draw(game: Game, turn: Turn) -> None:
+    """Leave the succession to chance, if it is still open."""
+    if game.succession:
+        _install(game, turn.dice.choice(game.living()), say.HEIR_DRAWN, turn)
+
+
+def _install(game: Game, heir: Seat, text: str, turn: Turn) -> None:
+    said = text.format(old=turn.roster.label(game.mayor), who=turn.roster.label(heir))
+    game.mayor, game.succession = heir, None
+    turn.set_timer(MIDDAY, None)
+    turn.announce(said)
+    turn.record(say.SUCCESSION, [said])
+
+
+def _first_wolf(game: Game, box: Box) -> Seat:
+    cast = (ballot.voter for ballot in box.ballots if ballot.target and ballot.voter in box.voters)
+    return next((voter for voter in cast if game[voter].wolf), 0)

@@ -1,0 +1,106 @@
+"""Resolves a night. All its orders take effect together, so whoever dies tonight still acts tonight."""
+
+from collections.abc import Mapping
+
+from faguan_engine.contract import Seat, Table, Turn
+from faguan_rules.werewolf import exits
+from faguan_rules.werewolf.exits import Fates
+from faguan_rules.werewolf.state import Game, Kind, Role, Skill
+from faguan_rules.werewolf.texts import orders
+from faguan_rules.werewolf.texts import rounds as say
+from faguan_rules.xuetang.prizes import Deed
+
+
+def wake_witches(game: Game, turn: Turn) -> None:
+    """Open the second part for 女巫."""
+    for witch in game.dealt(Role.WITCH):
+        if not witch.alive or witch.powerless:
+            continue
+        witch.powerless = game.withered
+        turn.tell(witch.seat, orders.POWERLESS if game.withered else orders.victim(game.night.victim, turn.roster))
+        turn.prompt(witch.seat)
+
+
+def resolve(game: Game, turn: Turn) -> list[Seat]:
+    """Carry out the night's orders, and return the dead."""
+    story = _orders_given(game, turn)
+    # Without 大树 these are still taken, so that no refusal says who he was, but they do nothing.
+    guards, marks = ({} if game.night.withered else game.aimed(skill) for skill in (Skill.GUARD, Skill.MARK))
+    heals, poisons = game.aimed(Skill.HEAL), game.aimed(Skill.POISON)
+
+    victim = game.night.victim
+    guarding = [guard for guard, target in guards.items() if target == victim]
+    fates: Fates = {}
+    if guarding and heals:
+        fates[victim] = [say.OVERDOSED]
+    elif guarding or heals:
+        story.append(say.SAVED.format(who=turn.roster.label(victim)))
+    elif victim and game[victim].role is Role.TREE and not game[victim].wounded:
+        game[victim].wounded = True
+        story.append(say.WOUNDED.format(who=turn.roster.label(victim)))
+    elif victim:
+        fates[victim] = [say.BITTEN]
+    if victim in fates and game[victim].kind is Kind.SPECIAL:
+        game.deeds.add(Deed.KNIFE, game.living(Kind.WOLF))
+
+    for target in poisons.values():
+        fates.setdefault(target, []).append(say.POISONED)
+    for hunter, target in marks.items():
+        if not game[hunter].alive:
+            fates.setdefault(target, []).append(say.TAKEN)
+    fates = exits.spread(game, fates, marks)
+
+    fallen_marks = {hunter: target for hunter, target in marks.items() if hunter in fates or not game[hunter].alive}
+    _credit_kills(game, poisons | fallen_marks)
+    if victim and victim not in fates and not game[victim].wolf:
+        game.deeds.add(Deed.SAVE, [*guarding, *heals])
+
+    _answer_checks(game, turn)
+    exits.put_out(game, fates, turn)
+    _clear_orders(game)
+    story += exits.chronicle(game, fates, turn) or [say.NOBODY_OUT]
+    title = say.NIGHT.format(round=game.round)
+    turn.record(title, story)
+    turn.tell_judges("\n".join([say.HEADING.format(title=title), *story]))
+    return list(fates)
+
+
+def standing_orders(game: Game, table: Table) -> list[str]:
+    """Tonight's orders so far, for the judge and the chronicle."""
+    roster = table.roster
+    lines = [orders.pack_order(game.night.bite, roster)] if game.dark and game.night.bite else []
+    for player in game.players:
+        for skill, targets in player.orders.items():
+            if skill is not Skill.LIST:
+                lines.append(f"{player.role} {roster.label(player.seat)}：{orders.order(skill, targets, roster)}")
+    return lines
+
+
+def _orders_given(game: Game, turn: Turn) -> list[str]:
+    lines = standing_orders(game, turn)
+    return [*lines, say.WITHERED] if game.night.withered else lines
+
+
+def _credit_kills(game: Game, kills: Mapping[Seat, Seat]) -> None:
+    game.deeds.add(Deed.KILL, [killer for killer, target in kills.items() if game[target].wolf])
+
+
+def _answer_checks(game: Game, turn: Turn) -> None:
+    for seat, target in game.aimed(Skill.CHECK).items():
+        seer = game[seat]
+        if game.night.withered:
+            seer.powerless = True
+            turn.tell(seat, orders.POWERLESS)
+        else:
+            seer.learned[target] = game[target].kind
+            turn.tell(seat, orders.CHECKED.format(who=turn.roster.label(target), answer=game[target].kind))
+
+
+def _clear_orders(game: Game) -> None:
+    for player in game.players:
+        player.guarded = player.orders.get(Skill.GUARD, [0])[0]
+        player.spent += [potion for potion in (Skill.HEAL, Skill.POISON) if potion in player.orders]
+        # 替罪羊's list waits for a day's vote; 猎人's mark has had its night.
+        if player.role is not Role.SCAPEGOAT:
+            player.orders.clear()
+            player.parting = False

@@ -1,0 +1,179 @@
+"""What each player may send now, and whom a phase is waiting for. Nothing here may depend on another's secret."""
+
+from collections.abc import Iterable
+
+from faguan_engine.contract import Offer, Seat, Table
+from faguan_rules.werewolf import victory
+from faguan_rules.werewolf.state import Due, Game, Phase, Player, Role, Skill
+from faguan_rules.werewolf.texts import orders as say
+from faguan_rules.werewolf.texts.rounds import DUE
+from faguan_rules.werewolf.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
+from faguan_rules.xuetang import texts, voting
+from faguan_rules.xuetang.options import BLAST
+from faguan_rules.xuetang.verbs import ABSTAIN, DONE, FORGO, SURRENDER
+
+_SKILLS = {
+    Role.CUPID: (Skill.LINK,),
+    Role.SEER: (Skill.CHECK,),
+    Role.GUARD: (Skill.GUARD,),
+    Role.HUNTER: (Skill.MARK,),
+    Role.WITCH: (Skill.HEAL, Skill.POISON),
+    Role.SCAPEGOAT: (Skill.LIST,),
+}
+_PHASES = {
+    Skill.LINK: Phase.ELECTION,
+    Skill.CHECK: Phase.NIGHT,
+    Skill.GUARD: Phase.NIGHT,
+    Skill.MARK: Phase.NIGHT,
+    Skill.HEAL: Phase.LATE_NIGHT,
+    Skill.POISON: Phase.LATE_NIGHT,
+}
+
+
+def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
+    player = game[seat]
+    skills = _role_offers(game, player, table)
+    surrender = game.surrender.offer(seat, victory.teams(game))
+    return [
+        *_ballots(game, player),
+        _bequest(game, player),
+        *skills,
+        _whisper(game, player),
+        _elopement(game, player),
+        _forgoing(player, skills),
+        surrender if player.alive else Offer(SURRENDER.name, closed=say.OUT),
+    ]
+
+
+def no_vote(game: Game, player: Player) -> str:
+    """Why a ballot in the group would not be taken from someone who is no voter."""
+    if not player.alive:
+        return texts.OUT_CANNOT_VOTE
+    return say.ELECTION_IS_SECRET if game.phase is Phase.ELECTION else texts.NO_VOTE_NOW
+
+
+def pending(game: Game, table: Table) -> dict[Seat, str]:
+    if game.pk:
+        return game.pk.pending()
+    waiting = dict.fromkeys(game.box.waiting(), texts.REMIND_VOTE) if game.box and game.phase is Phase.DAY else {}
+    for player in game.players:
+        if player.seat not in game.done and (verbs := _awaited(game, player, table)):
+            waiting[player.seat] = say.reminder(verbs)
+    return waiting
+
+
+def _awaited(game: Game, player: Player, table: Table) -> list[str]:
+    """The private verbs that the player can send only until this phase closes, and has not."""
+    offers = [_election(game, player), *_role_offers(game, player, table), _whisper(game, player)]
+    if (game.succession, game.phase) in ((Due.DAWN, Phase.LATE_NIGHT), (Due.MIDDAY, Phase.DAY)):
+        offers.append(_bequest(game, player))
+    verbs = [offer.verb for offer in offers if not offer.closed and offer.verb not in player.orders]
+    return [verb for verb in verbs if verb != Skill.LIST or (player.parting and game.phase is Phase.DAY)]
+
+
+def _ballots(game: Game, player: Player) -> list[Offer]:
+    election, closed = _election(game, player), no_vote(game, player)
+    if game.pk:
+        return [election, *game.pk.offers(player.seat, closed)]
+    if game.phase is Phase.DAY:
+        done = Offer(DONE.name, private=False, closed=texts.NOT_DEBATING)
+        return [election, *voting.offers(game.box, player.seat, closed), done]
+    ballots = {offer.verb: offer for offer in voting.offers(None, player.seat, closed)}
+    if game.phase is Phase.ELECTION:
+        ballots[ABSTAIN.name] = Offer(ABSTAIN.name, closed=election.closed, listed=False)
+    # /过 is open to all, the dead too: 猎人 needs it, and it may be typed in the group.
+    return [election, *ballots.values(), Offer(DONE.name, listed=False)]
+
+
+def _election(game: Game, player: Player) -> Offer:
+    if game.phase is not Phase.ELECTION or not game.box:
+        return Offer(ELECT.name, closed=say.ELECTION_IS_OVER)
+    if not player.alive:
+        return Offer(ELECT.name, closed=texts.OUT_CANNOT_VOTE)
+    if game.box.ballot_of(player.seat):
+        return Offer(ELECT.name, closed=say.BALLOT_IS_FINAL)
+    return _one_of(game, ELECT.name, {player.seat: say.NOT_YOURSELF})
+
+
+def _bequest(game: Game, player: Player) -> Offer:
+    if game.succession and player.seat == game.mayor:
+        hint = say.BEQUEST_HINT.format(due=DUE[game.succession])
+        return Offer(BEQUEATH.name, tuple(game.living()), 1, 1, hint=hint)
+    return Offer(BEQUEATH.name, closed=say.NOTHING_TO_BEQUEATH)
+
+
+def _role_offers(game: Game, player: Player, table: Table) -> list[Offer]:
+    if player.wolf:
+        return [_bite(game, player, table)]
+    return [_skill(game, player, skill, table) for skill in _SKILLS.get(player.role, ())]
+
+
+def _bite(game: Game, wolf: Player, table: Table) -> Offer:
+    if not wolf.alive:
+        return Offer(BITE.name, closed=say.OUT)
+    if game.phase is not Phase.NIGHT:
+        return Offer(BITE.name, closed=say.ONLY_IN[Phase.NIGHT])
+    if game.night.bite:
+        return Offer(BITE.name, closed=say.PACK_HAS_ORDERED.format(order=say.pack_order(game.night.bite, table.roster)))
+    barred = dict.fromkeys(game.mates(wolf) if game.crossed(wolf) else (), say.NOT_A_FELLOW)
+    targets = tuple(seat for seat in game.living() if seat not in barred)
+    hint = say.BITE_HINT + (say.BLAST_HINT if table.options.on(BLAST) else "")
+    return Offer(BITE.name, targets, 1, 1, tail=True, hint=hint, barred=barred)
+
+
+def _skill(game: Game, player: Player, skill: Skill, table: Table) -> Offer:
+    verb, living = skill.value, tuple(game.living())
+    if closed := _why_not(game, player, skill):
+        return Offer(verb, closed=closed)
+    match skill:
+        case Skill.LINK:
+            return Offer(verb, living, 2, 2)
+        case Skill.LIST:
+            return Offer(verb, living, 1, len(living))
+        case Skill.HEAL:
+            return Offer(verb, hint=say.HEAL_HINT.format(who=table.roster.label(game.night.victim)))
+        case Skill.GUARD:
+            return _one_of(game, verb, {player.guarded: say.GUARDED_LAST_NIGHT} if player.guarded else {})
+        case Skill.MARK:
+            return _one_of(game, verb, {player.seat: say.NOT_YOURSELF})
+        case Skill.CHECK | Skill.POISON:
+            return _one_of(game, verb, {})
+
+
+def _why_not(game: Game, player: Player, skill: Skill) -> str:
+    if not player.alive and not player.parting:
+        return say.OUT
+    if player.powerless or (player.role is Role.WITCH and game.phase is Phase.LATE_NIGHT and game.withered):
+        return say.POWERLESS
+    if skill in player.spent:
+        return say.SPENT
+    if game.phase is not _PHASES.get(skill, game.phase):
+        return say.ONLY_IN[_PHASES[skill]]
+    return say.NOBODY_TO_HEAL if skill is Skill.HEAL and not game.night.victim else ""
+
+
+def _whisper(game: Game, player: Player) -> Offer:
+    if not player.lovers:
+        return Offer(WHISPER.name, closed=say.NO_LOVER)
+    if not player.alive:
+        return Offer(WHISPER.name, closed=say.OUT)
+    in_time = game.phase is Phase.NIGHT and game.round == 1
+    return Offer(WHISPER.name, tail=True, closed="" if in_time and not player.whispered else say.ONE_WHISPER)
+
+
+def _elopement(game: Game, player: Player) -> Offer:
+    if not player.alive or not game.crossed(player) or game.mates(player):
+        return Offer(ELOPE.name, closed=say.CANNOT_ELOPE)
+    return Offer(ELOPE.name, closed=say.ELOPED if game.eloped else "")
+
+
+def _forgoing(player: Player, skills: Iterable[Offer]) -> Offer:
+    reasons = [offer.closed for offer in skills] or [say.NO_SKILL if player.alive else say.OUT]
+    if all(reasons):
+        return Offer(FORGO.name, closed=reasons[-1])
+    listed = player.role not in (Role.CUPID, Role.SCAPEGOAT)
+    return Offer(FORGO.name, listed=listed, hint=say.PACK_FORGO_HINT if player.wolf else say.FORGO_HINT)
+
+
+def _one_of(game: Game, verb: str, barred: dict[Seat, str]) -> Offer:
+    return Offer(verb, tuple(seat for seat in game.living() if seat not in barred), 1, 1, barred=barred)

@@ -1,0 +1,147 @@
+"""The order of the phases: the election, then night, late night, day and PK."""
+
+from faguan_engine.contract import Offence, Seat, Turn
+from faguan_rules.werewolf import day, exits, lovers, mayor, night, victory
+from faguan_rules.werewolf.state import Due, Game, Kind, Night, Phase, Role
+from faguan_rules.werewolf.texts import rounds as say
+from faguan_rules.xuetang import conduct, count, nightfall, pk
+from faguan_rules.xuetang.box import Box, Disclosure, leaders
+from faguan_rules.xuetang.options import DAY, PK
+from faguan_rules.xuetang.texts import BLASTED
+
+
+def open_election(game: Game, turn: Turn) -> None:
+    game.box = Box(game.round, say.ELECTION, game.living(), game.living(), Disclosure.SEALED)
+    turn.open_phase(Phase.ELECTION.value, say.ELECTION, turn.seconds(DAY))
+    turn.announce(say.ELECTION_OPENS)
+
+
+def close_phase(game: Game, turn: Turn) -> None:
+    if game.phase is Phase.NIGHT:
+        _open_late_night(game, turn)
+    elif game.phase is Phase.LATE_NIGHT:
+        _break_dawn(game, turn)
+    elif game.pk and game.pk.debating:
+        game.enter(Phase.PK_VOTE)
+        game.pk.open_vote(turn)
+    elif game.pk:
+        game.tally = game.pk.close(turn, day.weight(game))
+        _settle_vote(game, game.pk.box, turn)
+    elif game.box:
+        for seat in conduct.drowned(game.box, game.spoke, turn):
+            conduct.report(turn, seat, Offence.DROWNED)
+        (_close_election if game.phase is Phase.ELECTION else _close_day)(game, game.box, turn)
+
+
+def _close_election(game: Game, box: Box, turn: Turn) -> None:
+    mayor.elect(game, box, turn)
+    lovers.link(game, turn)
+    _open_night(game, 0, turn)
+
+
+def _open_night(game: Game, saved: int, turn: Turn) -> None:
+    game.round += 1
+    game.box = game.pk = None
+    game.enter(Phase.NIGHT)
+    first, late = nightfall.parts(turn, saved)
+    game.night = Night(game.withered, late)
+    title = say.EARLY_NIGHT.format(round=game.round)
+    turn.open_phase(Phase.NIGHT.value, title, first, dark=True)
+    turn.announce(say.NIGHT_OPENS.format(title=title))
+    # A living 替罪羊 has the same offer in every phase, and would hear of it every night.
+    turn.prompt(
+        player.seat
+        for player in game.players
+        if player.role is not Role.SCAPEGOAT or (player.lovers and game.round == 1)
+    )
+
+
+def _open_late_night(game: Game, turn: Turn) -> None:
+    """It has its full length whoever is alive, so that the clock says nothing of 女巫."""
+    game.night.saved += turn.time_left
+    game.enter(Phase.LATE_NIGHT)
+    title = say.LATE_NIGHT.format(round=game.round)
+    turn.open_phase(Phase.LATE_NIGHT.value, title, game.night.late_seconds, dark=True)
+    turn.announce(say.LATE_NIGHT_OPENS.format(title=title))
+    night.wake_witches(game, turn)
+
+
+def _break_dawn(game: Game, turn: Turn) -> None:
+    heir_overdue = game.succession is Due.DAWN
+    dead = night.resolve(game, turn)
+    turn.announce(say.DAWN.format(dead=exits.named(game, dead, turn)) if dead else say.PEACEFUL_DAWN)
+    if victory.settle(game, turn):
+        return
+    blasted = _blast(game, turn, peaceful=not dead)
+    if blasted and victory.settle(game, turn):
+        return
+    if heir_overdue:
+        mayor.draw(game, turn)
+    if blasted:
+        game.succession = game.succession and Due.DAWN
+        exits.call_on(game, [*dead, *blasted], turn)
+        _open_night(game, game.night.saved + turn.time_left, turn)
+    else:
+        exits.call_on(game, dead, turn)
+        _open_day(game, [seat for seat in sorted([*dead, *game.night.fallen]) if not game[seat].alive], turn)
+
+
+def _blast(game: Game, turn: Turn, *, peaceful: bool) -> list[Seat]:
+    """Carry out 爆匪, and return who is out by it."""
+    blast = game.night.bite and game.night.bite.blast
+    wolf = blast and blast.falls_on(game.living(Kind.WOLF), peaceful=peaceful)
+    if not wolf:
+        return []
+    fates = exits.spread(game, {wolf: [say.BLASTED]}, {})
+    exits.put_out(game, fates, turn)
+    game[wolf].shown = True
+    turn.announce(BLASTED.format(who=turn.roster.label(wolf), role=Role.WOLF))
+    if followers := fates.keys() - {wolf}:
+        turn.announce(say.FOLLOWS.format(who=exits.named(game, followers, turn)))
+    turn.record(say.DAY.format(round=game.round), exits.chronicle(game, fates, turn))
+    return list(fates)
+
+
+def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
+    game.enter(Phase.DAY)
+    game.box = Box(game.round, say.VOTE.format(round=game.round), game.living(), game.living(), Disclosure.AS_CAST)
+    for seat in mourned:
+        game[seat].last_words = True
+    if mourned:
+        turn.announce(say.LAST_WORDS.format(who=turn.roster.labels(mourned)))
+    title, seconds = say.DAY.format(round=game.round), turn.seconds(DAY)
+    turn.open_phase(Phase.DAY.value, title, seconds)
+    if game.succession:
+        turn.set_timer(mayor.MIDDAY, seconds // 2)
+    turn.announce(say.DAY_OPENS.format(title=title, living=turn.roster.labels(game.living())))
+
+
+def _close_day(game: Game, box: Box, turn: Turn) -> None:
+    if game.succession is Due.MIDDAY:
+        mayor.draw(game, turn)
+    for player in game.players:
+        player.last_words = False
+    day.lock_lists(game)
+    game.tally = count.close(box, turn, day.weight(game))
+    _settle_vote(game, box, turn)
+
+
+def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
+    story = day.story(game, box, turn)
+    seat = day.loser(game)
+    fates = day.vote_out(game, box, seat, turn) if seat else {}
+    story += exits.chronicle(game, fates, turn) or [say.NOBODY_OUT]
+    turn.record(box.title, story)
+    turn.tell_judges("\n".join([say.HEADING.format(title=box.title), *story]))
+
+    tied = leaders(game.tally)
+    if tied and not fates and not game.pk and turn.options.on(PK):
+        game.enter(Phase.PK_DEBATE)
+        game.box, game.pk = None, pk.open_debate(box, tied, turn)
+        return
+    # One wording for a tie and for no counted vote, and no cause for an exit: either would tell of the count.
+    turn.announce(say.OUT.format(who=exits.named(game, fates, turn)) if fates else say.NOBODY_OUT)
+    day.drop_lists(game)
+    if not victory.settle(game, turn):
+        exits.call_on(game, fates, turn)
+        _open_night(game, game.pk.saved if game.pk else 0, turn)

@@ -1,0 +1,1 @@
+"""What people read in a game of 狼人."""

@@ -1,0 +1,94 @@
+"""狼人 as the engine sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from faguan_engine.contract import (
+    Intervention,
+    Move,
+    Offer,
+    Options,
+    Order,
+    Post,
+    Recall,
+    Refusal,
+    Seat,
+    Table,
+    Turn,
+    Version,
+    View,
+    Viewer,
+)
+from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, standin, victory, views
+from faguan_rules.werewolf.deck import scaled, seat_players
+from faguan_rules.werewolf.state import Game, Role
+from faguan_rules.werewolf.texts import setup as say
+from faguan_rules.werewolf.verbs import VERBS
+from faguan_rules.xuetang import options as shared
+
+# A quarter of the usual quick night would leave 女巫 no time to read and answer.
+NIGHT = replace(shared.NIGHT, quick="2分钟")
+
+
+class Werewolf(Version[Game]):
+    name = ranked_as = "狼人"
+    summary = say.SUMMARY
+    state_type = Game
+    players = range(6, 31)
+    roles = tuple(role.value for role in Role)
+    verbs = VERBS
+    options = (
+        NIGHT,
+        shared.DAY,
+        shared.PK_DEBATE,
+        shared.PK_VOTE,
+        shared.reveal(False),
+        shared.pk_option(True),
+        shared.blast_option(False),
+        shared.STRICT_BALLOTS,
+        shared.DISCIPLINE,
+    )
+
+    def deck(self, players: int) -> list[str]:
+        return [role.value for role in scaled(players)]
+
+    def check_deck(self, deck: Sequence[str], options: Options) -> None:
+        if victory.winner(Game(seat_players(deck))):
+            raise Refusal(say.OVER_AT_ONCE)
+
+    def describe(self, options: Options) -> str:
+        return say.rules(pk=options.on(shared.PK), blast=options.on(shared.BLAST), reveal=options.on(shared.REVEAL))
+
+    def start(self, deck: Sequence[str], turn: Turn) -> Game:
+        game = Game(seat_players(deck))
+        rounds.open_election(game, turn)
+        return game
+
+    def offered(self, state: Game, seat: Seat, table: Table) -> list[Offer]:
+        return offers.offered(state, seat, table)
+
+    def submit(self, state: Game, order: Order, turn: Turn) -> None:
+        orders.submit(state, order, turn)
+
+    def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
+        return orders.hear(state, heard, turn)
+
+    def expire(self, state: Game, timer: str, turn: Turn) -> None:
+        if timer == mayor.MIDDAY:
+            mayor.draw(state, turn)
+        else:
+            rounds.close_phase(state, turn)
+
+    def pending(self, state: Game, table: Table) -> dict[Seat, str]:
+        return offers.pending(state, table)
+
+    def intervene(self, state: Game, intervention: Intervention, turn: Turn) -> None:
+        desk.intervene(state, intervention, turn)
+
+    def view(self, state: Game, viewer: Viewer, table: Table) -> View:
+        return views.view(state, viewer, table)
+
+    def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move]:
+        return standin.play(seat, view, offers, dice)

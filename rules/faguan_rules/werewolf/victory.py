@@ -1,0 +1,58 @@
+"""Who has won, and what each player is paid."""
+
+from faguan_engine.contract import Result, Seat, Turn
+from faguan_rules.werewolf.state import Game, Kind, Phase, Player, Side
+from faguan_rules.werewolf.texts import rounds as say
+from faguan_rules.xuetang import prizes
+from faguan_rules.xuetang.texts import SURRENDERED
+
+LOVERS_PRIZE = 400
+
+
+def teams(game: Game) -> dict[str, list[Seat]]:
+    """Those who may surrender."""
+    return {say.PACK: game.living(Kind.WOLF)}
+
+
+def winner(game: Game) -> Side | None:
+    living = game.living()
+    if len(living) == 2:
+        one, other = game[living[0]], game[living[1]]
+        if other.seat in one.lovers and one.side is not other.side:
+            return Side.LOVERS
+    if not game.eloped and not (game.living(Kind.VILLAGER) and game.living(Kind.SPECIAL)):
+        return Side.WOLVES
+    return None if game.living(Kind.WOLF) else Side.GOOD
+
+
+def settle(game: Game, turn: Turn) -> bool:
+    """End the game if it is decided. True if it has ended."""
+    if side := winner(game):
+        _finish(game, side, turn)
+    elif game.surrender.unopposed(teams(game), turn):
+        concede(game, turn)
+    return game.phase is Phase.OVER
+
+
+def concede(game: Game, turn: Turn) -> None:
+    said = SURRENDERED.format(team=say.PACK)
+    turn.announce(said)
+    turn.record(say.SURRENDER, [said])
+    _finish(game, Side.GOOD, turn)
+
+
+def _finish(game: Game, side: Side, turn: Turn) -> None:
+    game.phase, game.box, game.pk, game.succession = Phase.OVER, None, None, None
+    for player in game.players:
+        player.last_words = player.parting = False
+    turn.finish(side.value, [_result(game, player, side) for player in game.players])
+
+
+def _result(game: Game, player: Player, winner: Side) -> Result:
+    if winner is Side.LOVERS and player.alive:
+        return Result(player.side.value, True, ((say.LOVERS_WIN, LOVERS_PRIZE),))
+    if winner is not player.side:
+        return Result(player.side.value, False, game.deeds.awards(player.seat))
+    kind = Kind.WOLF if player.wolf else Kind.SPECIAL
+    dealt = sum(other.kind is kind for other in game.players)
+    return Result(player.side.value, True, prizes.winnings(dealt, len(game.living(kind))))

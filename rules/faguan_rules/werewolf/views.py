@@ -1,0 +1,122 @@
+"""What the group, a player and the judge each know."""
+
+from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
+from faguan_rules.werewolf import day, lovers, mayor, night, victory
+from faguan_rules.werewolf.state import Game, Phase, Player, Role, Skill
+from faguan_rules.werewolf.texts import orders, rounds
+from faguan_rules.werewolf.texts import views as say
+from faguan_rules.xuetang import count
+
+
+def view(game: Game, viewer: Viewer, table: Table) -> View:
+    seen = _public(game, table)
+    if viewer is Onlooker.JUDGE:
+        _add_everything(seen, game, table)
+    elif viewer is not Onlooker.PUBLIC:
+        _add_own(seen, game, game[viewer], table)
+    return seen
+
+
+def _public(game: Game, table: Table) -> View:
+    seen = View([_public_row(game, player, table) for player in game.players])
+    if game.succession:
+        seen.notes.append(say.VACANT.format(who=table.roster.label(game.mayor), due=rounds.DUE[game.succession]))
+    if game.pk:
+        seen.notes.append(say.TIED.format(who=table.roster.labels(game.pk.box.candidates)))
+    if game.phase is Phase.ELECTION:
+        seen.ballots = [say.SECRET_BALLOT]
+    elif (box := game.open_box) and game.phase is not Phase.PK_DEBATE:
+        seen.ballots, seen.waiting = count.board(box, table, judge=False), box.waiting()
+    return seen
+
+
+def _public_row(game: Game, player: Player, table: Table) -> Row:
+    is_mayor = player.alive and player.seat == game.mayor
+    box = None if game.phase is Phase.ELECTION else game.open_box
+    return Row(
+        player.seat,
+        player.alive,
+        shown=player.role.value if player.shown else None,
+        tags=[tag for tag, holds in ((say.MAYOR, is_mayor), (say.LAST_WORDS, player.last_words)) if holds],
+        silent=game.phase is not Phase.OVER and (game.dark or not (player.alive or player.last_words)),
+        facts={
+            "vote": count.vote_fact(box, player.seat, table.roster),
+            "mayor": is_mayor,
+            "last_words": player.last_words,
+        },
+    )
+
+
+def _reveal(row: Row, game: Game, player: Player, table: Table) -> None:
+    """Add what a player knows of themselves."""
+    roster = table.roster
+    row.role, row.side = player.role.value, player.side.value
+    row.facts["vote"] = count.vote_fact(game.open_box, player.seat, roster)
+    row.facts["learned"] = {roster.name(seat): kind.value for seat, kind in player.learned.items()}
+    row.facts["lovers"] = [roster.name(seat) for seat in player.lovers]
+
+
+def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
+    roster = table.roster
+    _reveal(seen.rows[player.seat - 1], game, player, table)
+    notes = [say.YOU_ARE.format(role=player.role, side=player.side), say.ABILITIES[player.role], say.GOALS[player.side]]
+    if player.wolf:
+        fellows = [wolf.seat for wolf in game.dealt(Role.WOLF) if wolf is not player]
+        notes.append(say.FELLOWS.format(who=roster.labels(fellows)) if fellows else say.LONE_WOLF)
+        for seat in fellows:
+            seen.rows[seat - 1].role, seen.rows[seat - 1].side = player.role.value, player.side.value
+        if player.alive:
+            seen.team, seen.channel = game.mates(player), rounds.PACK if fellows else ""
+            notes += [orders.pack_order(game.night.bite, roster)] if game.dark and game.night.bite else []
+    if player.lovers:
+        notes += lovers.describe(game, player, roster)
+    if player.powerless:
+        notes.append(orders.POWERLESS)
+    elif player.role is Role.WITCH and player.alive and game.phase is Phase.LATE_NIGHT and not game.withered:
+        notes.append(orders.victim(game.night.victim, roster))
+    if game.phase is Phase.ELECTION and game.box and (target := game.box.standing().get(player.seat)):
+        notes.append(rounds.ELECTOR.format(who=roster.label(target)))
+    notes += _memory(player, table)
+    notes += [say.STANDING.format(order=orders.order(skill, seats, roster)) for skill, seats in player.orders.items()]
+    seen.notes = notes
+    # Stand-ins have no roster, so they get the same facts by seat.
+    seen.rows[player.seat - 1].facts |= {
+        "checked": dict(player.learned),
+        "beloved": list(player.lovers),
+        "accused": list(game.open_box.standing().values()) if game.open_box and game.round else [],
+    }
+
+
+def _memory(player: Player, table: Table) -> list[str]:
+    """What earlier nights have left a player with."""
+    roster = table.roster
+    lines = [orders.CHECKED.format(who=roster.label(seat), answer=kind) for seat, kind in player.learned.items()]
+    if player.role is Role.WITCH:
+        left = [name for potion, name in say.POTIONS.items() if potion not in player.spent]
+        lines.append(say.POTIONS_LEFT.format(potions="、".join(left)) if left else say.NO_POTIONS)
+    if player.guarded:
+        lines.append(say.GUARDED.format(who=roster.label(player.guarded)))
+    return lines
+
+
+def _add_everything(seen: View, game: Game, table: Table) -> None:
+    roster = table.roster
+    seen.tally = dict(game.tally)
+    for row, player in zip(seen.rows, game.players, strict=True):
+        _reveal(row, game, player, table)
+        row.tags += [tag for tag, holds in ((say.LOVER, player.lovers), (say.WOUNDED, player.wounded)) if holds]
+    if game.phase is Phase.OVER:
+        return
+    if box := game.open_box:
+        weight = mayor.election_weight(game, box) if game.phase is Phase.ELECTION else day.weight(game)
+        seen.ballots = count.board(box, table, judge=True, weight=weight)
+    seen.notes += [note for note, holds in ((rounds.WITHERED, game.withered), (say.ELOPED, game.eloped)) if holds]
+    for player in game.players:
+        lines = _memory(player, table)
+        if listed := player.orders.get(Skill.LIST):
+            lines.append(orders.order(Skill.LIST, listed, roster))
+        seen.notes += [f"{player.role} {roster.label(player.seat)}：{line}" for line in lines]
+        if player.parting or player.last_words or (game.succession and player.seat == game.mayor):
+            seen.owing.append(player.seat)
+    seen.notes += night.standing_orders(game, table)
+    seen.todo = game.surrender.todo(victory.teams(game))
