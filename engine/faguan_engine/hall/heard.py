@@ -1,0 +1,17 @@
+"""A message as a transport hands it over."""
+
+from msgspec import Struct
+
+from faguan_engine.model import Account
+
+
+class Heard(Struct, frozen=True):
+    bot: Account  # which of our accounts heard it
+    group: str  # "" in private, a temporary chat included
+    sender: Account
+    text: str  # as `Said.text`: no quote, the command prefix as "/", each @ as `inputs.mention`
+    message: str = ""  # its id. Without one it is never taken for a repeat
+    name: str = ""  # the sender's card or nickname
+    sent: int = 0  # by the chat service's clock; 0 for now
+    friend: bool = True  # False for a private message from a stranger, who is never answered
+    about: str = ""  # the group that a private message is for, where a web page already knows

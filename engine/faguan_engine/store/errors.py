@@ -1,0 +1,17 @@
+"""How storage fails. No message holds a statement's parameters, so each is safe to log."""
+
+
+class StoreError(Exception):
+    """Its text is for the host, and says what to do."""
+
+
+class Unavailable(StoreError):
+    """The database cannot be read or written just now."""
+
+
+class Duplicate(StoreError):
+    """The journal already holds this message."""
+
+
+class Conflict(StoreError):
+    """The stored room is not the one that the step started from."""
