@@ -1,0 +1,65 @@
+"""Exits, and the end of the game by victory or surrender."""
+
+from collections.abc import Iterable, Sequence
+
+from faguan_engine.contract import Seat, Turn
+from faguan_rules.classic import merit
+from faguan_rules.classic.rules import Rules
+from faguan_rules.classic.state import Game, Phase, Player, Role, Side
+from faguan_rules.classic.texts import rounds as say
+from faguan_rules.xuetang.options import REVEAL
+from faguan_rules.xuetang.surrender import Teams
+from faguan_rules.xuetang.texts import SURRENDERED
+
+
+def put_out(game: Game, seats: Iterable[Seat], turn: Turn) -> str:
+    """Put players out, and return their names as the group is to be told them."""
+    names = []
+    for seat in seats:
+        player = game[seat]
+        player.alive = False
+        if turn.options.on(REVEAL):
+            player.shown = player.role
+        names.append(say.named(turn.roster.label(seat), player.shown))
+    return "、".join(names)
+
+
+def verdict(players: Sequence[Player], rules: Rules) -> tuple[Side, str] | None:
+    """Who has won, and why. The order of the tests settles who wins when both sides fall together."""
+    living = [player for player in players if player.alive]
+    killers = sum(player.side is Side.KILLERS for player in living)
+    # A disarmed gun is neither: it was not dealt as 平民, and its role now is not special.
+    if not any(player.dealt is Role.CIVILIAN for player in living):
+        return Side.KILLERS, say.NO_CIVILIANS
+    if not killers:
+        return Side.GOOD, say.NO_KILLERS
+    if rules.specials and not any(player.role in rules.specials for player in living):
+        return Side.KILLERS, say.NO_SPECIALS.format(roles="、".join(rules.specials))
+    if rules.parity and killers >= len(living) - killers:
+        return Side.KILLERS, say.PARITY
+    return None
+
+
+def teams(game: Game, rules: Rules) -> Teams:
+    return {role.value: game.living(role) for role in rules.may_surrender}
+
+
+def decide(game: Game, rules: Rules, turn: Turn) -> bool:
+    """End the game if it is won, or given up with no judge to ask. True if it is over."""
+    if won := verdict(game.players, rules):
+        _finish(game, rules, *won, turn)
+    elif team := game.surrender.unopposed(teams(game, rules), turn):
+        give_up(game, rules, team, turn)
+    return game.phase is Phase.OVER
+
+
+def give_up(game: Game, rules: Rules, team: str, turn: Turn) -> None:
+    _finish(game, rules, Side.GOOD if team == Role.KILLER else Side.KILLERS, SURRENDERED.format(team=team), turn)
+
+
+def _finish(game: Game, rules: Rules, winner: Side, why: str, turn: Turn) -> None:
+    game.phase = Phase.OVER
+    game.ballots = game.pk = None
+    game.acts, game.mourned, game.isolated = [], [], 0
+    turn.announce(why)
+    turn.finish(winner.value, merit.results(game, rules, winner))

@@ -1,0 +1,211 @@
+"""The course of a game: each phase opens, closes, and leads to the next."""
+
+from faguan_engine.contract import Offence, Seat, Table, Turn
+from faguan_rules.classic import ending, merit, night, orders
+from faguan_rules.classic.rules import ISOLATION, NEEDLES, RELEASE_NIGHT, THREE_RUNNING, Rules
+from faguan_rules.classic.state import GUNS, SPIRITS, Act, Game, Phase, Role, Skill
+from faguan_rules.classic.texts import chronicle
+from faguan_rules.classic.texts import rounds as say
+from faguan_rules.xuetang import conduct, count, nightfall, pk
+from faguan_rules.xuetang.box import Box, Disclosure, leaders
+from faguan_rules.xuetang.options import DAY, PK
+from faguan_rules.xuetang.texts import BLASTED, HOW_TO_VOTE
+
+
+def begin(game: Game, rules: Rules, turn: Turn) -> None:
+    if turn.options.on(ISOLATION):
+        _open_day(game, rules, turn)
+    else:
+        _open_night(game, rules, turn)
+
+
+def close_phase(game: Game, rules: Rules, turn: Turn) -> None:
+    if game.pk and game.pk.debating:
+        game.pk.open_vote(turn)
+    elif game.pk:
+        _close_pk(game, rules, game.pk, turn)
+    elif game.ballots:
+        _close_day(game, rules, game.ballots, turn)
+    else:
+        _close_night(game, rules, turn)
+
+
+def _next_night(game: Game, rules: Rules, turn: Turn, saved: int = 0) -> None:
+    """Any night but the one that opens the game, whose prompts come with the roles."""
+    _open_night(game, rules, turn, saved)
+    turn.prompt(game.living())
+
+
+def _open_night(game: Game, rules: Rules, turn: Turn, saved: int = 0) -> None:
+    game.phase, game.night, game.saved = Phase.NIGHT, game.night + 1, 0
+    game.ballots = game.pk = None
+    if game.night == RELEASE_NIGHT and game.isolated:
+        if game[game.isolated].alive:
+            turn.announce(say.RELEASED.format(who=turn.roster.label(game.isolated)))
+        game.isolated = 0
+    if rules.two_part_night:
+        seconds, game.late_seconds = nightfall.parts(turn, saved)
+        title = say.EARLY_NIGHT.format(night=game.night)
+    else:
+        seconds, title = nightfall.length(turn, saved), say.NIGHT.format(night=game.night)
+    turn.open_phase(game.phase.value, title, seconds, dark=True)
+    turn.announce(say.NIGHT_OPENS.format(title=title))
+
+
+def _close_night(game: Game, rules: Rules, turn: Turn) -> None:
+    game.saved += turn.time_left
+    game.resting = []
+    if game.phase is Phase.NIGHT:
+        _answer_check(game, turn)
+        if rules.two_part_night:
+            _open_late_night(game, turn)
+            return
+    _dawn(game, rules, turn)
+
+
+def _answer_check(game: Game, turn: Turn) -> None:
+    if found := night.finding(game):
+        hearers = sorted(game.crew(Role.POLICE) + game.living(*SPIRITS))
+        for seat in hearers:
+            game[seat].findings.append(found)
+        turn.tell(hearers, say.finding(found, turn.roster))
+
+
+def _open_late_night(game: Game, turn: Turn) -> None:
+    game.phase = Phase.LATE_NIGHT
+    title = say.LATE_NIGHT.format(night=game.night)
+    turn.open_phase(game.phase.value, title, game.late_seconds, dark=True)
+    turn.announce(say.LATE_NIGHT_OPENS.format(title=title))
+    if angel := night.knifed_angel(game):
+        turn.tell(angel, say.KNIFED)
+        turn.prompt(angel)
+
+
+def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
+    outcome = night.resolve(game, needles_fade=_needles_fade(rules, turn))
+    title, account = say.NIGHT.format(night=game.night), chronicle.night(game, outcome, turn.roster)
+    turn.record(title, account)
+    turn.tell_judges("\n".join([say.ACCOUNT.format(title=title), *account]))
+
+    merit.credit_night(game, outcome)
+    armed = [player for player in game.players if player.role in GUNS]
+    night.apply(game, outcome)
+    knife = next(iter(game.acts_of(Skill.KNIFE)), None)
+    game.acts = []
+    dead = outcome.dead
+    turn.announce(say.DAWN.format(dead=ending.put_out(game, dead, turn)) if dead else say.PEACE)
+    if ending.decide(game, rules, turn):
+        return
+    turn.tell([player.seat for player in armed if player.alive and player.spent], say.DISARMED)
+
+    if knife and _blast(game, knife, turn, peaceful=not dead):
+        if not ending.decide(game, rules, turn):
+            turn.tell(dead, say.DIED_SILENT)
+            _next_night(game, rules, turn, game.saved)
+        return
+    _mourn(game, rules, dead, turn)
+    _open_day(game, rules, turn)
+
+
+def _needles_fade(rules: Rules, table: Table) -> bool:
+    return Role.DOCTOR in rules.reference and table.options[NEEDLES.name] == THREE_RUNNING
+
+
+def _blast(game: Game, knife: Act, turn: Turn, *, peaceful: bool) -> bool:
+    """Carry out the knife order's 爆匪 clause. True if a killer went out by it."""
+    if not knife.blast:
+        return False
+    seat = knife.blast.falls_on(game.living(), peaceful=peaceful)
+    if not seat:
+        turn.tell(orders.owners(game, knife), say.BLAST_FAILED)
+        turn.record(say.BLAST, [say.BLAST_FAILED])
+        return False
+    game[seat].alive, game[seat].shown = False, Role.KILLER
+    said = BLASTED.format(who=turn.roster.label(seat), role=Role.KILLER)
+    turn.announce(said)
+    turn.record(say.BLAST, [said])
+    return True
+
+
+def _mourn(game: Game, rules: Rules, dead: list[Seat], turn: Turn) -> None:
+    if not dead:
+        return
+    if rules.last_words_until is None or game.night <= rules.last_words_until:
+        game.mourned = dead
+        # Which of two had no last words would tell the group which was 天使.
+        turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and dead[1:] else say.LAST_WORDS)
+    else:
+        turn.announce(say.NO_LAST_WORDS.format(night=rules.last_words_until))
+    for seat in dead:
+        turn.tell(seat, say.DIED if game.has_last_words(game[seat]) else say.DIED_SILENT)
+
+
+def _open_day(game: Game, rules: Rules, turn: Turn) -> None:
+    day = game.night + turn.options.on(ISOLATION)
+    disclosure = Disclosure.SEALED if rules.sealed_ballots else Disclosure.OPEN
+    game.phase, game.spoke = Phase.DAY, []
+    game.ballots = Box(day, say.VOTE.format(day=day), game.free(), game.free(), disclosure)
+    title = say.DAY.format(day=day)
+    turn.open_phase(game.phase.value, title, turn.seconds(DAY))
+    lines = [say.DAY_OPENS.format(title=title, count=len(game.living()), free=turn.roster.labels(game.free()))]
+    if not game.night:
+        lines = [say.ISOLATION_DAY_OPENS.format(title=title)]
+    elif game.isolated in game.living():
+        lines.append(say.IN_ISOLATION.format(who=turn.roster.label(game.isolated)))
+    turn.announce("\n".join([*lines, HOW_TO_VOTE]))
+
+
+def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
+    game.tally, game.mourned = count.close(box, turn), []
+    expelled = _drown(game, rules, box, turn)
+    top = leaders(game.tally)
+    tied = [seat for seat in top if seat not in expelled] if game.night and turn.options.on(PK) else []
+    to_pk = len(tied) > 1
+    _settle_vote(game, box, turn, to_pk=to_pk)
+    if ending.decide(game, rules, turn):
+        return
+    # After the count: the votes for a drowned player were fairly cast, and should not pass to the runner-up.
+    if expelled := [seat for seat in expelled if game[seat].alive]:
+        said = say.DROWNED_OUT.format(who=ending.put_out(game, expelled, turn))
+        turn.announce(said)
+        turn.record(say.DROWNING, [said])
+        if ending.decide(game, rules, turn):
+            return
+    if to_pk:
+        box.voters = game.free()
+        game.phase, game.ballots, game.pk = Phase.PK, None, pk.open_debate(box, tied, turn)
+    else:
+        _next_night(game, rules, turn)
+
+
+def _drown(game: Game, rules: Rules, box: Box, turn: Turn) -> list[Seat]:
+    """Report the day's 溺水, and return those whom it costs their place."""
+    expelled = []
+    for seat in conduct.drowned(box, game.spoke, turn):
+        game[seat].drownings += 1
+        if rules.drowns_out and game[seat].drownings > 1:
+            expelled.append(seat)
+        conduct.report(turn, seat, Offence.DROWNED_OUT if seat in expelled else Offence.DROWNED)
+    return expelled
+
+
+def _close_pk(game: Game, rules: Rules, contest: pk.Pk, turn: Turn) -> None:
+    game.tally = contest.close(turn)
+    _settle_vote(game, contest.box, turn)
+    if not ending.decide(game, rules, turn):
+        _next_night(game, rules, turn, contest.saved)
+
+
+def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> None:
+    top, isolating = leaders(game.tally), not game.night
+    if len(top) != 1:
+        said = say.TO_PK if to_pk else say.undecided(tie=bool(top), isolating=isolating)
+    elif isolating:
+        game.isolated = top[0]
+        said = say.ISOLATED.format(who=turn.roster.label(top[0]), night=RELEASE_NIGHT)
+    else:
+        opponents = [player.seat for player in game.players if player.side is not game[top[0]].side]
+        game.deeds.add_votes(box, top[0], opponents)
+        said = say.VOTED_OUT.format(who=ending.put_out(game, top, turn))
+    turn.announce(said)
+    turn.record(box.title, [*count.explain(box, turn.roster), said])

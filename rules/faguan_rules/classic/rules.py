@@ -1,0 +1,56 @@
+"""What tells one classic version from another."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from faguan_engine.contract import Option, scale_deck, switch
+from faguan_rules.classic.state import Role
+from faguan_rules.classic.texts import setup as say
+
+Deck = Mapping[Role, int]
+
+ISOLATION = "小黑屋"
+RELEASE_NIGHT = 3
+
+ANY_TWO, THREE_RUNNING = "任意两轮", "连续三轮"
+NEEDLES = Option("空针", ANY_TWO, say.NEEDLES_HELP, (ANY_TWO, THREE_RUNNING))
+
+
+def isolation_option(default: bool) -> Option:
+    return switch(ISOLATION, default, say.ISOLATION_HELP)
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    name: str
+    reference: Deck
+    players: range = range(6, 31)
+    small_decks: tuple[Deck, ...] = ()  # for tables too small to scale to: no one attack may decide the game
+    round_down: bool = False  # only whole multiples of the reference deck add to its roles
+    ranked_as: str = ""  # if not under its own name
+
+    specials: tuple[Role, ...] = ()  # the killers win by wiping these out
+    parity: bool = False  # or by numbering as many as all the others
+    may_surrender: tuple[Role, ...] = ()
+    blast_candidates: int = 2
+    two_part_night: bool = False
+    last_words_until: int | None = None  # the last night whose dead have them
+    sealed_ballots: bool = False
+    drowns_out: bool = False  # a second 溺水 removes the player
+    flat_prizes: bool = False
+
+    # The defaults of the options.
+    pk: bool = True
+    reveal: bool = False
+    isolation: bool = False
+    blast: bool = False
+
+    def deck(self, players: int) -> list[str]:
+        counts = next((deck for deck in self.small_decks if sum(deck.values()) == players), None)
+        if self.round_down:
+            times = players // sum(self.reference.values())
+            counts = {role: count * times for role, count in self.reference.items()}
+        if not counts:
+            return scale_deck({role.value: n for role, n in self.reference.items()}, players, Role.CIVILIAN.value)
+        deck = [role.value for role, count in counts.items() for _ in range(count)]
+        return deck + [Role.CIVILIAN.value] * (players - len(deck))

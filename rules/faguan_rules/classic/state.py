@@ -1,0 +1,159 @@
+"""The state of a classic game."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from faguan_engine.contract import Seat
+from faguan_rules.xuetang.blast import Blast
+from faguan_rules.xuetang.box import Box
+from faguan_rules.xuetang.pk import Pk
+from faguan_rules.xuetang.prizes import Deeds
+from faguan_rules.xuetang.surrender import Surrender
+
+
+class Side(StrEnum):
+    GOOD = "好人方"
+    KILLERS = "杀手方"
+
+
+class Role(StrEnum):
+    KILLER = "杀手"
+    DEVIL = "魔鬼"
+    POLICE = "警察"
+    AGENT = "特警"
+    SNIPER = "狙击手"
+    DOCTOR = "医生"
+    BUTTERFLY = "花蝴蝶"
+    ANGEL = "天使"
+    CIVILIAN = "平民"
+
+
+class Skill(StrEnum):
+    """A night order, by its verb."""
+
+    KNIFE = "杀"
+    CHECK = "查"
+    SHOT = "狙"
+    NEEDLE = "扎"
+    HUG = "抱"
+    REVIVE = "复活"
+    TAKE = "带走"
+
+
+class Phase(StrEnum):
+    NIGHT = "night"
+    LATE_NIGHT = "late_night"
+    DAY = "day"
+    PK = "pk"
+    OVER = "over"
+
+
+TEAMS = (Role.KILLER, Role.POLICE)
+GUNS = (Role.AGENT, Role.SNIPER)
+SPIRITS = (Role.ANGEL, Role.DEVIL)
+SKILLS = {
+    Role.KILLER: (Skill.KNIFE,),
+    Role.DEVIL: (Skill.KNIFE,),
+    Role.POLICE: (Skill.CHECK,),
+    Role.AGENT: (Skill.SHOT,),
+    Role.SNIPER: (Skill.SHOT,),
+    Role.DOCTOR: (Skill.NEEDLE,),
+    Role.BUTTERFLY: (Skill.HUG,),
+    Role.ANGEL: (Skill.REVIVE, Skill.TAKE),
+    Role.CIVILIAN: (),
+}
+
+
+class Finding(Struct, frozen=True):
+    night: int
+    target: Seat
+    role: Role | None  # None: 身份不明
+
+
+class Player(Struct, omit_defaults=True):
+    seat: Seat
+    dealt: Role
+    alive: bool = True
+    spent: bool = False  # a gun is gone, or 天使's revival is used
+    needled: int = 0  # the night of an empty needle that still counts
+    shown: Role | None = None
+    taken: bool = False  # by 天使, and so without last words
+    drownings: int = 0
+    findings: list[Finding] = []
+
+    @property
+    def role(self) -> Role:
+        return Role.CIVILIAN if self.spent and self.dealt in GUNS else self.dealt
+
+    @property
+    def side(self) -> Side:
+        return Side.KILLERS if self.dealt in (Role.KILLER, Role.DEVIL) else Side.GOOD
+
+
+class Act(Struct, frozen=True):
+    """An order for tonight. Only a revival and a team's /放弃 have no target."""
+
+    by: Seat
+    skill: Skill
+    target: Seat = 0
+    blast: Blast | None = None
+
+
+class Game(Struct):
+    players: list[Player]
+    phase: Phase = Phase.NIGHT
+    night: int = 0  # the latest that has opened
+    isolated: Seat = 0
+
+    acts: list[Act] = []
+    resting: list[Seat] = []  # have said that they are done for tonight
+    late_seconds: int = 0
+    saved: int = 0  # by how much tonight has closed early: after 爆匪 the next night gets that time
+
+    ballots: Box | None = None
+    pk: Pk | None = None
+    spoke: list[Seat] = []
+    mourned: list[Seat] = []  # died last night and may still speak, as far as the group knows
+    tally: dict[Seat, int] = {}
+
+    surrender: Surrender = field(default_factory=Surrender)
+    deeds: Deeds = field(default_factory=Deeds)
+
+    def __getitem__(self, seat: Seat) -> Player:
+        return self.players[seat - 1]
+
+    @property
+    def box(self) -> Box | None:
+        """The open vote."""
+        return self.pk.box if self.pk else self.ballots
+
+    @property
+    def dark(self) -> bool:
+        return self.phase in (Phase.NIGHT, Phase.LATE_NIGHT)
+
+    def living(self, *roles: Role) -> list[Seat]:
+        """The living, or those of them who were dealt one of `roles`."""
+        return [p.seat for p in self.players if p.alive and (not roles or p.dealt in roles)]
+
+    def free(self, *roles: Role) -> list[Seat]:
+        """As `living`, without the player in 小黑屋."""
+        return [seat for seat in self.living(*roles) if seat != self.isolated]
+
+    def is_isolated(self, player: Player) -> bool:
+        return player.alive and player.seat == self.isolated
+
+    def has_last_words(self, player: Player) -> bool:
+        return player.seat in self.mourned and not player.taken
+
+    def crew(self, team: Role) -> list[Seat]:
+        """Who acts for a team tonight and hears what it does. The last 警察 does so even from 小黑屋."""
+        return self.free(team) or (self.living(team) if team is Role.POLICE else [])
+
+    def heir(self) -> Seat | None:
+        """The 魔鬼 who holds the knife, once every 杀手 is out."""
+        return None if self.living(Role.KILLER) else next(iter(self.living(Role.DEVIL)), None)
+
+    def acts_of(self, *skills: Skill) -> list[Act]:
+        """Tonight's orders of these kinds that do something."""
+        return [act for act in self.acts if act.skill in skills and (act.target or act.skill is Skill.REVIVE)]

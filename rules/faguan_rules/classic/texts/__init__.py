@@ -1,0 +1,1 @@
+"""Everything that the classic versions say to people."""

@@ -1,0 +1,40 @@
+"""A night as the judge and the final review are told it."""
+
+from faguan_engine.contract import Roster
+from faguan_rules.classic.night import Fate, Night, finding
+from faguan_rules.classic.state import Act, Game, Skill
+from faguan_rules.classic.texts.orders import order
+from faguan_rules.classic.texts.rounds import answer
+
+_FATES = {
+    Fate.HEALED: "被针救下",
+    Fate.REVIVED: "被天使救回",
+    Fate.IMMUNE: "刀对他无效",
+    Fate.NEEDLED: "记一针空针",
+    Fate.DISARMED: "没有开枪，不死，转为平民",
+    Fate.KILLED: "出局",
+    Fate.OVERDOSED: "两针空针，出局",
+    Fate.TAKEN: "出局",
+}
+_HITS = {Skill.KNIFE: "中刀", Skill.SHOT: "中枪", Skill.NEEDLE: "挨针", Skill.TAKE: "被带走"}
+
+
+def act(game: Game, given: Act, roster: Roster) -> str:
+    return f"{game[given.by].dealt}（{roster.label(given.by)}）{order(given, roster)}"
+
+
+def night(game: Game, outcome: Night, roster: Roster) -> list[str]:
+    lines = []
+    for given in sorted(game.acts, key=lambda given: (list(Skill).index(given.skill), given.by)):
+        line = act(game, given, roster)
+        if given in outcome.voided:
+            line += "：目标被抱住，无效"
+        elif given.skill is Skill.CHECK and (found := finding(game)):
+            line += f"：{answer(found)}"
+        lines.append(line)
+    for seat, fate in outcome.fates.items():
+        hits = outcome.landed[seat]
+        how = "随花蝴蝶" if any(hit.target != seat for hit in hits) else ""
+        how += "、".join(_HITS[hit.skill] for hit in hits)
+        lines.append(f"→ {roster.label(seat)}（{game[seat].role}）{how}，{_FATES[fate]}")
+    return lines or ["无人行动"]

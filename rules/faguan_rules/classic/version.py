@@ -1,0 +1,112 @@
+"""A classic version as the engine sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from faguan_engine.contract import (
+    Intervention,
+    Move,
+    Offer,
+    Options,
+    Order,
+    Post,
+    Recall,
+    Refusal,
+    Seat,
+    Table,
+    Turn,
+    Version,
+    View,
+    Viewer,
+)
+from faguan_rules.classic import desk, ending, floor, orders, rounds, standin, views
+from faguan_rules.classic.rules import NEEDLES, Rules, isolation_option
+from faguan_rules.classic.state import SKILLS, Game, Player, Role
+from faguan_rules.classic.texts import manual, setup
+from faguan_rules.classic.texts.verbs import NO_SURRENDER, SKILL_VERBS
+from faguan_rules.xuetang import options as shared
+from faguan_rules.xuetang.texts import REMIND_VOTE
+from faguan_rules.xuetang.verbs import APPROVE, BALLOT_VERBS, DONE, FORGO, SURRENDER
+
+
+class Classic(Version[Game]):
+    state_type = Game
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.name = rules.name
+        self.summary = setup.SUMMARIES[rules.name]
+        self.players = rules.players
+        self.ranked_as = rules.ranked_as or rules.name
+        self.roles = tuple(role.value for role in rules.reference)
+        skills = dict.fromkeys(skill for role in rules.reference for skill in SKILLS[role])
+        surrender = (SURRENDER, APPROVE) if rules.may_surrender else (NO_SURRENDER,)
+        self.verbs = (*BALLOT_VERBS, *(SKILL_VERBS[skill] for skill in skills), FORGO, DONE, *surrender)
+        self.options = (
+            shared.NIGHT,
+            shared.DAY,
+            shared.PK_DEBATE,
+            shared.PK_VOTE,
+            shared.reveal(rules.reveal),
+            shared.pk_option(rules.pk),
+            isolation_option(rules.isolation),
+            shared.blast_option(rules.blast),
+            *([NEEDLES] if Role.DOCTOR in rules.reference else []),
+            shared.STRICT_BALLOTS,
+            shared.DISCIPLINE,
+        )
+
+    def deck(self, players: int) -> list[str]:
+        return self.rules.deck(players)
+
+    def check_deck(self, deck: Sequence[str], options: Options) -> None:
+        if ending.verdict(_seat_players(deck), self.rules):
+            raise Refusal(manual.over_at_once(self.rules))
+
+    def describe(self, options: Options) -> str:
+        return manual.describe(self.rules, options)
+
+    def start(self, deck: Sequence[str], turn: Turn) -> Game:
+        game = Game(_seat_players(deck))
+        rounds.begin(game, self.rules, turn)
+        return game
+
+    def offered(self, state: Game, seat: Seat, table: Table) -> list[Offer]:
+        return [
+            *floor.offers(state, state[seat]),
+            *orders.offers(state, self.rules, state[seat], table),
+            state.surrender.offer(seat, ending.teams(state, self.rules)),
+        ]
+
+    def submit(self, state: Game, order: Order, turn: Turn) -> None:
+        if order.verb == SURRENDER.name:
+            state.surrender.ask(order.seat, ending.teams(state, self.rules), turn)
+            ending.decide(state, self.rules, turn)
+        elif state.dark:
+            orders.submit(state, self.rules, order, turn)
+        else:
+            floor.submit(state, order, turn)
+
+    def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
+        return floor.hear(state, heard, turn)
+
+    def expire(self, state: Game, timer: str, turn: Turn) -> None:
+        rounds.close_phase(state, self.rules, turn)
+
+    def pending(self, state: Game, table: Table) -> dict[Seat, str]:
+        if state.pk:
+            return state.pk.pending()
+        return dict.fromkeys(state.ballots.waiting(), REMIND_VOTE) if state.ballots else orders.pending(state, table)
+
+    def intervene(self, state: Game, intervention: Intervention, turn: Turn) -> None:
+        desk.intervene(state, self.rules, intervention, turn)
+
+    def view(self, state: Game, viewer: Viewer, table: Table) -> View:
+        return views.view(state, self.rules, viewer, table)
+
+    def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move]:
+        return standin.play(seat, view, offers, dice)
+
+
+def _seat_players(deck: Sequence[str]) -> list[Player]:
+    return [Player(seat, Role(role)) for seat, role in enumerate(deck, 1)]

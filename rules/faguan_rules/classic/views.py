@@ -1,0 +1,112 @@
+"""What the group, a player and the judge each know."""
+
+from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
+from faguan_rules.classic import ending, orders
+from faguan_rules.classic.rules import RELEASE_NIGHT, Rules
+from faguan_rules.classic.state import TEAMS, Game, Phase, Player, Role
+from faguan_rules.classic.texts import chronicle, manual, rounds
+from faguan_rules.classic.texts import views as say
+from faguan_rules.classic.texts.orders import order
+from faguan_rules.xuetang import count
+
+
+def view(game: Game, rules: Rules, viewer: Viewer, table: Table) -> View:
+    judge, box = viewer is Onlooker.JUDGE, game.box
+    seen = View(
+        [_row(game, player) for player in game.players],
+        _public_notes(game, table),
+        count.board(box, table, judge=judge),
+        dict(game.tally),
+        box.waiting() if box and not (game.pk and game.pk.debating) else [],
+    )
+    if judge:
+        _add_everything(seen, game, rules, table)
+    elif not isinstance(viewer, Onlooker):
+        _add_own(seen, game, rules, game[viewer], table)
+    return seen
+
+
+def _row(game: Game, player: Player) -> Row:
+    isolated = game.is_isolated(player)
+    speaks = not (game.dark or isolated) if player.alive else player.seat in game.mourned
+    return Row(
+        player.seat,
+        player.alive,
+        shown=player.shown and player.shown.value,
+        tags=[say.ISOLATED_TAG] if isolated else [],
+        silent=not speaks and game.phase is not Phase.OVER,
+        facts={"isolated": isolated},
+    )
+
+
+def _public_notes(game: Game, table: Table) -> list[str]:
+    notes = []
+    if game.isolated in game.living():
+        notes.append(say.ISOLATED.format(who=table.roster.label(game.isolated), night=RELEASE_NIGHT))
+    if game.pk:
+        notes.append(say.PK.format(tied=table.roster.labels(game.pk.box.candidates)))
+    return notes
+
+
+def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table) -> None:
+    roster = table.roster
+    team = [other for other in game.players if other.dealt is player.dealt] if player.dealt in TEAMS else [player]
+    for found in player.findings:
+        if found.role:
+            seen.rows[found.target - 1].role = found.role.value
+            seen.rows[found.target - 1].side = game[found.target].side.value
+    for member in team:
+        seen.rows[member.seat - 1].role, seen.rows[member.seat - 1].side = member.role.value, member.side.value
+    if game.box and not game.box.sealed:
+        seen.rows[player.seat - 1].facts["named"] = list(game.box.standing().values())  # for stand-ins
+
+    notes = [say.YOU_ARE.format(role=player.role, side=player.side), _ability(game, player, table)]
+    if mates := [member for member in team if member is not player]:
+        notes.append(say.mates([(roster.label(mate.seat), mate.alive) for mate in mates]))
+    notes.append(say.GOAL.format(goal=manual.goal(player.side, rules)))
+    notes += [rounds.finding(found, roster) for found in player.findings]
+    if act := orders.standing(game, player):
+        notes.append(say.STANDING.format(order=order(act, roster)))
+    if game.is_isolated(player):
+        notes.append(say.YOU_ARE_ISOLATED.format(night=RELEASE_NIGHT))
+    if game.has_last_words(player):
+        notes.append(say.YOUR_LAST_WORDS)
+    seen.notes = notes
+    if mates and player.seat in game.free():
+        seen.team = [seat for seat in game.free(player.dealt) if seat != player.seat]
+        seen.channel = player.dealt.value
+
+
+def _ability(game: Game, player: Player, table: Table) -> str:
+    if player.spent:
+        return say.ANGEL_SPENT if player.dealt is Role.ANGEL else say.DISARMED.format(role=player.dealt)
+    return say.HEIR if game.heir() == player.seat else manual.ability(player.dealt, table.options)
+
+
+def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
+    roster, over = table.roster, game.phase is Phase.OVER
+    for row, player in zip(seen.rows, game.players, strict=True):
+        row.role, row.side = player.role.value, player.side.value
+        row.facts |= {
+            "vote": count.vote_fact(game.box, player.seat, roster),
+            "learned": {roster.name(found.target): rounds.answer(found) for found in player.findings},
+            "last_words": game.has_last_words(player),
+        }
+        if player.role is not player.dealt:
+            row.tags.append(say.WAS_TAG.format(role=player.dealt))
+        if player.alive and not over:
+            row.tags += _secret_tags(game, player)
+    seen.notes += [chronicle.act(game, act, roster) for act in game.acts]
+    seen.owing = [player.seat for player in game.players if game.has_last_words(player)]
+    seen.todo = [] if over else game.surrender.todo(ending.teams(game, rules))
+
+
+def _secret_tags(game: Game, player: Player) -> list[str]:
+    tags = {
+        say.NEEDLED_TAG.format(night=player.needled): player.needled,
+        say.REVIVAL_SPENT_TAG: player.spent and player.dealt is Role.ANGEL,
+        say.HEIR_TAG: game.heir() == player.seat,
+        say.SURRENDERS_TAG: player.seat in game.surrender.asked,
+        say.DROWNED_TAG.format(times=player.drownings): player.drownings,
+    }
+    return [tag for tag, holds in tags.items() if holds]
