@@ -1,0 +1,69 @@
+"""Turns a OneBot message into the text that the engine reads."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from nonebot.adapters.onebot.v11 import Event, Message, MessageSegment
+
+from faguan_engine.inputs import mention
+from faguan_engine.routing import is_command
+from nonebot_plugin_faguan import texts as say
+
+# The marks of a mention must not be typed, and no database stores a NUL or half a surrogate pair.
+_UNFIT = re.compile("[\0\ud800-\udfff\ue000\ue001]")
+
+
+def clean(text: object) -> str:
+    return _UNFIT.sub("", text).replace("\r\n", "\n").replace("\r", "\n") if isinstance(text, str) else ""
+
+
+def name_of(member: Any) -> str:
+    """The card, or else the nickname, of a message's sender or of a member. Either may be missing."""
+    fields = dict(member or {})
+    return clean(fields.get("card")).strip() or clean(fields.get("nickname")).strip()
+
+
+def text_of(event: Event, prefixes: Sequence[str], private: bool) -> str:
+    text = "".join(_pieces(_segments(event), mention(str(event.self_id)))).strip()
+    if text.startswith("／"):
+        return "/" + text[1:]
+    for prefix in prefixes:
+        # Talk may start with "!" or "." as well, and is recorded as it was typed.
+        if text.startswith(prefix) and is_command(command := "/" + text[len(prefix) :], private):
+            return command
+    return text
+
+
+def _segments(event: Event) -> Iterable[MessageSegment]:
+    # An event that lacks a field we have no use for, such as `font`, reaches us with its message unparsed.
+    message = getattr(event, "original_message", None) or getattr(event, "message", None) or ""
+    if isinstance(message, Message):
+        return message
+    if isinstance(message, str):
+        return Message(message)
+    return [MessageSegment(segment.get("type"), segment.get("data") or {}) for segment in message]
+
+
+def _pieces(segments: Iterable[MessageSegment], me: str) -> Iterator[str]:
+    quoting = written = emoted = False
+    for segment in segments:
+        if segment.type == "text":
+            text = clean(segment.data.get("text"))
+            written = written or bool(text.strip())
+            yield text
+        elif segment.type == "reply":
+            quoting = True
+        elif segment.type == "at":
+            account = clean(str(segment.data.get("qq", "")))
+            # QQ puts an @ of the quoted author in front of a reply. Neither that nor an @ of the bot is a target.
+            if mention(account) != me and (written or not quoting):
+                yield say.AT_ALL if account == "all" else mention(account)
+        elif segment.type == "face":
+            emoted = True
+        else:
+            # On a line of its own, so that it spoils no ballot beside it.
+            written = True
+            yield f"\n{say.MEDIA.get(segment.type, say.OTHER_MEDIA)}\n"
+    if emoted and not written:
+        yield say.MEDIA["mface"]

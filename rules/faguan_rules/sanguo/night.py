@@ -1,0 +1,186 @@
+"""Resolves a night. It changes the state and says nothing: `dawn` and `chronicle` tell the outcome."""
+
+from collections import Counter
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from faguan_engine.contract import Seat
+from faguan_rules.sanguo.cast import ATTACK_POINTS, PLEAS_TO_TURN, POINTS, Kingdom, Rank, Skill
+from faguan_rules.sanguo.state import Aim, Finding, Game, Player
+
+
+class Act(Struct, frozen=True):
+    """An order in force, with its owner's place at nightfall."""
+
+    seat: Seat
+    side: Kingdom
+    rank: Rank
+    skill: Skill
+    aim: Aim
+
+
+class Twist(Enum):
+    """What kept a blow from doing its damage."""
+
+    TRUCE = auto()
+    GUARDED = auto()
+    ABSORBED = auto()
+
+
+class Change(Struct, frozen=True):
+    act: Act
+    points: int
+    twist: Twist | None = None
+
+
+class Account(Struct):
+    """One player's arithmetic."""
+
+    before: int
+    changes: list[Change] = []
+
+    @property
+    def total(self) -> int:
+        return self.before + sum(change.points for change in self.changes)
+
+
+class Plea(Struct, frozen=True):
+    kingdom: Kingdom
+    target: Seat
+    count: int  # 0 if the target cannot be persuaded
+
+
+class Night(Struct):
+    """All that happened."""
+
+    acts: list[Act]
+    foiled: set[Seat]
+    submitted: list[Act] = []
+    accounts: dict[Seat, Account] = {}
+    dead: list[Seat] = []
+    contested: list[Seat] = []
+    recruits: dict[Kingdom, Seat] = {}
+    pleas: list[Plea] = []
+    turned: list[Seat] = []
+
+    def working(self, skill: Skill | None = None) -> list[Act]:
+        return [act for act in self.acts if act.seat not in self.foiled and skill in (None, act.skill)]
+
+    def named(self, skill: Skill) -> set[Seat]:
+        return {target for act in self.working(skill) for target in act.aim.targets}
+
+
+def resolve(game: Game) -> Night:
+    # Gathered once and by seat: whoever dies or changes sides tonight still acts, and arrival plays no part.
+    acts = [
+        Act(player.seat, player.side, player.rank, skill, aim)
+        for player in game.players
+        for skill in game.usable(player)
+        if player.side and (aim := player.aim(skill)) and not aim.idle
+    ]
+    night = Night(acts, _foiled(acts))
+    _submit(game, night)
+    _fight(game, night)
+    _scout(game, night)
+    game.estranged = sorted(night.named(Skill.ESTRANGE))
+    _recruit(game, night)
+    _persuade(game, night)
+    return night
+
+
+def _foiled(acts: list[Act]) -> set[Seat]:
+    foils = {act.seat: act.aim.targets[0] for act in acts if act.skill is Skill.FOIL}
+
+    def in_ring(seat: Seat) -> bool:
+        at = seat
+        for _ in foils:
+            at = foils.get(at, 0)
+            if at == seat:
+                return True
+        return False
+
+    def is_foiled(seat: Seat) -> bool:
+        return in_ring(seat) or any(target == seat and not is_foiled(by) for by, target in foils.items())
+
+    return set(filter(is_foiled, foils.values()))
+
+
+def _submit(game: Game, night: Night) -> None:
+    for kingdom in {act.side for act in night.acts if act.skill is Skill.SUBMIT}:
+        game.courts[kingdom].spent.append(Skill.SUBMIT)
+    night.submitted = night.working(Skill.SUBMIT)
+    offered = [(act.side, act.aim.kingdom) for act in night.submitted if act.aim.kingdom]
+    game.truces = [(vassal, liege) for vassal, liege in offered if (liege, vassal) not in offered]
+
+
+def _fight(game: Game, night: Night) -> None:
+    guarded = night.named(Skill.GUARD)
+    night.accounts = {player.seat: Account(player.hp) for player in game.living()}
+    for act in night.working():
+        if points := ATTACK_POINTS[act.rank] if act.skill is Skill.ATTACK else POINTS.get(act.skill):
+            for seat in act.aim.targets:
+                night.accounts[seat].changes.append(_land(game, act, points, game[seat], seat in guarded))
+    for seat, account in night.accounts.items():
+        game[seat].set_hp(account.total)
+    night.dead = [seat for seat in night.accounts if not game[seat].alive]
+
+
+def _land(game: Game, act: Act, points: int, target: Player, guarded: bool) -> Change:
+    if points > 0:
+        return Change(act, points)
+    if (target.side, act.side) in game.truces:
+        return Change(act, 0, Twist.TRUCE)
+    if guarded and act.skill is not Skill.PIERCE:
+        return Change(act, 0, Twist.GUARDED)
+    return Change(act, points) if target.side else Change(act, -points, Twist.ABSORBED)
+
+
+def _scout(game: Game, night: Night) -> None:
+    for act in night.working(Skill.SCOUT):
+        target = game[act.aim.targets[0]]
+        game[act.seat].findings.append(Finding(game.round, target.seat, target.hp))
+
+
+def _recruit(game: Game, night: Night) -> None:
+    wanted = dict.fromkeys((act.side, seat) for act in night.working(Skill.RECRUIT) for seat in act.aim.targets)
+    night.contested = sorted(seat for seat, lists in Counter(seat for _, seat in wanted).items() if lists > 1)
+    for kingdom, seat in wanted:
+        player = game[seat]
+        if player.alive and not player.side and seat not in night.contested and kingdom not in night.recruits:
+            player.side = kingdom
+            night.recruits[kingdom] = seat
+            game.courts[kingdom].spent.append(Skill.RECRUIT)
+
+
+def _persuade(game: Game, night: Night) -> None:
+    for kingdom, seat in _approaches(night.acts):
+        courted = game.courts[kingdom].courted
+        courted[seat] = courted.get(seat, 0) + 1
+    for kingdom, seat in _approaches(night.working()):
+        player = game[seat]
+        if player.alive and player.side and seat not in night.recruits.values() and player.rank is not Rank.LORD:
+            player.pleas[kingdom] = player.pleas.get(kingdom, 0) + 1
+        night.pleas.append(Plea(kingdom, seat, player.pleas.get(kingdom, 0) if player.alive else 0))
+    for player in game.living():
+        suitors = [kingdom for kingdom, count in player.pleas.items() if count >= PLEAS_TO_TURN]
+        if len(suitors) == 1:
+            _turn(game, player, suitors[0])
+            night.turned.append(player.seat)
+        else:
+            player.pleas.update(dict.fromkeys(suitors, PLEAS_TO_TURN - 1))
+
+
+def _approaches(acts: list[Act]) -> list[tuple[Kingdom, Seat]]:
+    return list(dict.fromkeys((act.side, act.aim.targets[0]) for act in acts if act.skill is Skill.PERSUADE))
+
+
+def _turn(game: Game, player: Player, kingdom: Kingdom) -> None:
+    assert player.side
+    player.former = (player.side, player.rank)
+    player.side = player.shown_side = kingdom
+    player.turned, player.pleas = True, {}
+    if player.rank is Rank.VANGUARD:
+        player.rank = Rank.WARRIOR
+    for court in game.courts.values():
+        court.courted.pop(player.seat, None)

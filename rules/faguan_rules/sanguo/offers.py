@@ -1,0 +1,73 @@
+"""What a player may send now. Commands and forms are both checked against these offers."""
+
+from faguan_engine.contract import Offer, Seat
+from faguan_rules.sanguo import victory
+from faguan_rules.sanguo.cast import ABROAD_ONLY, LIST_LENGTH, SKILLS, TAKES_LIST, Kingdom, Rank, Skill
+from faguan_rules.sanguo.state import Game, Phase, Player
+from faguan_rules.sanguo.texts import orders as say
+from faguan_rules.sanguo.texts.verbs import DEFY, DONE, FORGO, FORM
+from faguan_rules.xuetang import voting
+from faguan_rules.xuetang.texts import NO_VOTE_NOW, OUT_CANNOT_VOTE, REMIND_VOTE
+
+
+def offered(game: Game, player: Player) -> list[Offer]:
+    closed = why_no_orders(game, player)
+    heirloom = SKILLS[Rank.LORD] if player.rank is Rank.VANGUARD else ()
+    return [
+        *(skill_offer(game, player, skill) for skill in dict.fromkeys((*game.skills(player), *heirloom))),
+        Offer(FORGO.name, tail=True, closed=closed),
+        Offer(DONE.name, closed=closed),
+        Offer(FORM.name, closed=closed, listed=False),
+        Offer(DEFY.name, closed="" if player.alive and player.former else say.NOTHING_TO_DEFY),
+        game.surrender.offer(player.seat, victory.may_surrender(game)),
+        *voting.offers(game.box, player.seat, why_no_vote(player)),
+    ]
+
+
+def why_no_vote(player: Player) -> str:
+    return NO_VOTE_NOW if player.alive else OUT_CANNOT_VOTE
+
+
+def why_no_orders(game: Game, player: Player) -> str:
+    if not player.alive:
+        return say.OUT
+    if not player.side:
+        return say.UNALIGNED
+    return "" if game.phase is Phase.NIGHT else say.NOT_NIGHT
+
+
+def skill_offer(game: Game, player: Player, skill: Skill) -> Offer:
+    if closed := why_no_orders(game, player) or _why_not(game, player, skill):
+        return Offer(skill.value, closed=closed)
+    if skill is Skill.SUBMIT:
+        others = [kingdom.value for kingdom in Kingdom if kingdom is not player.side]
+        return Offer(skill.value, words=(*others, *(say.KINGDOM.format(kingdom=name) for name in others)))
+    mates = [mate.seat for mate in game.living() if mate.side is player.side] if skill in ABROAD_ONLY else []
+    return Offer(
+        skill.value,
+        tuple(other.seat for other in game.living() if other.seat not in mates),
+        least=1,
+        most=LIST_LENGTH if skill in TAKES_LIST else 1,
+        hint=say.ability(skill, player.rank),
+        barred=dict.fromkeys(mates, say.NOT_AT_HOME.format(skill=skill)),
+    )
+
+
+def _why_not(game: Game, player: Player, skill: Skill) -> str:
+    if skill in game.usable(player):
+        return ""
+    if skill in game.skills(player):
+        return say.SPENT.format(skill=skill)
+    if player.rank is Rank.VANGUARD and skill in SKILLS[Rank.LORD]:
+        return say.NOT_INHERITED.format(skill=skill)
+    return say.NO_SUCH_SKILL.format(character=player.character, skill=skill)
+
+
+def pending(game: Game) -> dict[Seat, str]:
+    if game.box:
+        return dict.fromkeys(game.box.waiting(), REMIND_VOTE)
+    return {
+        player.seat: say.REMIND.format(skills="、".join(skills))
+        for player in game.players
+        if (skills := game.undecided(player))
+    }

@@ -1,0 +1,79 @@
+"""Opens and closes nights and days."""
+
+from faguan_engine.contract import Offence, Seat, Turn
+from faguan_rules.sanguo import chronicle, dawn, night, orders, reveal, victory
+from faguan_rules.sanguo.cast import VOTE_DAMAGE
+from faguan_rules.sanguo.state import Game, Phase
+from faguan_rules.sanguo.texts import chronicle as review
+from faguan_rules.sanguo.texts import names
+from faguan_rules.sanguo.texts import phases as say
+from faguan_rules.xuetang import conduct, count
+from faguan_rules.xuetang.box import Box, Disclosure
+from faguan_rules.xuetang.options import DAY, NIGHT
+from faguan_rules.xuetang.texts import HOW_TO_VOTE
+
+
+def open_night(game: Game, turn: Turn) -> None:
+    game.phase = Phase.NIGHT
+    game.round += 1
+    turn.open_phase(game.phase.value, say.NIGHT.format(round=game.round), turn.seconds(NIGHT), dark=True)
+    turn.announce(say.NIGHTFALL.format(round=game.round))
+    for player in game.living():
+        orders.send_form(game, player, turn)
+
+
+def close_night(game: Game, turn: Turn) -> None:
+    outcome = night.resolve(game)
+    for player in game.players:
+        player.clear_orders()
+    turn.record(say.NIGHT.format(round=game.round), chronicle.explain(game, outcome, turn.roster))
+    dawn.tell(game, outcome, turn)
+    if not victory.settle(game, turn):
+        _open_day(game, turn)
+
+
+def _open_day(game: Game, turn: Turn) -> None:
+    game.phase = Phase.DAY
+    seats = [player.seat for player in game.living()]
+    game.box = Box(game.round, say.VOTE.format(round=game.round), seats, list(seats), Disclosure.AS_CAST)
+    turn.open_phase(game.phase.value, say.DAY.format(round=game.round), turn.seconds(DAY))
+    turn.announce(say.DAYBREAK.format(round=game.round, living=turn.roster.labels(seats)))
+    turn.announce(HOW_TO_VOTE)
+
+
+def close_day(game: Game, box: Box, turn: Turn) -> None:
+    for seat in conduct.drowned(box, game.spoke, turn):
+        conduct.report(turn, seat, Offence.DROWNED)
+    game.tally = count.close(box, turn, game.weight)
+    explained = count.explain(box, turn.roster, game.weight)
+    losses = vote_losses(game.tally)
+    for seat, loss in losses.items():
+        player = game[seat]
+        who = names.cast_as(player, turn.roster)
+        line = f"{who} {review.HP} {player.hp} -{loss} = {player.hp - loss}"
+        player.set_hp(player.hp - loss)
+        explained.append(line + ("" if player.alive else review.FELL))
+    turn.record(say.DAY.format(round=game.round), explained or [review.NO_VOTES])
+    _announce_losses(game, losses, turn)
+
+    game.box, game.spoke, game.truces, game.estranged = None, [], [], []
+    for player in game.players:
+        player.former = None
+    if not victory.settle(game, turn):
+        open_night(game, turn)
+
+
+def vote_losses(tally: dict[Seat, int]) -> dict[Seat, int]:
+    """What each of the top three places loses. Those who tie share the better place."""
+    places = {seat: sum(other > votes for other in tally.values()) for seat, votes in tally.items()}
+    return {seat: VOTE_DAMAGE[place] for seat, place in places.items() if place < len(VOTE_DAMAGE)}
+
+
+def _announce_losses(game: Game, losses: dict[Seat, int], turn: Turn) -> None:
+    for damage in VOTE_DAMAGE:
+        if hurt := [seat for seat, loss in losses.items() if loss == damage]:
+            turn.announce(say.HURT.format(who=turn.roster.labels(hurt), loss=damage))
+    if not losses:
+        turn.announce(say.NOBODY_HURT)
+    if dead := [reveal.on_exit(game[seat], turn) for seat in sorted(losses) if not game[seat].alive]:
+        turn.announce(say.FALLEN.format(who="、".join(dead)))

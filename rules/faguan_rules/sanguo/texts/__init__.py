@@ -1,0 +1,1 @@
+"""What people read in 三国."""

@@ -1,0 +1,19 @@
+"""What is said when a player leaves or comes back in the middle of a phase."""
+
+MASTERLESS = "无主"
+
+DEFIANCE = "拒降"
+DEFIED = "{who} 拒不归降，为故国阵亡。"
+YOU_DEFIED = "你拒绝归降，以{kingdom}国将士的身份阵亡。"
+
+REMOVED = "{who} 被法官移出。"
+RULED_OUT = "法官改判：{who} 出局。"
+DISOWNED = "{who} 被法官判为无主阵亡，不属于任何一国。"
+VOTES_LAPSE = "投给此人的票作废，不算投票人的过失。"
+BROUGHT_BACK = "法官改判：{who} 回到场上。"
+BACK_WITH = "{who} 现有 {hp} 点生命。"
+
+ALREADY_OUT = "{who} 已经出局了。"
+STILL_IN = "{who} 还在场上。"
+NEVER_TURNED = "{who} 没有被劝降过，不能判无主；只是移出请发 /移出 {seat}"
+WHICH_HP = "复活后的生命请写 1 到 {most}，如 /改判 {seat} 复活 3；不写则恢复出局前的生命。"

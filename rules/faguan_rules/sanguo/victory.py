@@ -1,0 +1,69 @@
+"""The end of the game: when it comes, and the comparison that names the winner."""
+
+from collections.abc import Sequence
+
+from faguan_engine.contract import Result, Seat, Turn
+from faguan_rules.sanguo.cast import OTHER_PRIZE, WINNER_PRIZE, Kingdom, Rank
+from faguan_rules.sanguo.state import Game, Phase, Player
+from faguan_rules.sanguo.texts import phases as say
+
+_WINNER_AWARD = (say.WINNER_AWARD, WINNER_PRIZE)
+_OTHER_AWARD = (say.OTHER_AWARD, OTHER_PRIZE)
+
+
+def wiped_out(game: Game) -> list[Kingdom]:
+    return [kingdom for kingdom in Kingdom if not game.army(kingdom)]
+
+
+def may_surrender(game: Game) -> dict[str, list[Seat]]:
+    return {kingdom.value: game.lords(kingdom) for kingdom in Kingdom}
+
+
+def settle(game: Game, turn: Turn) -> bool:
+    """End the game if it is decided, and say whether it was."""
+    if fallen := wiped_out(game):
+        _finish(game, fallen, say.WIPED_OUT.format(kingdoms=say.kingdoms(fallen)), turn)
+    elif name := game.surrender.unopposed(may_surrender(game), turn):
+        concede(game, Kingdom(name), turn)
+    return game.phase is Phase.OVER
+
+
+def concede(game: Game, kingdom: Kingdom, turn: Turn) -> None:
+    _finish(game, [kingdom], say.SURRENDERED.format(kingdom=kingdom), turn)
+
+
+def _strength(army: Sequence[Player]) -> list[int]:
+    """A kingdom's figures, in the order of `say.MEASURES`."""
+    ranks = {player.rank for player in army}
+    by_rank = [sum(player.hp for player in army if player.rank is rank) for rank in Rank]
+    return [len(army), int(Rank.LORD in ranks), int(Rank.VANGUARD in ranks), sum(by_rank), *by_rank]
+
+
+def _compare(game: Game, first: Kingdom, second: Kingdom) -> tuple[Kingdom | None, str]:
+    """The stronger of two kingdoms, and the figures up to the one that decided."""
+    winner, steps = None, []
+    for measure, ours, theirs in zip(
+        say.MEASURES, _strength(game.army(first)), _strength(game.army(second)), strict=True
+    ):
+        steps.append(say.MEASURE.format(measure=measure, first=ours, second=theirs))
+        if ours != theirs:
+            winner = first if ours > theirs else second
+            break
+    return winner, say.COMPARED.format(first=first, second=second, steps="，".join(steps))
+
+
+def _finish(game: Game, fallen: Sequence[Kingdom], why: str, turn: Turn) -> None:
+    left = [kingdom for kingdom in Kingdom if kingdom not in fallen]
+    winner, lines = next(iter(left), None), [why]
+    if len(left) > 1:
+        winner, figures = _compare(game, *left)
+        lines.append(figures)
+    turn.announce("\n".join(lines))
+    turn.record(say.ENDING, lines)
+    game.phase, game.box = Phase.OVER, None
+    turn.finish(winner.value if winner else say.DRAW, [_result(player, winner) for player in game.players])
+
+
+def _result(player: Player, winner: Kingdom | None) -> Result:
+    won = winner is not None and player.side is winner
+    return Result(player.side and player.side.value, won, (_WINNER_AWARD if won else _OTHER_AWARD,))

@@ -1,0 +1,83 @@
+"""The real bot as a child process, on a free loopback port, with a folder of its own."""
+
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+from faguan_engine.settings import NAMES
+from tests.support.onebot import until
+
+# `.ci/installed` points this at the Python of an environment that holds nothing but the installed distribution.
+PYTHON = Path(os.environ.get("INSTALLED_PYTHON", sys.executable))
+FAGUAN = str(PYTHON.with_name("faguan"))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class BotProcess:
+    def __init__(self, folder, command=(FAGUAN, "run"), **settings):
+        """A setting of None is left unset."""
+        self.folder = Path(folder)
+        self.command = command
+        self.port = free_port()
+        self.settings = {"PORT": str(self.port), "FAGUAN_SEND_INTERVAL": "0", "FAGUAN_PICTURES": "关"} | settings
+        self.child = None
+        self._log = self.folder / f"{self.port}.log"
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def environment(self):
+        inherited = {name: value for name, value in os.environ.items() if name not in (*NAMES, "PYTHONPATH")}
+        return inherited | {"PYTHONUTF8": "1"} | {k: v for k, v in self.settings.items() if v is not None}
+
+    def spawn(self):
+        with self._log.open("ab") as log:
+            self.child = subprocess.Popen(
+                self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=subprocess.STDOUT
+            )
+
+    async def start(self):
+        self.spawn()
+        await until(self._listening, lambda: f"the bot to listen:\n{self.log}", patience=60)
+        return self
+
+    async def exit_code(self, patience=60):
+        await until(lambda: self.child.poll() is not None, lambda: f"the bot to end:\n{self.log}", patience)
+        return self.child.returncode
+
+    async def stop(self):
+        """SIGTERM, which has to work within five seconds."""
+        self.child.terminate()
+        await self.exit_code(patience=5)
+
+    def kill(self):
+        if self.child:
+            self.child.kill()
+            self.child.wait()
+
+    async def cli(self, *arguments):
+        """Run another `faguan` command with the same folder and settings."""
+        return await asyncio.to_thread(
+            subprocess.run,
+            [FAGUAN, *arguments],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=60,
+        )
+
+    def _listening(self):
+        assert self.child.poll() is None, f"the bot ended:\n{self.log}"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
