@@ -1,0 +1,1 @@
+"""The `faguan` console command."""

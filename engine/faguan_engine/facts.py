@@ -35,6 +35,10 @@ class Ledger(Question[list[Entry]], frozen=True):
     game: int | None = None
     kind: str | None = None
 
+    def matches(self, entry: Entry) -> bool:
+        wanted = (self.account, entry.account), (self.game, entry.game), (self.kind, entry.kind)
+        return all(value is None or value == actual for value, actual in wanted)
+
 
 class PastGame(Question[Game | None], frozen=True):
     """The game that was dealt as 第N期."""

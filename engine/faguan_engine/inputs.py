@@ -32,6 +32,7 @@ class Recalled(Event, frozen=True):
 
     sender: Account
     message: str
+    private: bool = False
 
 
 class Tick(Event, frozen=True):
@@ -67,6 +68,10 @@ class Expelled(Event, frozen=True):
     """The bot was removed from the group, or the group was disbanded."""
 
 
+class Halted(Event, frozen=True):
+    """The game cannot go on by itself, and is paused. The journal has this for whatever caused it."""
+
+
 class Arranged(Event, frozen=True):
     """A game that starts with its roles given: a script's opening lines."""
 
@@ -77,7 +82,7 @@ class Arranged(Event, frozen=True):
     seed: int
 
 
-Input = Said | Recalled | Tick | Delivered | Undelivered | Gap | Left | Expelled | Arranged
+Input = Said | Recalled | Tick | Delivered | Undelivered | Gap | Left | Expelled | Halted | Arranged
 
 
 def moment(room: Room, sent: int, arrived: int) -> int:

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from msgspec import Raw, Struct
 
-from faguan_engine.contract import PHASE, Result, Seat
+from faguan_engine.contract import PHASE, Options, Result, Seat
 
 Account = str
 """A QQ number. In a script, the speaker's name."""
@@ -35,7 +35,7 @@ class Deal(Struct):
     roles: list[str]
     accounts: list[Account]
     judges: list[Account]
-    chosen: dict[str, str]
+    options: dict[str, str]
     assigned: bool = False  # the roles were given, not drawn
 
 
@@ -47,7 +47,6 @@ class Play(Struct, omit_defaults=True):
     phase: str = ""
     title: str = ""
     length: int = 0
-    opened: int = 0
     dark: bool = False
     timers: dict[str, int] = {}
     draws: int = 0  # steps that have used the dice
@@ -132,6 +131,15 @@ class Game(Struct, omit_defaults=True):
         """Whose private messages may belong to this game."""
         return {*self.judges, *(player.account for player in (*self.players, *self.reserves))}
 
+    @property
+    def masked(self) -> bool:
+        """No seat may be linked to an account now."""
+        return self.live and Options(self.options).masked
+
+    @property
+    def playing(self) -> bool:
+        return self.stage is Stage.PLAYING
+
     def seat_of(self, account: Account) -> Seat:
         """0 for someone who has no seat."""
         return next((seat for seat, player in enumerate(self.players, 1) if player.account == account), 0)
@@ -146,6 +154,7 @@ class Group(Struct, omit_defaults=True):
     bot: Account = ""  # which of our accounts judges here
     practice: bool = False
     judges: dict[Account, str] = {}  # appointed by its admins, with their names
+    open_to_all: bool = False  # any member may open a game
     defaults: dict[str, str] = {}
     opened: int = 0
     dealt: int = 0

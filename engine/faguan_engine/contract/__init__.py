@@ -1,6 +1,6 @@
 """The rule contract: everything that a version needs, and the whole of Faguan's public Python surface."""
 
-from faguan_engine.contract.league import Entry
+from faguan_engine.contract.league import Books, Entry, League, Person, standing
 from faguan_engine.contract.options import MASKS, Length, Option, Options, switch
 from faguan_engine.contract.orders import (
     By,
@@ -21,9 +21,11 @@ from faguan_engine.contract.view import Onlooker, Row, View, Viewer
 __all__ = [
     "MASKS",
     "PHASE",
+    "Books",
     "By",
     "Entry",
     "Intervention",
+    "League",
     "Length",
     "Move",
     "Offence",
@@ -32,6 +34,7 @@ __all__ = [
     "Option",
     "Options",
     "Order",
+    "Person",
     "Post",
     "Priority",
     "Recall",
@@ -49,5 +52,6 @@ __all__ = [
     "View",
     "Viewer",
     "scale_deck",
+    "standing",
     "switch",
 ]

@@ -1,6 +1,15 @@
 """What a league provides: the policy of prizes, fines and medals. The engine keeps only its ledger."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from datetime import tzinfo
+from typing import Any
+
 from msgspec import Struct
+
+from faguan_engine.contract.options import Options
+from faguan_engine.contract.orders import Seat, Verb
+from faguan_engine.contract.turn import Offence, Result, Sheet
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -18,3 +27,103 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     detail: str = ""  # the league's own
     reverses: int = 0  # the id of the entry that this one cancels
     by_hand: bool = False  # a person's ruling, which undo leaves standing
+
+
+def standing(entries: Sequence[Entry]) -> list[Entry]:
+    """The entries that neither reverse another nor have been reversed."""
+    cancelled = {entry.reverses for entry in entries}
+    return [entry for entry in entries if not entry.reverses and entry.id not in cancelled]
+
+
+class Person(Struct, frozen=True):
+    account: str
+    name: str
+    seat: Seat = 0
+
+
+class Books(ABC):
+    """A league's context: the group's ledger, and its current or latest game."""
+
+    now: int
+    zone: tzinfo
+    sender: Person
+    number: int  # of the game, 第N期; 0 if the group has had none
+    live: bool  # it has been dealt and has not ended
+    phase: str  # the phase's title
+    ranked_as: str | None  # None for a game that is unranked and unpaid
+    options: Options
+    players: Sequence[Person]
+    judge: Person | None
+    results: Sequence[Result]  # one a seat, once the game has been decided
+
+    @property
+    @abstractmethod
+    def notes(self) -> dict[str, Any]:
+        """The league's own JSON on this game, to change in place. Keep it small."""
+
+    @abstractmethod
+    def entries(self, account: str | None = None, game: int | None = None, kind: str | None = None) -> list[Entry]:
+        """Those that match, oldest first, this step's included. It costs a database read."""
+
+    @abstractmethod
+    def book(self, who: Person, kind: str, amount: int, reason: str, detail: str = "", by_hand: bool = False) -> Entry:
+        """Append an entry for this game."""
+
+    @abstractmethod
+    def reverse(self, entry: Entry, reason: str, by_hand: bool = False) -> None:
+        """Append the entry that cancels this one."""
+
+    @abstractmethod
+    def find(self, text: str) -> tuple[Person, str]:
+        """The player or member whom `text` starts with, and the rest of it. A mask is never looked through."""
+
+    @abstractmethod
+    def require_admin(self) -> None:
+        """Refuse a sender who is no admin of the group."""
+
+    @abstractmethod
+    def announce(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None: ...
+
+    @abstractmethod
+    def reply(self, text: str, *, sheet: Sheet | None = None) -> None: ...
+
+    @abstractmethod
+    def tell(self, who: Person, text: str) -> None:
+        """Tell a player in private."""
+
+    @abstractmethod
+    def flag(self, text: str, raised: bool = True) -> None:
+        """Put something before the judges and on their to-do list, or take it off."""
+
+
+class League(ABC):
+    """Found through the entry-point group `faguan.leagues`. It is as pure as a version, and sees no masked game."""
+
+    verbs: Sequence[Verb]  # `By.JUDGE` ones are a playing judge's only once the game is over
+
+    @abstractmethod
+    def command(self, verb: str, text: str, books: Books) -> None: ...
+
+    @abstractmethod
+    def bar(self, who: Person, books: Books) -> str:
+        """Why this person may not take a seat; empty if they may. Asked for masked games too."""
+
+    @abstractmethod
+    def absent(self, who: Sequence[Person], books: Books) -> None:
+        """These missed the check-in."""
+
+    @abstractmethod
+    def talk(self, text: str, books: Books) -> None:
+        """The sender, who is no judge without a seat, posted in the group during a game."""
+
+    @abstractmethod
+    def recall(self, books: Books) -> None:
+        """A player took back a post that was no ballot."""
+
+    @abstractmethod
+    def offences(self, found: Sequence[tuple[Person, Offence]], books: Books) -> None:
+        """What the rules reported in one step."""
+
+    @abstractmethod
+    def settle(self, books: Books) -> None:
+        """The game has ended. If it was aborted it has no results."""

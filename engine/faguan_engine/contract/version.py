@@ -39,6 +39,7 @@ class Version(ABC, Generic[S]):
     verbs: Sequence[Verb]
     options: Sequence[Option | Length] = ()  # besides the engine's own: 节奏 提前结束 禁言 配置 人数 时区
     ranked_as: str | None = None  # the name under which the league counts it; None for unranked
+    insists: bool = False  # a missed vote costs so much that reminders go in private even at a quick pace
 
     @abstractmethod
     def deck(self, players: int) -> list[str]:

@@ -59,7 +59,9 @@ class Pk(Struct):
             taken = voting.hear(self.box, heard, turn, closed)
             if not taken and isinstance(heard, Post) and not heard.private and heard.seat in self.box.voters:
                 conduct.report(turn, heard.seat, Offence.PK_TALK)
-        self._close_if_done(turn)
+        # Talk must not close a finished vote that the judge has reopened.
+        if taken or self.debating:
+            self._close_if_done(turn)
         return taken
 
     def rule(self, ruling: Intervention, turn: Turn) -> None:

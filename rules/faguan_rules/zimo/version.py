@@ -53,6 +53,7 @@ class Zimo(Version[Game]):
     players = range(12, 61)
     roles = tuple(role.value for role in Role)
     verbs = VERBS
+    insists = True
     options = (MASKS, CODES, rounds.DAY, rounds.OVERTIME, rounds.GUESS, rounds.AIM)
 
     def deck(self, players: int) -> list[str]:

@@ -1,0 +1,3 @@
+from faguan.main import main
+
+raise SystemExit(main())

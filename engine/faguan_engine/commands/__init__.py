@@ -1,0 +1,1 @@
+"""The commands that every version has: `catalog` declares them, and `table` runs them."""

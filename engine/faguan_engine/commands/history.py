@@ -1,0 +1,101 @@
+"""Looking back: ballots, a player's posts, and finished games."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from faguan_engine import briefs
+from faguan_engine.commands.corrections import take_seat
+from faguan_engine.contract import Onlooker, Refusal
+from faguan_engine.effects import Kind, Record
+from faguan_engine.facts import PastGame, Records
+from faguan_engine.scene import Scene
+from faguan_engine.step import flow
+from faguan_engine.step.work import Work
+from faguan_engine.texts import reading
+from faguan_engine.texts import talk as say
+
+_PAGE = 2800  # characters: about three messages
+_DIGITS = str.maketrans("一二三四五六七八九", "123456789")
+_NUMBER = re.compile(r"\s*第?\s*([0-9]{1,6})\s*[天轮期页]?")
+
+
+def _numbers(text: str, most: int, refusal: str) -> list[int]:
+    text = unicodedata.normalize("NFKC", text).translate(_DIGITS)
+    text = re.sub("([0-9])?十([0-9])?", lambda ten: f"{ten[1] or 1}{ten[2] or 0}", text)
+    found = _NUMBER.findall(text)
+    if len(found) > most or _NUMBER.sub("", text).strip():
+        raise Refusal(refusal)
+    return [int(number) for number in found]
+
+
+def _page(lines: Iterable[str], number: int | None, command: str) -> str:
+    """One page of a long text; with None, the last."""
+    pages = [""]
+    for line in lines:
+        if pages[-1] and len(pages[-1]) + len(line) > _PAGE:
+            pages.append("")
+        pages[-1] += line + "\n"
+    number = len(pages) if number is None else number
+    if not 0 < number <= len(pages):
+        raise Refusal(say.NO_SUCH_PAGE.format(pages=len(pages)))
+    footer = say.PAGE.format(page=number, pages=len(pages), command=command) if len(pages) > 1 else ""
+    return (pages[number - 1] + footer).strip()
+
+
+def ballots(work: Work, text: str) -> None:
+    act, game = work.act, work.game
+    day = next(iter(_numbers(text, 1, say.WHICH_DAY)), None)
+    view = act.view(Onlooker.JUDGE if work.sees_secrets else Onlooker.PUBLIC)
+    live = [f"【{act.play.title}】", *view.ballots, act.deadline_text()] if view.ballots and game.live else []
+    if day is None and live:
+        work.reply(briefs.lines(live))
+        return
+    filed = work.recorded(Kind.VOTE, None if day is None else str(day))
+    if day is None and not filed:
+        raise Refusal(say.NO_VOTE_YET)
+    # A vote that was undone and closed again is filed twice under one title.
+    votes = {record.title: record for record in filed if record.key == filed[-1].key}
+    if live and re.match(f"第{day}[天轮]", act.play.title):
+        votes = {title: record for title, record in votes.items() if not title.startswith(act.play.title)}
+    else:
+        live = []
+    if not votes and not live:
+        raise Refusal(say.NO_SUCH_DAY.format(day=day))
+    secrets = work.sees_secrets or not game.live
+    work.reply(briefs.lines(*(_filed(record, secrets) for record in votes.values()), live))
+
+
+def _filed(record: Record, secrets: bool) -> list[str]:
+    return [f"【{record.title}】", *(record.lines or [say.NO_BALLOTS]), *(record.secret if secrets else ())]
+
+
+def posts(work: Work, text: str) -> None:
+    act, (seat, rest) = work.act, take_seat(work, text)
+    page = next(iter(_numbers(rest, 1, reading.ONE_TARGET.format(verb="记录"))), None)
+    who, records = act.roster.label(seat), work.recorded(Kind.POST, str(seat))
+    if not records:
+        work.reply(say.NO_POSTS.format(who=who))
+        return
+    lines = (f"{act.clock(record.at)[:-3]} {briefs.quoted(record.lines[0])}" for record in records)
+    work.reply(briefs.lines(say.POSTS.format(who=who), _page(lines, page, f"/记录 {seat}")))
+
+
+def review(work: Work, text: str) -> None:
+    if not work.group.id:
+        raise Refusal(reading.IN_GROUP.format(verb="复盘"))
+    numbers = _numbers(text, 2, say.WHICH_GAME)
+    number, page = (*numbers, 1)[:2] if numbers else (work.group.dealt, 1)
+    current = work.room.game
+    game = current if current and current.deal and current.number == number else None
+    if game and game.live and not work.sees_secrets:
+        raise Refusal(say.NOT_OVER)
+    game = game or (work.facts.ask(PastGame(number)) if 0 < number <= work.group.dealt else None)
+    if not game:
+        raise Refusal(say.NO_SUCH_GAME.format(number=number) if numbers else say.NO_GAMES)
+    scene = Scene(game, work.now)
+    sheet = None if game.live or page > 1 else briefs.reveal(scene)
+    story = flow.chronicle(work.facts.ask(Records(game.serial, Kind.CHRONICLE)))
+    heading = say.HEADING.format(number=number, version=game.version, title=scene.play.title if game.live else "")
+    opening = [briefs.verdict(scene), sheet.replaces] if sheet else [heading]
+    work.reply(briefs.lines(opening, _page(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)

@@ -1,0 +1,41 @@
+"""Which words are commands, where."""
+
+from functools import cache
+
+from faguan_engine import registry
+from faguan_engine.clock import HOUR
+from faguan_engine.commands.catalog import COMMANDS
+from faguan_engine.contract import Verb
+from faguan_engine.model import Room
+from faguan_engine.step.reader import Lexicon
+
+
+@cache
+def league_verbs() -> dict[str, Verb]:
+    league = registry.league()
+    return {verb.name: verb for verb in league.verbs} if league else {}
+
+
+@cache
+def of_version(name: str | None) -> Lexicon:
+    """The engine's and the league's verbs, and those of one version or of none."""
+    own = registry.version(name).verbs if name else ()
+    return Lexicon([*(command.verb for command in COMMANDS.values()), *league_verbs().values(), *own])
+
+
+@cache
+def of_all() -> Lexicon:
+    return Lexicon([*of_version(None).verbs.values(), *(v for version in registry.versions() for v in version.verbs)])
+
+
+def in_room(room: Room, now: int, *, generous: bool) -> Lexicon:
+    """Long after a game, its verbs are left to other plugins; unless `generous`, as for a private slash command."""
+    game = room.game
+    if game and (game.live or now - game.ended < HOUR):
+        return of_version(game.version)
+    return of_all() if generous else of_version(None)
+
+
+def is_general(verb: Verb) -> bool:
+    """It is the engine's or the league's, not a version's."""
+    return of_version(None).verbs.get(verb.name) is verb

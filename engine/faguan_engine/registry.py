@@ -1,0 +1,59 @@
+"""Finds the installed versions and the league. Each is imported only when it is asked for."""
+
+import logging
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from faguan_engine.contract import League, Refusal, Version
+from faguan_engine.contract.roster import fold
+from faguan_engine.texts import options as say
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def _entries() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in sorted(entry_points(group="faguan.versions"), key=lambda e: e.name)}
+
+
+def names() -> list[str]:
+    return list(_entries())
+
+
+@cache
+def version(name: str) -> Version[Any]:
+    """Raises `Refusal` if it is not installed."""
+    if name not in _entries():
+        raise Refusal(say.NO_SUCH_VERSION.format(name=name[:20], names=" ".join(names())))
+    found: Version[Any] = _entries()[name].load()
+    return found
+
+
+@cache
+def versions() -> list[Version[Any]]:
+    """All that load: someone's broken package must not stop the others."""
+    found = []
+    for name in names():
+        try:
+            found.append(version(name))
+        except Exception:
+            log.exception("The version %s could not be loaded", name)
+    return found
+
+
+def take_version(text: str) -> tuple[Version[Any], str]:
+    """The version that `text` starts with, and the rest of it."""
+    word, *rest = text.split(maxsplit=1) or [""]
+    typed = fold(word).replace("。", ".").replace("杀", "").replace("藏", "").strip(",:;.")
+    spellings = (fold(word), typed, typed.removesuffix("版").removesuffix("人"), typed + ".0")
+    name = next((name for name in names() if fold(name) in spellings), word)
+    return version(name), "".join(rest)
+
+
+@cache
+def league() -> League | None:
+    """A community's own league, if one is installed, takes the place of the built-in one."""
+    entries = sorted(entry_points(group="faguan.leagues"), key=lambda entry: entry.module.startswith("faguan_rules."))
+    found: League | None = entries[0].load() if entries else None
+    return found

@@ -1,0 +1,1 @@
+"""Scripts: a game written down as text, read, played and exported."""
