@@ -1,6 +1,6 @@
 """Starts the bot, as `faguan run` does."""
 
-from faguan.launcher import launch
+from faguan.main import main
 
 if __name__ == "__main__":
-    raise SystemExit(launch())
+    raise SystemExit(main(["run"]))

@@ -3,7 +3,8 @@
 NAME = 16
 MESSAGE = 6000
 COMMANDS_IN_A_MESSAGE = 20
-COMMANDS_A_MINUTE = 60
+COMMANDS_A_MINUTE = 120
+JUDGES_SHARE = 5  # a game's judges may send this many times more
 PLAYERS = 60
 RESERVES = 60
 JUDGES = 6

@@ -166,6 +166,11 @@ class Room(Struct):
 
     group: Group
     game: Game | None = None
+    format: int = 1  # of this JSON. A release that raises it brings a migration
+
+    @property
+    def live(self) -> bool:
+        return bool(self.game and self.game.live)
 
     @property
     def due(self) -> int | None:

@@ -1,5 +1,6 @@
 """What a driver can tell of a message without a step: whether it may be ours, and which game it is for."""
 
+import re
 from enum import Enum, auto
 
 from faguan_engine.commands import lexicons
@@ -52,3 +53,9 @@ def fits(game: Game, sender: Account, text: str) -> bool:
         return timely and allowed.get(command.who, True) and not (game.playing and verb.name in ("签到", "退出"))
     allowed_by = {By.PLAYER: seated, By.JUDGE: judging, By.ANYONE: True}
     return allowed_by[verb.by] and (game.playing or lexicons.is_general(verb))
+
+
+def account_named(text: str) -> str:
+    """The account that a `/换号` gives, or ""."""
+    number = re.search("[0-9]+", text)
+    return number[0] if number else ""

@@ -7,7 +7,7 @@ from typing import Any
 from nonebot.adapters.onebot.v11 import Event, Message, MessageSegment
 
 from faguan_engine.inputs import mention
-from faguan_engine.routing import is_command
+from faguan_engine.routing import verb_of
 from nonebot_plugin_faguan import texts as say
 
 # The marks of a mention must not be typed, and no database stores a NUL or half a surrogate pair.
@@ -30,7 +30,7 @@ def text_of(event: Event, prefixes: Sequence[str], private: bool) -> str:
         return "/" + text[1:]
     for prefix in prefixes:
         # Talk may start with "!" or "." as well, and is recorded as it was typed.
-        if text.startswith(prefix) and is_command(command := "/" + text[len(prefix) :], private):
+        if text.startswith(prefix) and verb_of(command := "/" + text[len(prefix) :], private):
             return command
     return text
 

@@ -11,7 +11,6 @@ from faguan_engine.step.work import Uniform, Work
 from faguan_engine.texts import desk
 from faguan_engine.texts import signup as say
 
-_MERGE = "signup"
 _ROLL_CALL, _QUICK_ROLL_CALL = 12 * clock.HOUR, 3 * clock.MINUTE
 
 
@@ -41,7 +40,10 @@ def join(work: Work, text: str) -> None:
     if len(game.players) < most:
         game.players.append(entry)
         said = say.JOINED.format(name=name, count=len(game.players), most=most)
-        work.announce(say.JOINED_MASKED.format(count=len(game.players)) if game.masked else said, merge=_MERGE)
+        if game.masked:
+            work.announce(say.JOINED_MASKED.format(count=len(game.players)), merge="signup")
+        else:
+            work.announce(said)
         if work.private:
             work.reply(say.YOU_JOINED.format(number=game.number, version=game.version, name=name))
     elif len(game.reserves) < limits.RESERVES:
@@ -50,7 +52,7 @@ def join(work: Work, text: str) -> None:
     else:
         raise Refusal(say.FULL)
     if work.sender in game.judges:
-        work.reply(say.JUDGE_JOINS, merge=_MERGE)
+        work.reply(say.JUDGE_JOINS)
 
 
 def _rename(work: Work, entry: Player, name: str) -> None:
@@ -67,7 +69,7 @@ def _acknowledge(work: Work, text: str) -> None:
     if work.game.masked:
         work.reply(text)
     else:
-        work.publish(text, merge=_MERGE)
+        work.publish(text)
 
 
 def leave(work: Work, _: str) -> None:

@@ -16,7 +16,7 @@ class Sent(Enum):
 
 
 class Link(Protocol):
-    """A QQ account, or the browser of a practice game. No method raises, and each gives up after some time.
+    """A QQ account. No method raises, and each gives up after some time.
 
     Calls overlap, though never two sends to one chat. Pacing, splitting and retries are not the link's business.
     """
@@ -48,8 +48,8 @@ class Link(Protocol):
     async def in_group(self, group: str, account: Account) -> bool:
         """Whether someone is a member. A cached answer will do."""
 
-    async def groups(self) -> Sequence[str]:
-        """The groups that the account is in. Empty on a failure."""
+    async def alive(self) -> bool:
+        """Asked before a deadline fires: whether there is no sign that the account has gone away."""
 
-    async def group_name(self, group: str) -> str:
+    def group_name(self, group: str) -> str:
         """Empty if it is not known."""

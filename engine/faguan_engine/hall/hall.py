@@ -1,90 +1,294 @@
 """The hall: the one object that transports and web pages talk to."""
 
 import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
 
+from faguan_engine import limits, routing
+from faguan_engine.delivery.courier import Courier
+from faguan_engine.delivery.letter import Letter
 from faguan_engine.delivery.link import Link
 from faguan_engine.effects import Outcome
-from faguan_engine.hall.health import Health
+from faguan_engine.hall.door import Door
+from faguan_engine.hall.health import AccountHealth, Health
 from faguan_engine.hall.heard import Heard
-from faguan_engine.inputs import Input
-from faguan_engine.model import Account, Room
-from faguan_engine.store.archive import Archive
+from faguan_engine.hall.presence import REMEMBERED, Presence
+from faguan_engine.hall.rooms import Rooms
+from faguan_engine.hall.slot import Job
+from faguan_engine.inputs import Expelled, Input, Left, Undelivered
+from faguan_engine.model import Account, Group, Room
+from faguan_engine.store.database import Database
+from faguan_engine.store.errors import StoreError, Unavailable
 from faguan_engine.store.location import Location
+
+log = logging.getLogger(__name__)
+
+_BEAT = 2.0
+_IDLE_SECONDS = 600  # after which a room without a game leaves memory
 
 
 class Hall:
     """Judges every group's game. Methods that are not `async` never block, and take effect in the order called."""
 
-    archive: Archive
-    """Past games, records and the ledger."""
-
-    def __init__(self, location: Location, *, send_interval: float = 1.5, commands_per_minute: int = 60) -> None:
-        raise NotImplementedError
+    def __init__(
+        self, location: Location, send_interval: float | None = None, commands_per_minute: int = limits.COMMANDS_A_MINUTE
+    ) -> None:
+        self._database = Database(location)
+        self.archive = self._database.archive
+        self._interval, self._most = send_interval, commands_per_minute
+        self._accounts: dict[Account, Presence] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._started = int(time.time())
+        self._open = False
 
     async def start(self) -> None:
         """Lock, back up and migrate the database. Raises `StoreError`, whose text is for the host."""
+        await self._database.open()
+        self._rooms = Rooms(self._database, self._accounts)
+        self._door = Door(self._rooms, self.archive, self._most)
+        for group in await self.archive.practice_groups():
+            if await self._database.locks.claim(group):
+                self._rooms.writer.discard(group)
+                await self._database.locks.release(group)
+        self._open = True
+        self._spawn(self._keep_watch())
 
     async def stop(self) -> None:
-        """Commit what is in hand and close, within four seconds. Unsent messages go out after the next start."""
+        """Commit what is in hand and close. Unsent messages go out after the next start."""
+        if not self._open:
+            return
+        self._open = False
+        self._rooms.alarms.close()
+        working = [slot.task for slot in self._rooms.slots.values() if slot.task]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(3):
+                if working:
+                    await asyncio.wait(working, timeout=0.5)
+                for bot in self._accounts:
+                    self.account_down(bot)
+                await self._rooms.writer.flush()
+        for task in (*self._tasks, *working, *self._door.lines.values()):
+            task.cancel()
+        await self._rooms.writer.close()
+        await self._database.close()
 
-    async def settle(self) -> None:
-        """Wait until all that was handed in is committed, and all that may go out now has gone."""
+    def _spawn(self, work: Coroutine[object, object, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
-    def account_up(self, link: Link, *, practice: bool = False) -> None:
+    def account_up(self, link: Link) -> None:
         """An account can be reached: its games get their lost time back, and its unsent messages go out.
 
-        Call it before handing in anything that the account hears, which may follow at once. A second call only
-        changes the link. A practice account is neither paced nor limited.
+        Call it before handing in anything that the account hears, which may follow at once.
         """
+        account = self._accounts.setdefault(link.account, Presence(link))
+        if self._open and not account.up:
+            account.link, account.since = link, time.time()
+            account.courier = Courier(link, self._interval, account.tally, self._letter_done)
+            self._spawn(self._welcome(account, account.courier))
 
     def account_down(self, bot: Account, since: float | None = None) -> None:
         """An account cannot be reached, since now or since an earlier Unix time. Its deadlines wait."""
+        account = self._accounts.get(bot)
+        if account and account.courier:
+            account.courier.close()
+            if account.ready:
+                account.seen = since or (time.time() if account.awake else account.seen)
+                self._rooms.writer.mark_seen(bot, account.seen)
+            account.courier, account.ready, account.since = None, False, time.time()
 
-    def wants(self, group: str, text: str) -> bool:
+    async def _welcome(self, account: Presence, courier: Courier) -> None:
+        bot = account.link.account
+        while account.courier is courier:
+            try:
+                await self._rooms.writer.flush()
+                since = int(max(account.seen, (await self.archive.last_seen()).get(bot, 1)))
+                for key, at in await self.archive.latest_messages(bot, REMEMBERED):
+                    account.memory.add(key, at)
+                letters, groups = await self.archive.letters(bot), await self.archive.live_groups(bot)
+            except Unavailable:
+                await asyncio.sleep(_BEAT)
+                continue
+            if account.courier is courier:
+                courier.open(letters)
+                account.unclaimed = dict.fromkeys(groups, since)
+                await self._adopt(account)
+            if account.courier is courier:
+                account.ready, account.seen = True, time.time()
+                backlog, account.backlog = account.backlog, []
+                for hand_in in backlog:
+                    hand_in()
+            return
+
+    async def _adopt(self, account: Presence) -> None:
+        """Load the account's games. One that another process still holds is tried again later."""
+        slots = []
+        for group, since in account.unclaimed.items():
+            slot = self._rooms.enqueue(group, Job(None, since))
+            slot.lost_since = slot.lost_since or since
+            slots.append(slot)
+        if working := [slot.task for slot in slots if slot.task]:
+            await asyncio.wait(working)
+        await self._rooms.writer.flush()
+        account.unclaimed = {s.group: s.lost_since for s in slots if not s.loaded and s.lost_since}
+
+    def _letter_done(self, letter: Letter, sent: bool) -> None:
+        if not letter.stamp:
+            return
+        self._rooms.writer.mark_sent(letter)
+        if letter.group in self._rooms.slots and letter.mute_until is None and (letter.notice.gate or not sent):
+            now = int(time.time())
+            failure = None if sent else Job(Undelivered(now, letter.notice.to, letter.notice.gate), now - 1)
+            self._rooms.enqueue(letter.group, failure)
+
+    async def _keep_watch(self) -> None:
+        while True:
+            await asyncio.sleep(_BEAT)
+            try:
+                await self._watch()
+            except StoreError:
+                continue
+            except Exception:
+                log.exception("The hall's watch failed")
+
+    async def _watch(self) -> None:
+        rooms = self._rooms
+        for bot, account in list(self._accounts.items()):
+            if self._attending(account):
+                account.seen = time.time()
+                if account.unclaimed:
+                    self._spawn(self._adopt(account))
+                elif any(slot.owner == bot and slot.room.live for slot in rooms.slots.values()):
+                    rooms.writer.mark_seen(bot, account.seen)
+        rooms.limiter.sweep()
+        lost = await self._database.locks.lost()
+        for slot in list(rooms.slots.values()):
+            slot.loaded &= slot.group not in lost
+            host, real = self._accounts.get(slot.owner), not slot.room.group.practice
+            stale = not slot.room.live and time.monotonic() - slot.used > _IDLE_SECONDS
+            if real and slot.idle and rooms.slots.get(slot.group) is slot and (stale or not host or not host.up):
+                await rooms.evict(slot)
+
+    def _attending(self, account: Presence) -> bool:
+        """Whether the account is ready. If our own process has stalled, that was an outage like any other."""
+        if account.ready and not account.awake:
+            self.account_down(account.link.account)
+            self.account_up(account.link)
+        return account.ready
+
+    def _hand_in(self, bot: Account, action: Callable[[Presence], object]) -> None:
+        account = self._accounts[bot]
+        if self._attending(account):
+            action(account)
+        else:
+            account.backlog.append(partial(action, account))
+
+    def wants(self, bot: Account, group: str, text: str) -> bool:
         """A cheap test of a group message: if False, `hear` would do nothing with it."""
-        raise NotImplementedError
+        account, slot = self._accounts.get(bot), self._rooms.slots.get(group)
+        if not self._open or not account:
+            return False
+        if account.courier:
+            account.courier.barred.discard(group)
+        if not account.ready or (slot and (slot.room.live or slot.task)):
+            return True
+        return routing.verb_of(text, False) is not None
 
     def hear(self, heard: Heard) -> asyncio.Future[bool]:
         """Take a message. The future, which never fails and need not be awaited, says whether it was ours."""
-        raise NotImplementedError
+        ours: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        if self._open:
+            self._hand_in(heard.bot, lambda account: self._door.hear(account, heard, ours))
+        else:
+            ours.set_result(False)
+        return ours
 
     def recall(self, bot: Account, group: str, sender: Account, message: str) -> None:
         """Someone took back a message of their own; `group` is "" in private. The message may still be to come."""
 
+        def hand_in(account: Presence) -> None:
+            if self._rooms.post.games_of(bot, sender):
+                self._door.recall(account, Heard(bot, group, sender, "", message))
+
+        self._hand_in(bot, hand_in)
+
+    def _notify(self, bot: Account, group: str, event: Input) -> None:
+        def hand_in(_: Presence) -> None:
+            if (slot := self._rooms.slots.get(group)) and slot.owner == bot:
+                if slot.room.live:
+                    self._rooms.enqueue(group, Job(event, event.at, bot))
+                elif isinstance(event, Expelled):
+                    slot.owner = ""
+
+        self._hand_in(bot, hand_in)
+
     def member_left(self, bot: Account, group: str, account: Account) -> None:
-        """Someone left a group, or was removed."""
+        self._notify(bot, group, Left(int(time.time()), account))
 
     def expelled(self, bot: Account, group: str) -> None:
         """Our account was removed from a group, or the group was disbanded."""
-
-    async def welcomes(self, bot: Account, account: Account) -> bool:
-        """Whether to accept a friend request: it comes from a member of one of the account's groups."""
-        raise NotImplementedError
+        if courier := self._accounts[bot].courier:
+            courier.barred.add(group)
+        self._notify(bot, group, Expelled(int(time.time())))
 
     def health(self) -> Health:
-        raise NotImplementedError
+        writer, live = self._rooms.writer, self.live_rooms()
+        accounts = [
+            AccountHealth(
+                bot,
+                account.up,
+                int(account.since),
+                sum(room.group.bot == bot for room in live),
+                sum(1 for _ in account.courier.queue.letters()) if account.courier else 0,
+                account.tally.sent,
+                account.tally.retried,
+                account.tally.given_up,
+            )
+            for bot, account in self._accounts.items()
+        ]
+        dialect = self._database.engine.dialect.name
+        return Health(self._started, dialect, writer.healthy, writer.steps, writer.commits, self._rooms.mishaps, accounts)
 
     def live_rooms(self) -> list[Room]:
-        """The games in progress on the accounts that are up, practice games included."""
-        raise NotImplementedError
+        """The real games in progress on the accounts that are up."""
+        rooms = (slot.stored for slot in self._rooms.slots.values())
+        return [room for room in rooms if room.live and not room.group.practice]
 
     async def room(self, group: str) -> Room | None:
         """A group as last committed. None if nothing is stored of it."""
-        raise NotImplementedError
+        slot = self._rooms.slots.get(group)
+        if slot and slot.loaded and slot.revision:
+            if slot.unstored:
+                await self._rooms.writer.flush()
+            return slot.stored
+        found = await self.archive.room(group)
+        return found[0] if found else None
 
-    def now(self, group: str) -> int:
-        """The time in a room, which in a practice game may have been skipped ahead."""
-        raise NotImplementedError
+    async def open_practice(self, group: str) -> None:
+        """Make a room that no chat can reach. It has no alarms: its clock is whatever its inputs say."""
+        slot = self._rooms.slot(group)
+        slot.room = slot.stored = Room(Group(group, practice=True))
+        slot.loaded = await self._database.locks.claim(group)
 
-    async def open_practice(self, group: str, bot: Account) -> None:
-        """Make a practice room for an account that is up. Play in it with `hear`, or begin with `apply`."""
-
-    async def apply(self, group: str, event: Input) -> Outcome:
-        """Step and commit an input that no chat brings, such as `Arranged`."""
-        raise NotImplementedError
-
-    async def skip(self, group: str, seconds: int) -> None:
-        """Move a practice room's clock ahead, firing the deadlines that it reaches."""
+    async def practise(self, group: str, at: int, event: Input | None = None) -> list[Outcome]:
+        """Fire a practice room's timers up to `at`, apply the event, and return the outcomes once they are stored."""
+        job = Job(event, at, ours=asyncio.get_running_loop().create_future(), outcomes=[])
+        assert job.ours and job.outcomes is not None
+        slot = self._rooms.enqueue(group, job)
+        failures = slot.failures
+        await job.ours
+        await self._rooms.writer.flush()
+        if slot.failures != failures:
+            raise Unavailable
+        return job.outcomes
 
     async def discard(self, group: str) -> None:
         """Delete all that is stored of a practice room."""
+        if slot := self._rooms.slots.get(group):
+            await self._rooms.writer.flush()
+            self._rooms.writer.discard(group)
+            await self._rooms.evict(slot)

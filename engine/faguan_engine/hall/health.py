@@ -23,4 +23,4 @@ class Health(Struct, frozen=True):
     steps: int  # committed since the start
     commits: int
     mishaps: int  # steps that raised
-    accounts: list[AccountHealth]  # without those of practice games
+    accounts: list[AccountHealth]

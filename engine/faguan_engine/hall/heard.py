@@ -13,5 +13,8 @@ class Heard(Struct, frozen=True):
     message: str = ""  # its id. Without one it is never taken for a repeat
     name: str = ""  # the sender's card or nickname
     sent: int = 0  # by the chat service's clock; 0 for now
-    friend: bool = True  # False for a private message from a stranger, who is never answered
-    about: str = ""  # the group that a private message is for, where a web page already knows
+
+    @property
+    def key(self) -> str | None:
+        """What a second copy of this message has in common with it."""
+        return f"{self.bot}:{self.group}:{self.sender}:{self.message}" if self.message else None

@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from faguan_engine import limits
 from faguan_engine.settings import texts as say
+from faguan_engine.store.location import Location
 
 
 class BadSetting(Exception):
@@ -30,9 +32,14 @@ class Settings(Struct, frozen=True):
     data_dir: Path = Path("data")
     database_url: str = ""  # "" for SQLite in `data_dir`
     send_interval: float | None = None  # None for the outbox's own pace
+    commands_per_minute: int = limits.COMMANDS_A_MINUTE
     font: str = ""
     pictures: bool = True
     web: bool = True
+
+    @property
+    def location(self) -> Location:
+        return Location(self.data_dir, self.database_url)
 
     @property
     def address(self) -> str:
@@ -60,6 +67,11 @@ def _host(text: str) -> str:
 
 def _port(text: str) -> int:
     _require(0 < int(text) < 65536)
+    return int(text)
+
+
+def _count(text: str) -> int:
+    _require(int(text) >= 0)
     return int(text)
 
 
@@ -154,6 +166,7 @@ _SETTINGS = {
         "database_url", _database, say.DATABASE, "postgresql+asyncpg://用户:密码@127.0.0.1/faguan", hidden=True
     ),
     "FAGUAN_SEND_INTERVAL": _Setting("send_interval", _interval, say.SECONDS, "1.5"),
+    "FAGUAN_COMMANDS_PER_MINUTE": _Setting("commands_per_minute", _count, say.COUNT, "120"),
     "FAGUAN_FONT": _Setting("font", _font, say.FONT, "C:/Windows/Fonts/msyh.ttc"),
     "FAGUAN_PICTURES": _Setting("pictures", _switch, say.SWITCH, "开"),
     "FAGUAN_WEB": _Setting("web", _switch, say.SWITCH, "开"),

@@ -40,7 +40,7 @@ def strike(work: Work, player: Player) -> None:
     (game.players if player in game.players else game.reserves).remove(player)
     if not game.masked:
         count = min(len(game.players) + len(game.reserves), sizes(game)[-1])
-        work.announce(say.LEFT.format(name=player.name, count=count, most=sizes(game)[-1]), merge="signup")
+        work.announce(say.LEFT.format(name=player.name, count=count, most=sizes(game)[-1]))
     fill(work)
 
 

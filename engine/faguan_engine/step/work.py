@@ -97,9 +97,9 @@ class Work:
         if not any(part.to == (self.sender if self.private else GROUP) for part in self.parts):
             self.reply(text)
 
-    def publish(self, text: str, *, merge: str = "") -> None:
+    def publish(self, text: str) -> None:
         """Announce something, and repeat it to a sender who spoke in private."""
-        self.announce(text, merge=merge)
+        self.announce(text)
         if self.private:
             self.reply(text)
 

@@ -1,1 +1,104 @@
-"""Reading what is stored."""
+"""Reading what is stored. Every method raises `Unavailable` if the database fails."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import Executable, func, select
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from faguan_engine.contract import Entry
+from faguan_engine.delivery.letter import Letter
+from faguan_engine.effects import Kind, Record
+from faguan_engine.facts import Ledger
+from faguan_engine.inputs import Input
+from faguan_engine.model import Account, Game, Room
+from faguan_engine.store.connect import translated
+from faguan_engine.store.schema import accounts, games, journal, ledger, members, outbox, records, rooms
+
+_room, _game = msgspec.json.Decoder(Room).decode, msgspec.json.Decoder(Game).decode
+_record, _letter = msgspec.json.Decoder(Record).decode, msgspec.json.Decoder(Letter).decode
+_event = msgspec.json.Decoder(Input).decode
+
+
+class Archive:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self.engine = engine
+
+    async def _rows(self, query: Executable) -> Sequence[Any]:
+        with translated():
+            async with self.engine.connect() as connection:
+                return (await connection.execute(query)).all()
+
+    async def _column(self, query: Executable) -> list[Any]:
+        return [row[0] for row in await self._rows(query)]
+
+    async def room(self, group: str) -> tuple[Room, int] | None:
+        """The room and its revision."""
+        found = await self._rows(select(rooms.c.snapshot, rooms.c.revision).where(rooms.c.group_id == group))
+        return (_room(found[0].snapshot), found[0].revision) if found else None
+
+    async def live_groups(self, bot: Account | None = None) -> list[str]:
+        query = select(rooms.c.group_id).where(rooms.c.live, ~rooms.c.practice)
+        return await self._column(query if bot is None else query.where(rooms.c.bot == bot))
+
+    async def practice_groups(self) -> list[str]:
+        return await self._column(select(rooms.c.group_id).where(rooms.c.practice))
+
+    async def groups_of(self, account: Account) -> list[str]:
+        """Where someone has played or judged."""
+        return await self._column(select(members.c.group_id).where(members.c.account == account).order_by("group_id"))
+
+    async def game(self, group: str, number: int) -> Game | None:
+        """One that has ended."""
+        found = await self._column(select(games.c.snapshot).where(games.c.group_id == group, games.c.number == number))
+        return _game(found[0]) if found else None
+
+    async def games(self, group: str) -> list[Game]:
+        query = select(games.c.snapshot).where(games.c.group_id == group).order_by(games.c.number)
+        return list(map(_game, await self._column(query)))
+
+    async def latest_games(self, count: int) -> list[tuple[str, int, str, int]]:
+        """The group, number, version and end of the real games that ended last."""
+        real = select(rooms.c.group_id).where(~rooms.c.practice)
+        query = select(games.c.group_id, games.c.number, games.c.version, games.c.ended)
+        found = await self._rows(query.where(games.c.group_id.in_(real)).order_by(games.c.ended.desc()).limit(count))
+        return [tuple(row) for row in found]
+
+    async def records(self, group: str, serial: int, kind: Kind, key: str | None = None) -> list[Record]:
+        query = select(records.c.body).filter_by(group_id=group, serial=serial, kind=kind.value)
+        query = query if key is None else query.where(records.c.name == key)
+        return list(map(_record, await self._column(query.order_by(records.c.stamp))))
+
+    async def entries(self, group: str, question: Ledger) -> list[Entry]:
+        wanted = {name: value for name, value in msgspec.structs.asdict(question).items() if value is not None}
+        columns = [ledger.c[name] for name in Entry.__struct_fields__]
+        query = select(*columns).filter_by(group_id=group, **wanted).order_by(ledger.c.id)
+        return [Entry(*row) for row in await self._rows(query)]
+
+    async def replay(self, group: str, serial: int, revision: int) -> list[Input]:
+        """What a replay of a game needs after its deal, up to that revision of its room."""
+        query = select(journal.c.event).filter_by(group_id=group, serial=serial, replay=True)
+        return list(map(_event, await self._column(query.where(journal.c.stamp <= revision).order_by(journal.c.stamp))))
+
+    async def latest_messages(self, bot: Account, count: int) -> list[tuple[str, int]]:
+        """The keys and times of what an account took last, oldest first."""
+        query = select(journal.c.message, journal.c.at).where(journal.c.bot == bot, journal.c.message.is_not(None))
+        return [tuple(row) for row in reversed(await self._rows(query.order_by(journal.c.stamp.desc()).limit(count)))]
+
+    async def has_message(self, key: str) -> bool:
+        return bool(await self._rows(select(journal.c.at).where(journal.c.message == key)))
+
+    async def last_stamp(self, group: str) -> int:
+        found = await self._column(select(func.max(journal.c.stamp)).where(journal.c.group_id == group))
+        return found[0] or 0
+
+    async def letters(self, bot: Account) -> list[Letter]:
+        found = []
+        for row in await self._rows(select(outbox.c.recipient, outbox.c.body).where(outbox.c.bot == bot)):
+            found.append(_letter(row.body))
+            found[-1].notice.to = row.recipient
+        return found
+
+    async def last_seen(self) -> dict[Account, int]:
+        return {row.bot: row.seen for row in await self._rows(select(accounts))}

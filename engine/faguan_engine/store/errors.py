@@ -9,9 +9,5 @@ class Unavailable(StoreError):
     """The database cannot be read or written just now."""
 
 
-class Duplicate(StoreError):
-    """The journal already holds this message."""
-
-
 class Conflict(StoreError):
-    """The stored room is not the one that the step started from."""
+    """The stored room is not the one that the step started from, or the journal holds its message already."""

@@ -16,3 +16,5 @@ NOT_A_BACKUP = "{where} 不是完好的法官备份，现有数据未作改动�
 NO_FILE = "找不到文件 {where}。"
 EXISTS = "{where} 已存在，不会覆盖。请换一个文件名。"
 CANNOT_WRITE = "无法写入 {where}（{why}）。"
+CONFLICT = "数据库里的对局已被别的进程改动，这一步没有保存。"
+UPGRADING = "正在升级数据库，升级前的备份在 {where}"

@@ -1,0 +1,43 @@
+"""What the commands that read the bot's data share."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from pathlib import Path
+from typing import Any, TypeVar
+
+from faguan.main import Failure
+from faguan_engine import settings
+from faguan_engine.model import Room
+from faguan_engine.store.archive import Archive
+from faguan_engine.store.database import reading
+from faguan_engine.store.errors import StoreError
+from faguan_engine.store.location import Location
+
+T = TypeVar("T")
+
+
+def at_location(work: Callable[[Location], Coroutine[Any, Any, T]]) -> T:
+    try:
+        return asyncio.run(work(settings.load().location))
+    except (settings.BadSetting, StoreError) as error:
+        raise Failure(str(error)) from None
+
+
+def in_group(group: str, work: Callable[[Archive, Room, int], Awaitable[T]]) -> T:
+    """Run `work` on a group's room and its revision."""
+
+    async def read(location: Location) -> T:
+        async with reading(location) as archive:
+            found = await archive.room(group.strip())
+            if not found or not found[0].game:
+                raise Failure(f"群 {group} 还没有对局。请检查群号。")
+            return await work(archive, *found)
+
+    return at_location(read)
+
+
+def write(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise Failure(f"无法写入 {path}（{error.strerror}）。") from None

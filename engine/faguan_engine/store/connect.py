@@ -1,0 +1,55 @@
+"""Opens a database, and puts its failures into the host's words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, event
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from faguan_engine.store import texts
+from faguan_engine.store.errors import Conflict, StoreError, Unavailable
+
+# Short, since players are waiting for their receipts and SIGTERM for the last commit.
+_LOCK_SECONDS = 2
+_SERVER_SECONDS = 10
+
+
+def engine_for(url: URL) -> AsyncEngine:
+    if url.get_backend_name() != "sqlite":
+        settings = {"lock_timeout": f"{_LOCK_SECONDS}s"}
+        arguments = {"timeout": _SERVER_SECONDS, "server_settings": settings}
+        try:
+            return create_async_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=arguments)
+        except ImportError:
+            raise StoreError(texts.NO_DRIVER) from None
+    engine = create_async_engine(url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS})
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def durable(connection: Any, _: object) -> None:
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA synchronous=FULL")
+        cursor.close()
+
+    return engine
+
+
+def describe(url: URL) -> str:
+    return (url.database or "") if url.get_backend_name() == "sqlite" else url.render_as_string(hide_password=True)
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    """Turn a driver's errors into ours. Only their first line is kept: PostgreSQL quotes the row in the next."""
+    try:
+        yield
+    except IntegrityError:
+        raise Conflict(texts.CONFLICT) from None
+    except Exception as error:
+        foreign = type(error).__module__.startswith("asyncpg")
+        if not foreign and not isinstance(error, SQLAlchemyError | sqlite3.Error | OSError):
+            raise
+        why = str(getattr(error, "orig", None) or error).partition("\n")[0][:200] or type(error).__name__
+        raise Unavailable(texts.UNAVAILABLE.format(why=why)) from None

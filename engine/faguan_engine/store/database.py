@@ -1,0 +1,61 @@
+"""Opening the database: for the bot, and for the commands that only read."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from faguan_engine.store import backup, schema, texts, upgrade
+from faguan_engine.store.archive import Archive
+from faguan_engine.store.connect import engine_for, translated
+from faguan_engine.store.errors import StoreError
+from faguan_engine.store.location import Location
+from faguan_engine.store.locks import locks_for
+
+log = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, location: Location) -> None:
+        self.location = location
+        self.engine = engine_for(location.url)
+        self.locks = locks_for(self.engine)
+        self.archive = Archive(self.engine)
+
+    async def open(self) -> None:
+        """Lock, back up and migrate. Raises `StoreError`."""
+        try:
+            self.location.prepare()
+            with translated():
+                await self.locks.enter()
+                found = await upgrade.stored_format(self.engine)
+                if found and found != schema.HEAD:
+                    target = backup.default_path(self.location, f"before-{schema.HEAD}")
+                    await backup.save(self.engine, target)
+                    log.info(texts.UPGRADING.format(where=target))
+                if self.location.file:
+                    async with self.engine.connect() as connection:
+                        await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                if found != schema.HEAD:
+                    await upgrade.migrate(self.engine)
+        except BaseException:
+            await self.close()
+            raise
+
+    async def close(self) -> None:
+        await self.locks.close()
+        await self.engine.dispose()
+
+
+@asynccontextmanager
+async def reading(location: Location, *, any_format: bool = False) -> AsyncIterator[Archive]:
+    """Takes no lock and creates nothing, so it works beside a running bot."""
+    if location.file and not location.file.is_file():
+        raise StoreError(texts.NO_DATA.format(where=location.file))
+    engine = engine_for(location.url)
+    try:
+        with translated():
+            if not (any_format and await upgrade.stored_format(engine)):
+                await upgrade.require_current(engine)
+        yield Archive(engine)
+    finally:
+        await engine.dispose()

@@ -1,0 +1,1 @@
+"""Alembic migrations. They run unattended at start, after a backup."""

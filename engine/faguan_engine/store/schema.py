@@ -1,0 +1,88 @@
+"""The tables as they are today. A change needs a migration, and `HEAD` names the latest.
+
+A `stamp` orders one group's rows: it only ever grows. `serial` names a game within its group.
+"""
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text
+
+HEAD = "0001"
+
+metadata = MetaData()
+
+
+def _key(name: str) -> Column[int]:
+    return Column(name, BigInteger, primary_key=True, autoincrement=False)
+
+
+def _group() -> Column[str]:
+    return Column("group_id", Text, primary_key=True)
+
+
+def _numbers(*names: str) -> list[Column[int]]:
+    return [Column(name, BigInteger, nullable=False) for name in names]
+
+
+def _texts(*names: str) -> list[Column[str]]:
+    return [Column(name, Text, nullable=False) for name in names]
+
+
+rooms = Table(
+    "faguan_rooms",
+    metadata,
+    _group(),
+    *_numbers("revision"),  # the stamp of the step that wrote it
+    *_texts("bot", "snapshot"),
+    Column("live", Boolean, nullable=False),
+    Column("practice", Boolean, nullable=False),
+)
+
+games = Table(  # those that have ended
+    "faguan_games", metadata, _group(), _key("number"), *_numbers("ended"), *_texts("version", "snapshot")
+)
+
+journal = Table(
+    "faguan_journal",
+    metadata,
+    _group(),
+    _key("stamp"),
+    *_numbers("serial", "at"),
+    *_texts("bot", "event"),
+    Column("message", Text),  # account, chat, sender and message id
+    Column("replay", Boolean, nullable=False),
+    Index("faguan_journal_message", "message", unique=True),
+    Index("faguan_journal_bot", "bot", "stamp"),
+)
+
+records = Table(
+    "faguan_records",
+    metadata,
+    _group(),
+    _key("stamp"),
+    *_numbers("serial"),
+    *_texts("kind", "name", "body"),
+    Index("faguan_records_game", "group_id", "serial", "kind", "name"),
+)
+
+ledger = Table(
+    "faguan_ledger",
+    metadata,
+    _group(),
+    _key("id"),
+    *_numbers("at", "amount", "game", "reverses"),
+    *_texts("account", "name", "kind", "reason", "version", "detail"),
+    Column("by_hand", Boolean, nullable=False),
+    Index("faguan_ledger_account", "group_id", "account"),
+    Index("faguan_ledger_game", "group_id", "game"),
+)
+
+outbox = Table(
+    "faguan_outbox", metadata, _group(), _key("stamp"), *_numbers("seat"), *_texts("bot", "recipient", "body")
+)
+
+members = Table(  # who has been in a game of which group
+    "faguan_members", metadata, Column("account", Text, primary_key=True), _group()
+)
+
+accounts = Table(  # when each of ours was last known to be reachable
+    "faguan_accounts", metadata, Column("bot", Text, primary_key=True), *_numbers("seen")
+)

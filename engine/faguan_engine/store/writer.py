@@ -1,0 +1,130 @@
+"""The one writer. Steps that wait together share a commit."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from faguan_engine.delivery.letter import Letter
+from faguan_engine.model import Account
+from faguan_engine.store import change as rows
+from faguan_engine.store.change import Change
+from faguan_engine.store.connect import translated
+from faguan_engine.store.errors import StoreError, Unavailable
+
+log = logging.getLogger(__name__)
+
+_LINGER = 0.2  # how long something that nobody is waiting for may wait for company
+
+Done = Callable[[Change, bool], None]
+
+
+class Writer:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+        self._connection: AsyncConnection | None = None
+        self._queue: list[tuple[Change, Done]] = []
+        self._sent: list[Letter] = []
+        self._seen: dict[Account, int] = {}
+        self._discarded: list[str] = []
+        self._waiters: list[asyncio.Future[None]] = []
+        self._wake = asyncio.Event()
+        self._timer: asyncio.TimerHandle | None = None
+        self._task = asyncio.create_task(self._run())
+        self.healthy = True
+        self.steps = self.commits = 0
+
+    def submit(self, change: Change, done: Done, *, urgent: bool = True) -> None:
+        """`done` is called in order, with whether the step is stored. If not, the room's later steps fail too."""
+        self._queue.append((change, done))
+        if urgent:
+            self._wake.set()
+        else:
+            self._soon()
+
+    def mark_sent(self, letter: Letter) -> None:
+        self._sent.append(letter)
+        self._soon()
+
+    def mark_seen(self, bot: Account, at: float) -> None:
+        self._seen[bot] = int(at)
+        self._soon()
+
+    def discard(self, group: str) -> None:
+        self._discarded.append(group)
+        self._soon()
+
+    def _soon(self) -> None:
+        if not self._timer:
+            self._timer = asyncio.get_running_loop().call_later(_LINGER, self._wake.set)
+
+    async def flush(self) -> None:
+        """Wait until all that has been handed in is stored, or has failed."""
+        self._waiters.append(asyncio.get_running_loop().create_future())
+        self._wake.set()
+        await self._waiters[-1]
+
+    async def close(self) -> None:
+        self._task.cancel()
+        await asyncio.gather(self._task, return_exceptions=True)
+        await self._disconnect()
+
+    async def _run(self) -> None:
+        while True:
+            await self._wake.wait()
+            self._wake.clear()
+            if self._timer:
+                self._timer.cancel()
+                self._timer = None
+            batch, waiters, self._queue, self._waiters = self._queue, self._waiters, [], []
+            if batch or self._sent or self._seen or self._discarded:
+                await self._write(batch)
+            for waiter in waiters:
+                if not waiter.done():
+                    waiter.set_result(None)
+
+    async def _write(self, batch: list[tuple[Change, Done]]) -> None:
+        groups = dict.fromkeys(change.group for change, _ in batch)
+        try:
+            await self._commit([change for change, _ in batch])
+        except Exception as error:
+            await self._disconnect()
+            if len(groups) > 1 and not isinstance(error, Unavailable):
+                # One room's fault must not cost the others their steps.
+                for group in groups:
+                    await self._write([entry for entry in batch if entry[0].group == group])
+                return
+            if self.healthy:
+                log.error("%s", error if isinstance(error, StoreError) else type(error).__name__)
+            self.healthy = not isinstance(error, Unavailable)
+            batch += [entry for entry in self._queue if entry[0].group in groups]
+            self._queue = [entry for entry in self._queue if entry[0].group not in groups]
+            self._report(batch, stored=False)
+        else:
+            self.healthy, self.steps, self.commits = True, self.steps + len(batch), self.commits + 1
+            self._report(batch, stored=True)
+
+    def _report(self, batch: Sequence[tuple[Change, Done]], *, stored: bool) -> None:
+        for change, done in batch:
+            try:
+                done(change, stored)
+            except Exception:
+                log.exception("A step's effects could not be passed on")
+
+    async def _commit(self, changes: Sequence[Change]) -> None:
+        sent, seen, discarded = list(self._sent), dict(self._seen), list(self._discarded)
+        with translated():
+            self._connection = self._connection or await self._engine.connect()
+            await rows.store(self._connection, changes)
+            await rows.tidy(self._connection, sent, seen, discarded)
+            await self._connection.commit()
+        del self._sent[: len(sent)], self._discarded[: len(discarded)]
+        self._seen = {bot: at for bot, at in self._seen.items() if seen.get(bot) != at}
+
+    async def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(StoreError), translated():
+                await connection.close()

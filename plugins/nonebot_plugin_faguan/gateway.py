@@ -1,0 +1,154 @@
+"""Hands QQ's events to the hall, in their order of arrival. What is not ours goes on to NoneBot untouched.
+
+It stands in front of the adapter's `handle_event` and uses no matcher. That method may wait half a minute for a quoted
+message, during which a recall or the sender's next order would overtake it, and it edits the message as well.
+"""
+
+import asyncio
+import time
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
+
+from nonebot import logger
+from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
+
+from faguan_engine.hall import Hall, Heard
+from faguan_engine.settings import Settings
+from nonebot_plugin_faguan import texts as say
+from nonebot_plugin_faguan.link import QQLink
+from nonebot_plugin_faguan.pictures import Painter
+from nonebot_plugin_faguan.reading import name_of, text_of
+
+_ANONYMOUS = "80000000"
+
+
+def _field(event: Event, name: str) -> str:
+    """An event that the adapter could not fit to a class has only the fields that it came with."""
+    value = getattr(event, name, None)
+    return "" if value is None else str(value)
+
+
+class Gateway:
+    def __init__(self, hall: Hall, settings: Settings, painter: Painter | None) -> None:
+        self._hall, self._settings, self._painter = hall, settings, painter
+        self._prefixes = [prefix for prefix in settings.command_start if prefix not in ("", "/")]
+        self._links: dict[str, QQLink] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def install(self) -> None:
+        pass_on, connect, disconnect = Bot.handle_event, Adapter.bot_connect, Adapter.bot_disconnect
+
+        async def handle_event(bot: Bot, event: Event) -> None:
+            try:
+                ours = self._take(bot, event)
+            except Exception as error:
+                logger.error(f"An event could not be read: {type(error).__name__}")
+                ours = None
+            if not ours or not await asyncio.shield(ours):
+                await pass_on(bot, event)
+
+        # NoneBot's own hooks run later, in tasks, and could be overtaken by the first events.
+        def bot_connect(adapter: Adapter, bot: Any) -> None:
+            connect(adapter, bot)
+            self._connected(bot)
+
+        def bot_disconnect(adapter: Adapter, bot: Any) -> None:
+            if link := self._links.pop(bot.self_id, None):
+                link.pulse.cancel()
+                self._hall.account_down(bot.self_id, link.pulse.last if link.pulse.overdue else None)
+            disconnect(adapter, bot)
+
+        Bot.handle_event = handle_event  # type: ignore[method-assign, assignment]
+        Adapter.bot_connect = bot_connect  # type: ignore[method-assign, assignment]
+        Adapter.bot_disconnect = bot_disconnect  # type: ignore[method-assign, assignment]
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _connected(self, bot: Bot) -> None:
+        link = QQLink(bot, self._painter, self._settings.superusers, partial(self._gone, bot.self_id))
+        self._links[bot.self_id] = link
+        self._hall.account_up(link)
+        self._spawn(link.directory.refresh())
+
+    def _gone(self, account: str) -> None:
+        logger.warning(say.OFFLINE.format(bot=account))
+        if link := self._links.get(account):
+            self._hall.account_down(account, link.pulse.last)
+
+    def _take(self, bot: Bot, event: Event) -> asyncio.Future[bool] | None:
+        link = self._links.get(bot.self_id)
+        if not link or link.bot is not bot:
+            return None
+        if event.post_type == "message":
+            return self._message(link, event)
+        if event.post_type == "meta_event":
+            self._meta(link, event)
+        elif event.post_type == "notice":
+            self._notice(link, event)
+        elif _field(event, "request_type") == "friend":
+            self._spawn(self._befriend(link, _field(event, "user_id"), _field(event, "flag")))
+        return None
+
+    def _alive(self, link: QQLink) -> None:
+        was_online = link.pulse.online
+        link.pulse.alive()
+        if not was_online:
+            self._hall.account_up(link)
+
+    def _message(self, link: QQLink, event: Event) -> asyncio.Future[bool] | None:
+        self._alive(link)
+        sender, private = _field(event, "user_id"), _field(event, "message_type") == "private"
+        group = "" if private else _field(event, "group_id")
+        # Another of our accounts is no player, and must not be answered.
+        if not sender or not (private or group) or sender == _ANONYMOUS or sender in self._links:
+            return None
+        text = text_of(event, self._prefixes, private)
+        if private:
+            link.note_friendship(sender, _field(event, "sub_type") == "friend")
+        elif self._hall.wants(link.account, group, text):
+            link.directory.saw(group, sender)
+        else:
+            return None
+        name = name_of(getattr(event, "sender", None))
+        sent = event.time if 0 < event.time < time.time() * 2 else 0
+        return self._hall.hear(Heard(link.account, group, sender, text, _field(event, "message_id"), name, sent))
+
+    def _meta(self, link: QQLink, event: Event) -> None:
+        if _field(event, "meta_event_type") == "heartbeat":
+            status = dict(getattr(event, "status", None) or {})
+            if status.get("online") is False:
+                link.pulse.stop()
+                return
+            self._alive(link)
+            link.pulse.heartbeat(max(0, int(_field(event, "interval") or 0)) / 1000)
+        elif _field(event, "sub_type") == "disable":
+            link.pulse.stop()
+        else:
+            self._alive(link)
+
+    def _notice(self, link: QQLink, event: Event) -> None:
+        kind, user, group = (_field(event, name) for name in ("notice_type", "user_id", "group_id"))
+        if kind == "bot_offline":
+            link.pulse.stop()
+        elif kind == "friend_add":
+            link.note_friendship(user, True)
+        elif kind == "friend_recall":
+            self._hall.recall(link.account, "", user, _field(event, "message_id"))
+        elif kind == "group_recall" and _field(event, "operator_id") == user:
+            # An admin's recall is no act of the player's, and must not be a way to void their vote.
+            self._hall.recall(link.account, group, user, _field(event, "message_id"))
+        elif kind == "group_decrease" and (_field(event, "sub_type") in ("kick_me", "disband") or user == link.account):
+            self._hall.expelled(link.account, group)
+        elif kind == "group_decrease":
+            link.directory.forget(group, user)
+            self._hall.member_left(link.account, group, user)
+
+    async def _befriend(self, link: QQLink, account: str, flag: str) -> None:
+        """A request may come twice, so the answer to accepting it means nothing: the list says who is a friend."""
+        if account.isdecimal() and await link.directory.shares_a_group(account):
+            await link.lookup("set_friend_add_request", flag=flag, approve=True)
+            await link.friends()

@@ -1,0 +1,136 @@
+"""One QQ account behind OneBot v11, as the engine's `Link`."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+from nonebot.adapters.onebot.v11 import ActionFailed, Bot
+
+from faguan_engine.contract import Sheet
+from faguan_engine.delivery.link import Sent
+from faguan_engine.facts import Membership
+from faguan_engine.model import Account
+from nonebot_plugin_faguan.directory import Directory
+from nonebot_plugin_faguan.pictures import Painter
+from nonebot_plugin_faguan.pulse import Pulse
+from nonebot_plugin_faguan.reading import name_of
+
+# Every other failure, a timeout above all, may have been delivered.
+_REFUSED_CODES = (1400, 1404)
+_REFUSED_TEXTS = ("无法获取用户信息", "EventChecker Failed", "发送消息失败 (code=", "当前处于被禁言状态")
+_LOOKUP_SECONDS = 10
+_PROBE_SECONDS = 3
+
+Segment = dict[str, Any]
+
+
+def _text(text: str) -> Segment:
+    """Always a segment: a plain string would be read as CQ code."""
+    return {"type": "text", "data": {"text": text}}
+
+
+class QQLink:
+    def __init__(self, bot: Bot, painter: Painter | None, superusers: Collection[str], gone: Callable[[], None]) -> None:
+        """`gone` is called when the account turns out to be unreachable though its socket is open."""
+        self.bot, self.account = bot, bot.self_id
+        self.draws = painter is not None
+        self.pulse = Pulse(gone)
+        self.directory = Directory(self.lookup)
+        self._painter, self._superusers = painter, superusers
+        self._friends: frozenset[Account] | None = None
+        self._told: dict[Account, bool] = {}  # what events have said of friendships since the list was fetched
+
+    def note_friendship(self, account: Account, friend: bool) -> None:
+        self._told[account] = friend
+
+    async def lookup(self, action: str, **params: Any) -> Any:
+        """None on any failure."""
+        try:
+            async with asyncio.timeout(_LOOKUP_SECONDS):
+                return await self.bot.call_api(action, **params)
+        except Exception:
+            return None
+
+    async def _send(self, action: str, **params: Any) -> Sent:
+        try:
+            await self.bot.call_api(action, **params)
+        except ActionFailed as failure:
+            wording = " ".join(str(failure.info.get(key, "")) for key in ("message", "wording", "msg"))
+            refused = failure.info.get("retcode") in _REFUSED_CODES or any(text in wording for text in _REFUSED_TEXTS)
+            return Sent.REFUSED if refused else Sent.UNKNOWN
+        except Exception:
+            return Sent.UNKNOWN
+        return Sent.SENT
+
+    async def _message(self, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> list[Segment] | None:
+        message = [_text(text + "\n" * bool(pings))]
+        for account in pings:
+            message += [{"type": "at", "data": {"qq": account}}, _text(" ")]
+        for sheet in sheets:
+            picture = await self._painter.paint(sheet) if self._painter else None
+            if not picture:
+                return None
+            message.append({"type": "image", "data": {"file": picture}})
+        return message
+
+    async def send_group(self, group: str, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> Sent:
+        message = await self._message(text, pings, sheets)
+        return await self._send("send_group_msg", group_id=int(group), message=message) if message else Sent.REFUSED
+
+    async def send_private(self, to: Account, text: str, sheets: Sequence[Sheet]) -> Sent:
+        # A stranger would be reached through a temporary chat, which puts the account at risk.
+        if not self._told.get(to, self._friends is None or to in self._friends):
+            return Sent.REFUSED
+        message = await self._message(text, (), sheets)
+        # Never with a group_id: NapCat would post it in that group if it could not find the user.
+        return await self._send("send_private_msg", user_id=int(to), message=message) if message else Sent.REFUSED
+
+    async def mute(self, group: str, account: Account, seconds: int) -> Sent:
+        return await self._send("set_group_ban", group_id=int(group), user_id=int(account), duration=seconds)
+
+    async def friends(self) -> frozenset[Account] | None:
+        found = await self.lookup("get_friend_list")
+        if not isinstance(found, list):
+            return None
+        self._friends = frozenset(str(friend.get("user_id")) for friend in found if isinstance(friend, dict))
+        self._told = {account: True for account, friend in self._told.items() if friend}
+        return self._friends
+
+    async def member(self, group: str, account: Account) -> Membership | None:
+        if not account.isdecimal():
+            return None
+        found = await self.lookup("get_group_member_info", group_id=int(group), user_id=int(account), no_cache=True)
+        superuser = account in self._superusers or f"onebot:{account}" in self._superusers
+        if not isinstance(found, dict):
+            return Membership("", admin=True) if superuser else None
+        return Membership(name_of(found), superuser or found.get("role") in ("owner", "admin"))
+
+    async def who_is(self, group: str, text: str) -> Account | None:
+        return await self.directory.who_is(group, text)
+
+    async def in_group(self, group: str, account: Account) -> bool:
+        return await self.directory.has(group, account)
+
+    def group_name(self, group: str) -> str:
+        return self.directory.names.get(group, "")
+
+    async def alive(self) -> bool:
+        """Heartbeats may be half a minute apart, so a quiet account is asked before a deadline passes."""
+        if self.pulse.overdue:
+            return False
+        if time.time() - self.pulse.last < _PROBE_SECONDS:
+            return True
+        try:
+            async with asyncio.timeout(_PROBE_SECONDS):
+                status = await self.bot.call_api("get_status")
+        except ActionFailed:
+            status = None
+        except Exception:
+            # With no heartbeats, nothing would ever tell us that it is back.
+            return not self.pulse.interval
+        if isinstance(status, dict) and status.get("online") is False and self.pulse.interval:
+            self.pulse.stop()
+        elif not self.pulse.overdue:
+            self.pulse.answered()
+        return self.pulse.online

@@ -1,0 +1,1 @@
+def mount(*a): return None
