@@ -19,14 +19,14 @@ def state_of(game: Game | None) -> dict[str, Any]:
 
     state |= {
         "phase": scene.play.phase if game.playing else game.stage.value,
-        "started": iso(game.deal and game.deal.at),
+        "started": iso(game.deal.at if game.deal else None),
         "deadline": iso(game.deadline if game.live and not game.paused else None),
         "version": game.version,
         "number": game.number,
         "paused": bool(game.paused),
     }
     if not game.play:
-        blank = {"alive": True, "role": None, "side": None, "shown": None, "vote": []}
+        blank: dict[str, Any] = {"alive": True, "role": None, "side": None, "shown": None, "vote": []}
         return state | {"players": [{"seat": n, "name": p.name} | blank for n, p in enumerate(game.players, 1)]}
 
     view, name = scene.view(Onlooker.JUDGE), scene.roster.name

@@ -31,7 +31,9 @@ def _text(text: str) -> Segment:
 
 
 class QQLink:
-    def __init__(self, bot: Bot, painter: Painter | None, superusers: Collection[str], gone: Callable[[], None]) -> None:
+    def __init__(
+        self, bot: Bot, painter: Painter | None, superusers: Collection[str], gone: Callable[[], None]
+    ) -> None:
         """`gone` is called when the account turns out to be unreachable though its socket is open."""
         self.bot, self.account = bot, bot.self_id
         self.draws = painter is not None

@@ -17,7 +17,7 @@ def install() -> None:
             return escape_tag(f"[{self.get_event_name()}]: from {getattr(self, 'user_id', '?')}, text withheld")
         return describe(self)
 
-    Event.get_log_string = discreet  # type: ignore[method-assign]
+    Event.get_log_string = discreet  # type: ignore[method-assign, assignment]
     adapter.log = _adapter_log  # type: ignore[attr-defined]
 
     engine = logging.getLogger("faguan_engine")

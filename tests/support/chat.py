@@ -76,7 +76,9 @@ class Chat:
         state = self.state
         if not state["deadline"]:
             return None
-        return (datetime.fromisoformat(state["deadline"]) - datetime.fromisoformat(state["started"])).total_seconds() / 3600
+        return (
+            datetime.fromisoformat(state["deadline"]) - datetime.fromisoformat(state["started"])
+        ).total_seconds() / 3600
 
     def player(self, name):
         return next(player for player in self.state["players"] if player["name"] == name)

@@ -348,7 +348,13 @@ class OneBot:
         if not member:
             raise _Failure(Fault(1200, f"群({group_id})成员{user_id}不存在"))
         role = member.role if no_cache else member.cached_role or member.role
-        return {"group_id": group_id, "user_id": user_id, "nickname": member.nickname, "card": member.card, "role": role}
+        return {
+            "group_id": group_id,
+            "user_id": user_id,
+            "nickname": member.nickname,
+            "card": member.card,
+            "role": role,
+        }
 
     def _do_get_group_member_list(self, group_id, **_):
         return [self._do_get_group_member_info(group_id, user) for user in self.groups.get(group_id, {})]

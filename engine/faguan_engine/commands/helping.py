@@ -23,10 +23,12 @@ def rules(work: Work, text: str) -> None:
     if current and current.deal:
         deck = signup.DECK.format(deck=options.deck_text(sorted(current.deal.roles, key=version.roles.index)))
     else:
-        sample = options.own_deck(version, values) or version.deck(max(version.players[0], min(16, version.players[-1])))
+        sample = options.own_deck(version, values) or version.deck(version.usual_players or version.players[0])
         deck = say.REFERENCE_DECK.format(count=len(sample), deck=options.deck_text(sample))
     shown = {name: value for name, value in values.items() if value != options.AUTO}
-    work.reply(briefs.lines(version.describe(Options(values)), deck, say.OPTIONS.format(options=options.written(shown))))
+    work.reply(
+        briefs.lines(version.describe(Options(values)), deck, say.OPTIONS.format(options=options.written(shown)))
+    )
 
 
 def help(work: Work, text: str) -> None:

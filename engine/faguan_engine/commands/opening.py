@@ -43,7 +43,8 @@ def open_game(work: Work, text: str) -> None:
     if not text:
         raise Refusal(say.VERSIONS.format(versions=version_list()))
     version, rest = registry.take_version(text)
-    known, chosen = options.known(version), {}
+    known = options.known(version)
+    chosen: dict[str, str] = {}
     for name, value in work.group.defaults.items():
         # A group's default need not suit every version.
         with suppress(Refusal):

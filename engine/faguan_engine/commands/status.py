@@ -12,7 +12,9 @@ from faguan_engine.texts import talk as say
 
 def _heading(scene: Scene, title: str) -> str:
     game = scene.game
-    return briefs.lines(say.HEADING.format(number=game.number, version=game.version, title=title), scene.deadline_text())
+    return briefs.lines(
+        say.HEADING.format(number=game.number, version=game.version, title=title), scene.deadline_text()
+    )
 
 
 def public(work: Work, _: str) -> None:

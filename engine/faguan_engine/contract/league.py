@@ -47,6 +47,8 @@ class Books(ABC):
     now: int
     zone: tzinfo
     sender: Person
+    private: bool  # where the sender spoke
+    version: str
     number: int  # of the game, 第N期; 0 if the group has had none
     live: bool  # it has been dealt and has not ended
     phase: str  # the phase's title
@@ -82,7 +84,11 @@ class Books(ABC):
         """Refuse a sender who is no admin of the group."""
 
     @abstractmethod
-    def announce(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None: ...
+    def announce(self, text: str, *, sheet: Sheet | None = None) -> None: ...
+
+    @abstractmethod
+    def publish(self, text: str) -> None:
+        """Announce something, and repeat it to a sender who spoke in private."""
 
     @abstractmethod
     def reply(self, text: str, *, sheet: Sheet | None = None) -> None: ...
@@ -92,8 +98,8 @@ class Books(ABC):
         """Tell a player in private."""
 
     @abstractmethod
-    def flag(self, text: str, raised: bool = True) -> None:
-        """Put something before the judges and on their to-do list, or take it off."""
+    def flag(self, text: str, raised: bool = True) -> bool:
+        """Put something before the judges and on their to-do list, or take it off. True if it was there."""
 
 
 class League(ABC):

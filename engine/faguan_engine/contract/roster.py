@@ -78,7 +78,9 @@ class Roster:
         # The longest name wins, since names may hold spaces.
         fits = [name for name in self.names if text.startswith(name) and _ends_word(text, len(name))]
         if not fits and text and not text[0].isdecimal():
-            fits = [n for n in self.names if _ends_word(text, min(len(n), len(text))) and fold(text[: len(n)]) == fold(n)]
+            fits = [
+                n for n in self.names if _ends_word(text, min(len(n), len(text))) and fold(text[: len(n)]) == fold(n)
+            ]
             if len(set(map(fold, fits))) < len(fits):
                 return None
         if not fits:

@@ -136,7 +136,7 @@ class Turn(Table):
 
     @abstractmethod
     def archive(self, day: int, title: str, public: Iterable[str], secret: Iterable[str] = ()) -> None:
-        """File a closed vote for `/票型 第N天`. The `secret` lines are added for the judge, and for all after the end."""
+        """File a closed vote for `/票型 第N天`. The judge gets the `secret` lines too, and everyone at the end."""
 
     @abstractmethod
     def note(self, seat: Seat, text: str) -> None:

@@ -35,6 +35,7 @@ class Version(ABC, Generic[S]):
     state_type: type[S]
     state_format: int = 1  # raise it, and write `upgrade`, when stored states would no longer load
     players: range  # the table sizes that `deck` serves
+    usual_players: int = 0  # the size of its reference deck, if not the smallest
     roles: Sequence[str]  # what `配置` and a script's `身份` lines may name
     verbs: Sequence[Verb]
     options: Sequence[Option | Length] = ()  # besides the engine's own: 节奏 提前结束 禁言 配置 人数 时区

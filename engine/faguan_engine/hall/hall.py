@@ -34,7 +34,10 @@ class Hall:
     """Judges every group's game. Methods that are not `async` never block, and take effect in the order called."""
 
     def __init__(
-        self, location: Location, send_interval: float | None = None, commands_per_minute: int = limits.COMMANDS_A_MINUTE
+        self,
+        location: Location,
+        send_interval: float | None = None,
+        commands_per_minute: int = limits.COMMANDS_A_MINUTE,
     ) -> None:
         self._database = Database(location)
         self.archive = self._database.archive
@@ -251,7 +254,9 @@ class Hall:
             for bot, account in self._accounts.items()
         ]
         dialect = self._database.engine.dialect.name
-        return Health(self._started, dialect, writer.healthy, writer.steps, writer.commits, self._rooms.mishaps, accounts)
+        return Health(
+            self._started, dialect, writer.healthy, writer.steps, writer.commits, self._rooms.mishaps, accounts
+        )
 
     def live_rooms(self) -> list[Room]:
         """The real games in progress on the accounts that are up."""

@@ -57,7 +57,9 @@ class Router:
         if routing.route(verb) is Route.SIGNUP:
             return []
         if len(games) > 1:
-            games = [s for s in games if s.room.game and routing.fits(s.room.game, heard.sender, heard.text)] or games[:1]
+            games = [s for s in games if s.room.game and routing.fits(s.room.game, heard.sender, heard.text)] or games[
+                :1
+            ]
         return [slot.group for slot in games]
 
     async def search(self, account: Presence, heard: Heard, verb: Verb) -> list[str]:
@@ -88,5 +90,9 @@ class Router:
         for number, group in enumerate(groups, 1):
             slot = self._rooms.slots.get(group)
             version = slot.room.game.version if slot and slot.room.game and slot.room.live else ""
-            choices.append(say.CHOICE.format(number=number, game=self._rooms.post.title(heard.bot, group), version=version))
-        self._rooms.post.aside(heard.bot, "", heard.sender, say.WHICH.format(choices="\n".join(map(str.strip, choices))))
+            choices.append(
+                say.CHOICE.format(number=number, game=self._rooms.post.title(heard.bot, group), version=version)
+            )
+        self._rooms.post.aside(
+            heard.bot, "", heard.sender, say.WHICH.format(choices="\n".join(map(str.strip, choices)))
+        )

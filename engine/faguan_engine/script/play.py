@@ -148,7 +148,7 @@ class Performance:
 def _seats(lines: Sequence[Directive], roles: Sequence[str]) -> dict[str, str]:
     seats: dict[str, str] = {}
     for line in lines:
-        role, *names = syntax.words(re.sub("^([^\\s:：\"]+)[:：]", r"\1 ", line.text)) or [""]
+        role, *names = syntax.words(re.sub('^([^\\s:："]+)[:：]', r"\1 ", line.text)) or [""]
         if not names:
             raise ScriptError(line.line, say.BAD_SEATS)
         if role not in roles:

@@ -3,7 +3,7 @@
 BAD_VALUE = "设置 {name} 有误：{value}{wanted}。例如：{name}={example}"
 SHOWN = "“{value}”不行，"
 BAD_LINE = "{file} 第 {line} 行看不懂：每行应写成“名称=值”，注释以 # 开头。例如：PORT=8080"
-OPEN_QUOTE = "{file} 第 {line} 行的 {name} 引号没有配对。例如：{name}=\"值\""
+OPEN_QUOTE = '{file} 第 {line} 行的 {name} 引号没有配对。例如：{name}="值"'
 UNREADABLE = "读不了 {file}：请确认有读取权限，并用记事本另存为 UTF-8 编码。"
 UNKNOWN = "{file} 第 {line} 行：没有 {name} 这个设置，是不是想写 {near}？全部设置见 .env.example。"
 EXPOSED = (

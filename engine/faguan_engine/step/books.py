@@ -22,7 +22,7 @@ class GroupBooks(Books):
     def __init__(self, work: Work) -> None:
         self.work, self.now = work, work.now
         game = work.room.game
-        self.game = game
+        self.game, self.private, self.version = game, work.private, game.version if game else ""
         self.zone = ZoneInfo(game.options[ZONE.name] if game else ZONE.default)
         self.options = Options(game.options if game else {})
         self.number = game.number if game else 0
@@ -86,8 +86,11 @@ class GroupBooks(Books):
     def require_admin(self) -> None:
         self.work.require_admin()
 
-    def announce(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
-        self.work.announce(text, merge=merge, sheet=sheet)
+    def announce(self, text: str, *, sheet: Sheet | None = None) -> None:
+        self.work.announce(text, sheet=sheet)
+
+    def publish(self, text: str) -> None:
+        self.work.publish(text)
 
     def reply(self, text: str, *, sheet: Sheet | None = None) -> None:
         self.work.reply(text, sheet=sheet)
@@ -95,11 +98,13 @@ class GroupBooks(Books):
     def tell(self, who: Person, text: str) -> None:
         self.work.send(who.account, text, seat=who.seat)
 
-    def flag(self, text: str, raised: bool = True) -> None:
+    def flag(self, text: str, raised: bool = True) -> bool:
+        was_raised = text in self.work.game.flags
         if raised:
             self.work.flag(text)
-        elif self.game and text in self.game.flags:
-            self.game.flags.remove(text)
+        elif was_raised:
+            self.work.game.flags.remove(text)
+        return was_raised
 
 
 @contextmanager

@@ -89,7 +89,9 @@ def undelivered(work: Work, event: Undelivered) -> None:
         work.flag(say.GROUP_UNDELIVERED, harmless=True)
     elif seat := game.seat_of(event.to):
         # That someone was written to is a secret, except at the deal, when everyone is.
-        work.flag(say.UNDELIVERED.format(who=work.act.roster.label(seat)), harmless=bool(event.gate) and not game.masked)
+        work.flag(
+            say.UNDELIVERED.format(who=work.act.roster.label(seat)), harmless=bool(event.gate) and not game.masked
+        )
 
 
 def halt(work: Work, why: str) -> None:

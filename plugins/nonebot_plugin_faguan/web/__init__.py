@@ -1,1 +1,2 @@
-def mount(*a): return None
+def mount(*a):
+    return None

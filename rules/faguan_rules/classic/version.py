@@ -37,6 +37,7 @@ class Classic(Version[Game]):
         self.name = rules.name
         self.summary = setup.SUMMARIES[rules.name]
         self.players = rules.players
+        self.usual_players = max(12, sum(rules.reference.values()))
         self.ranked_as = rules.ranked_as or rules.name
         self.roles = tuple(role.value for role in rules.reference)
         skills = dict.fromkeys(skill for role in rules.reference for skill in SKILLS[role])

@@ -37,6 +37,7 @@ class Werewolf(Version[Game]):
     summary = say.SUMMARY
     state_type = Game
     players = range(6, 31)
+    usual_players = 16
     roles = tuple(role.value for role in Role)
     verbs = VERBS
     options = (

@@ -51,6 +51,7 @@ class Zimo(Version[Game]):
     summary = say.SUMMARY
     state_type = Game
     players = range(12, 61)
+    usual_players = 48
     roles = tuple(role.value for role in Role)
     verbs = VERBS
     insists = True

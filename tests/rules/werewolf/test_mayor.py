@@ -19,7 +19,7 @@ def test_a_tie_goes_to_whoever_had_a_counted_ballot_first(village):
     )
     assert chat.state["tally"] == {"先": 2, "守": 2, "树": 1}
     assert mayors(chat) == ["先"]
-    assert "守" not in chat.heard("群")[-1]
+    assert "守" not in chat.told("群")
 
 
 @pytest.mark.parametrize("first", ["/选村长 先", "/弃权"])
@@ -36,7 +36,7 @@ def test_an_open_ballot_in_the_election_is_pointed_to_the_secret_one(village, li
 def test_with_no_ballot_chance_elects(village):
     chat = village(">", elected=False)
     assert len(mayors(chat)) == 1
-    assert "抽签" in chat.heard("群")[-1]
+    assert "抽签" in chat.told("群")
 
 
 def test_the_next_wolf_counts_once_the_first_is_removed(village):

@@ -18,7 +18,9 @@ def _table(name: str, keys: str, numbers: str, texts: str, flags: str = "", *oth
 def upgrade() -> None:
     _table("rooms", "group_id", "revision", "group_id bot snapshot", "live practice")
     _table("games", "group_id number", "number ended", "group_id version snapshot")
-    _table("journal", "group_id stamp", "stamp serial at", "group_id bot event", "replay", sa.Column("message", sa.Text))
+    _table(
+        "journal", "group_id stamp", "stamp serial at", "group_id bot event", "replay", sa.Column("message", sa.Text)
+    )
     _table("records", "group_id stamp", "stamp serial", "group_id kind name body")
     words = "group_id account name kind reason version detail"
     _table("ledger", "group_id id", "id at amount game reverses", words, "by_hand")

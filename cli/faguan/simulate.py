@@ -1,0 +1,78 @@
+"""`faguan simulate`."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import mean
+
+from faguan.main import Failure
+from faguan_engine import options, registry, simulation
+from faguan_engine.contract import Refusal
+from faguan_engine.simulation import Summary
+
+_BAR = 30
+_WORTH_A_POOL = 200
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("version", metavar="版本")
+    parser.add_argument("options", nargs="*", metavar="选项=值", help="同 /开局，如 配置=杀手2,警察2,平民6")
+    parser.add_argument("--players", type=int, metavar="N", help="人数；默认是规则里的参考人数")
+    parser.add_argument("--games", type=int, default=200, metavar="N", help="局数，默认 200")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="第一局的随机种子")
+
+
+def _play(name: str, deck: list[str], written: str, seed: int) -> Summary:
+    return simulation.play(registry.version(name), deck, written, seed)
+
+
+def run(args: Namespace) -> int:
+    try:
+        version, rest = registry.take_version(" ".join([args.version, *args.options]))
+        values = options.resolve(version, options.read(rest, options.known(version)))
+        sizes, deck = options.sizes(version, values), options.own_deck(version, values)
+    except Refusal as refusal:
+        raise Failure(refusal.text, 2) from None
+    players = min(version.usual_players or sizes[0], sizes[-1]) if args.players is None else args.players
+    if args.players is not None and players not in sizes:
+        raise Failure(f"--players 须是 {options.size_text(sizes)}。", 2)
+    if args.games < 1:
+        raise Failure("--games 至少是 1。", 2)
+    deck = deck or version.deck(players)
+
+    summaries = []
+    for summary in _games(partial(_play, version.name, deck, rest), range(args.seed, args.seed + args.games)):
+        summaries.append(summary)
+        _progress(len(summaries), args.games)
+    print(f"{version.name}，{len(deck)} 人（{options.deck_text(deck)}），{args.games} 局")
+    for winner, count in Counter(summary.winner or "未打完" for summary in summaries).most_common():
+        print(f"  {winner}：{count} 局（{count / args.games:.1%}）")
+    phases, votes = [summary.phases for summary in summaries], [summary.votes for summary in summaries]
+    print(f"长度：平均 {mean(phases):.1f} 个阶段（{min(phases)}-{max(phases)}），{mean(votes):.1f} 轮投票")
+    print(f"一轮投票都没有就结束：{votes.count(0)} 局")
+    print("这是简单程序对打的结果，不代表真人：它们不发言，也不推理。")
+    return int(not all(summary.winner for summary in summaries))
+
+
+def _games(play: "partial[Summary]", seeds: range) -> Iterator[Summary]:
+    if len(seeds) < _WORTH_A_POOL:
+        yield from map(play, seeds)
+        return
+    pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 16))
+    try:
+        yield from pool.map(play, seeds, chunksize=10)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _progress(done: int, total: int) -> None:
+    """On a terminal the bar is redrawn; a log gets ten lines."""
+    steps = 100 if sys.stderr.isatty() else 10
+    if done * steps // total != (done - 1) * steps // total:
+        filled = _BAR * done // total
+        end = "\r" if sys.stderr.isatty() and done < total else "\n"
+        print(f"[{'#' * filled:<{_BAR}}] {done}/{total}", end=end, file=sys.stderr, flush=True)

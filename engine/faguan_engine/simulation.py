@@ -1,0 +1,60 @@
+"""Whole games played by stand-ins, through the same reader and rules as any other."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from faguan_engine import standins
+from faguan_engine.contract import Version
+from faguan_engine.effects import Kind, Outcome
+from faguan_engine.inputs import Arranged, Said
+from faguan_engine.memory import Sandbox
+from faguan_engine.names import JUDGE
+from faguan_engine.scene import Scene
+
+START = 1_767_272_400  # 21:00 in Shanghai
+MOST_PHASES = 1000
+
+
+class Summary(Struct, frozen=True):
+    winner: str | None  # None if it had not ended after `MOST_PHASES`
+    phases: int
+    votes: int  # ballots that closed
+
+
+def sit_down(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> tuple[Sandbox, Outcome]:
+    roles = Random(seed).sample(deck, len(deck))
+    seats = tuple((f"玩家{seat}", role) for seat, role in enumerate(roles, 1))
+    sandbox = Sandbox(seed)
+    return sandbox, sandbox.feed(Arranged(START, version.name, options, seats, (JUDGE,), seed))[-1]
+
+
+def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
+    """Every seat moves once, in a random order, and then the clock runs to the deadline."""
+    game = sandbox.room.game
+    assert game
+    closes, scene = game.saves, Scene(game, game.clock)
+    for seat in dice.sample(range(1, len(game.players) + 1), len(game.players)):
+        if scene.game is not game:
+            scene = Scene(game, game.clock)
+        for move in standins.moves(scene, seat, dice):
+            yield from sandbox.feed(Said(game.clock, game.players[seat - 1].account, move.text, move.private))
+            game = sandbox.room.game
+            assert game
+            if game.saves != closes:
+                return
+    if game.deadline:
+        yield from sandbox.advance(game.deadline)
+
+
+def play(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> Summary:
+    (sandbox, _), dice, votes = sit_down(version, deck, options, seed), Random(seed), 0
+    for _ in range(MOST_PHASES):
+        if not sandbox.room.live:
+            break
+        votes += sum(record.kind is Kind.VOTE for outcome in play_phase(sandbox, dice) for record in outcome.records)
+    game = sandbox.room.game
+    assert game and game.play
+    return Summary(game.play.winner, game.saves, votes)

@@ -1,0 +1,46 @@
+"""血堂's league: prizes, discipline, medals and rankings, kept in each group's ledger."""
+
+from collections.abc import Sequence
+
+from faguan_engine.contract import Books, League, Offence, Person
+from faguan_rules.league import awards, discipline, etiquette, medals, rulings, settlement, standings
+from faguan_rules.league.texts import VERBS
+
+__all__ = ["LEAGUE"]
+
+_COMMANDS = {
+    "战绩": standings.record,
+    "排行": standings.ranking,
+    "奖励": awards.grant,
+    "处罚": rulings.punish,
+    "赦免": rulings.pardon,
+    "授勋": medals.appoint,
+}
+
+
+class Xuetang(League):
+    verbs = VERBS
+
+    def command(self, verb: str, text: str, books: Books) -> None:
+        _COMMANDS[verb](text, books)
+
+    def bar(self, who: Person, books: Books) -> str:
+        return discipline.bar(who, books)
+
+    def absent(self, who: Sequence[Person], books: Books) -> None:
+        discipline.absent(who, books)
+
+    def talk(self, text: str, books: Books) -> None:
+        etiquette.talk(text, books)
+
+    def recall(self, books: Books) -> None:
+        etiquette.recall(books)
+
+    def offences(self, found: Sequence[tuple[Person, Offence]], books: Books) -> None:
+        discipline.offences(found, books)
+
+    def settle(self, books: Books) -> None:
+        settlement.settle(books)
+
+
+LEAGUE = Xuetang()

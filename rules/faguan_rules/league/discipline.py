@@ -1,0 +1,103 @@
+"""Records and fines."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from faguan_engine.contract import Books, Entry, Offence, Person, standing
+from faguan_rules.league import texts as say
+from faguan_rules.league.kinds import BAN, DEMERIT, FOREVER, GOLD, MERIT, PRESTIGE
+from faguan_rules.xuetang.options import DISCIPLINE, NO_DISCIPLINE
+
+MOST_DOUBLINGS = 6
+"""The rulebook sets no end to doubling, and twenty messages at night would cost millions."""
+
+Fine = tuple[tuple[str, int], ...]
+
+
+class Fault(Struct, frozen=True):
+    name: str
+    fine: Fine = ()
+    doubles: bool = False  # each time that it is repeated in one game
+    ban: int = 0
+
+
+ABSENCE = Fault("未签到")
+DROWNING = Fault("溺水", ((PRESTIGE, 1), (MERIT, 1)))
+_FAULTS = {
+    Offence.NIGHT_TALK: Fault("夜里发言", ((GOLD, 30),), doubles=True),
+    Offence.DEAD_TALK: Fault("出局后发言", ((GOLD, 30),), doubles=True),
+    Offence.ISOLATED_TALK: Fault("在小黑屋里发言", ((GOLD, 30),), doubles=True),
+    Offence.PK_TALK: Fault("PK 时违规发言", ((GOLD, 30),)),
+    Offence.RECALLED_BALLOT: Fault("撤回投票", ((GOLD, 30),), doubles=True),
+    Offence.DROWNED: DROWNING,
+    Offence.DROWNED_OUT: Fault(DROWNING.name, DROWNING.fine, ban=3),
+}
+
+
+def level(books: Books) -> str:
+    """A version without the option keeps no discipline."""
+    return books.options.values.get(DISCIPLINE.name, NO_DISCIPLINE)
+
+
+def earlier(who: Person, name: str, books: Books) -> int:
+    """How often this fault stands against someone in this game."""
+    return sum(entry.detail == name for entry in standing(books.entries(who.account, books.number, DEMERIT)))
+
+
+def record(who: Person, fault: Fault, books: Books, *, by_hand: bool = False) -> str:
+    """Book a fault, and return its fine in words."""
+    factor = 2 ** min(earlier(who, fault.name, books), MOST_DOUBLINGS) if fault.doubles else 1
+    fine = [(kind, -amount * factor) for kind, amount in fault.fine]
+    demerit = books.book(who, DEMERIT, 1, fault.name, fault.name, by_hand)
+    for kind, amount in [*fine, *([(BAN, fault.ban)] if fault.ban else [])]:
+        books.book(who, kind, amount, fault.name, f"#{demerit.id}", by_hand)
+    return say.FINE.format(amounts=say.amounts(fine)) if fine else ""
+
+
+def first_this_phase(key: str, books: Books) -> bool:
+    """Each warning is given once a phase."""
+    if books.notes.get("phase") != books.phase:
+        books.notes.update(phase=books.phase, warned=[])
+    if key in books.notes["warned"]:
+        return False
+    books.notes["warned"].append(key)
+    return True
+
+
+def charge(who: Person, fault: Fault, books: Books) -> None:
+    """The warning is private: that a dead player had no last words, for one, would tell the group a role."""
+    fine = record(who, fault, books)
+    if first_this_phase(f"{who.seat}{fault.name}", books):
+        books.tell(who, say.WARNING.format(fault=fault.name, fine=fine))
+
+
+def offences(found: Sequence[tuple[Person, Offence]], books: Books) -> None:
+    drowned, fine = [], ""
+    for who, kind in found:
+        if _FAULTS[kind].name == DROWNING.name:
+            drowned.append(f"{who.seat}号 {who.name}")
+            fine = record(who, _FAULTS[kind], books)
+        else:
+            charge(who, _FAULTS[kind], books)
+    if drowned:
+        books.announce(say.DROWNED.format(fine=fine, names="、".join(drowned)))
+
+
+def absent(people: Sequence[Person], books: Books) -> None:
+    if level(books) != NO_DISCIPLINE:
+        for who in people:
+            record(who, ABSENCE, books)
+        books.announce(say.ABSENT)
+
+
+def games_barred(bans: Sequence[Entry], number: int) -> int:
+    """How many games from 第`number`期 on the bans still cover."""
+    return max((ban.game + ban.amount - number + 1 for ban in standing(bans)), default=0)
+
+
+def bar(who: Person, books: Books) -> str:
+    games = games_barred(books.entries(who.account, kind=BAN), books.number)
+    if games <= 0:
+        return ""
+    return (say.BARRED_FOREVER if games > FOREVER // 2 else say.BARRED).format(name=who.name, games=games)

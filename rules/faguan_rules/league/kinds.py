@@ -1,0 +1,12 @@
+"""What the ledger counts. These words are stored, so none may change."""
+
+GOLD, PRESTIGE, MERIT = "金币", "威望", "贡献"
+CURRENCIES = (GOLD, PRESTIGE, MERIT)
+
+PLAYED, WON = "场次", "胜场"  # detail: the side
+HOSTED = "主持"
+DEMERIT = "记过"  # detail: the fault. Its fines and its ban have the detail `#` and its id
+BAN = "禁赛"  # amount: for how many games after this one
+MEDAL = "勋章"  # detail: which
+
+FOREVER = 9999

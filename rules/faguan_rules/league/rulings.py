@@ -1,0 +1,90 @@
+"""The judge punishes and pardons."""
+
+import re
+import unicodedata
+
+from faguan_engine.contract import Books, Person, Refusal, standing
+from faguan_rules.league import discipline, etiquette
+from faguan_rules.league import texts as say
+from faguan_rules.league.discipline import Fault
+from faguan_rules.league.kinds import DEMERIT, FOREVER, GOLD, MERIT, PRESTIGE
+from faguan_rules.xuetang.options import NO_DISCIPLINE
+
+SPAM = "刷屏"
+_SPAM_LADDER = (((GOLD, 10),), ((GOLD, 50),), ((PRESTIGE, 1),))
+_WORST_SPAM = range(3, 11)
+
+_NAMED = (
+    Fault("记过"),
+    Fault("闲扯"),
+    Fault("暗语"),
+    Fault("过激", ((GOLD, 30),)),
+    Fault("人身攻击", ((PRESTIGE, 2),)),
+    Fault("诈尸", ((PRESTIGE, 1),)),
+    Fault("出示证据", ((PRESTIGE, 10),), ban=FOREVER),
+    Fault("私下串通", ((PRESTIGE, 10),), ban=FOREVER),
+    Fault("删票重投", ((PRESTIGE, 10),), ban=FOREVER),
+    Fault("互相攻击", ((PRESTIGE, 10),), ban=FOREVER),
+)
+_KINDS = {"金币": GOLD, "金": GOLD, "威望": PRESTIGE, "贡献": MERIT, "": GOLD}
+_AMOUNT = re.compile(r"([1-9][0-9]{0,4})(?![0-9])\s*(金币|金|威望|贡献|)\s*(.*)", re.DOTALL)
+_BAN = re.compile(r"(?:禁赛\s*([1-9][0-9]{0,2})期?|永久禁赛|禁赛\s*永久)\s*(.*)", re.DOTALL)
+
+
+def punish(text: str, books: Books) -> None:
+    if discipline.level(books) == NO_DISCIPLINE:
+        raise Refusal(say.DISCIPLINE_IS_OFF)
+    who, rest = books.find(text)
+    fault = _read(who, unicodedata.normalize("NFKC", rest).strip(), books)
+    fine = discipline.record(who, fault, books, by_hand=True)
+    ban = say.BANNED_FOREVER if fault.ban == FOREVER else say.BANNED.format(games=fault.ban) if fault.ban else ""
+    books.publish(say.PUNISHED.format(name=who.name, fault=fault.name, fine=fine, ban=ban))
+
+
+def _read(who: Person, text: str, books: Books) -> Fault:
+    if text.startswith(SPAM):
+        books.flag(etiquette.spam_flag(who), raised=False)
+        times, amount = discipline.earlier(who, SPAM, books), text.removeprefix(SPAM).removesuffix(PRESTIGE).strip()
+        if times < len(_SPAM_LADDER):
+            return Fault(SPAM, _SPAM_LADDER[times])
+        if amount and amount not in map(str, _WORST_SPAM):
+            raise Refusal(say.FOURTH_SPAM)
+        return Fault(SPAM, ((PRESTIGE, int(amount or _WORST_SPAM[0])),))
+    if named := next((fault for fault in _NAMED if text.startswith(fault.name)), None):
+        return named
+    if fine := _AMOUNT.fullmatch(text):
+        return Fault(fine[3][:40] or say.BY_JUDGE, ((_KINDS[fine[2]], int(fine[1])),))
+    if ban := _BAN.fullmatch(text):
+        return Fault(ban[2][:40] or say.BY_JUDGE, ban=int(ban[1] or FOREVER))
+    raise Refusal(say.PUNISH_HOW.format(faults=" ".join([SPAM, *(fault.name for fault in _NAMED)])))
+
+
+def pardon(text: str, books: Books) -> None:
+    if books.live and not books.private:
+        raise Refusal(say.LIST_IN_PRIVATE)
+    if not text:
+        demerits = standing(books.entries(game=books.number, kind=DEMERIT))
+        lines = [say.DEMERIT.format(id=entry.id, name=entry.name, fault=entry.reason) for entry in demerits[-50:]]
+        books.reply("\n".join([say.DEMERITS, *lines]) if lines else say.NO_DEMERITS)
+        return
+    who, which = books.find(text)
+    which = unicodedata.normalize("NFKC", which).strip("# ")
+    entries = standing(books.entries(who.account))
+    demerits = [e for e in entries if e.kind == DEMERIT and which in ("", say.ALL, str(e.id), e.reason)]
+    if which in ("", SPAM) and books.flag(etiquette.spam_flag(who), raised=False):
+        books.reply(say.SPAM_CLEARED.format(name=who.name))
+        return
+    if not demerits:
+        raise Refusal(say.NOTHING_TO_PARDON.format(name=who.name))
+    demerits = demerits if which == say.ALL else demerits[-1:]
+    marks = {f"#{demerit.id}" for demerit in demerits}
+    for entry in entries:
+        if entry in demerits or entry.detail in marks:
+            books.reverse(entry, say.PARDON, by_hand=True)
+    told = say.PARDONED.format(name=who.name, faults="、".join(dict.fromkeys(demerit.reason for demerit in demerits)))
+    if not books.live:
+        books.publish(told)
+        return
+    books.reply(told)
+    if who.seat:
+        books.tell(who, told)

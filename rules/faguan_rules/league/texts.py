@@ -1,0 +1,98 @@
+"""What the league says."""
+
+from collections.abc import Iterable
+
+from faguan_engine.contract import By, Verb
+
+VERBS = (
+    Verb("战绩", "[某人]", "看金币、胜场和勋章", "/战绩 @小马", By.ANYONE, secret=False),
+    Verb(
+        "排行", "[版本] [本周|本月|今年]", "看英雄榜", "/排行 狼人 本月", By.ANYONE, False, aliases=("排行榜", "英雄榜")
+    ),
+    Verb("奖励", "目标 [奖项] 数额", "给优秀发言 5-20 金币；终局后可评贡献奖", "/奖励 3 10", By.JUDGE, secret=False),
+    Verb("处罚", "目标 事由|数额", "按规则处罚，或自定数额", "/处罚 3 刷屏", By.JUDGE, secret=False),
+    Verb("赦免", "[目标 [编号]]", "撤销一条记过及其罚款；不写目标则列出本期的记过", "/赦免 3", By.JUDGE, secret=False),
+    Verb("授勋", "某人", "管理员给高段玩家授法官勋章", "/授勋 @小马", By.ANYONE, secret=False),
+)
+
+
+def amounts(parts: Iterable[tuple[str, int]]) -> str:
+    return "、".join(f"{abs(amount)} {kind}" for kind, amount in parts)
+
+
+SETTLEMENT = "第{number}期 结算"
+SETTLEMENT_HEADING = "—— 结算 ——"
+SETTLEMENT_COLUMNS = ("玩家", "金币", "明细")
+UNPAID = "本局不计入战绩，也不发奖金。"
+ABORTED = "对局中止"
+JUDGE = "法官 {name}"
+JUDGES_PAY = "法官酬劳"
+GOOD_POST = "优秀发言"
+BEST_POSTS = "优秀发言最高分"
+OVERTAKEN = "最高分易主"
+MEDAL_EARNED = "{name} 获得{medal}勋章！"
+FINISHED = "完成对局"
+
+WARNING = "记过一次：{fault}{fine}。有异议请 /问法官。"
+OUTSIDER_WARNING = "{name}：对局进行中，旁观者请勿发言{fine}。"
+FINE = "，扣 {amounts}"
+DROWNED = "溺水（整天没有发言和投票），记过{fine}：{names}"
+ABSENT = "未签到的玩家各记过一次。"
+BARRED = "{name} 正在禁赛，还要停 {games} 期。有异议请找法官。"
+BARRED_FOREVER = "{name} 已被永久禁赛。有异议请找法官。"
+SPAM = "{seat}号 {name} 疑似刷屏。认定请发 /处罚 {seat} 刷屏，否则发 /赦免 {seat} 刷屏。"
+DISCIPLINE_IS_OFF = "本局的纪律是「关」，不记处罚。"
+
+PUNISH_HOW = "请写事由或数额，如 /处罚 3 刷屏。事由可写：{faults}；也可写 30金币、1威望、禁赛3期，后面跟理由。"
+PUNISHED = "法官处罚 {name}：{fault}，记过{fine}{ban}。"
+BY_JUDGE = "法官裁定"
+BANNED = "，禁赛 {games} 期"
+BANNED_FOREVER = "，永久禁赛"
+FOURTH_SPAM = "第四次起的刷屏扣 3 到 10 威望，如 /处罚 3 刷屏 5。"
+NO_DEMERITS = "本期还没有记过。"
+DEMERITS = "本期的记过（撤销发 /赦免 目标 编号）："
+DEMERIT = "#{id} {name}：{fault}"
+NOTHING_TO_PARDON = "{name} 没有这样一条可赦免的记过。私聊发 /赦免 可看本期的记过。"
+LIST_IN_PRIVATE = "对局进行中，查看和撤销记过请私聊我。"
+PARDON = "赦免"
+PARDONED = "法官赦免了 {name} 的记过（{faults}），罚款退回，禁赛解除。"
+SPAM_CLEARED = "好的，不算 {name} 刷屏。"
+ALL = "全部"
+
+AWARD_HOW = "请写数额，如 /奖励 3 10（优秀发言，每轮 5-20 金币）。终局后还可以评：{honours}"
+OUT_OF_RANGE = "{award}的数额是 {low} 到 {high} {kind}。"
+ROUND_FULL = "{name} 这一轮已得 {given} 金币，每轮最多 {high}。"
+AFTER_THE_END = "{award}要等对局结束后再评。"
+NOT_IN_THIS_GAME = "{name} 不是这一期的玩家。"
+NOT_YOURSELF = "不能奖励自己。"
+NOT_DEALT = "对局还没开始，没有可奖励的人。"
+HONOUR_FULL = "{award}的名额已满（{places} 人）。改评请先发 /奖励 目标 {award} 撤销。"
+HONOURED_ALREADY = "{name} 已得过{award}，不能再评这一项。"
+NO_KINGDOM = "{name} 不属于任何一国，不能评{award}。"
+AWARDED = "法官奖励 {name} {amount} {kind}：{award}。"
+NOT_BOOKED = "本局不计战绩，这笔不入账。"
+WITHDRAW = "撤销"
+WITHDRAWN = "法官撤销了 {name} 的{award}奖励。"
+NOTHING_TO_WITHDRAW = "{name} 没有得过{award}奖励。"
+
+NOT_SENIOR = "{name} 还没有高段勋章，不能授法官勋章。"
+HAS_MEDAL = "{name} 已有法官勋章。"
+APPOINTED = "管理员授予"
+
+NO_RECORD = "{name} 在本群还没有战绩。"
+RECORD = "【{name} 的战绩】{played} 场 {won} 胜{rate}"
+BALANCES = "{balances}，记过 {demerits} 次"
+BY_VERSION = "按版本：{parts}"
+BY_SIDE = "按阵营：{parts}"
+PART = "{name} {won}/{played}"
+HOSTING = "主持 {games} 期"
+MEDALS = "勋章：{medals}"
+NO_MEDAL = "无"
+NEXT_MEDAL = "距{medal}还差：{needs}"
+NEEDS_GAMES, NEEDS_WINS, NEEDS_VERSION = "{} 场", "{} 胜", "{} {} 场"
+RANKING = "英雄榜{scope}"
+RANKING_COLUMNS = ("名次", "玩家", "积分", "胜/场", "金币", "记过")
+RANKING_ROW = "{0}. {1} {2} 分，{3} 胜，{4} 金币，记过 {5}"
+SCORING = "积分：胜一场 3 分，其余每场 1 分，记过一次扣 1 分。"
+EMPTY_RANKING = "{title}还没有人上榜：只有打完的正式对局才计入。"
+BAD_SCOPE = "请写版本或时段，如 /排行 狼人 本月。版本：{versions}；时段：本周 本月 上月 今年 30天 2026-03"
