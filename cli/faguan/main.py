@@ -35,14 +35,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     parser = argparse.ArgumentParser(prog="faguan", description="法官：主持杀人游戏的 QQ 机器人")
-    parser.add_argument("--version", action="store_true", help="显示版本号")
+    parser.add_argument("--version", dest="show_version", action="store_true", help="显示版本号")
     commands = parser.add_subparsers(dest="command", metavar="命令")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if argv and argv[0] == name:
             import_module(f"faguan.{name}").configure(command)
     args = parser.parse_args(argv)
-    if args.version:
+    if args.show_version:
         print(import_module("importlib.metadata").version("faguan"))
         return 0
     if not args.command:

@@ -1,0 +1,57 @@
+from contextlib import AsyncExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import postgres
+from tests.support.club import Club, archive_of
+from tests.support.onebot import OneBot
+from tests.support.process import BotProcess
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def postgres_url():
+    if not postgres.SERVER:
+        pytest.skip("FAGUAN_TEST_POSTGRES names no server")
+    async with postgres.fresh_database() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """A test that takes this runs on both databases."""
+    return request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+
+
+@pytest.fixture
+async def venue(tmp_path):
+    """Starts a bot and connects a stand-in for QQ to it, and returns a club in its first group."""
+    async with AsyncExitStack() as cleanup:
+
+        async def start(*, folder=tmp_path, qq=None, clean_log=True, **settings):
+            folder.mkdir(exist_ok=True)
+            bot, qq = BotProcess(folder, **settings), qq or OneBot()
+            archive = archive_of(bot)
+            cleanup.push_async_callback(archive.engine.dispose)
+            if clean_log:
+                cleanup.callback(lambda: _assert_clean(bot.log))
+            cleanup.push_async_callback(qq.drop)
+            cleanup.callback(bot.kill)
+            club = Club(bot, qq, archive)
+            await bot.start()
+            await qq.connect(bot.port, settings.get("ONEBOT_ACCESS_TOKEN", ""))
+            return club
+
+        yield start
+
+
+def _assert_clean(log):
+    assert "Traceback" not in log and "was undone" not in log, log[-6000:]
+
+
+@pytest.fixture
+async def club(venue):
+    return await venue()
