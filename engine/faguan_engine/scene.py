@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -13,6 +13,12 @@ from faguan_engine.contract import Length, Offer, Options, Roster, Seat, Table, 
 from faguan_engine.model import Game, Play
 from faguan_engine.options import ZONE
 from faguan_engine.texts import play as say
+
+
+@lru_cache(1024)
+def _clock(at: int, zone: ZoneInfo) -> str:
+    """Cached, since every view of a vote lists every ballot's time."""
+    return f"{datetime.fromtimestamp(at, zone):%m-%d %H:%M:%S}"
 
 
 class Scene(Table):
@@ -69,7 +75,7 @@ class Scene(Table):
         return say.DEADLINE.format(when=clock.near(deadline, self.now, self.zone), left=left)
 
     def clock(self, at: int) -> str:
-        return f"{datetime.fromtimestamp(at, self.zone):%m-%d %H:%M:%S}"
+        return _clock(at, self.zone)
 
     def seconds(self, length: Length) -> int:
         value = self.game.options.get(length.name) or length.standard

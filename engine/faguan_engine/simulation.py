@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from faguan_engine import standins
+from faguan_engine.clock import MINUTE
 from faguan_engine.contract import Version
 from faguan_engine.effects import Kind, Outcome
 from faguan_engine.inputs import Arranged, Said
@@ -16,6 +17,7 @@ from faguan_engine.scene import Scene
 
 START = 1_767_272_400  # 21:00 in Shanghai
 MOST_PHASES = 1000
+_WAVES = 6
 
 
 class Summary(Struct, frozen=True):
@@ -32,21 +34,21 @@ def sit_down(version: Version[Any], deck: Sequence[str], options: str, seed: int
 
 
 def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
-    """Every seat moves once, in a random order, and then the clock runs to the deadline."""
+    """The seats move in a random order, a few at a time on what they saw then. The judge closes the phase."""
     game = sandbox.room.game
     assert game
-    closes, scene = game.saves, Scene(game, game.clock)
-    for seat in dice.sample(range(1, len(game.players) + 1), len(game.players)):
-        if scene.game is not game:
-            scene = Scene(game, game.clock)
-        for move in standins.moves(scene, seat, dice):
-            yield from sandbox.feed(Said(game.clock, game.players[seat - 1].account, move.text, move.private))
-            game = sandbox.room.game
-            assert game
-            if game.saves != closes:
-                return
-    if game.deadline:
-        yield from sandbox.advance(game.deadline)
+    closes, seats = game.saves, dice.sample(range(1, len(game.players) + 1), len(game.players))
+    size = -(-len(seats) // _WAVES)
+    for start in range(0, len(seats), size):
+        scene = Scene(game, game.clock)
+        for seat in seats[start : start + size]:
+            for move in standins.moves(scene, seat, dice):
+                yield from sandbox.feed(Said(game.clock, game.players[seat - 1].account, move.text, move.private))
+                game = sandbox.room.game
+                assert game
+                if game.saves != closes:
+                    return
+    yield from sandbox.feed(Said(min(game.clock + MINUTE, (game.deadline or 0) - 1), JUDGE, "/下一阶段", private=False))
 
 
 def play(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> Summary:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from hashlib import sha256
 
 from faguan_engine.contract import Priority, Refusal, Table, Turn
@@ -84,11 +85,13 @@ def write(game: Game, player: Player, text: str, turn: Turn, *, afresh: bool) ->
         turn.tell_judges(say.READ_IT.format(entry=entry(player, turn), seat=player.seat))
 
 
-def _runs(text: str) -> set[str]:
+@lru_cache(32)
+def _runs(text: str) -> frozenset[int]:
+    """Cached, since each new essay is held against all the earlier ones."""
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
     if len(letters) < SHORTEST_COMPARED:
-        return set()
-    return {letters[at : at + RUN] for at in range(len(letters) - RUN + 1)}
+        return frozenset()
+    return frozenset(hash(letters[at : at + RUN]) for at in range(len(letters) - RUN + 1))
 
 
 def _source(game: Game, essay: Essay, text: str, kept: Mapping[str, str]) -> Essay | None:

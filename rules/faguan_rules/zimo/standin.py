@@ -41,5 +41,5 @@ def play(seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[
 
 
 def _verses(dice: Random) -> str:
-    lines = ("".join(dice.sample(say.STAND_IN_WORDS, 7)) + "，。"[number % 2] for number in range(LENGTH // 8))
-    return "".join(lines)
+    words = "".join(dice.choices(say.STAND_IN_WORDS, k=LENGTH))
+    return "".join(f"{words[at : at + 7]}，{words[at + 8 : at + 15]}。" for at in range(0, LENGTH, 16))
