@@ -36,13 +36,16 @@ def verb_of(scene: Scene, offer: Offer) -> Verb:
     return next(verb for verb in scene.version.verbs if verb.name == offer.verb)
 
 
+def shown_words(offer: Offer) -> list[str]:
+    """A word that only spells out a shorter one is taken, but not shown."""
+    return [word for word in offer.words if word.isdecimal() or word[:-1] not in offer.words]
+
+
 def pattern(scene: Scene, offer: Offer) -> str:
     """`/杀 座位号`: what to type."""
     verb = verb_of(scene, offer)
     if offer.words:
-        # A word that only spells out a shorter one is taken, but not shown.
-        words = [word for word in offer.words if word.isdecimal() or word[:-1] not in offer.words]
-        return f"/{verb.name} {'|'.join(words)}"
+        return f"/{verb.name} {'|'.join(shown_words(offer))}"
     if not offer.most:
         return usage(verb)
     targets = " ".join([say.TARGET] * offer.most) if offer.least == offer.most <= 2 else say.TARGETS_UP_TO

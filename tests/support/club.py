@@ -101,7 +101,9 @@ class Club:
 
     async def holders(self, role):
         game = await self.game()
-        return [int(player.account) for player, dealt in zip(game.players, game.deal.roles, strict=True) if dealt == role]
+        return [
+            int(player.account) for player, dealt in zip(game.players, game.deal.roles, strict=True) if dealt == role
+        ]
 
     async def seat(self, user):
         return (await self.game()).seat_of(str(user))

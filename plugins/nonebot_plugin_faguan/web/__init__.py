@@ -1,2 +1,22 @@
-def mount(*a):
-    return None
+"""The pages under `/faguan/`, served by NoneBot's own FastAPI app."""
+
+from fastapi import FastAPI
+from nonebot import logger
+from nonebot.drivers import Driver
+
+from faguan_engine.hall import Hall
+from faguan_engine.settings import Settings
+from nonebot_plugin_faguan import texts
+from nonebot_plugin_faguan.web.site import Site
+
+
+def mount(driver: Driver, hall: Hall, settings: Settings) -> Site | None:
+    app = getattr(driver, "server_app", None)
+    if not settings.web:
+        return None
+    if not isinstance(app, FastAPI):
+        logger.warning(texts.NO_FASTAPI)
+        return None
+    site = Site(hall, settings)
+    app.mount("/faguan", site.app)
+    return site

@@ -1,0 +1,101 @@
+"""`faguan doctor`."""
+
+import asyncio
+import json
+import os
+import socket
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from urllib.request import ProxyHandler, Request, build_opener
+
+from faguan_engine import settings as configuration
+from faguan_engine.settings import BadSetting, Settings
+from faguan_engine.store import schema, upgrade
+from faguan_engine.store.connect import describe, engine_for, translated
+from faguan_engine.store.database import reading
+from faguan_engine.store.errors import StoreError
+from nonebot_plugin_faguan.pictures import find_font
+
+FINE, NOTE, FAULT = "正常", "注意", "有误"
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = "只读不写，机器人运行时也可以用。有「有误」的一项时退出码是 1。"
+
+
+def run(_: Namespace) -> int:
+    findings = list(_examine())
+    for verdict, subject, text in findings:
+        print(f"[{verdict}] {subject}：{text}")
+    return int(any(verdict == FAULT for verdict, _, _ in findings))
+
+
+def _examine() -> Iterator[tuple[str, str, str]]:
+    try:
+        settings = configuration.load()
+        configuration.check_exposure(settings)
+    except BadSetting as error:
+        yield FAULT, "设置", str(error)
+        return
+    yield FINE, "设置", f"监听 {settings.host}:{settings.port}，{'已设' if settings.access_token else '没有'} Token"
+    try:
+        verdict, text = asyncio.run(_database(settings))
+    except StoreError as error:
+        verdict, text = FAULT, str(error)
+    yield verdict, "数据库", text
+    verdict, text = _font(settings)
+    yield verdict, "字体", text
+    verdict, text = _connection(settings)
+    yield verdict, "连接", text
+
+
+async def _database(settings: Settings) -> tuple[str, str]:
+    location = settings.location
+    where, folder = describe(location.url), location.data_dir.resolve()
+    if not os.access(next(path for path in (folder, *folder.parents) if path.exists()), os.W_OK):
+        return FAULT, f"没有写入 {folder} 的权限。"
+    found = None
+    if not location.file or location.file.exists():
+        engine = engine_for(location.url)
+        try:
+            with translated():
+                found = await upgrade.stored_format(engine)
+                async with engine.connect() as connection:
+                    if location.file and (await connection.exec_driver_sql("PRAGMA quick_check")).scalar() != "ok":
+                        return FAULT, f"{where} 已损坏，请用 faguan restore 恢复备份。"
+        finally:
+            await engine.dispose()
+    if found != schema.HEAD:
+        return NOTE, f"{where} 会在下次启动时{'备份并升级' if found else '建立'}。"
+    async with reading(location) as archive:
+        return FINE, f"{where}，{len(await archive.live_groups())} 局进行中"
+
+
+def _font(settings: Settings) -> tuple[str, str]:
+    if not settings.pictures:
+        return FINE, "图片已关闭，不需要字体"
+    if font := find_font(settings.font):
+        return FINE, str(font)
+    if settings.font:
+        return FAULT, f"FAGUAN_FONT={settings.font} 不是能用的字体文件。"
+    return NOTE, "没有找到中文字体，表格会以文字发出。Debian 可装 fonts-noto-cjk，或设置 FAGUAN_FONT。"
+
+
+def _connection(settings: Settings) -> tuple[str, str]:
+    address = f"ws://{settings.address}/onebot/v11/ws"
+    try:
+        socket.create_connection((settings.address.rpartition(":")[0].strip("[]"), settings.port), 3).close()
+    except OSError:
+        return NOTE, f"机器人没有在运行。用 faguan run 启动，再让 NapCat 或 LLBot 反向连接 {address}"
+    if not settings.web:
+        return NOTE, "端口上有程序在监听；网页已关闭，无法得知 QQ 是否已连上，请看日志。"
+    try:
+        key = (settings.data_dir / "web.key").read_text("ascii").strip()
+        request = Request(f"http://{settings.address}/faguan/api/host", headers={"X-Faguan-Key": key})
+        with build_opener(ProxyHandler({})).open(request, timeout=5) as response:
+            online = [account["account"] for account in json.load(response)["health"]["accounts"] if account["up"]]
+    except (OSError, ValueError, KeyError):
+        return FAULT, f"端口 {settings.port} 被别的程序占用了。请改 PORT，例如：PORT=8081"
+    if online:
+        return FINE, f"QQ {'、'.join(online)} 已连接"
+    return NOTE, f"机器人在运行，但 QQ 没有连上。请让 NapCat 或 LLBot 反向连接 {address}"
