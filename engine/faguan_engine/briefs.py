@@ -106,7 +106,7 @@ def role_text(row: Row) -> str:
 
 
 def reveal(scene: Scene) -> Sheet:
-    """Everyone's role at the end. Its `replaces` is the same as text."""
+    """Everyone's role at the end."""
     won = {seat for seat, result in enumerate(scene.play.results, 1) if result.won}
     rows = tuple(
         (
@@ -116,8 +116,12 @@ def reveal(scene: Scene) -> Sheet:
         )
         for row in scene.view(Onlooker.JUDGE).rows
     )
-    text = lines(f"{who}：{role}，{end}" for who, role, end in rows)
-    return Sheet(say.REVEAL_TITLE.format(number=scene.game.number), say.REVEAL_COLUMNS, rows, text)
+    return Sheet(say.REVEAL_TITLE.format(number=scene.game.number), say.REVEAL_COLUMNS, rows)
+
+
+def ending(scene: Scene, sheet: Sheet) -> str:
+    """The verdict and the `reveal`, which is always sent as text too: a picture can vanish without a word."""
+    return lines(verdict(scene), (f"{who}：{role}，{end}" for who, role, end in sheet.rows))
 
 
 def verdict(scene: Scene) -> str:

@@ -48,14 +48,14 @@ class Sandbox:
     def advance(self, until: int) -> Iterator[Outcome]:
         """Fire the timers that are due by then."""
         while (due := self.room.due) is not None and due <= until:
-            yield self._apply(Tick(due))
+            yield self.apply(Tick(due))
 
     def feed(self, event: Input) -> list[Outcome]:
         """The outcomes of any overdue timers, and then the event's."""
         overdue = [] if isinstance(event, Gap) else list(self.advance(event.at))
-        return [*overdue, self._apply(event)]
+        return [*overdue, self.apply(event)]
 
-    def _apply(self, event: Input) -> Outcome:
+    def apply(self, event: Input) -> Outcome:
         before, outcome = self.room.game, step(self.room, event, self)
         self.room, game = outcome.room, outcome.room.game
         self.ledger += outcome.entries

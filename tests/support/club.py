@@ -6,6 +6,7 @@ import time
 from random import Random
 
 from faguan_engine import standins
+from faguan_engine.hall import Heard
 from faguan_engine.report import state_of
 from faguan_engine.scene import Scene
 from faguan_engine.script.play import final_state
@@ -43,10 +44,12 @@ class Club:
             self.qq.join(self.group, self.people[-1], f"群友{len(self.people)}君", **how)
         return self.people[-count:]
 
+    def key(self, event):
+        group = event["group_id"] if event["message_type"] == "group" else ""
+        return Heard(event["self_id"], group, event["user_id"], "", event["message_id"]).key
+
     async def stored(self, event):
-        key = f"{event['self_id']}:{event.get('group_id', '') if event['message_type'] == 'group' else ''}"
-        key += f":{event['user_id']}:{event['message_id']}"
-        await eventually(lambda: self.archive.has_message(key), f"{event['raw_message']} to be stored:\n{self.bot.log}")
+        await eventually(lambda: self.archive.has_message(self.key(event)), f"{event['raw_message']} to be stored")
         return event
 
     async def say(self, user, content, **fields):

@@ -97,5 +97,5 @@ def review(work: Work, text: str) -> None:
     sheet = None if game.live or page > 1 else briefs.reveal(scene)
     story = flow.chronicle(work.facts.ask(Records(game.serial, Kind.CHRONICLE)))
     heading = say.HEADING.format(number=number, version=game.version, title=scene.play.title if game.live else "")
-    opening = [briefs.verdict(scene), sheet.replaces] if sheet else [heading]
+    opening = briefs.ending(scene, sheet) if sheet else heading
     work.reply(briefs.lines(opening, _page(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)

@@ -23,7 +23,7 @@ def public(work: Work, _: str) -> None:
         work.reply(_gathering(work))
     elif not game.live:
         sheet = briefs.reveal(act)
-        work.reply(briefs.lines(briefs.verdict(act), sheet.replaces), sheet=sheet)
+        work.reply(briefs.ending(act, sheet), sheet=sheet)
     else:
         view = act.view(Onlooker.PUBLIC)
         living, out = ([_entry(act, row) for row in view.rows if row.alive is alive] for alive in (True, False))

@@ -101,7 +101,7 @@ def _end(work: Work) -> None:
     if before and before.play and before.saves == work.game.saves:
         _checkpoint(work, before.play, work.before.group.booked)
     sheet = briefs.reveal(act)
-    work.announce(briefs.lines(briefs.verdict(act), sheet.replaces), sheet=sheet)
+    work.announce(briefs.ending(act, sheet), sheet=sheet)
     with open_books(work) as (league, books):
         if league:
             league.settle(books)

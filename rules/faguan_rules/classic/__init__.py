@@ -37,8 +37,11 @@ V3 = Classic(
         small_decks=(
             {Role.KILLER: 1, Role.POLICE: 2, Role.DOCTOR: 1, Role.CIVILIAN: 2},
             {Role.KILLER: 2, Role.POLICE: 2, Role.DOCTOR: 1, Role.CIVILIAN: 2},
-            {Role.KILLER: 2, Role.POLICE: 2, Role.AGENT: 1, Role.DOCTOR: 1, Role.CIVILIAN: 2},
+            {Role.KILLER: 2, Role.POLICE: 2, Role.DOCTOR: 1, Role.CIVILIAN: 3},
+            {Role.KILLER: 2, Role.POLICE: 3, Role.DOCTOR: 1, Role.CIVILIAN: 3},
+            {Role.KILLER: 2, Role.POLICE: 3, Role.AGENT: 1, Role.DOCTOR: 1, Role.CIVILIAN: 3},
         ),
+        fewest={Role.POLICE: 3},
         specials=(Role.POLICE,),
         may_surrender=(Role.KILLER, Role.POLICE),
     )
@@ -51,6 +54,8 @@ V4 = Classic(
         small_decks=(
             {Role.KILLER: 1, Role.POLICE: 1, Role.DOCTOR: 1, Role.CIVILIAN: 3},
             {Role.KILLER: 2, Role.POLICE: 1, Role.DOCTOR: 1, Role.BUTTERFLY: 1, Role.CIVILIAN: 2},
+            {Role.KILLER: 2, Role.POLICE: 1, Role.SNIPER: 1, Role.DOCTOR: 1, Role.CIVILIAN: 3},
+            {Role.KILLER: 2, Role.POLICE: 1, Role.SNIPER: 1, Role.DOCTOR: 1, Role.CIVILIAN: 4},
         ),
         specials=(Role.POLICE, Role.SNIPER, Role.DOCTOR, Role.BUTTERFLY),
         parity=True,

@@ -25,7 +25,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     name: str
     reference: Deck
     players: range = range(6, 31)
-    small_decks: tuple[Deck, ...] = ()  # for tables too small to scale to: no one attack may decide the game
+    small_decks: tuple[Deck, ...] = ()  # for tables too small to scale to: the first night must not decide the game
+    fewest: Deck = {}  # in a scaled deck, for the same reason
     round_down: bool = False  # only whole multiples of the reference deck add to its roles
     ranked_as: str = ""  # if not under its own name
 
@@ -51,6 +52,8 @@ class Rules(Struct, frozen=True, kw_only=True):
             times = players // sum(self.reference.values())
             counts = {role: count * times for role, count in self.reference.items()}
         if not counts:
-            return scale_deck({role.value: n for role, n in self.reference.items()}, players, Role.CIVILIAN.value)
+            scaled = scale_deck({role.value: n for role, n in self.reference.items()}, players, Role.CIVILIAN.value)
+            roles = [role for role in self.reference if role is not Role.CIVILIAN]
+            counts = {role: max(scaled.count(role), self.fewest.get(role, 0)) for role in roles}
         deck = [role.value for role, count in counts.items() for _ in range(count)]
         return deck + [Role.CIVILIAN.value] * (players - len(deck))

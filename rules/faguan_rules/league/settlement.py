@@ -52,5 +52,8 @@ def _row(label: str, who: Person, entries: Sequence[Entry]) -> tuple[str, str, s
     for entry in entries:
         if entry.account == who.account:
             sums[entry.reason.partition("（")[0], entry.kind] += entry.amount
-    why = "，".join(f"{reason} {amount:+}" + ("" if kind == GOLD else kind) for (reason, kind), amount in sums.items())
+    reasons: dict[str, list[str]] = {}
+    for (reason, kind), amount in sums.items():
+        reasons.setdefault(reason, []).append(f"{amount:+}" + ("" if kind == GOLD else kind))
+    why = "，".join(" ".join([reason, *amounts]) for reason, amounts in reasons.items())
     return label, str(sum(amount for (_, kind), amount in sums.items() if kind == GOLD)), why

@@ -101,14 +101,14 @@ class Game(Struct):
         return self.players[seat - 1]
 
     def living(self) -> list[Player]:
-        return [player for player in self.players if player.alive]
+        return [player for player in self.players if player.hp > 0]
 
     def members(self, kingdom: Kingdom) -> list[Player]:
         """The kingdom's players, those who are out included."""
         return [player for player in self.players if player.side is kingdom]
 
     def army(self, kingdom: Kingdom) -> list[Player]:
-        return [player for player in self.members(kingdom) if player.alive]
+        return [player for player in self.players if player.side is kingdom and player.hp > 0]
 
     def lords(self, kingdom: Kingdom) -> list[Seat]:
         return [player.seat for player in self.army(kingdom) if player.rank is Rank.LORD]

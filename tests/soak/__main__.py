@@ -1,0 +1,147 @@
+import argparse
+import asyncio
+import sys
+import tempfile
+import time
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack
+from itertools import cycle
+from random import Random
+
+from faguan_engine import registry
+from tests.soak.audit import audit
+from tests.support import onebot, postgres
+from tests.support.club import Club, archive_of, eventually
+from tests.support.process import BotProcess
+
+AT_ONCE = 10
+FAULTS = (onebot.TIMED_OUT, onebot.TIMED_OUT_BUT_SENT, onebot.CHECKER_FAILED, onebot.NO_ANSWER_BUT_SENT)
+FAILING_SHARE = 0.004  # of sends, for each fault
+DOUBLED_SHARE = 0.3  # of the time
+
+
+class StubbornClub(Club):
+    """Its people send a message again, under the same id, until the bot has it."""
+
+    async def stored(self, event):
+        while True:
+            for _ in range(25):
+                if await self.archive.has_message(self.key(event)):
+                    return event
+                await asyncio.sleep(0.08)
+            await self.qq.emit(event)
+
+    async def play(self, version, soak):
+        size = min(version.players[0] + self.dice.randrange(4), version.players[-1])
+        await self.say(self.judge, f"/开局 {version.name}")
+        for number, user in enumerate(self.recruit(size)):
+            await self.whisper(user, f"/报名 侠{number}") if version.name == "紫陌" else await self.say(user, "/报名")
+        while not (await self.game()).deal:
+            await self.say(self.judge, "/开始")
+        while (game := await self.game()).live:
+            if game.paused:
+                await self.say(self.judge, "/继续")
+            if await self.act():
+                # Most phases are closed by the judge, and some by their deadline.
+                if self.dice.random() < 0.9 or game.options["白天"] == "21:00":
+                    await self.say(self.judge, "/下一阶段")
+                    continue
+                await self.say(self.judge, "/设置 夜晚=4秒 白天=4秒")
+                await self.say(self.judge, "/下一阶段")
+                await self.say(self.judge, "/设置 夜晚=12小时 白天=24小时")
+                await asyncio.sleep(4)
+        soak.counts["games"] += 1
+
+
+class Soak:
+    def __init__(self, args, bot):
+        self.args, self.bot, self.qq, self.archive = args, bot, onebot.OneBot(), archive_of(bot)
+        self.dice, self.counts, self.clubs = Random(args.seed), Counter(), []
+        self.versions = cycle(registry.versions())
+
+    def wanted(self):
+        return len(self.clubs) < self.args.games or self.counts["kills"] < self.args.kills
+
+    async def keep_playing(self):
+        while self.wanted():
+            self.clubs.append(StubbornClub(self.bot, self.qq, self.archive, 500 + len(self.clubs)))
+            await self.clubs[-1].play(next(self.versions), self)
+
+    async def connect(self):
+        await asyncio.sleep(0.1)  # the bot turns away an account that it still takes to be connected
+        await self.qq.connect(self.bot.port)
+
+    async def make_trouble(self):
+        while True:
+            # Kills keep pace with the games, so that both reach their number together.
+            behind = self.counts["kills"] / self.args.kills <= (self.counts["games"] + AT_ONCE) / self.args.games
+            await asyncio.sleep(self.dice.uniform(0.3, 4))
+            self.qq.doubles = self.dice.random() < DOUBLED_SHARE
+            if behind and self.dice.random() < 0.8:
+                self.bot.kill()
+                self.counts["kills"] += 1
+                await self.bot.start()
+                await self.connect()
+            elif self.dice.random() < 0.4:
+                await self.qq.drop()
+                self.counts["dropped links"] += 1
+                await self.connect()
+
+    async def run(self):
+        await self.bot.start()
+        await self.connect()
+        troubles = [self.qq.spoil("send_", f, when=lambda _: self.dice.random() < FAILING_SHARE) for f in FAULTS]
+        async with asyncio.TaskGroup() as tasks:
+            trouble = tasks.create_task(self.make_trouble())
+            await asyncio.gather(*(self.keep_playing() for _ in range(min(AT_ONCE, self.args.games))))
+            trouble.cancel()
+        self.bot.kill()
+        await self.bot.start()
+        await self.connect()
+
+        async def drained():
+            return not await self.archive.letters(str(self.qq.account))
+
+        await eventually(drained, "the outbox to empty", patience=120)
+        self.counts["failed sends"] = sum(trouble.hits for trouble in troubles)
+        return await self.judge()
+
+    async def judge(self):
+        attempts, faults = defaultdict(list), defaultdict(list)
+        for action, params in self.qq.calls:
+            if action.startswith("send_"):
+                self.counts["sends"] += 1
+                attempts[params.get("group_id") or params["user_id"]].append(params["message"][0]["data"]["text"])
+        for club in self.clubs:
+            for kind, found in (await audit(self.archive, club.group, club.judge, attempts)).items():
+                faults[kind] += found
+        faults["errors in the log"] = [line for line in self.bot.log.splitlines() if "Traceback" in line or "was undone" in line]
+        return faults
+
+
+async def main(args):
+    started = time.monotonic()
+    async with AsyncExitStack() as cleanup:
+        folder = cleanup.enter_context(tempfile.TemporaryDirectory())
+        url = await cleanup.enter_async_context(postgres.fresh_database()) if args.postgres else None
+        bot = BotProcess(folder, FAGUAN_DATABASE_URL=url, FAGUAN_COMMANDS_PER_MINUTE="0", API_TIMEOUT="3", LOG_LEVEL="ERROR")
+        soak = Soak(args, bot)
+        cleanup.push_async_callback(soak.archive.engine.dispose)
+        cleanup.push_async_callback(soak.qq.drop)
+        cleanup.callback(bot.kill)
+        faults = await soak.run()
+        if faults["errors in the log"]:
+            print(bot.log[-4000:])
+    print(", ".join(f"{count} {what}" for what, count in soak.counts.items()), f"in {time.monotonic() - started:.0f} s")
+    kinds = ("acknowledged and lost", "sent to the wrong audience", "committed and never sent", "ends unlike their replay")
+    for kind in (*kinds, "errors in the log"):
+        print(f"{kind}: {len(faults[kind])}", *faults[kind][:5])
+    return any(faults.values())
+
+
+parser = argparse.ArgumentParser(prog="python -m tests.soak")
+parser.add_argument("--games", type=int, default=200, help="at least this many")
+parser.add_argument("--kills", type=int, default=100, help="at least this many")
+parser.add_argument("--seed", type=int, default=0, help="of the trouble; deals and timing still vary")
+parser.add_argument("--postgres", action="store_true", help="on the server that FAGUAN_TEST_POSTGRES names")
+sys.exit(asyncio.run(main(parser.parse_args())))

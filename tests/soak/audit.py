@@ -1,0 +1,66 @@
+"""Replays a group's whole journal in memory, and holds what QQ saw against it."""
+
+from collections import defaultdict
+
+import msgspec
+from sqlalchemy import select
+
+from faguan_engine.effects import GROUP
+from faguan_engine.inputs import Halted, Input
+from faguan_engine.memory import Sandbox
+from faguan_engine.model import Group, Player, Room
+from faguan_engine.report import state_of
+from faguan_engine.script.export import export
+from faguan_engine.script.play import final_state
+from faguan_engine.store.schema import journal
+from faguan_engine.texts import play
+
+
+class Dealer:
+    """Chance that deals what was dealt."""
+
+    def __init__(self, deal):
+        self.deal = deal
+
+    def shuffle(self, cards):
+        if isinstance(cards[0], Player):
+            cards.sort(key=lambda player: self.deal.accounts.index(player.account))
+        else:
+            cards[:] = self.deal.roles
+
+    def getrandbits(self, _):
+        return self.deal.seed
+
+
+def _flat(text):
+    """A message may have been cut or joined anywhere, and a cut adds a mark of quotation."""
+    return text.replace("｜", "").replace("\n", "")
+
+
+async def audit(archive, group, judge, attempts):
+    """The faults of one group's one game. `attempts` has every text that the bot tried to send, by addressee."""
+    room, revision = await archive.room(str(group))
+    async with archive.engine.connect() as connection:
+        rows = await connection.scalars(select(journal.c.event).filter_by(group_id=str(group)).order_by(journal.c.stamp))
+    sandbox, owed = Sandbox(awaits_delivery=True), defaultdict(list)
+    sandbox.room, sandbox.chance, sandbox.admins = Room(Group(str(group))), Dealer(room.game.deal), {str(judge)}
+    for event in (msgspec.json.decode(row, type=Input) for row in rows):
+        for notice in sandbox.apply(event).notices:
+            if isinstance(event, Halted):
+                notice.text = play.UNANNOUNCED
+            owed[group if notice.to == GROUP else int(notice.to)].append(notice)
+
+    faults = defaultdict(list)
+    script = export(room.game, await archive.replay(str(group), room.game.serial, revision))
+    if sandbox.room.game.play != room.game.play or final_state(script) | {"number": 1} != state_of(room.game):
+        faults["ends unlike their replay"].append(group)
+    everything = _flat("".join(notice.text for notices in owed.values() for notice in notices))
+    for chat in (group, *map(int, room.game.accounts)):
+        committed, tried = _flat("".join(notice.text for notice in owed[chat])), _flat("".join(attempts[chat]))
+        for line in {_flat(line) for text in attempts[chat] for line in text.split("\n")}:
+            if line not in committed:
+                faults["sent to the wrong audience" if line in everything else "acknowledged and lost"].append((chat, line))
+        # A long line may have been cut, and one of its parts repeated.
+        lines = {_flat(line)[:40] for notice in owed[chat] if not notice.expires for line in notice.text.split("\n")}
+        faults["committed and never sent"] += [(chat, line) for line in lines if line not in tried]
+    return faults

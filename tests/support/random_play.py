@@ -1,0 +1,68 @@
+"""Random games, wilder than the stand-ins': any option, any open offer, and a meddling judge."""
+
+from faguan_engine import options, registry, simulation, standins
+from faguan_engine.contract import Option
+from faguan_engine.inputs import Gap, Recalled, Said
+from faguan_engine.scene import Scene
+
+VERSIONS = registry.names()
+LARGEST = 20
+
+
+def random_options(version, dice, but=()):
+    switches = [o for o in options.known(version).values() if isinstance(o, Option) and o.choices and o.name not in but]
+    return " ".join(f"{option.name}={dice.choice(option.choices)}" for option in switches)
+
+
+def random_deck(version, dice):
+    return version.deck(dice.choice([size for size in version.players if size <= LARGEST]))
+
+
+def random_table(name, dice, but=()):
+    version = registry.version(name)
+    deck, written = random_deck(version, dice), random_options(version, dice, but)
+    return simulation.sit_down(version, deck, written, dice.getrandbits(32))[0]
+
+
+def moves_of(game, seat, dice):
+    scene = Scene(game, game.clock)
+    if dice.random() < 0.7:
+        return standins.moves(scene, seat, dice)
+    return standins.at_random([offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2], dice)
+
+
+def meddling(game, dice):
+    """What a judge, a careless player or the network might do."""
+    seat, other = (dice.randint(1, len(game.players)) for _ in range(2))
+    at, account, name = game.clock, game.players[seat - 1].account, game.players[other - 1].name
+    judge = [
+        *(f"/改判 {seat} {verdict}" for verdict in ("出局", "复活", "复活", "无效", "有效", f"有效 {other}")),
+        *(f"/移出 {seat}", f"/代投 {seat} {other}", f"/代 {seat} /杀 {other}", f"/替补 {seat} 新{at % 97}人"),
+        *("/回退\n/确认", "/延时 10分钟", "/暂停\n/延时 5秒\n/继续", "/催", "/局面", "/待办", "/批准投降", "/票型"),
+    ]
+    player = [f"[我选：{name} 玩家]", f"（我选 {name} 玩家）", "我觉得都很可疑", "/状态", f"/记录 {other}", "/帮助"]
+    return dice.choice(
+        [
+            [Said(at, "法官", dice.choice(judge), True)],
+            [Said(at, account, dice.choice(player), False, f"m{at}")],
+            [Said(at, account, dice.choice(["/身份", "/密谈 你好", "/帮助", str(other), f"票：{other}"]), True)],
+            [Said(at, account, f"/投票 {other}", False, f"v{at}"), Recalled(at, account, f"v{at}")],
+            [Gap(at + dice.choice([5, 4000]), at)],
+        ]
+    )
+
+
+def events(sandbox, dice, *, meddle=0.0):
+    """The inputs of a game, each made up once the last has been fed."""
+    for _ in range(400):
+        game = sandbox.room.game
+        for seat in dice.sample(range(1, len(game.players) + 1), len(game.players)):
+            if sandbox.room.live and dice.random() < meddle:
+                yield from meddling(sandbox.room.game, dice)
+            for move in moves_of(sandbox.room.game, seat, dice) if dice.random() < 0.95 else ():
+                game = sandbox.room.game
+                yield Said(game.clock + 1, game.players[seat - 1].account, move.text, move.private)
+        game = sandbox.room.game
+        if not game.live:
+            return
+        yield Said(game.deadline, "法官", "/状态", True) if dice.random() < 0.5 else Said(game.clock, "法官", "/下一阶段", False)

@@ -1,0 +1,146 @@
+"""What holds for every version and option."""
+
+import copy
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from faguan_engine import options, registry, simulation
+from faguan_engine.contract import Onlooker, Options
+from faguan_engine.effects import GROUP
+from faguan_engine.inputs import Arranged, Said
+from faguan_engine.memory import Sandbox
+from faguan_engine.model import Room
+from faguan_engine.report import state_of
+from faguan_engine.scene import Scene
+from faguan_engine.script.export import export
+from faguan_engine.script.play import final_state
+from faguan_engine.step.run import step
+from tests.support import random_play
+
+seeds = st.integers(0, 2**32)
+every_version = pytest.mark.parametrize("name", random_play.VERSIONS)
+
+
+@every_version
+def test_every_scaled_deck_can_be_played(name):
+    version = registry.version(name)
+    for size in version.players:
+        assert len(version.deck(size)) == size
+        version.check_deck(version.deck(size), Options(options.resolve(version, {})))
+
+
+@every_version
+@settings(max_examples=5)
+@given(seed=seeds)
+def test_random_legal_play_ends(name, seed):
+    dice = Random(seed)
+    sandbox = random_play.random_table(name, dice)
+    for event in random_play.events(sandbox, dice):
+        sandbox.feed(event)
+    assert state_of(sandbox.room.game)["winner"]
+
+
+@every_version
+@settings(max_examples=5)
+@given(seed=seeds)
+def test_a_game_with_a_meddling_judge_replays_from_its_export(name, seed):
+    dice = Random(seed)
+    sandbox = random_play.random_table(name, dice)
+    for _, event in zip(range(150), random_play.events(sandbox, dice, meddle=0.4), strict=False):
+        sandbox.feed(event)
+    assert final_state(export(sandbox.room.game, sandbox.journal)) == state_of(sandbox.room.game)
+
+
+@every_version
+@settings(max_examples=2)
+@given(seed=seeds)
+def test_saving_and_loading_between_steps_changes_nothing(name, seed):
+    dice = Random(seed)
+    sandbox = random_play.random_table(name, dice)
+    for _, event in zip(range(120), random_play.events(sandbox, dice, meddle=0.1), strict=False):
+        list(sandbox.advance(event.at))
+        saved = msgspec.json.encode(sandbox.room)
+        from_disk, before = step(msgspec.json.decode(saved, type=Room), event, sandbox), sandbox.room
+        assert sandbox.feed(event)[-1] == from_disk
+        assert msgspec.json.encode(before) == saved
+        scene = Scene(sandbox.room.game, 0)
+        assert msgspec.json.decode(msgspec.json.encode(scene.state), type=scene.version.state_type) == scene.state
+
+
+@every_version
+@settings(max_examples=3)
+@given(seed=seeds)
+def test_the_secret_orders_of_different_players_commute(name, seed):
+    dice = Random(seed)
+    sandbox, nights = random_play.random_table(name, dice, but=["提前结束"]), 0
+    while sandbox.room.live and nights < 3:
+        game, twin = sandbox.room.game, copy.deepcopy(sandbox)
+        taken = [o.event for o in simulation.play_phase(sandbox, dice) if isinstance(o.event, Said) and not o.refused]
+        if game.play.dark:
+            nights += 1
+            *orders, close = taken
+            turn = {player.account: dice.random() for player in game.players}
+            for event in [*sorted(orders, key=lambda order: turn[order.sender]), close]:
+                assert not twin.feed(event)[-1].refused
+            assert state_of(twin.room.game) == state_of(sandbox.room.game)
+
+
+def _public(sandbox):
+    scene = Scene(sandbox.room.game, 0)
+    view = scene.view(Onlooker.PUBLIC)
+    return scene.play.phase, scene.game.live, [(row.alive, row.shown, row.side, row.tags) for row in view.rows]
+
+
+def _uninformed(sandbox, seat, hidden):
+    rows = Scene(sandbox.room.game, 0).view(seat).rows
+    return seat not in hidden and not any(rows[other - 1].role and not rows[other - 1].shown for other in hidden)
+
+
+@every_version
+@settings(max_examples=8)
+@given(seed=seeds)
+def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
+    """The two vote and are voted for, and try every secret command in the group, but no secret order involves them."""
+    dice, version = Random(seed), registry.version(name)
+    roles = random_play.random_deck(version, dice)
+    dice.shuffle(roles)
+    hidden = dice.choice([(a, b) for a, x in enumerate(roles, 1) for b, y in enumerate(roles, 1) if x != y])
+    swapped = [roles[sum(hidden) - seat - 1] if seat in hidden else role for seat, role in enumerate(roles, 1)]
+    names, written = [f"玩家{n}" for n in range(1, len(roles) + 1)], random_play.random_options(version, dice, ["提前结束"])
+    worlds = one, other = Sandbox(), Sandbox()
+    deals = [
+        world.feed(Arranged(simulation.START, name, written, tuple(zip(names, deck, strict=True)), ("法官",), 1))
+        for world, deck in zip(worlds, (roles, swapped), strict=True)
+    ]
+    # Skills and turns that depend on the rest of the table are their holders' business.
+    plain = ("平民", "村民", "游侠", "周瑜", "郭嘉", "诸葛亮")
+    watchers = {seat for seat, role in enumerate(roles, 1) if role in plain}
+
+    def assert_alike(outcomes):
+        watchers.intersection_update(s for s in list(watchers) if all(_uninformed(w, s, hidden) for w in worlds))
+        # Essays are left out: who gets which code name is drawn anew.
+        audience = {GROUP, *(names[seat - 1] for seat in watchers)}
+        first, second = ([n for o in each for n in o.notices if n.to in audience and "杀帖】" not in n.text] for each in outcomes)
+        assert first == second
+
+    assert_alike(deals)
+    for event in random_play.events(one, dice):
+        own = event.sender in (names[seat - 1] for seat in hidden)
+        ballot = event.text.startswith(("/投票", "票：", "/弃权"))
+        if event.private and event.sender != "法官" and not ballot:
+            if own:
+                event = msgspec.structs.replace(event, private=False)
+            elif {*map(str, hidden)} & {*event.text.split()} or event.text.startswith(("/称臣", "/投降")):
+                continue
+            if "/称臣" in event.text:
+                continue
+        outcomes = [world.feed(event) for world in worlds]
+        if _public(one) != _public(other) or not one.room.live:
+            return
+        if event.private and outcomes[0][-1].refused != outcomes[1][-1].refused:
+            return  # its sender knows more than a watcher does
+        assert_alike(outcomes)
