@@ -31,7 +31,7 @@ async def venue(tmp_path):
     """Starts a bot and connects a stand-in for QQ to it, and returns a club in its first group."""
     async with AsyncExitStack() as cleanup:
 
-        async def start(*, folder=tmp_path, qq=None, clean_log=True, **settings):
+        async def start(*, folder=tmp_path, qq=None, clean_log=True, token="", **settings):
             folder.mkdir(exist_ok=True)
             bot, qq = BotProcess(folder, **settings), qq or OneBot()
             archive = archive_of(bot)
@@ -42,7 +42,7 @@ async def venue(tmp_path):
             cleanup.callback(bot.kill)
             club = Club(bot, qq, archive)
             await bot.start()
-            await qq.connect(bot.port, settings.get("ONEBOT_ACCESS_TOKEN", ""))
+            await qq.connect(bot.port, settings.get("ONEBOT_ACCESS_TOKEN", token))
             return club
 
         yield start

@@ -110,7 +110,10 @@ def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
     dice.shuffle(roles)
     hidden = dice.choice([(a, b) for a, x in enumerate(roles, 1) for b, y in enumerate(roles, 1) if x != y])
     swapped = [roles[sum(hidden) - seat - 1] if seat in hidden else role for seat, role in enumerate(roles, 1)]
-    names, written = [f"玩家{n}" for n in range(1, len(roles) + 1)], random_play.random_options(version, dice, ["提前结束"])
+    names, written = (
+        [f"玩家{n}" for n in range(1, len(roles) + 1)],
+        random_play.random_options(version, dice, ["提前结束"]),
+    )
     worlds = one, other = Sandbox(), Sandbox()
     deals = [
         world.feed(Arranged(simulation.START, name, written, tuple(zip(names, deck, strict=True)), ("法官",), 1))
@@ -124,7 +127,9 @@ def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
         watchers.intersection_update(s for s in list(watchers) if all(_uninformed(w, s, hidden) for w in worlds))
         # Essays are left out: who gets which code name is drawn anew.
         audience = {GROUP, *(names[seat - 1] for seat in watchers)}
-        first, second = ([n for o in each for n in o.notices if n.to in audience and "杀帖】" not in n.text] for each in outcomes)
+        first, second = (
+            [n for o in each for n in o.notices if n.to in audience and "杀帖】" not in n.text] for each in outcomes
+        )
         assert first == second
 
     assert_alike(deals)

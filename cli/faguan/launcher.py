@@ -4,6 +4,10 @@ import asyncio
 import os
 import socket
 import sys
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from faguan.main import Failure
 from faguan_engine import settings as configuration
@@ -40,28 +44,32 @@ def serve() -> None:
         raise Failure(str(error), 2 if isinstance(error, BadSetting) else 1) from None
     _check_port(settings)
 
-    # We have read `.env` in whatever encoding it has, and NoneBot gets the result.
-    for name in [name for name in os.environ if name.upper() in configuration.NAMES or name.upper() == "ENVIRONMENT"]:
-        del os.environ[name]
-    os.environ["ENVIRONMENT"] = "prod"
+    _start_nonebot(settings, {name.lower(): value for name, value in given.items() if name.startswith("FAGUAN_")})
+
+
+def _start_nonebot(settings: Settings, ours: dict[str, Any]) -> None:
+    # Imported late, so that a bad setting is reported at once.
     import nonebot
     from nonebot.adapters.onebot.v11 import Adapter
 
-    ours = {name.lower(): value for name, value in given.items() if name.startswith("FAGUAN_")}
-    nonebot.init(
-        _env_file=(),
-        driver="~fastapi",
-        host=settings.host,
-        port=settings.port,
-        log_level=settings.log_level,
-        api_timeout=settings.api_timeout,
-        superusers=set(settings.superusers),
-        command_start=set(settings.command_start),
-        onebot_access_token=settings.access_token or None,
-        onebot_secret=settings.secret or None,
-        **ours,
-    )
-    nonebot.get_driver().register_adapter(Adapter)
+    for name in [name for name in os.environ if name.upper().replace("_V11_", "_") in configuration.NAMES]:
+        del os.environ[name]
+    # We have read `.env` in whatever encoding it has. NoneBot would read it again, as UTF-8, from where it stands.
+    with TemporaryDirectory() as nowhere, chdir(nowhere):
+        nonebot.init(
+            _env_file=str(Path(nowhere, "none")),
+            driver="~fastapi",
+            host=settings.host,
+            port=settings.port,
+            log_level=settings.log_level,
+            api_timeout=settings.api_timeout,
+            superusers=set(settings.superusers),
+            command_start=set(settings.command_start),
+            onebot_access_token=settings.access_token or None,
+            onebot_secret=settings.secret or None,
+            **ours,
+        )
+        nonebot.get_driver().register_adapter(Adapter)
     if not nonebot.load_plugin("nonebot_plugin_faguan"):
         raise Failure("插件没能载入，原因见上面的日志。")
     # The access log would hold the pages' keys.

@@ -19,8 +19,40 @@ from faguan_engine.script.syntax import ScriptError
 
 WORDS = [
     *("1", "3号", "３", "0", "99", "²", "٣", "9" * 30, "玩家2", "@玩家1", mention("玩家3"), mention("路人"), "法官"),
-    *(" ", "\n", "：", "=", "、", "/", "第", "天", "页", "[我选：", "玩家]", "票：", "改票：", "爆匪", "必爆", "魏国："),
-    *("先锋：", "（", "）", "有效", "复活", "取消", "明天", "21:00", "24:00", "5分钟", "配置=", "夜晚=", "时区=", "人数="),
+    *(
+        " ",
+        "\n",
+        "：",
+        "=",
+        "、",
+        "/",
+        "第",
+        "天",
+        "页",
+        "[我选：",
+        "玩家]",
+        "票：",
+        "改票：",
+        "爆匪",
+        "必爆",
+        "魏国：",
+    ),
+    *(
+        "先锋：",
+        "（",
+        "）",
+        "有效",
+        "复活",
+        "取消",
+        "明天",
+        "21:00",
+        "24:00",
+        "5分钟",
+        "配置=",
+        "夜晚=",
+        "时区=",
+        "人数=",
+    ),
     *("杀手", "4.0", "紫陌", "刷屏", "MVP", "禁赛", "本月", "2026-13", "{0}", "{", "%s", "代号="),
 ]
 fragments = st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=6).map("".join)
@@ -62,7 +94,9 @@ def test_any_message_is_taken_or_refused_or_passed_on(name, phases, sender, text
 
 
 SAMPLE = (Path(__file__).parents[2] / "examples" / "classic.txt").read_text("utf-8").split("\n")[:25]
-lines = st.tuples(st.sampled_from([*syntax.KEYWORDS, "法官:", "阿青 私:", "  ", '"', ""]), fragments | messages).map(" ".join)
+lines = st.tuples(st.sampled_from([*syntax.KEYWORDS, "法官:", "阿青 私:", "  ", '"', ""]), fragments | messages).map(
+    " ".join
+)
 
 
 @settings(max_examples=400)

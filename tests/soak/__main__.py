@@ -115,7 +115,9 @@ class Soak:
         for club in self.clubs:
             for kind, found in (await audit(self.archive, club.group, club.judge, attempts)).items():
                 faults[kind] += found
-        faults["errors in the log"] = [line for line in self.bot.log.splitlines() if "Traceback" in line or "was undone" in line]
+        faults["errors in the log"] = [
+            line for line in self.bot.log.splitlines() if "Traceback" in line or "was undone" in line
+        ]
         return faults
 
 
@@ -124,7 +126,9 @@ async def main(args):
     async with AsyncExitStack() as cleanup:
         folder = cleanup.enter_context(tempfile.TemporaryDirectory())
         url = await cleanup.enter_async_context(postgres.fresh_database()) if args.postgres else None
-        bot = BotProcess(folder, FAGUAN_DATABASE_URL=url, FAGUAN_COMMANDS_PER_MINUTE="0", API_TIMEOUT="3", LOG_LEVEL="ERROR")
+        bot = BotProcess(
+            folder, FAGUAN_DATABASE_URL=url, FAGUAN_COMMANDS_PER_MINUTE="0", API_TIMEOUT="3", LOG_LEVEL="ERROR"
+        )
         soak = Soak(args, bot)
         cleanup.push_async_callback(soak.archive.engine.dispose)
         cleanup.push_async_callback(soak.qq.drop)
@@ -133,7 +137,12 @@ async def main(args):
         if faults["errors in the log"]:
             print(bot.log[-4000:])
     print(", ".join(f"{count} {what}" for what, count in soak.counts.items()), f"in {time.monotonic() - started:.0f} s")
-    kinds = ("acknowledged and lost", "sent to the wrong audience", "committed and never sent", "ends unlike their replay")
+    kinds = (
+        "acknowledged and lost",
+        "sent to the wrong audience",
+        "committed and never sent",
+        "ends unlike their replay",
+    )
     for kind in (*kinds, "errors in the log"):
         print(f"{kind}: {len(faults[kind])}", *faults[kind][:5])
     return any(faults.values())

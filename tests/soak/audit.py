@@ -41,7 +41,9 @@ async def audit(archive, group, judge, attempts):
     """The faults of one group's one game. `attempts` has every text that the bot tried to send, by addressee."""
     room, revision = await archive.room(str(group))
     async with archive.engine.connect() as connection:
-        rows = await connection.scalars(select(journal.c.event).filter_by(group_id=str(group)).order_by(journal.c.stamp))
+        rows = await connection.scalars(
+            select(journal.c.event).filter_by(group_id=str(group)).order_by(journal.c.stamp)
+        )
     sandbox, owed = Sandbox(awaits_delivery=True), defaultdict(list)
     sandbox.room, sandbox.chance, sandbox.admins = Room(Group(str(group))), Dealer(room.game.deal), {str(judge)}
     for event in (msgspec.json.decode(row, type=Input) for row in rows):
@@ -59,7 +61,9 @@ async def audit(archive, group, judge, attempts):
         committed, tried = _flat("".join(notice.text for notice in owed[chat])), _flat("".join(attempts[chat]))
         for line in {_flat(line) for text in attempts[chat] for line in text.split("\n")}:
             if line not in committed:
-                faults["sent to the wrong audience" if line in everything else "acknowledged and lost"].append((chat, line))
+                faults["sent to the wrong audience" if line in everything else "acknowledged and lost"].append(
+                    (chat, line)
+                )
         # A long line may have been cut, and one of its parts repeated.
         lines = {_flat(line)[:40] for notice in owed[chat] if not notice.expires for line in notice.text.split("\n")}
         faults["committed and never sent"] += [(chat, line) for line in lines if line not in tried]

@@ -28,7 +28,9 @@ def moves_of(game, seat, dice):
     scene = Scene(game, game.clock)
     if dice.random() < 0.7:
         return standins.moves(scene, seat, dice)
-    return standins.at_random([offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2], dice)
+    return standins.at_random(
+        [offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2], dice
+    )
 
 
 def meddling(game, dice):
@@ -65,4 +67,8 @@ def events(sandbox, dice, *, meddle=0.0):
         game = sandbox.room.game
         if not game.live:
             return
-        yield Said(game.deadline, "法官", "/状态", True) if dice.random() < 0.5 else Said(game.clock, "法官", "/下一阶段", False)
+        yield (
+            Said(game.deadline, "法官", "/状态", True)
+            if dice.random() < 0.5
+            else Said(game.clock, "法官", "/下一阶段", False)
+        )

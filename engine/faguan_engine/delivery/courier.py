@@ -72,7 +72,6 @@ class Courier:
         if self._closed:
             return
         now = time.monotonic()
-        best: Parcel | None = None
         for parcel in self.queue.ready(now):
             notice = parcel.first.notice
             if notice.expires and notice.expires < time.time() and not parcel.parts:
@@ -80,14 +79,12 @@ class Courier:
                 self._soon()
             elif self._interval == 0 or parcel.first.mute_until is not None:
                 self._launch(parcel, now)
-            elif not best or notice.priority < best.first.notice.priority:
-                best = parcel
-        if best and now >= self._next_send:
+        if self._interval != 0 and now >= self._next_send and (best := self.queue.best(now)):
             self._next_send = now + (self._interval or random.uniform(*USUAL_PACE))
             self._launch(best, now)
         if self.queue and not self._timer:
-            wait = self._next_send - now if best else _POLL_SECONDS
-            self._timer = asyncio.get_running_loop().call_later(min(max(wait, 0.001), _POLL_SECONDS), self._poll)
+            wait = self._next_send - now if self._next_send > now else _POLL_SECONDS
+            self._timer = asyncio.get_running_loop().call_later(wait, self._poll)
 
     def _poll(self) -> None:
         self._timer = None

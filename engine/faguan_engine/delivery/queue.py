@@ -89,6 +89,10 @@ class Queue:
                 if parcel.first.chat not in self._busy:
                     yield parcel
 
+    def best(self, now: float) -> Parcel | None:
+        """The one to send next under pacing."""
+        return min(self.ready(now), key=lambda parcel: parcel.first.notice.priority, default=None)
+
     def _free(self, parcel: Parcel, lane: list[Parcel], now: float, *, held: bool) -> bool:
         letter = parcel.first
         if parcel.not_before > now:

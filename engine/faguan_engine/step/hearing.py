@@ -121,17 +121,28 @@ def _puzzle(work: Work, text: str, lexicon: Lexicon) -> None:
     work.ours = False
     if not game or not game.live or work.sender not in game.accounts or _unheard(work):
         return
-    near = _near_verb(text, lexicon)
-    if near and (work.private or not near.secret):
+    playing = bool(work.seat and game.playing)
+    if near := _near_verb(work, text, lexicon, playing):
         raise Refusal(say.MEANT.format(usage=briefs.usage(near)))
-    if work.private and work.seat and game.playing:
+    if work.private and playing:
         _refuse_bare_target(work, text)
         raise Refusal(say.PUZZLED + orders.hint(work.act, work.seat))
 
 
-def _near_verb(text: str, lexicon: Lexicon) -> Verb | None:
-    word = _FIRST_WORD.match(text)
-    near = word and get_close_matches(word[1], [known for known in lexicon.verbs if len(known) > 1], 1, 0.5)
+def _near_verb(work: Work, text: str, lexicon: Lexicon, playing: bool) -> Verb | None:
+    """The verb that was mistyped. In the group the likeness has to be strong, since other plugins have commands too."""
+    found = _FIRST_WORD.match(text)
+    if not found:
+        return None
+    word = found[1]
+    if playing and work.act.roster.match(people.plain(text[found.end() :], work.game)):
+        for offer in briefs.suggested(work.act, work.seat):
+            if offer.targets and offer.private == work.private and len(offer.verb) > 1 and set(offer.verb) & set(word):
+                return lexicon.verbs[offer.verb]
+    known = [
+        name for name, verb in lexicon.verbs.items() if len(name) == len(word) and (work.private or not verb.secret)
+    ]
+    near = get_close_matches(word, known, 1, 0.5 if playing and work.private else 0.7)
     return lexicon.verbs[near[0]] if near else None
 
 

@@ -1,0 +1,1 @@
+"""Benchmarks. Run `make bench`; docs/performance.md has the method."""

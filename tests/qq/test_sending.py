@@ -1,0 +1,86 @@
+"""Sends that are refused, lost or slow."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from nonebot_plugin_faguan.pictures import find_font
+from tests.support import onebot
+from tests.support.club import Club
+from tests.support.onebot import until
+
+
+@pytest.mark.parametrize(
+    ("fault", "tries"), [(onebot.TIMED_OUT, 2), (onebot.NO_SUCH_USER, 1), (onebot.SEND_FAILED, 1)], ids=str
+)
+async def test_retries_are_capped_the_judge_is_told_and_the_deal_stands(club, fault, tries):
+    unlucky = club.recruit(6)[2]
+    trouble = club.qq.spoil("send_private", fault, when=lambda params: params["user_id"] == unlucky)
+    await club.deal("1.0", 6)
+    await club.qq.expect(club.judge, "3号 群友3君 的私聊没能确认送达")
+    assert trouble.hits == tries and "没能确认送达" in await club.ask(club.judge, "/待办")
+    trouble.end()
+    assert "你是" in await club.ask(unlucky, "/身份")
+
+
+async def test_a_stuck_group_holds_up_no_other_chat_and_its_deadline_does_not_fire(venue):
+    club = await venue(API_TIMEOUT="4")
+    qq, other = club.qq, Club(club.bot, club.qq, club.archive, 600)
+    await club.sign_up("1.0 夜晚=1秒", 6)
+    await club.quiet()
+    trouble = qq.spoil("send_group", onebot.NO_ANSWER, when=lambda params: params["group_id"] == club.group)
+    await club.say(club.judge, "/开始")
+    await other.say(other.judge, "/开局 2.0")
+    await qq.expect(other.group, "开始报名")
+    await qq.expect(club.people[5], "你是")
+    assert not qq.to(club.judge)
+
+    await qq.expect(club.judge, "对局已暂停")
+    assert (await club.state())["phase"] == "night" and trouble.hits == 2
+    trouble.end()
+    await club.whisper(club.judge, "/继续")
+    await qq.expect(club.group, "天亮了")
+
+
+async def test_under_pacing_the_first_night_starts_with_the_last_role(venue):
+    club = await venue(FAGUAN_SEND_INTERVAL="0.6")
+    await club.sign_up("1.0 节奏=快速", 6)
+    await club.quiet()
+    since = len(club.qq.sent)
+    await club.say(club.judge, "/开始")
+    game = await club.running()
+    assert [message.private for message in club.qq.sent[since : since + 7]] == [False] + [True] * 6
+    assert game.deadline - game.deal.at >= 90 + 3
+    assert len(club.qq.to(club.group)) < 8  # sign-ups that waited together went as one
+
+
+async def test_mutes_lapse_by_themselves_and_are_lifted(club):
+    qq = club.qq
+    club.recruit(5)
+    club.recruit(1, role="owner")
+    await club.deal("1.0 禁言=开 节奏=快速", 6)
+    await until(lambda: len(qq.muted) == 5)
+    assert all(90 < seconds <= 150 for seconds in qq.muted.values())
+    await club.say(club.judge, "/下一阶段")
+    await until(lambda: not any(qq.muted.values()))
+    await club.say(club.judge, "/下一阶段")
+    await until(lambda: all(qq.muted.values()))
+    await club.say(club.judge, "/结束游戏")
+    await club.say(club.judge, "/确认")
+    await until(lambda: not any(qq.muted.values()))
+
+
+@pytest.mark.skipif(not find_font(), reason="needs a CJK font")
+async def test_a_picture_rides_on_the_text_and_text_replaces_a_failed_one(venue):
+    club = await venue(FAGUAN_PICTURES="开")
+    qq = club.qq
+    await club.deal("1.0", 6)
+    deal = await qq.expect(club.group, "座位：1号")
+    assert Image.open(io.BytesIO(*deal.images)).format == "PNG" and "截止" in deal.text
+    await club.say(club.judge, "/下一阶段")
+    await club.say(club.people[0], "/投票 2")
+    qq.spoil("send_group", onebot.UPLOAD_FAILED, when=lambda params: params["message"][-1]["type"] == "image")
+    await club.say(club.judge, "/下一阶段")
+    count = await qq.expect(club.group, "投票结束")
+    assert "2号 群友2君：1 票" in count.text and not count.images
