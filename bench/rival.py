@@ -73,8 +73,11 @@ async def loads(folder, size, cleanup):
     def talk(qq):
         return load.talk(table.group, table.people, size // 4)(qq)
 
-    def order(qq):
-        return load.orders([table.wolf], ["1", "2"], size // 4)(qq)
+    async def order(qq):
+        for n in range(size // 4):
+            await qq.exchange(table.wolf, str(1 + n % 2))
+            await asyncio.sleep(0.1)  # it drops a message that comes before it is listening again
+        return size // 4
 
     talk.before = table.deal
     speakers = [account(7, seat) for seat in range(1, 19)]

@@ -3,7 +3,6 @@
 import sqlite3
 import time
 from contextlib import closing
-from itertools import count
 from random import Random
 
 import msgspec
@@ -26,13 +25,14 @@ def played(name, until, seed=0):
     """A game at its reference size, with the deck in order, played by stand-ins until `until(game)`."""
     version = registry.version(name)
     seats = tuple((str(account(TEMPLATE, n)), role) for n, role in enumerate(version.deck(version.usual_players), 1))
-    for attempt in count(seed):
+    for attempt in range(seed, seed + 1000):
         sandbox = Sandbox()
         sandbox.feed(Arranged(int(time.time()) - 3600, name, "", seats, ("法官",), attempt))
         while sandbox.room.live and not until(sandbox.room.game):
             list(simulation.play_phase(sandbox, Random(attempt)))
         if until(sandbox.room.game):
             return sandbox
+    raise LookupError(f"no game of {name} got that far")
 
 
 def first_day(name):

@@ -31,7 +31,7 @@ async def venue(tmp_path):
     """Starts a bot and connects a stand-in for QQ to it, and returns a club in its first group."""
     async with AsyncExitStack() as cleanup:
 
-        async def start(*, folder=tmp_path, qq=None, clean_log=True, token="", **settings):
+        async def start(*, folder=tmp_path, qq=None, clean_log=True, token="", groups=(), **settings):
             folder.mkdir(exist_ok=True)
             bot, qq = BotProcess(folder, **settings), qq or OneBot()
             archive = archive_of(bot)
@@ -41,6 +41,8 @@ async def venue(tmp_path):
             cleanup.push_async_callback(qq.drop)
             cleanup.callback(bot.kill)
             club = Club(bot, qq, archive)
+            for group in groups:
+                Club(bot, qq, archive, group)
             await bot.start()
             await qq.connect(bot.port, settings.get("ONEBOT_ACCESS_TOKEN", token))
             return club

@@ -12,7 +12,17 @@ from faguan.main import main
 from tests.support.chat import Chat
 
 ROOT = Path(__file__).parents[2]
-SCRIPT = "# 注释\n版本 1.0\n身份 杀手 甲\n身份 平民 乙 丙 丁\n甲 私: /杀 乙\n等待 12小时\n丙: 是他\n  [我选：甲 玩家]\n撤回 丙\n"
+SCRIPT = """\
+# 注释
+版本 1.0
+身份 杀手 甲
+身份 平民 乙 丙 丁
+甲 私: /杀 乙
+等待 12小时
+丙: 是他
+  [我选：甲 玩家]
+撤回 丙
+"""
 
 
 @pytest.fixture
@@ -65,7 +75,8 @@ def test_a_script_that_cannot_be_read_exits_2_with_the_line(play, old, new, line
 
 
 def test_play_needs_neither_nonebot_nor_a_database():
-    code = "import sys; from faguan.main import main; main(sys.argv[1:]); assert not {'nonebot', 'sqlalchemy'} & {*sys.modules}"
+    code = "import sys; from faguan.main import main; main(sys.argv[1:]); "
+    code += "assert not {'nonebot', 'sqlalchemy'} & {*sys.modules}"
     subprocess.run([sys.executable, "-c", code, "play", ROOT / "examples/classic.txt"], check=True, capture_output=True)
 
 

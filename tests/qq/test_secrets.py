@@ -5,6 +5,7 @@ import hashlib
 import hmac
 import json
 import stat
+import sys
 
 import httpx
 import pytest
@@ -79,7 +80,9 @@ async def test_the_log_holds_no_private_text_and_the_data_is_private(venue, leve
     await club.ask(killer, "/杀 1")
     assert not [word for word in ("芝麻", "绿豆", "红豆", "杀手", "/杀") if word in club.bot.log]
     data = club.bot.folder / "data"
-    assert not [path for path in (data, *data.iterdir()) if stat.S_IMODE(path.stat().st_mode) & 0o077]
+    assert sys.platform == "win32" or not [
+        path for path in (data, *data.iterdir()) if stat.S_IMODE(path.stat().st_mode) & 0o077
+    ]
 
 
 async def test_no_route_takes_an_unauthenticated_event(venue):

@@ -5,7 +5,7 @@ import pytest
 from faguan_rules.sanguo.cast import CAST
 from tests.support.chat import Chat
 
-NAMES = ["魏帅", "魏锋", "魏将", "魏副", "魏女", "蜀帅", "蜀锋", "蜀将", "蜀副", "蜀女", "吴帅", "吴锋", "吴将", "吴副", "吴女", "郭", "葛", "周"]
+NAMES = [*(kingdom + rank for kingdom in "魏蜀吴" for rank in "帅锋将副女"), *"郭葛周"]
 RECRUITED = "魏帅 私: /征才 郭\n蜀帅 私: /征才 葛\n吴帅 私: /征才 周\n>>\n"
 
 

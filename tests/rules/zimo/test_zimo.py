@@ -3,7 +3,8 @@ import pytest
 from faguan_engine import registry
 from tests.support.chat import Chat
 
-TABLE = "身份 杀手A 甲1 甲2\n身份 杀手B 乙1 乙2\n身份 刺客 刺\n身份 剑侠 剑\n身份 明弹 明\n身份 佣兵 佣\n身份 游侠 侠1..12\n"
+TABLE = "身份 杀手A 甲1 甲2\n身份 杀手B 乙1 乙2\n身份 刺客 刺\n身份 剑侠 剑\n"
+TABLE += "身份 明弹 明\n身份 佣兵 佣\n身份 游侠 侠1..12\n"
 
 
 def academy(options="马甲=关"):

@@ -1,0 +1,84 @@
+"""What any release has stored opens in this one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from faguan_engine.store import backup, schema, upgrade
+from faguan_engine.store.database import Database
+from faguan_engine.store.errors import StoreError
+from faguan_engine.store.location import Location
+from tests.storage.make_database import GAMES
+from tests.support.club import Club
+
+SAMPLES = sorted(Path(__file__).parent.glob("format-*.db"))
+NEXT = f"""
+from alembic import op
+revision, down_revision = "9000", "{schema.HEAD}"
+def upgrade():
+    op.execute("CREATE TABLE faguan_more (id INTEGER)")
+    op.execute("{{}}")
+"""
+
+
+def test_every_format_has_its_sample():
+    revisions = [script.revision for script in ScriptDirectory(str(upgrade.MIGRATIONS)).walk_revisions()]
+    assert revisions[0] == schema.HEAD and [f"format-{name}.db" for name in sorted(revisions)] == [
+        s.name for s in SAMPLES
+    ]
+
+
+async def test_the_migrations_make_todays_tables(tmp_path, database_url):
+    database = Database(Location(tmp_path, database_url or ""))
+    await database.open()
+    options = {"version_table": upgrade.VERSION_TABLE}
+    async with database.engine.connect() as connection:
+        changes = await connection.run_sync(
+            lambda sync: compare_metadata(MigrationContext.configure(sync, opts=options), schema.metadata)
+        )
+    await database.close()
+    assert not changes
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
+async def test_stored_games_of_every_family_are_played_on(sample, tmp_path, database_url, venue):
+    await backup.restore(Location(tmp_path / "data", database_url or ""), shutil.copy(sample, tmp_path / "old.db"))
+    first = await venue(FAGUAN_DATABASE_URL=database_url, groups=GAMES)
+    await first.qq.expect(504, "这条还没有发出")
+    for group, (version, players) in GAMES.items():
+        club = Club(first.bot, first.qq, first.archive, group)
+        club.recruit(players)
+        assert (await club.state())["version"] == version
+        await club.say(club.judge, "/回退\n/确认")
+        assert (await club.play_out())["winner"]
+    await club.assert_export_replays()
+    assert "2 场" in await first.ask(first.judge + 1, "/战绩")
+
+
+@pytest.mark.parametrize("statement", ["SELECT 1", "SELECT nonsense"])
+async def test_a_migration_follows_a_backup_and_is_all_or_nothing(tmp_path, database_url, monkeypatch, statement):
+    location = Location(tmp_path / "data", database_url or "")
+    await backup.restore(location, shutil.copy(SAMPLES[-1], tmp_path / "old.db"))
+    migrations, before = shutil.copytree(upgrade.MIGRATIONS, tmp_path / "migrations"), schema.HEAD
+    (migrations / "versions" / "next.py").write_text(NEXT.format(statement))
+    monkeypatch.setattr(upgrade, "MIGRATIONS", migrations)
+    monkeypatch.setattr(schema, "HEAD", "9000")
+    database = Database(location)
+    if statement == "SELECT 1":
+        await database.open()
+    else:
+        with pytest.raises(StoreError):
+            await database.open()
+        (migrations / "versions" / "next.py").write_text(NEXT.format("SELECT 1"))
+        await database.open()
+    assert await upgrade.stored_format(database.engine) == "9000"
+    await database.close()
+    with closing(sqlite3.connect(min(location.data_dir.glob("backups/*before-9000*")))) as saved:
+        assert saved.execute("SELECT version_num FROM faguan_version").fetchall() == [(before,)]
+        assert saved.execute("SELECT count(*) FROM faguan_rooms").fetchone() == (len(GAMES),)

@@ -1,0 +1,24 @@
+import re
+from pathlib import Path
+
+from docs import tables
+from faguan_engine.commands import lexicons
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
+
+
+def test_the_command_tables_are_up_to_date():
+    assert tables.PAGE.read_text("utf-8") == tables.page(), "run: python docs/tables.py"
+
+
+def test_every_link_leads_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+
+
+def test_every_command_in_the_manual_exists():
+    for page in ROOT.glob("docs/zh/*.md"):
+        for command in re.findall(r"`(/[\u4e00-\u9fff][^`]*)`", page.read_text("utf-8")):
+            assert lexicons.of_all().match(command, 0, private=True), f"{page.name} has {command}"
