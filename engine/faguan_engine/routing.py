@@ -36,6 +36,8 @@ def route(verb: Verb | None) -> Route:
 
 def needs_game(verb: Verb) -> bool:
     """It means nothing in a group whose game is over."""
+    if not lexicons.is_general(verb):
+        return True
     return verb.name in COMMANDS and When.OVER not in COMMANDS[verb.name].when
 
 

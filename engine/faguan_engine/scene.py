@@ -1,6 +1,5 @@
 """A game at one moment, for reading: the version's table, and each person's view of it."""
 
-from collections.abc import Mapping
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
@@ -82,6 +81,3 @@ class Scene(Table):
         if at := clock.time_of_day(value):
             return clock.first(at, self.now + int(length.hours * clock.HOUR / 2), self.zone) - self.now
         return clock.duration(value) or 1
-
-    def kept(self) -> Mapping[str, str]:
-        raise NotImplementedError("kept texts can be read only during a step, and never for a view or an offer")

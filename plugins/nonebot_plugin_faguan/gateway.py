@@ -21,12 +21,20 @@ from nonebot_plugin_faguan.pictures import Painter
 from nonebot_plugin_faguan.reading import name_of, text_of
 
 _ANONYMOUS = "80000000"
+_PATIENCE = 15
 
 
 def _field(event: Event, name: str) -> str:
     """An event that the adapter could not fit to a class has only the fields that it came with."""
     value = getattr(event, name, None)
     return "" if value is None else str(value)
+
+
+async def _is_ours(ours: asyncio.Future[bool], event: Event) -> bool:
+    """Other plugins do not wait long for a hall that cannot answer, but a private message might be an order."""
+    if not ours.done():
+        await asyncio.wait([ours], timeout=_PATIENCE)
+    return ours.result() if ours.done() else _field(event, "message_type") == "private"
 
 
 class Gateway:
@@ -45,7 +53,7 @@ class Gateway:
             except Exception as error:
                 logger.error(f"An event could not be read: {type(error).__name__}")
                 ours = None
-            if not ours or not await asyncio.shield(ours):
+            if not ours or not await _is_ours(ours, event):
                 await pass_on(bot, event)
 
         # NoneBot's own hooks run later, in tasks, and could be overtaken by the first events.

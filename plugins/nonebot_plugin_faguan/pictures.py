@@ -36,7 +36,7 @@ _PIECE = re.compile("[^、，]+[、，]?|.")
 _SIZE, _TITLE_SIZE, _LINE, _PAD, _MARGIN = 28, 34, 42, 14, 28
 _WIDEST_CELL = 560
 _TALLEST = 20  # rows, above which a narrow sheet is set in several blocks
-_WIDEST = 2200
+_WIDEST = 2370
 _PAPER, _BAND, _INK, _FAINT, _ACCENT = "#fbf8f2", "#f1ebdf", "#26221e", "#7a7066", "#8c2f26"
 
 Font = ImageFont.FreeTypeFont

@@ -70,10 +70,6 @@ class Table(ABC):
     def seconds(self, length: Length) -> int:
         """How long a phase of this length lasts if it opens now."""
 
-    @abstractmethod
-    def kept(self) -> Mapping[str, str]:
-        """Every text stored with `Turn.keep`. It costs a database read, so ask only when a text is needed."""
-
 
 class Turn(Table):
     """Collects one step's effects. If the step raises, none of them happens.
@@ -145,6 +141,10 @@ class Turn(Table):
     @abstractmethod
     def keep(self, key: str, text: str) -> None:
         """Store a long text beside the state. `/回退` does not take it back, so never reuse a key."""
+
+    @abstractmethod
+    def kept(self) -> Mapping[str, str]:
+        """Every text stored with `keep`. It costs a database read, so ask only when a text is needed."""
 
     @abstractmethod
     def offence(self, seat: Seat, kind: Offence) -> None:

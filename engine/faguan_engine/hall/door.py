@@ -86,14 +86,14 @@ class Door:
             self._warn(heard)
             ours.set_result(True)
             return None
-        if verb:
+        if meant:
             self._rooms.limiter.count(heard.sender)
         if answer and not answer[1]:
             ours.set_result(True)
         elif answer:
             self._pass_on(account, replace(answer[0], sent=heard.sent), groups, ours, counted=True)
         elif groups:
-            self._pass_on(account, heard, groups, ours, counted=bool(verb), hushed=flooding)
+            self._pass_on(account, heard, groups, ours, counted=meant, hushed=flooding)
         else:
             assert verb
             return partial(self._search, account, heard, verb, ours)

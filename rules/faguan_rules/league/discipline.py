@@ -45,9 +45,20 @@ def earlier(who: Person, name: str, books: Books) -> int:
     return sum(entry.detail == name for entry in standing(books.entries(who.account, books.number, DEMERIT)))
 
 
+def _doublings(who: Person, fault: Fault, books: Books) -> int:
+    # Once a fine has stopped growing, a chatterbox no longer costs a read of the ledger with every post.
+    key = f"most {who.account} {fault.name}"
+    if key in marks(books):
+        return MOST_DOUBLINGS
+    times = min(earlier(who, fault.name, books), MOST_DOUBLINGS)
+    if times == MOST_DOUBLINGS:
+        marks(books).append(key)
+    return times
+
+
 def record(who: Person, fault: Fault, books: Books, *, by_hand: bool = False) -> str:
     """Book a fault, and return its fine in words."""
-    factor = 2 ** min(earlier(who, fault.name, books), MOST_DOUBLINGS) if fault.doubles else 1
+    factor = 2 ** _doublings(who, fault, books) if fault.doubles else 1
     fine = [(kind, -amount * factor) for kind, amount in fault.fine]
     demerit = books.book(who, DEMERIT, 1, fault.name, fault.name, by_hand)
     for kind, amount in [*fine, *([(BAN, fault.ban)] if fault.ban else [])]:
@@ -55,13 +66,19 @@ def record(who: Person, fault: Fault, books: Books, *, by_hand: bool = False) ->
     return say.FINE.format(amounts=say.amounts(fine)) if fine else ""
 
 
+def marks(books: Books) -> list[str]:
+    """What is remembered until the phase ends."""
+    if books.notes.get("phase") != books.phase:
+        books.notes.update(phase=books.phase, marks=[])
+    found: list[str] = books.notes["marks"]
+    return found
+
+
 def first_this_phase(key: str, books: Books) -> bool:
     """Each warning is given once a phase."""
-    if books.notes.get("phase") != books.phase:
-        books.notes.update(phase=books.phase, warned=[])
-    if key in books.notes["warned"]:
+    if key in marks(books):
         return False
-    books.notes["warned"].append(key)
+    marks(books).append(key)
     return True
 
 

@@ -77,6 +77,7 @@ def pardon(text: str, books: Books) -> None:
     if not demerits:
         raise Refusal(say.NOTHING_TO_PARDON.format(name=who.name))
     demerits = demerits if which == say.ALL else demerits[-1:]
+    discipline.marks(books).clear()
     marks = {f"#{demerit.id}" for demerit in demerits}
     for entry in entries:
         if entry in demerits or entry.detail in marks:

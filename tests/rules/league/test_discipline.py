@@ -22,6 +22,11 @@ def test_talk_at_night_doubles_and_is_warned_of_once_in_private():
     assert not table("民1: 睡不着", "纪律=关").sandbox.ledger
 
 
+def test_doubling_has_an_end_and_a_pardon_starts_it_afresh():
+    chat = table("民1: 睡不着\n" * 9 + "法官 私: /赦免 民1 全部\n民1: 又来")
+    assert fines(chat, "民1")[5:9] == [960, 1920, 1920, 1920] and sum(fines(chat, "民1")) == 30
+
+
 def test_last_words_are_no_offence_and_a_second_post_is():
     assert fines(table("杀 私: /杀 民1\n>\n民1 民1: 我冤"), "民1") == [30]
 
