@@ -9,6 +9,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.club import Club
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "faguan-lanterns"
 
 
@@ -47,3 +49,20 @@ async def test_lanterns(venue, tmp_path):
         while table["live"]:
             table = (await client.post(f"api/practice/{table['id']}/skip")).json()
     assert "获胜" in table["verdict"]
+
+
+async def test_an_error_in_a_step_undoes_it_and_touches_no_other_game(venue, tmp_path):
+    site = install(tmp_path / "site")
+    module = Path(site, "faguan_lanterns.py")
+    broken = "        if order.targets == (2,):\n            raise KeyError(said)\n        turn.reply(said"
+    module.write_text(module.read_text("utf-8").replace("        turn.reply(said", broken), "utf-8")
+    club = await venue(PYTHONPATH=site, clean_log=False)
+    other = Club(club.bot, club.qq, club.archive, 600)
+    before = await club.deal("灯会", 5)
+    await other.deal("1.0", 6)
+    assert "没有生效" in await club.ask(club.people[0], "/访 2")
+    await club.qq.expect(club.judge, "已撤销")
+    assert (await club.game()).play == before.play
+    assert "KeyError" in club.bot.log and "访 2号" not in club.bot.log
+    assert "访 3号" in await club.ask(club.people[0], "/访 3")
+    assert (await other.play_out())["winner"]

@@ -111,7 +111,7 @@ async def test_a_database_from_a_later_release_is_refused_untouched(venue, datab
     club = await venue(FAGUAN_DATABASE_URL=database_url)
     await club.bot.stop()
     async with club.archive.engine.begin() as connection:
-        await connection.execute(text("UPDATE faguan_version SET version_num = '0099'"))
+        await connection.execute(text("UPDATE alembic_version SET version_num = '0099'"))
     await club.archive.engine.dispose()
     files = {path: path.read_bytes() for path in (club.bot.folder / "data").glob("*.db")}
     club.bot.spawn()

@@ -80,5 +80,5 @@ async def test_a_migration_follows_a_backup_and_is_all_or_nothing(tmp_path, data
     assert await upgrade.stored_format(database.engine) == "9000"
     await database.close()
     with closing(sqlite3.connect(min(location.data_dir.glob("backups/*before-9000*")))) as saved:
-        assert saved.execute("SELECT version_num FROM faguan_version").fetchall() == [(before,)]
+        assert saved.execute("SELECT version_num FROM alembic_version").fetchall() == [(before,)]
         assert saved.execute("SELECT count(*) FROM faguan_rooms").fetchone() == (len(GAMES),)

@@ -60,14 +60,14 @@ def conclude(work: Work, *, quiet: bool = False) -> Outcome:
         close(work)
     act.save()
     game.clock = work.now
-    _report_offences(work)
-    if act.finished:
-        _end(work)
-    elif act.opened:
+    if act.opened and game.playing:
         work.announce(act.deadline_text())
         if game.awaits_delivery:
             game.gates += 1
             game.gate, game.held = game.gates, act.base
+    _report_offences(work)
+    if act.finished:
+        _end(work)
     for seat in () if act.dealt else sorted(set(act.prompted)):
         act.tell(seat, briefs.prompt(act, seat))
     if game.muted or act.options.on(MUTE.name):

@@ -9,7 +9,7 @@ from faguan_engine.store import schema, texts
 from faguan_engine.store.connect import describe
 from faguan_engine.store.errors import StoreError
 
-VERSION_TABLE = "faguan_version"
+VERSION_TABLE = "alembic_version"
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x66616775616E01
 
@@ -25,7 +25,7 @@ async def stored_format(engine: AsyncEngine) -> str | None:
     async with engine.connect() as connection:
         found = await connection.run_sync(_stored)
     # Formats are numbered in order.
-    if found and not (found.isdecimal() and found <= schema.HEAD):
+    if found and found not in (f"{number:04}" for number in range(1, int(schema.HEAD) + 1)):
         raise StoreError(texts.NEWER.format(where=describe(engine.url), found=found))
     return found
 

@@ -3,7 +3,7 @@
 DEADLINE = "截止：{when}（还有{left}）"
 PAUSED_DEADLINE = "已暂停，继续后还有{left}"
 
-ROLE_HEADING = "【第{number}期 {version}】你是 {who}"
+ROLE_HEADING = "【第{number}期 {version}】{who} 的身份"
 YOU_ARE_OUT = "你已出局。"
 PROMPT = "【{title}】你可以私聊我："
 OFFERS_IN_PRIVATE = "现在可以私聊我："

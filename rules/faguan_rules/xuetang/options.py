@@ -26,4 +26,4 @@ def pk_option(default: bool) -> Option:
 
 
 def blast_option(default: bool) -> Option:
-    return switch(BLAST, default, "出刀时可以指定一名同伙天亮自曝出局，跳过白天")
+    return switch(BLAST, default, "出刀时可以指定一名队友天亮自曝出局，跳过白天")

@@ -62,7 +62,7 @@ def describe(rules: Rules, options: Options) -> str:
     if options.on(ISOLATION):
         lines.append("小黑屋：第 1 天票最多的人隔离到第 3 夜，不能发言、投票、行动，也不能被选为目标。")
     if options.on(BLAST):
-        lines.append("爆匪：杀手出刀时可指定同伙天亮自曝出局，跳过白天和遗言，直接入夜。")
+        lines.append("爆匪：杀手出刀时可指定队友天亮自曝出局，跳过白天和遗言，直接入夜。")
     if rules.drowns_out:
         lines.append("溺水：一整天不发言也不投票，第二次即被移出。")
     if rules.may_surrender:

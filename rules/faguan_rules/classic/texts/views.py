@@ -22,4 +22,4 @@ DROWNED_TAG = "溺水{times}次"
 
 
 def mates(team: list[tuple[str, bool]]) -> str:
-    return "同伴：" + "、".join(label if alive else f"{label}（出局）" for label, alive in team)
+    return "队友：" + "、".join(label if alive else f"{label}（出局）" for label, alive in team)

@@ -10,7 +10,7 @@ VOTE = "第{round}天投票"
 
 NIGHTFALL = "【第{round}夜】天黑了，群里请不要发言。各国私聊我下指令。"
 DAWN = "【第{round}夜结束】"
-DAYBREAK = "【第{round}天】请发言、投票。得票前三名依次扣 3、2、1 点生命。\n在场：{living}"
+DAYBREAK = "【第{round}天】请发言、投票。得票前三名依次扣 3、2、1 点生命。\n存活：{living}"
 
 FALLEN = "阵亡：{who}"
 NOBODY_FELL = "昨夜无人阵亡。"

@@ -12,7 +12,7 @@ SECRET_BALLOT = "村长选举是暗票，只公布结果。"
 ELOPED = "情侣狼已私奔。"
 
 YOU_ARE = "你是{role}（{side}）。"
-FELLOWS = "狼队友：{who}"
+FELLOWS = "队友：{who}"
 LONE_WOLF = "你是唯一的狼人。"
 STANDING = "当前指令：{order}"
 GUARDED = "上一夜守了 {who}"
@@ -32,6 +32,6 @@ ABILITIES = {
     Role.VILLAGER: "没有技能，靠白天的发言和投票找出狼人。",
 }
 GOALS = {
-    Side.GOOD: "胜利条件：狼人全部出局，且村民和特殊身份都还有人在。",
-    Side.WOLVES: "胜利条件：村民全部出局，或特殊身份全部出局。",
+    Side.GOOD: "获胜条件：狼人全部出局，且村民和特殊身份都还有人在。",
+    Side.WOLVES: "获胜条件：村民全部出局，或特殊身份全部出局。",
 }

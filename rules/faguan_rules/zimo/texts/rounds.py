@@ -57,6 +57,6 @@ CHAOS_FIRED = "混沌星开启：两组杀手联合并自行排序，此后不�
 SOPHIST_FIRED = "诡辩星开启：此后每轮，最先投最高票者的人可以猜他的身份。"
 NUMBER_YOURSELVES = "杀手的顺序暂按座位：{order}。下一个白天截止前可用 /排序 甲 乙… 重排。"
 RENUMBERED = "{who} 把杀手的顺序定为：{order}。"
-MERGED = "联合了！你在场的同伴：{mates}。可用 /密谈 商量。"
+MERGED = "联合了！你在场的队友：{mates}。可用 /密谈 商量。"
 WITH_ROLE = "{who}（{role}）"
 MATE_OUT = "{who}（{role}，已出局）"

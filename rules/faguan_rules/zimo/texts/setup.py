@@ -1,6 +1,6 @@
 """The rules in brief, the code names and the schedule."""
 
-SUMMARY = "12-60 人的马甲局：白天投票，写文章杀人"
+SUMMARY = "马甲局：白天投票，写文章杀人"
 OVER_AT_ONCE = "这个配置一开局就分出胜负了：杀方和侠方都要有人，且不能是一对一。"
 
 RULES_MASKED = "发言（/发言）和投票都私聊机器人，由它以马甲发到群里；直接发在群里的不算。"
