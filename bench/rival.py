@@ -60,8 +60,12 @@ class Table:
 async def loads(folder, size, cleanup):
     folder.mkdir()
     python = folder / "env" / "bin" / "python"
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "env"], check=True)
-    subprocess.run([sys.executable, "-m", "pip", "-q", "--python", python, "install", *REQUIREMENTS], check=True)
+    for step in (
+        ["venv", "--without-pip", folder / "env"],
+        ["pip", "-q", "--python", python, "install", *REQUIREMENTS],
+    ):
+        # In a thread, or the other servers' sockets would time out meanwhile.
+        await asyncio.to_thread(subprocess.run, [sys.executable, "-m", *step], check=True)
     command = (str(python), str(Path(__file__).with_name("bare.py")), "nonebot_plugin_werewolf")
     server, table = Server(folder, command=command, LOCALSTORE_USE_CWD="true"), Table()
     server.qq = Client()

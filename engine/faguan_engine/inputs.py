@@ -46,7 +46,7 @@ class Delivered(Event, frozen=True):
 
 
 class Undelivered(Event, frozen=True):
-    """A notice was given up. It comes before the `Delivered` of its gate."""
+    """A notice has not gone out. With a gate it was given up, and this comes before that gate's `Delivered`."""
 
     to: Account  # "" for the group
     gate: int = 0

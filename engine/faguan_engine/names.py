@@ -23,7 +23,7 @@ def clean(text: str) -> str:
     """Without what is invisible, reorders a line, or separates the parts of a command."""
     spaced = (" " if char in _PUNCTUATION or char.isspace() else char for char in _INVISIBLE.sub("", text))
     visible = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Co", "Cs"))
-    return " ".join(visible.split())
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def _key(name: str) -> str:

@@ -1,5 +1,6 @@
 """From `/开局` to the deal."""
 
+from faguan_engine.inputs import Said
 from faguan_engine.script.export import export
 from faguan_engine.script.play import final_state
 from tests.support.chat import Chat
@@ -58,3 +59,11 @@ def test_a_masked_sign_up_names_nobody():
     chat.sandbox.strangers = set()
     chat("法官: /开始")
     assert [player.account for player in chat.game.players] != [f"人{n}" for n in range(1, 13)]
+
+
+def test_a_name_is_the_same_however_its_accents_were_encoded():
+    chat = Chat("法官: /开局 1.0\n人1..5: /报名")
+    chat.sandbox.feed(Said(chat.game.clock, "六", "/报名", private=False, name="Rene\u0301"))
+    chat("法官: /开始\n>")
+    chat.sandbox.feed(Said(chat.game.clock, "人1", "[我选：Rene\u0301 玩家]", private=False))
+    assert chat("人2: [我选：Ren\u00e9 玩家]\n>").state["tally"] == {"Ren\u00e9": 2}

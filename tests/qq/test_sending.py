@@ -1,5 +1,6 @@
 """Sends that are refused, lost or slow."""
 
+import asyncio
 import io
 
 import pytest
@@ -36,11 +37,27 @@ async def test_a_stuck_group_holds_up_no_other_chat_and_its_deadline_does_not_fi
     await qq.expect(club.people[5], "你是")
     assert not qq.to(club.judge)
 
-    await qq.expect(club.judge, "对局已暂停")
-    assert (await club.state())["phase"] == "night" and trouble.hits == 2
+    await qq.expect(club.judge, "没能确认送达")
+    assert (await club.state())["phase"] == "night"
     trouble.end()
-    await club.whisper(club.judge, "/继续")
     await qq.expect(club.group, "天亮了")
+    assert "游戏开始" in qq.heard(club.group)
+
+
+async def test_an_announcement_that_never_goes_out_pauses_the_game(club):
+    await club.deal("1.0 白天=1秒", 6)
+    trouble = club.qq.spoil("send_group", onebot.BOT_MUTED)
+    await club.say(club.judge, "/下一阶段")
+    for failures in (2, 3):
+        await until(lambda n=failures: trouble.hits >= n)
+        await asyncio.sleep(0.5)
+        await club.say(club.judge, "/状态")
+    await club.qq.expect(club.judge, "对局已暂停")
+    trouble.end()
+    assert (await club.state())["phase"] == "day"
+    await club.whisper(club.judge, "/继续")
+    await club.qq.expect(club.group, "【第2夜】")
+    await club.assert_export_replays()
 
 
 async def test_under_pacing_the_first_night_starts_with_the_last_role(venue):

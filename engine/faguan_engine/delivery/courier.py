@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from faguan_engine.delivery.letter import Letter, split, without
 from faguan_engine.delivery.link import Link, Sent
@@ -15,8 +16,9 @@ from faguan_engine.effects import GROUP
 log = logging.getLogger(__name__)
 
 USUAL_PACE = (1.0, 3.0)
-ATTEMPTS = 2  # a send of unknown fate may have arrived, and nobody should read a message three times
-_RETRY_SECONDS = 2.0
+# Seconds before each retry. A send of unknown fate may have arrived, so most get only one. A game cannot go on
+# without its phase's announcement, which is worth the risk of repeats.
+RETRIES, ANNOUNCEMENT_RETRIES = (2.0,), (2.0, 10.0, 60.0)
 _POLL_SECONDS = 0.1
 
 
@@ -27,10 +29,19 @@ class Tally:
     given_up: int = 0
 
 
+class Progress(Enum):
+    SENT = auto()
+    DELAYED = auto()  # it has failed twice, and will be tried again
+    GIVEN_UP = auto()
+
+
+Report = Callable[[Letter, Progress], None]
+
+
 class Courier:
-    def __init__(self, link: Link, interval: float | None, tally: Tally, done: Callable[[Letter, bool], None]) -> None:
-        """`done` hears of each letter once, with whether it went out. An `interval` of None is the usual pace."""
-        self._link, self._interval, self._tally, self._done = link, interval, tally, done
+    def __init__(self, link: Link, interval: float | None, tally: Tally, report: Report) -> None:
+        """An `interval` of None is the usual pace."""
+        self._link, self._interval, self._tally, self._report = link, interval, tally, report
         self.queue = Queue(paced=interval != 0)
         self.barred: set[str] = set()  # groups that the account has been removed from
         self._early: dict[tuple[str, int], Letter] | None = {}
@@ -49,6 +60,7 @@ class Courier:
         for letter in letters:
             if self._early is None:
                 self.queue.add(letter)
+                self.queue.hasten(letter, time.monotonic() + RETRIES[0])
             else:
                 self._early[letter.group, letter.stamp or -len(self._early)] = letter
         self._soon()
@@ -75,7 +87,7 @@ class Courier:
         for parcel in self.queue.ready(now):
             notice = parcel.first.notice
             if notice.expires and notice.expires < time.time() and not parcel.parts:
-                self._settle(parcel, sent=True)
+                self._settle(parcel, Progress.SENT)
                 self._soon()
             elif self._interval == 0 or parcel.first.mute_until is not None:
                 self._launch(parcel, now)
@@ -128,19 +140,24 @@ class Courier:
             self._tally.sent += parcel.first.mute_until is None
             parcel.parts, parcel.attempts = parcel.parts[1:], 0
             if not parcel.parts:
-                self._settle(parcel, sent=True)
+                self._settle(parcel, Progress.SENT)
             return
-        parcel.attempts += fate is Sent.UNKNOWN
+        letter = parcel.first
+        vital = letter.notice.to == GROUP and letter.group not in self.barred and parcel.gated
+        waits = ANNOUNCEMENT_RETRIES if vital else RETRIES if fate is Sent.UNKNOWN else ()
         if pictured:
-            parcel.parts = split(parcel.text)
-        elif fate is Sent.UNKNOWN and parcel.attempts < ATTEMPTS:
+            parcel.parts, parcel.attempts = split(parcel.text), int(fate is Sent.UNKNOWN)
+        elif parcel.attempts < len(waits):
             self._tally.retried += 1
-            parcel.not_before = time.monotonic() + _RETRY_SECONDS
+            parcel.not_before = time.monotonic() + waits[parcel.attempts]
+            parcel.attempts += 1
+            if parcel.attempts == 2:
+                self._report(letter, Progress.DELAYED)
         else:
             self._tally.given_up += 1
-            self._settle(parcel, sent=False)
+            self._settle(parcel, Progress.GIVEN_UP)
 
-    def _settle(self, parcel: Parcel, *, sent: bool) -> None:
+    def _settle(self, parcel: Parcel, progress: Progress) -> None:
         self.queue.remove(parcel)
         for letter in parcel.letters:
-            self._done(letter, sent)
+            self._report(letter, progress)

@@ -38,6 +38,10 @@ class Parcel:
     def text(self) -> str:
         return "\n".join(dict.fromkeys(letter.notice.text for letter in self.letters))
 
+    @property
+    def gated(self) -> bool:
+        return any(letter.notice.gate for letter in self.letters)
+
     def stuck(self, now: float) -> bool:
         return self.attempts > 0 or (self.busy_since is not None and now - self.busy_since >= STUCK_SECONDS)
 
@@ -64,6 +68,12 @@ class Queue:
                 last.letters.append(letter)
                 return
         lane.append(Parcel([letter]))
+
+    def hasten(self, letter: Letter, latest: float) -> None:
+        """A new letter does not sit out the long wait of one that is ahead of it."""
+        for parcel in self._lanes[letter.group]:
+            if parcel.not_before > latest and parcel.first.chat == letter.chat:
+                parcel.not_before = latest
 
     def _joins(self, parcel: Parcel, letter: Letter) -> bool:
         """Under pacing, whatever waits for one chat goes as one message."""

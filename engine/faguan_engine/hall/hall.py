@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from faguan_engine import limits, routing
-from faguan_engine.delivery.courier import Courier
+from faguan_engine.delivery.courier import Courier, Progress
 from faguan_engine.delivery.letter import Letter
 from faguan_engine.delivery.link import Link
 from faguan_engine.effects import Outcome
@@ -91,7 +91,7 @@ class Hall:
         account = self._accounts.setdefault(link.account, Presence(link))
         if self._open and not account.up:
             account.link, account.since = link, time.time()
-            account.courier = Courier(link, self._interval, account.tally, self._letter_done)
+            account.courier = Courier(link, self._interval, account.tally, self._follow_letter)
             self._spawn(self._welcome(account, account.courier))
 
     def account_down(self, bot: Account, since: float | None = None) -> None:
@@ -139,14 +139,16 @@ class Hall:
         await self._rooms.writer.flush()
         account.unclaimed = {s.group: s.lost_since for s in slots if not s.loaded and s.lost_since}
 
-    def _letter_done(self, letter: Letter, sent: bool) -> None:
-        if not letter.stamp:
+    def _follow_letter(self, letter: Letter, progress: Progress) -> None:
+        if letter.stamp and progress is not Progress.DELAYED:
+            self._rooms.writer.mark_sent(letter)
+        if not letter.stamp or letter.group not in self._rooms.slots or letter.mute_until is not None:
             return
-        self._rooms.writer.mark_sent(letter)
-        if letter.group in self._rooms.slots and letter.mute_until is None and (letter.notice.gate or not sent):
-            now = int(time.time())
-            failure = None if sent else Job(Undelivered(now, letter.notice.to, letter.notice.gate), now - 1)
-            self._rooms.enqueue(letter.group, failure)
+        now, gate = int(time.time()), letter.notice.gate * (progress is not Progress.DELAYED)
+        if progress is not Progress.SENT:
+            self._rooms.enqueue(letter.group, Job(Undelivered(now, letter.notice.to, gate), now - 1))
+        elif gate:
+            self._rooms.enqueue(letter.group)
 
     async def _keep_watch(self) -> None:
         while True:

@@ -94,5 +94,8 @@ class Router:
                 say.CHOICE.format(number=number, game=self._rooms.post.title(heard.bot, group), version=version)
             )
         self._rooms.post.aside(
-            heard.bot, "", heard.sender, say.WHICH.format(choices="\n".join(map(str.strip, choices)))
+            heard.bot,
+            "",
+            heard.sender,
+            say.WHICH.format(text=" ".join(heard.text.split())[:30], choices="\n".join(map(str.strip, choices))),
         )

@@ -1,6 +1,7 @@
 """Splits a script into its messages and directives."""
 
 import re
+import unicodedata
 
 from msgspec import Struct
 
@@ -43,7 +44,8 @@ class Directive(Struct):
 
 def read(script: str) -> list[Message | Directive]:
     lines: list[Message | Directive] = []
-    for number, raw in enumerate(script.replace("\ue000", "").replace("\ue001", "").split("\n"), 1):
+    script = unicodedata.normalize("NFC", script).replace("\ue000", "").replace("\ue001", "")
+    for number, raw in enumerate(script.split("\n"), 1):
         text, indent = raw.strip().lstrip("\u200b"), _INDENT.match(raw)
         if indent and lines and isinstance(lines[-1], Message):
             lines[-1].text += "\n" + raw[indent.end() :]

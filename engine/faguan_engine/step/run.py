@@ -3,6 +3,8 @@
 Before any input but a `Gap`, the driver has to fire the timers that are due: `Tick(room.due)` while `room.due <= at`.
 """
 
+import unicodedata
+
 from msgspec.structs import replace
 
 from faguan_engine import briefs
@@ -34,7 +36,8 @@ def step(room: Room, event: Input, facts: Facts) -> Outcome:
     if room.game and event.at < room.game.clock:
         event = replace(event, at=room.game.clock)
     if isinstance(event, Said):
-        event = replace(event, text="\n".join(line.rstrip() for line in event.text.strip().split("\n")))
+        lines = unicodedata.normalize("NFC", event.text).strip().split("\n")
+        event = replace(event, text="\n".join(line.rstrip() for line in lines))
     elif not room.game and not isinstance(event, Arranged):
         return Outcome(room, event)
     work = Work(room, event, facts)

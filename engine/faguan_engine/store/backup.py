@@ -60,7 +60,9 @@ async def _dump(engine: AsyncEngine, file: Path) -> None:
         async with engine.connect() as source, copy.begin() as target:
             await source.execution_options(isolation_level="REPEATABLE READ")
             # Reflected, since the copy that is taken before a migration has an older shape.
-            await source.run_sync(tables.reflect, only=lambda name, _: name.startswith(("faguan_", upgrade.VERSION_TABLE)))
+            await source.run_sync(
+                tables.reflect, only=lambda name, _: name.startswith(("faguan_", upgrade.VERSION_TABLE))
+            )
             await target.run_sync(tables.create_all)
             await _copy_rows(tables, source, target)
     finally:

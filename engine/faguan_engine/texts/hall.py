@@ -5,6 +5,6 @@ TOO_FAST = "你发得太快了（每分钟最多 {most} 条命令）。接下来
 GAME = "{name}（{group}）"
 UNNAMED_GROUP = "群 {group}"
 HEADER = "〔{game} {version}〕\n"
-WHICH = "这条消息是给哪一局的？请回复序号：\n{choices}"
+WHICH = "「{text}」是给哪一局的？请回复序号：\n{choices}"
 CHOICE = "{number}. {game} {version}"
 ACCOUNT_AWAY = "本局由另一个机器人账号主持，它现在不在线。法官可以在群里发 /换号，改由我继续。"
