@@ -12,6 +12,7 @@ from faguan_engine.model import Group, Player, Room
 from faguan_engine.report import state_of
 from faguan_engine.script.export import export
 from faguan_engine.script.play import final_state
+from faguan_engine.step.run import step
 from faguan_engine.store.schema import journal
 from faguan_engine.texts import play
 
@@ -37,16 +38,22 @@ def _flat(text):
     return text.replace("｜", "").replace("\n", "")
 
 
+async def _journal(archive, group):
+    async with archive.engine.connect() as connection:
+        rows = await connection.scalars(select(journal.c.event).filter_by(group_id=group).order_by(journal.c.stamp))
+    return [msgspec.json.decode(row, type=Input) for row in rows]
+
+
 async def audit(archive, group, judge, attempts):
     """The faults of one group's one game. `attempts` has every text that the bot tried to send, by addressee."""
     room, revision = await archive.room(str(group))
-    async with archive.engine.connect() as connection:
-        rows = await connection.scalars(
-            select(journal.c.event).filter_by(group_id=str(group)).order_by(journal.c.stamp)
-        )
     sandbox, owed = Sandbox(awaits_delivery=True), defaultdict(list)
     sandbox.room, sandbox.chance, sandbox.admins = Room(Group(str(group))), Dealer(room.game.deal), {str(judge)}
-    for event in (msgspec.json.decode(row, type=Input) for row in rows):
+    # An order that comes after the end belongs to no group, and is refused as such.
+    for event in await _journal(archive, ""):
+        if event.sender in room.game.accounts:
+            owed[int(event.sender)] += step(Room(Group("")), event, sandbox).notices
+    for event in await _journal(archive, str(group)):
         for notice in sandbox.apply(event).notices:
             if isinstance(event, Halted):
                 notice.text = play.UNANNOUNCED
