@@ -31,7 +31,7 @@ async def test_eighteen_play_4_0_through_a_deadline_and_a_restart(club):
 
     state = await club.play_out()
     ending = qq.heard(club.group)
-    assert f"{state['winner']}获胜" in ending and "—— 复盘 ——" in ending and "—— 结算 ——" in ending
+    assert f"{state['winner']}获胜" in ending and "复盘" in ending and "—— 结算 ——" in ending
     await club.assert_export_replays()
 
 

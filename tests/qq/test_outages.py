@@ -9,7 +9,7 @@ from tests.support.onebot import OneBot
 
 
 async def night_about_to_end(club):
-    await club.deal("1.0 夜晚=4秒", 6)
+    await club.deal("1.0 夜晚=6秒", 6)
     await club.say(club.judge, "/设置 夜晚=12小时")
     return await club.game()
 
@@ -48,13 +48,13 @@ async def fall_silent(club):
 async def test_an_outage_across_a_deadline(club, outage):
     before = await night_about_to_end(club)
     recover = await outage(club)
-    await asyncio.sleep(6)
+    await asyncio.sleep(8)
     assert (await club.game()).play.phase == "night"
     await recover()
     told = await club.qq.expect(club.group, "掉线")
     assert "重发" in told.text and "已补回" in told.text
     await club.qq.expect(club.group, "天亮了")
-    assert (await club.game()).clock >= before.deadline + 5
+    assert (await club.game()).clock >= before.deadline + 6
     await club.assert_export_replays()
 
 

@@ -111,6 +111,7 @@ async def test_the_hosts_page_says_how_to_connect_and_shows_no_secret(club, page
     await look("host")
     await club.qq.drop()
     await expect(page.locator("main")).to_contain_text(f"ws://127.0.0.1:{club.bot.port}/onebot/v11/ws")
+    await expect(page.locator("main")).to_contain_text("第2期 4.0")
     await look("host-offline")
     await page.get_by_role("link", name="第1期 1.0").click()
     await expect(page.frame_locator("iframe").locator(".cast")).to_contain_text("杀手")

@@ -241,13 +241,12 @@ class Hall:
         self._notify(bot, group, Expelled(int(time.time())))
 
     def health(self) -> Health:
-        writer, live = self._rooms.writer, self.live_rooms()
+        writer = self._rooms.writer
         accounts = [
             AccountHealth(
                 bot,
                 account.up,
                 int(account.since),
-                sum(room.group.bot == bot for room in live),
                 sum(1 for _ in account.courier.queue.letters()) if account.courier else 0,
                 account.tally.sent,
                 account.tally.retried,
@@ -259,11 +258,6 @@ class Hall:
         return Health(
             self._started, dialect, writer.healthy, writer.steps, writer.commits, self._rooms.mishaps, accounts
         )
-
-    def live_rooms(self) -> list[Room]:
-        """The real games in progress on the accounts that are up."""
-        rooms = (slot.stored for slot in self._rooms.slots.values())
-        return [room for room in rooms if room.live and not room.group.practice]
 
     async def room(self, group: str) -> Room | None:
         """A group as last committed. None if nothing is stored of it."""

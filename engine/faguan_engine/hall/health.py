@@ -9,7 +9,6 @@ class AccountHealth(Struct, frozen=True):
     account: Account
     up: bool
     since: int  # when it last came up or went down
-    games: int  # live ones
     queued: int  # messages that wait to go out
     sent: int  # this and the next two count since the start
     retried: int

@@ -42,6 +42,11 @@ class Archive:
         query = select(rooms.c.group_id).where(rooms.c.live, ~rooms.c.practice)
         return await self._column(query if bot is None else query.where(rooms.c.bot == bot))
 
+    async def live_rooms(self, count: int) -> list[Room]:
+        """Real games in progress, the latest to have moved first."""
+        query = select(rooms.c.snapshot).where(rooms.c.live, ~rooms.c.practice).order_by(rooms.c.revision.desc())
+        return list(map(_room, await self._column(query.limit(count))))
+
     async def practice_groups(self) -> list[str]:
         return await self._column(select(rooms.c.group_id).where(rooms.c.practice))
 

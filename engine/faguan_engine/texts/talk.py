@@ -28,7 +28,6 @@ LIVING = "存活 {count} 人：{names}"
 FALLEN = "出局：{names}"
 
 BALLOTS = "—— 票型 ——"
-TODO = "—— 待办 ——"
 PENDING = "还没行动：{names}"
 NOBODY_PENDING = "能行动的人都已行动。"
 HOW_TO_CLEAR = "处理完发 /待办 清空，可清除这些提醒。"

@@ -135,7 +135,7 @@ class Site:
     async def _host(self, _: Request) -> object:
         """Nothing here is secret: no role, no recipient, and not even who has voted."""
         games = []
-        for room in self._hall.live_rooms():
+        for room in sorted(await self._hall.archive.live_rooms(200), key=lambda room: room.group.id):
             if game := room.game:
                 facts = {"group": room.group.id, "number": game.number, "version": game.version}
                 when = {"deadline": game.deadline, "paused": bool(game.paused)}

@@ -1,6 +1,6 @@
 import { api, card, el, fill, poll } from "./kit.js";
 
-const when = (at) => new Date(at * 1000).toLocaleString("zh-CN", { dateStyle: "short", timeStyle: "short" });
+const when = (at) => new Date(at * 1000).toLocaleString("zh-CN", { month: "numeric", day: "numeric", hour: "2-digit", minute: "2-digit" });
 
 function table(columns, rows, empty) {
   if (!rows.length) return el("p.faint", {}, empty);
