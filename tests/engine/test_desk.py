@@ -102,7 +102,8 @@ def test_past_ballots_hide_what_the_version_hides():
         told = chat(f"民3 私: {command}").told("民3")
         assert "杀手 玩家" in told and "废票" not in told
     assert "废票" in chat("法官 私: /票型 1").told("法官") and "废票" not in chat("法官: /票型 1").told("群")
-    chat.refused("民3: /票型 第5天")
+    assert "没有投票记录" in chat("民3: /票型 第5天").told("群")
+    chat.refused("民3: /票型 昨晚")
 
 
 def test_the_dead_join_the_talk_once_they_owe_nothing(table):

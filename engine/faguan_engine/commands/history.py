@@ -53,7 +53,8 @@ def ballots(work: Work, text: str) -> None:
         return
     filed = work.recorded(Kind.VOTE, None if day is None else str(day))
     if day is None and not filed:
-        raise Refusal(say.NO_VOTE_YET)
+        work.reply(say.NO_VOTE_YET)
+        return
     # A vote that was undone and closed again is filed twice under one title.
     votes = {record.title: record for record in filed if record.key == filed[-1].key}
     if live and re.match(f"第{day}[天轮]", act.play.title):
@@ -61,7 +62,8 @@ def ballots(work: Work, text: str) -> None:
     else:
         live = []
     if not votes and not live:
-        raise Refusal(say.NO_SUCH_DAY.format(day=day))
+        work.reply(say.NO_SUCH_DAY.format(day=day))
+        return
     secrets = work.sees_secrets or not game.live
     work.reply(briefs.lines(*(_filed(record, secrets) for record in votes.values()), live))
 

@@ -17,7 +17,6 @@ def offers(game: Game, rules: Rules, player: Player, table: Table) -> list[Offer
     no_choice = _obstacle(game, player, skill, table.roster) if skill else say.NO_SKILL
     offered.append(Offer(FORGO.name, closed=no_choice))
     if game.dark:
-        # Open to all alike, since it can also be typed in the group.
         offered.append(Offer(DONE.name, closed="" if player.alive else say.OUT, listed=False))
     return offered
 

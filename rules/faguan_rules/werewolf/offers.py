@@ -81,7 +81,7 @@ def _ballots(game: Game, player: Player) -> list[Offer]:
     ballots = {offer.verb: offer for offer in voting.offers(None, player.seat, closed)}
     if game.phase is Phase.ELECTION:
         ballots[ABSTAIN.name] = Offer(ABSTAIN.name, closed=election.closed, listed=False)
-    # /过 is open to all, the dead too: 猎人 needs it, and it may be typed in the group.
+    # /过 is open to all, the dead too: 猎人 needs it.
     return [election, *ballots.values(), Offer(DONE.name, listed=False)]
 
 

@@ -92,5 +92,5 @@ def test_a_skipped_day_gives_him_until_the_next_dawn(village):
 
 
 def test_a_mayor_brought_back_keeps_the_office(village):
-    chat = village(">\n狼1 私: /杀 长\n>>\n法官: /改判 长 复活\n等待 13小时")
+    chat = village(">\n狼1 私: /杀 长\n>>\n法官 私: /改判 长 复活\n等待 13小时")
     assert mayors(chat) == ["长"]

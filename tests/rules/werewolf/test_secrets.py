@@ -24,7 +24,7 @@ def with_stranger(role, lines):
 
 @pytest.mark.parametrize("role", ["女巫", "先知", "大树", "丘比特", "替罪羊", "猎人"])
 def test_nothing_tells_which_role_went_out(role):
-    night = "守 私: /守 民2\n猎 私: /带走 民2\n守 私: /身份\n狼1 私: /放弃\n甲: /过\n等待 10小时\n法官: /催\n"
+    night = "守 私: /守 民2\n猎 私: /带走 民2\n守 私: /身份\n狼1 私: /放弃\n甲 私: /过\n等待 10小时\n法官: /催\n"
     worlds = with_stranger(role, f">>>\n民1: /投票 甲\n>\n{night}{LOOK}等待 3小时\n{LOOK}")
     assert_alike(*worlds, "民1", "守", "猎", "狼1")
 
