@@ -33,9 +33,12 @@ class StubbornClub(Club):
 
     async def play(self, version, soak):
         size = min(version.players[0] + self.dice.randrange(4), version.players[-1])
-        await self.say(self.judge, f"/开局 {version.name}")
+        # Any of these is refused if the link drops while the bot is asking QQ about its sender.
+        while not await self.archive.room(str(self.group)):
+            await self.say(self.judge, f"/开局 {version.name}")
         for number, user in enumerate(self.recruit(size)):
-            await self.whisper(user, f"/报名 侠{number}") if version.name == "紫陌" else await self.say(user, "/报名")
+            while not await self.seat(user):
+                await (self.whisper(user, f"/报名 侠{number}") if version.name == "紫陌" else self.say(user, "/报名"))
         while not (await self.game()).deal:
             await self.say(self.judge, "/开始")
         while (game := await self.game()).live:
