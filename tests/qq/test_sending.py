@@ -101,3 +101,12 @@ async def test_a_picture_rides_on_the_text_and_text_replaces_a_failed_one(venue)
     await club.say(club.judge, "/下一阶段")
     count = await qq.expect(club.group, "投票结束")
     assert "2号 群友2君：1 票" in count.text and not count.images
+
+
+async def test_a_refused_part_of_a_long_message_does_not_cost_the_rest(club):
+    await club.deal("1.0", 6)
+    await club.quiet()
+    club.qq.spoil("send_group", onebot.CHECKER_FAILED, times=1)
+    await club.whisper(club.judge, "/公告 " + "\n".join(char * 900 for char in "甲乙丙"))
+    await club.qq.expect(club.judge, "没能确认送达")
+    assert [message.text[-1] for message in club.qq.to(club.group)[-2:]] == ["乙", "丙"]

@@ -140,7 +140,7 @@ class Courier:
             self._tally.sent += parcel.first.mute_until is None
             parcel.parts, parcel.attempts = parcel.parts[1:], 0
             if not parcel.parts:
-                self._settle(parcel, Progress.SENT)
+                self._settle(parcel, Progress.GIVEN_UP if parcel.holed else Progress.SENT)
             return
         letter = parcel.first
         vital = letter.notice.to == GROUP and letter.group not in self.barred and parcel.gated
@@ -155,7 +155,10 @@ class Courier:
                 self._report(letter, Progress.DELAYED)
         else:
             self._tally.given_up += 1
-            self._settle(parcel, Progress.GIVEN_UP)
+            # One part that QQ will not take must not cost the others, which may be other people's essays.
+            parcel.parts, parcel.attempts, parcel.holed = parcel.parts[1:], 0, True
+            if vital or not parcel.parts:
+                self._settle(parcel, Progress.GIVEN_UP)
 
     def _settle(self, parcel: Parcel, progress: Progress) -> None:
         self.queue.remove(parcel)

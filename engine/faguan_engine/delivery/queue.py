@@ -26,6 +26,7 @@ class Parcel:
     letters: list[Letter]
     parts: list[str] = field(default_factory=list)  # still to send; empty until sending starts
     pictures: bool = True
+    holed: bool = False  # a part was given up
     attempts: int = 0
     busy_since: float | None = None
     not_before: float = 0
