@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy import select
 
 from faguan_engine.effects import GROUP
+from faguan_engine.facts import Member, Strangers
 from faguan_engine.inputs import Halted, Input
 from faguan_engine.memory import Sandbox
 from faguan_engine.model import Group, Player, Room
@@ -33,6 +34,19 @@ class Dealer:
         return self.deal.seed
 
 
+class Replay(Sandbox):
+    cut_off = False  # QQ answered no question
+
+    def ask(self, question):
+        return None if self.cut_off and isinstance(question, Member | Strangers) else super().ask(question)
+
+
+def _retried(events):
+    """The judge repeats these two only after a refusal, and only a failed lookup refuses them."""
+    opening, dealing = ([e for e in events if getattr(e, "text", "").startswith(verb)] for verb in ("/开局", "/开始"))
+    return opening[:-1] + dealing[:-1]
+
+
 def _flat(text):
     """A message may have been cut or joined anywhere, and a cut adds a mark of quotation."""
     return text.replace("｜", "").replace("\n", "")
@@ -47,13 +61,16 @@ async def _journal(archive, group):
 async def audit(archive, group, judge, attempts):
     """The faults of one group's one game. `attempts` has every text that the bot tried to send, by addressee."""
     room, revision = await archive.room(str(group))
-    sandbox, owed = Sandbox(awaits_delivery=True), defaultdict(list)
+    sandbox, owed = Replay(awaits_delivery=True), defaultdict(list)
     sandbox.room, sandbox.chance, sandbox.admins = Room(Group(str(group))), Dealer(room.game.deal), {str(judge)}
     # An order that comes after the end belongs to no group, and is refused as such.
     for event in await _journal(archive, ""):
         if event.sender in room.game.accounts:
             owed[int(event.sender)] += step(Room(Group("")), event, sandbox).notices
-    for event in await _journal(archive, str(group)):
+    events = await _journal(archive, str(group))
+    retried = _retried(events)
+    for event in events:
+        sandbox.cut_off = event in retried
         for notice in sandbox.apply(event).notices:
             if isinstance(event, Halted):
                 notice.text = play.UNANNOUNCED
