@@ -7,7 +7,9 @@ from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import COMMANDS, When, Who
 from faguan_engine.contract import By, Verb
 from faguan_engine.model import Account, Game
-from faguan_engine.step.reader import SLASHES
+from faguan_engine.step.reader import slashed
+
+_MOVE = "换号"
 
 
 class Route(Enum):
@@ -20,7 +22,7 @@ class Route(Enum):
 
 def verb_of(text: str, private: bool) -> Verb | None:
     """The command that a message starts with, in any version. Without its slash only a general one is sure."""
-    lexicon = lexicons.of_all() if text.startswith(tuple(SLASHES)) else lexicons.of_version(None)
+    lexicon = lexicons.of_all() if slashed(text) else lexicons.of_version(None)
     found = lexicon.match(text, 0, private)
     return found[0] if found else None
 
@@ -57,7 +59,10 @@ def fits(game: Game, sender: Account, text: str) -> bool:
     return allowed_by[verb.by] and (game.playing or lexicons.is_general(verb))
 
 
-def account_named(text: str) -> str:
-    """The account that a `/换号` gives, or ""."""
+def account_named(text: str) -> str | None:
+    """The account that a `/换号` in the group gives, or "" if it gives none. None for any other message."""
+    verb = verb_of(text, False) if _MOVE in text else None
+    if not verb or verb.name != _MOVE:
+        return None
     number = re.search("[0-9]+", text)
     return number[0] if number else ""

@@ -9,7 +9,7 @@ from faguan_engine.facts import Strangers
 from faguan_engine.inputs import MENTION
 from faguan_engine.model import Player
 from faguan_engine.step import books, orders, people, rollcall
-from faguan_engine.step.reader import SLASHES
+from faguan_engine.step.reader import slashed
 from faguan_engine.step.work import Uniform, Work
 from faguan_engine.texts import desk as say
 from faguan_engine.texts import signup
@@ -82,7 +82,7 @@ def _enter(work: Work, seat: Seat, text: str) -> None:
     shown = " ".join(text.split())[:200]
     work.chronicle(say.BY_JUDGE, say.PROXY_RECORD.format(who=act.roster.label(seat), order=shown))
     act.tell(seat, say.PROXY_NOTICE.format(order=shown))
-    if not text.startswith(tuple(SLASHES)) and act.version.hear(act.state, Post(seat, text, True, proxy=True), act):
+    if not slashed(text) and act.version.hear(act.state, Post(seat, text, True, proxy=True), act):
         return
     calls = lexicons.of_version(work.game.version).read(text, True, act.roster).calls
     if not calls or any(lexicons.is_general(call.verb) or call.verb.by is not By.PLAYER for call in calls):
@@ -93,7 +93,7 @@ def _enter(work: Work, seat: Seat, text: str) -> None:
 
 def substitute(work: Work, text: str) -> None:
     game, act = work.game, work.act
-    if game.masked and not work.private:
+    if work.unheard:
         raise Uniform(say.SUBSTITUTE_IN_PRIVATE)
     if game.masked and not work.sees_secrets:
         raise Refusal(say.SUBSTITUTE_NEEDS_JUDGE)

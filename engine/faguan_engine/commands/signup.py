@@ -18,7 +18,7 @@ def _own_entry(work: Work, too_late: str) -> Player | None:
     game = work.game
     if game.playing:
         raise Uniform(too_late)
-    if game.masked and not work.private:
+    if work.unheard:
         raise Uniform(say.JOIN_IN_PRIVATE)
     return next((player for player in (*game.players, *game.reserves) if player.account == work.sender), None)
 

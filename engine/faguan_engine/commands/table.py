@@ -72,9 +72,10 @@ _WRONG_TIME = {When.GATHERING: say.NOT_DEALT, When.PLAYING: say.DEALT, When.OVER
 
 
 def run(work: Work, verb: Verb, text: str) -> None:
-    if verb.secret and not work.private:
+    own = not lexicons.is_general(verb)
+    if not work.private and (verb.secret or (own and verb.by is By.JUDGE)):
         raise Uniform(say.IN_PRIVATE)
-    if not lexicons.is_general(verb):
+    if own:
         _run_versions(work, verb, people.plain(text, work.room.game))
     elif verb.name in COMMANDS:
         _run_engines(work, COMMANDS[verb.name], text)
@@ -108,7 +109,7 @@ def _run_engines(work: Work, command: Command, text: str) -> None:
         work.require_admin()
     if text and not verb.args:
         raise Refusal(say.TAKES_NOTHING.format(verb=verb.name))
-    if not text and verb.args[:1] not in ("", "[") and verb.name != "开局":
+    if not text and verb.needs_text:
         raise Refusal(briefs.how_to(verb))
     work.replay |= command.replayed and bool(work.game.play)
     _HANDLERS[verb.name](work, text)
@@ -131,15 +132,13 @@ def _run_versions(work: Work, verb: Verb, text: str) -> None:
     _require_time(work, When.PLAYING)
     act, game = work.act, work.game
     if verb.by is By.PLAYER:
-        if game.masked and not work.private:
+        if work.unheard:
             raise Uniform(say.IN_PRIVATE)
         if not work.seat:
             raise Refusal(say.JUDGE_HAS_NO_SEAT if work.sender in game.judges else say.NOT_A_PLAYER)
         orders.give(work, work.seat, verb, text)
         return
     if verb.by is By.JUDGE:
-        if not work.private:
-            raise Uniform(say.IN_PRIVATE)
         _require_judge(work, verb, unseated=True)
     corrections.intervene(work, Intervention(verb.name, text=text, by_judge=work.sender in game.judges))
     act.save()

@@ -36,6 +36,11 @@ class Verb(Struct, frozen=True):
     prose: bool = False  # its argument runs to the end of the message, line breaks and slashes included
     aliases: tuple[str, ...] = ()
 
+    @property
+    def needs_text(self) -> bool:
+        """Its first argument is not in square brackets."""
+        return self.args[:1] not in ("", "[")
+
 
 class Offer(Struct, frozen=True):
     """One thing that a player may send now, or the reason why they may not.

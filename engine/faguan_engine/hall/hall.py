@@ -3,22 +3,19 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from functools import partial
 
 from faguan_engine import limits, routing
-from faguan_engine.delivery.courier import Courier, Progress
-from faguan_engine.delivery.letter import Letter
 from faguan_engine.delivery.link import Link
 from faguan_engine.effects import Outcome
+from faguan_engine.hall.attendance import Attendance
 from faguan_engine.hall.door import Door
 from faguan_engine.hall.health import AccountHealth, Health
 from faguan_engine.hall.heard import Heard
-from faguan_engine.hall.presence import REMEMBERED, Presence
+from faguan_engine.hall.presence import Presence
 from faguan_engine.hall.rooms import Rooms
 from faguan_engine.hall.slot import Job
-from faguan_engine.inputs import Expelled, Input, Left, Undelivered
+from faguan_engine.inputs import Expelled, Input, Left
 from faguan_engine.model import Account, Group, Room
 from faguan_engine.store.database import Database
 from faguan_engine.store.errors import StoreError, Unavailable
@@ -43,7 +40,6 @@ class Hall:
         self.archive = self._database.archive
         self._interval, self._most = send_interval, commands_per_minute
         self._accounts: dict[Account, Presence] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
         self._started = int(time.time())
         self._open = False
 
@@ -51,13 +47,14 @@ class Hall:
         """Lock, back up and migrate the database. Raises `StoreError`, whose text is for the host."""
         await self._database.open()
         self._rooms = Rooms(self._database, self._accounts)
+        self._attendance = Attendance(self._accounts, self._rooms, self.archive, self._interval)
         self._door = Door(self._rooms, self.archive, self._most)
         for group in await self.archive.practice_groups():
             if await self._database.locks.claim(group):
                 self._rooms.writer.discard(group)
                 await self._database.locks.release(group)
         self._open = True
-        self._spawn(self._keep_watch())
+        self._watcher = asyncio.create_task(self._keep_watch())
 
     async def stop(self) -> None:
         """Commit what is in hand and close. Unsent messages go out after the next start."""
@@ -73,15 +70,10 @@ class Hall:
                 for bot in self._accounts:
                     self.account_down(bot)
                 await self._rooms.writer.flush()
-        for task in (*self._tasks, *working, *self._door.lines.values()):
+        for task in (self._watcher, *self._attendance.tasks, *working, *self._door.lines.values()):
             task.cancel()
         await self._rooms.writer.close()
         await self._database.close()
-
-    def _spawn(self, work: Coroutine[object, object, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     def account_up(self, link: Link) -> None:
         """An account can be reached: its games get their lost time back, and its unsent messages go out.
@@ -89,66 +81,13 @@ class Hall:
         Call it before handing in anything that the account hears, which may follow at once.
         """
         account = self._accounts.setdefault(link.account, Presence(link))
-        if self._open and not account.up:
-            account.link, account.since = link, time.time()
-            account.courier = Courier(link, self._interval, account.tally, self._follow_letter)
-            self._spawn(self._welcome(account, account.courier))
+        if self._open:
+            self._attendance.up(account, link)
 
     def account_down(self, bot: Account, since: float | None = None) -> None:
         """An account cannot be reached, since now or since an earlier Unix time. Its deadlines wait."""
-        account = self._accounts.get(bot)
-        if account and account.courier:
-            account.courier.close()
-            if account.ready:
-                account.seen = since or (time.time() if account.awake else account.seen)
-                self._rooms.writer.mark_seen(bot, account.seen)
-            account.courier, account.ready, account.since = None, False, time.time()
-
-    async def _welcome(self, account: Presence, courier: Courier) -> None:
-        bot = account.link.account
-        while account.courier is courier:
-            try:
-                await self._rooms.writer.flush()
-                since = int(max(account.seen, (await self.archive.last_seen()).get(bot, 1)))
-                for key, at in await self.archive.latest_messages(bot, REMEMBERED):
-                    account.memory.add(key, at)
-                letters, groups = await self.archive.letters(bot), await self.archive.live_groups(bot)
-            except Unavailable:
-                await asyncio.sleep(_BEAT)
-                continue
-            if account.courier is courier:
-                courier.open(letters)
-                account.unclaimed = dict.fromkeys(groups, since)
-                await self._adopt(account)
-            if account.courier is courier:
-                account.ready, account.seen = True, time.time()
-                backlog, account.backlog = account.backlog, []
-                for hand_in in backlog:
-                    hand_in()
-            return
-
-    async def _adopt(self, account: Presence) -> None:
-        """Load the account's games. One that another process still holds is tried again later."""
-        slots = []
-        for group, since in account.unclaimed.items():
-            slot = self._rooms.enqueue(group, Job(None, since))
-            slot.lost_since = slot.lost_since or since
-            slots.append(slot)
-        if working := [slot.task for slot in slots if slot.task]:
-            await asyncio.wait(working)
-        await self._rooms.writer.flush()
-        account.unclaimed = {s.group: s.lost_since for s in slots if not s.loaded and s.lost_since}
-
-    def _follow_letter(self, letter: Letter, progress: Progress) -> None:
-        if letter.stamp and progress is not Progress.DELAYED:
-            self._rooms.writer.mark_sent(letter)
-        if not letter.stamp or letter.group not in self._rooms.slots or letter.mute_until is not None:
-            return
-        now, gate = int(time.time()), letter.notice.gate * (progress is not Progress.DELAYED)
-        if progress is not Progress.SENT:
-            self._rooms.enqueue(letter.group, Job(Undelivered(now, letter.notice.to, gate), now - 1))
-        elif gate:
-            self._rooms.enqueue(letter.group)
+        if account := self._accounts.get(bot):
+            self._attendance.down(account, since)
 
     async def _keep_watch(self) -> None:
         while True:
@@ -162,13 +101,7 @@ class Hall:
 
     async def _watch(self) -> None:
         rooms = self._rooms
-        for bot, account in list(self._accounts.items()):
-            if self._attending(account):
-                account.seen = time.time()
-                if account.unclaimed:
-                    self._spawn(self._adopt(account))
-                elif any(slot.owner == bot and slot.room.live for slot in rooms.slots.values()):
-                    rooms.writer.mark_seen(bot, account.seen)
+        self._attendance.call_roll()
         rooms.limiter.sweep()
         lost = await self._database.locks.lost()
         for slot in list(rooms.slots.values()):
@@ -177,20 +110,6 @@ class Hall:
             stale = not slot.room.live and time.monotonic() - slot.used > _IDLE_SECONDS
             if real and slot.idle and rooms.slots.get(slot.group) is slot and (stale or not host or not host.up):
                 await rooms.evict(slot)
-
-    def _attending(self, account: Presence) -> bool:
-        """Whether the account is ready. If our own process has stalled, that was an outage like any other."""
-        if account.ready and not account.awake:
-            self.account_down(account.link.account)
-            self.account_up(account.link)
-        return account.ready
-
-    def _hand_in(self, bot: Account, action: Callable[[Presence], object]) -> None:
-        account = self._accounts[bot]
-        if self._attending(account):
-            action(account)
-        else:
-            account.backlog.append(partial(action, account))
 
     def wants(self, bot: Account, group: str, text: str) -> bool:
         """A cheap test of a group message: if False, `hear` would do nothing with it."""
@@ -207,7 +126,7 @@ class Hall:
         """Take a message. The future, which never fails and need not be awaited, says whether it was ours."""
         ours: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         if self._open:
-            self._hand_in(heard.bot, lambda account: self._door.hear(account, heard, ours))
+            self._attendance.hand_in(self._accounts[heard.bot], lambda account: self._door.hear(account, heard, ours))
         else:
             ours.set_result(False)
         return ours
@@ -219,7 +138,7 @@ class Hall:
             if self._rooms.post.games_of(bot, sender):
                 self._door.recall(account, Heard(bot, group, sender, "", message))
 
-        self._hand_in(bot, hand_in)
+        self._attendance.hand_in(self._accounts[bot], hand_in)
 
     def _notify(self, bot: Account, group: str, event: Input) -> None:
         def hand_in(_: Presence) -> None:
@@ -229,7 +148,7 @@ class Hall:
                 elif isinstance(event, Expelled):
                     slot.owner = ""
 
-        self._hand_in(bot, hand_in)
+        self._attendance.hand_in(self._accounts[bot], hand_in)
 
     def member_left(self, bot: Account, group: str, account: Account) -> None:
         self._notify(bot, group, Left(int(time.time()), account))

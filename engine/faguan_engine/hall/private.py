@@ -57,9 +57,8 @@ class Router:
         if routing.route(verb) is Route.SIGNUP:
             return []
         if len(games) > 1:
-            games = [s for s in games if s.room.game and routing.fits(s.room.game, heard.sender, heard.text)] or games[
-                :1
-            ]
+            fitting = [s for s in games if s.room.game and routing.fits(s.room.game, heard.sender, heard.text)]
+            games = fitting or games[:1]
         return [slot.group for slot in games]
 
     async def search(self, account: Presence, heard: Heard, verb: Verb) -> list[str]:

@@ -7,16 +7,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from faguan_engine import routing
 from faguan_engine.effects import GROUP, Outcome
 from faguan_engine.hall.alarms import Alarms
 from faguan_engine.hall.answers import Answers
+from faguan_engine.hall.hosting import Hosting
 from faguan_engine.hall.post import Post
 from faguan_engine.hall.presence import Limiter, Presence
 from faguan_engine.hall.slot import Job, Slot
 from faguan_engine.inputs import Delivered, Gap, Input, Said, Tick, moment
 from faguan_engine.model import Account, Group, Room
-from faguan_engine.store.change import STAMPS_A_STEP, Change
+from faguan_engine.store.change import STAMPS_A_STEP, Change, changes_hands
 from faguan_engine.store.database import Database
 from faguan_engine.store.errors import StoreError, Unavailable
 from faguan_engine.store.writer import Writer
@@ -28,7 +28,6 @@ GRACE = 1.0
 """How long a deadline waits for messages that were sent before it."""
 
 _RETRY = 3.0
-_MOVE = "换号"
 
 
 class Rooms:
@@ -39,6 +38,7 @@ class Rooms:
         self.limiter = Limiter()
         self.slots: dict[str, Slot] = {}
         self.post = Post(accounts)
+        self.hosting = Hosting(accounts, database.archive, self.post, self.limiter)
         self.mishaps = 0
         self._stamp = 0
 
@@ -61,14 +61,9 @@ class Rooms:
         self.alarms.set(slot.group, None)
         await self._database.locks.release(slot.group)
 
-    def _host(self, slot: Slot) -> Presence | None:
-        """The account that judges in the room, if it can be reached."""
-        account = self._accounts.get(slot.owner)
-        return account if account and account.up else None
-
     async def _wake(self, group: str) -> None:
         slot = self.slots.get(group)
-        host = slot and self._host(slot)
+        host = slot and self.hosting.reachable(slot.owner)
         if not slot or not host:
             return
         # A long silence of our own, as when the machine sleeps, is an outage that the hall has yet to notice.
@@ -91,7 +86,7 @@ class Rooms:
 
     def _delivery(self, slot: Slot) -> Job | None:
         """The input that starts a phase's clock, once its announcement is out."""
-        game, stored, host = slot.room.game, slot.stored.game, self._host(slot)
+        game, stored, host = slot.room.game, slot.stored.game, self.hosting.reachable(slot.owner)
         if not slot.loaded or not game or not game.gate or not stored or stored.gate != game.gate:
             return None
         if not host or not host.courier or host.courier.holds(slot.group, game.gate):
@@ -102,7 +97,7 @@ class Rooms:
         try:
             if not slot.loaded and not await self._load(slot):
                 job.answer(True)  # another process judges here
-            elif not await self._repeats(job) and await self._admits(slot, job):
+            elif not await self._repeats(job) and await self.hosting.admits(slot, job):
                 await self._catch_up(slot, job)
         except Exception as error:
             if not isinstance(error, StoreError):
@@ -128,39 +123,14 @@ class Rooms:
             return False
         return await self._database.archive.has_message(job.key)
 
-    async def _admits(self, slot: Slot, job: Job) -> bool:
-        """Of two of our accounts in one group, one judges. The other hears only the command that moves the game."""
-        if not job.bot or not slot.group:
-            return True
-        event, host, live = job.event, self._host(slot), slot.room.live
-        if not live and isinstance(event, Said) and event.private:
-            return True
-        if not live and not host:
-            slot.owner = job.bot
-        verb = routing.verb_of(event.text, False) if isinstance(event, Said) and not event.private else None
-        named = routing.account_named(event.text) if isinstance(event, Said) and verb and verb.name == _MOVE else None
-        if job.bot == slot.owner:
-            return not (named and named != job.bot and named in self._accounts and self._accounts[named].up)
-        if live and (named == job.bot or (named == "" and not host)):
-            if not host:
-                slot.lost_since = slot.lost_since or await self._last_seen(slot.owner)
-            return True
-        if verb and not host and self.limiter.warn(f"{slot.group}:away"):
-            self.post.aside(job.bot, slot.group, GROUP, say.ACCOUNT_AWAY)
-        return False
-
-    async def _last_seen(self, bot: Account) -> int:
-        known = self._accounts.get(bot)
-        return int(known.seen) if known and known.seen else (await self._database.archive.last_seen()).get(bot, 1)
-
     async def _catch_up(self, slot: Slot, job: Job) -> None:
         """Give lost time back, settle what was overdue when the message was sent, and then read it."""
-        if not job.bot and not slot.room.group.practice and not self._host(slot):
-            return
-        if slot.lost_since and slot.room.live and not slot.room.group.practice:
+        if not slot.room.group.practice:
+            if not job.bot and not self.hosting.reachable(slot.owner):
+                return
             since, slot.lost_since = slot.lost_since, 0
-            await self._apply(slot, job, Gap(max(job.at, int(time.time())), since))
-        slot.lost_since = 0
+            if since and slot.room.live:
+                await self._apply(slot, job, Gap(max(job.at, int(time.time())), since))
         at = moment(slot.room, job.sent, job.at) if job.sent else job.at
         while (due := slot.room.due) is not None and due <= at:
             await self._apply(slot, job, Tick(due))
@@ -181,7 +151,7 @@ class Rooms:
         answers = Answers(self._database.archive, account.link if account else None, partial(self._settled, slot))
         outcome = await answers.step(before, event)
         unsent = []
-        if before.live and before.group.bot != outcome.room.group.bot:
+        if changes_hands(before, outcome.room):
             await self.writer.flush()
             unsent = [old for old in await self._database.archive.letters(before.group.bot) if old.group == slot.group]
         if slot.failures != failures:

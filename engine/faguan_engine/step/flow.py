@@ -35,7 +35,7 @@ def _checkpoint(work: Work, play: Play, booked: int) -> Record:
     game = work.game
     game.saves += 1
     game.checkpoints.append(game.saves)
-    game.proposal = None
+    game.proposal, work.checkpointed = None, True
     work.record(Kind.CHECKPOINT, game.saves, play.title, [msgspec.json.encode(Checkpoint(play, booked)).decode()])
     return work.records[-1]
 
@@ -98,7 +98,8 @@ def _report_offences(work: Work) -> None:
 
 def _end(work: Work) -> None:
     act, before = work.act, work.before.game
-    if before and before.play and before.saves == work.game.saves:
+    # A game that ends by a ruling or a surrender can be undone too.
+    if not work.checkpointed and before and before.play:
         _checkpoint(work, before.play, work.before.group.booked)
     sheet = briefs.reveal(act)
     work.announce(briefs.ending(act, sheet), sheet=sheet)

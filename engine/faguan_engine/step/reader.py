@@ -15,6 +15,10 @@ _LEAD = re.compile(r"\s*[:：]?\s*")
 _SHORT_WORD = 2
 
 
+def slashed(text: str) -> bool:
+    return text.startswith(tuple(SLASHES))
+
+
 class Call(Struct):
     verb: Verb
     text: str  # its argument
@@ -73,7 +77,7 @@ class Lexicon:
                 return Reading([], text)
             end = text.find("\n", at)
             line, at = (text[at:], len(text)) if end < 0 else (text[at:end], end + 1)
-            if private or (calls and not talk and calls[-1].verb.args[:1] not in ("", "[") and not calls[-1].text):
+            if private or (calls and not talk and calls[-1].verb.needs_text and not calls[-1].text):
                 calls[-1].text = f"{calls[-1].text} {line}".strip(_PADDING)
             else:
                 talk.append(line)

@@ -32,6 +32,7 @@ class Work:
         self.sender_name = event.name if isinstance(event, Said) else ""
         self.ours = True
         self.replay = False
+        self.checkpointed = False
         self.parts: list[Notice] = []
         self.records: list[Record] = []
         self.entries: list[Entry] = []
@@ -56,6 +57,15 @@ class Work:
     def seat(self) -> Seat:
         """The sender's."""
         return self.room.game.seat_of(self.sender) if self.room.game else 0
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.room.game and self.room.game.playing)
+
+    @property
+    def unheard(self) -> bool:
+        """Under masks, what is typed in the group is nobody's."""
+        return self.game.masked and not self.private
 
     @property
     def sees_secrets(self) -> bool:

@@ -24,6 +24,11 @@ STAMPS_A_STEP = 4096
 """A step's records and letters take the stamps after its own."""
 
 
+def changes_hands(before: Room, after: Room) -> bool:
+    """A game in progress passes to another of our accounts."""
+    return before.live and before.group.bot != after.group.bot
+
+
 class Change(msgspec.Struct):
     group: str
     bot: Account
@@ -37,7 +42,7 @@ class Change(msgspec.Struct):
 
     @property
     def moves(self) -> bool:
-        return self.before.live and self.before.group.bot != self.outcome.room.group.bot
+        return changes_hands(self.before, self.outcome.room)
 
     @property
     def alters_room(self) -> bool:

@@ -45,11 +45,9 @@ class Lock:
         while self._guesses and self._guesses[0][0] < time.monotonic() - 60:
             self._guesses.popleft()
         own = sum(guesser == address for _, guesser in self._guesses)
+        exhausted = own >= GUESSES_A_MINUTE or len(self._guesses) >= _ALL_GUESSES_A_MINUTE
         # Behind a proxy everyone has one address, and a guesser must not lock out those who are in already.
-        if (own >= GUESSES_A_MINUTE or len(self._guesses) >= _ALL_GUESSES_A_MINUTE) and (
-            address,
-            key,
-        ) not in self._trusted:
+        if exhausted and (address, key) not in self._trusted:
             raise Denied(429, say.TOO_MANY_GUESSES)
         return key
 
