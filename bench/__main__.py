@@ -39,7 +39,7 @@ def ballots(sandbox, groups):
 
 async def prepare(folder, size, cleanup, with_rival):
     night, day = seed.played("4.0", lambda game: True), seed.first_day("4.0")
-    early, late = (seed.played("紫陌", lambda game, title=t: game.play.title == title) for t in ("第1天", "第7天"))
+    early, late = (seed.played("紫陌", lambda game, title=t: game.play.title == title) for t in ("第1轮", "第7轮"))
     over = seed.played("4.0", lambda game: not game.live)
     await seed.plant(folder / "few", [(night, NIGHT[:9]), (day, DAY[:1])])
     await seed.plant(folder / "many", [(night, NIGHT[:200]), (early, EARLY[:40]), (late, LATE[:300])])

@@ -49,7 +49,7 @@ def report():
     ballots = [(n * 10 / 17, Notice(GROUP, f"{n}号 投 1号", merge="ballots")) for n in range(18)]
     print(f"18 ballots over ten seconds: {len(list(deliver(ballots, 0)))} group messages")
 
-    sandbox = seed.played("紫陌", lambda game: game.play.title == "第2天")
+    sandbox = seed.played("紫陌", lambda game: game.play.title == "第2轮")
     closes = (list(simulation.play_phase(deepcopy(sandbox), Random(n)))[-1] for n in range(100))
     close = next(close for close in closes if close.room.game.play.phase == "aim")  # with no overtime in between
     print(f"The close of day 2 of 紫陌 for 48, at one message every {INTERVAL:g} s:")

@@ -97,12 +97,13 @@ def seat_list(scene: Scene, rows: Sequence[Row]) -> str:
 
 def holder(scene: Scene, seat: Seat) -> str:
     """The seat's label, with the name of whoever is behind it where that differs and may be known."""
-    known_as = "" if scene.game.masked else scene.game.players[seat - 1].known_as
-    return scene.roster.label(seat) + (f"〔{known_as}〕" if known_as else "")
+    player = scene.game.players[seat - 1]
+    differs = not scene.game.masked and player.known_as not in ("", player.name)
+    return scene.roster.label(seat) + (f"〔{player.known_as}〕" if differs else "")
 
 
 def role_text(row: Row) -> str:
-    return " ".join(filter(None, (row.role, f"（{row.side}）" if row.side else "", *row.tags))).replace(" （", "（")
+    return "，".join(filter(None, ((row.role or "") + (f"（{row.side}）" if row.side else ""), *row.tags)))
 
 
 def reveal(scene: Scene) -> Sheet:
@@ -112,7 +113,7 @@ def reveal(scene: Scene) -> Sheet:
         (
             holder(scene, row.seat),
             role_text(row),
-            (say.SURVIVED if row.alive else say.FELL) + (f" {say.VICTOR}" if row.seat in won else ""),
+            (say.SURVIVED if row.alive else say.FELL) + (f"，{say.VICTOR}" if row.seat in won else ""),
         )
         for row in scene.view(Onlooker.JUDGE).rows
     )

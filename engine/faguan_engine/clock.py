@@ -58,7 +58,8 @@ def exact(seconds: int) -> str:
 
 def rough(seconds: int) -> str:
     """A time left, without seconds where they no longer matter."""
-    return exact(seconds if seconds < 10 * MINUTE else (seconds + 30) // MINUTE * MINUTE)
+    left = exact(seconds if seconds < 10 * MINUTE else (seconds + 30) // MINUTE * MINUTE)
+    return left.replace("分钟", "分") if left.endswith("秒") else left
 
 
 def near(at: int, now: int, zone: tzinfo) -> str:

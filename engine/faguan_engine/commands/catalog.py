@@ -84,7 +84,7 @@ _ALL = (
     _ruling(Who.JUDGE, When.PLAYING, "继续", "恢复计时"),
     _command(Who.JUDGE, When.LIVE, "催", "提醒还没签到、投票或行动的人"),
     _command(Who.JUDGE, When.LIVE, "公告 内容", "以法官的名义发到群里", "/公告 今晚照常"),
-    _ruling(Who.JUDGE, When.LIVE, "移出 目标 [理由]", "让一位玩家出局，或移出报名名单", "/移出 3"),
+    _ruling(Who.JUDGE, When.LIVE, "移出 目标 [理由]", "让一位玩家出局并公布理由，或移出报名名单", "/移出 3"),
     _ruling(Who.JUDGE, When.PLAYING, "替补 目标 新人", "把座位交给另一位群友", "/替补 3 @小马"),
     _ruling(Who.JUDGE, When.DEALT, "回退", "重开上一个阶段，指令和票都保留"),
     _ruling(Who.JUDGE, When.LIVE, "副法官 某人 [取消]", "请人一起主持本局", "/副法官 @小马"),

@@ -31,6 +31,7 @@ class Act(Scene, Turn):
         self.prompted: list[Seat] = []
         self.offences: list[tuple[Seat, Offence]] = []
         self.opened = False  # a phase has opened in this step
+        self.results_end: int | None = None  # how many parts had been said by then
         self.dealt = False
         self.closing = False
         self.finished = False
@@ -85,7 +86,8 @@ class Act(Scene, Turn):
         play = self.play
         play.phase, play.title, play.length, play.dark = name, title, max(1, seconds), dark
         play.interrupted = play.idle = False
-        self.opened = True
+        if not self.opened:
+            self.opened, self.results_end = True, len(self.work.parts)
         self.move_deadline(self.base + play.length)
 
     def close_phase(self) -> None:

@@ -90,10 +90,15 @@ def _done_early(work: Work) -> bool:
 
 
 def _report_offences(work: Work) -> None:
-    if work.act.offences and not work.act.options.masked:
+    act, said = work.act, len(work.parts)
+    if act.offences and not act.options.masked:
         with open_books(work) as (league, books):
             if league:
-                league.offences([(books.players[seat - 1], kind) for seat, kind in work.act.offences], books)
+                league.offences([(books.players[seat - 1], kind) for seat, kind in act.offences], books)
+    if act.results_end is not None:
+        # The fines belong to the phase that has closed, so they go ahead of the next one's opening.
+        fines, work.parts = work.parts[said:], work.parts[:said]
+        work.parts[act.results_end : act.results_end] = fines
 
 
 def _end(work: Work) -> None:

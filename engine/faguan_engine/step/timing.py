@@ -8,7 +8,7 @@ from faguan_engine.effects import GROUP
 from faguan_engine.inputs import Delivered, Gap, Halted, Undelivered
 from faguan_engine.model import Game, Stage
 from faguan_engine.step import flow, rollcall
-from faguan_engine.step.act import REMINDER
+from faguan_engine.step.act import REMINDER, Act
 from faguan_engine.step.work import Work
 from faguan_engine.texts import play as say
 
@@ -46,7 +46,7 @@ def remind(work: Work, *, asked: bool = False) -> None:
     heading = say.REMINDER.format(title=act.play.title, deadline=act.deadline_text())
     expires = 0 if game.paused else game.deadline or 0
     priority = Priority.RESULT if asked else Priority.REMINDER
-    if asked or not act.play.dark:
+    if asked or not (act.play.dark or _all_have_voted(act)):
         named = say.WAITING.format(names=act.roster.labels(waiting)) if waiting else say.HURRY
         pings = [game.players[seat - 1].account for seat in waiting if asked and not game.masked]
         work.send(GROUP, briefs.lines(heading, named), priority=priority, pings=pings, expires=expires)
@@ -54,6 +54,12 @@ def remind(work: Work, *, asked: bool = False) -> None:
         if seat not in waiting or not act.options.quick or act.version.insists:
             account = game.players[seat - 1].account
             work.send(account, briefs.lines(text, heading), priority=Priority.REMINDER, seat=seat, expires=expires)
+
+
+def _all_have_voted(act: Act) -> bool:
+    """In a vote that is taken in the group. It goes by public offers alone, so the group's silence tells nothing."""
+    public = [offer for seat in act.roster.seats for offer in act.offers(seat) if not (offer.private or offer.closed)]
+    return bool(public) and not any(offer.listed for offer in public)
 
 
 def shift(game: Game, seconds: int) -> None:

@@ -1,19 +1,21 @@
 """The judge's rulings."""
 
-from faguan_engine.contract import Intervention, Refusal, Ruling, Turn
+from faguan_engine.contract import Intervention, Ruling, Turn
+from faguan_rules import common
 from faguan_rules.classic import ending, orders
 from faguan_rules.classic.night import knifed_angel
 from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import Game, Player
-from faguan_rules.classic.texts import rounds as say
 from faguan_rules.xuetang import voting
 
 
 def intervene(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
     match ruling.verb:
         case Ruling.REMOVE | Ruling.OUT:
+            common.check(ruling, turn, alive=game[ruling.seat].alive)
             _remove(game, rules, ruling, turn)
         case Ruling.BACK:
+            common.check(ruling, turn, alive=game[ruling.seat].alive)
             _bring_back(game, game[ruling.seat], turn)
             ending.decide(game, rules, turn)
         case Ruling.VALID | Ruling.VOID if game.pk:
@@ -26,11 +28,8 @@ def intervene(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> Non
 
 def _remove(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
     seat = ruling.seat
-    if not game[seat].alive:
-        raise Refusal(say.OUT_ALREADY.format(who=turn.roster.label(seat)))
     heir, doomed = game.heir(), knifed_angel(game)
-    said = say.REMOVED if ruling.verb is Ruling.REMOVE else say.RULED_OUT
-    turn.announce(said.format(who=ending.put_out(game, [seat], turn)) + say.reason(ruling.text))
+    turn.announce(common.exit_text(ruling, ending.put_out(game, [seat], turn), turn))
     if ending.decide(game, rules, turn):
         return
     orders.lapse(game, seat, turn)
@@ -46,8 +45,6 @@ def _remove(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
 
 def _bring_back(game: Game, player: Player, turn: Turn) -> None:
     seat, heir = player.seat, game.heir()
-    if player.alive:
-        raise Refusal(say.NOT_OUT.format(who=turn.roster.label(seat)))
     player.alive, player.taken = True, False
     game.mourned = [other for other in game.mourned if other != seat]
     game.spoke.append(seat)  # they did not have the whole day to speak in
@@ -57,5 +54,5 @@ def _bring_back(game: Game, player: Player, turn: Turn) -> None:
         game.pk.admit(seat)
     elif game.ballots and seat in game.free():
         game.ballots.admit(seat)
-    turn.announce(say.RULED_BACK.format(who=turn.roster.label(seat)))
+    common.announce_return(seat, turn)
     turn.prompt(seat)

@@ -88,6 +88,8 @@ def apply(game: Game, night: Night) -> None:
         player.spent |= fate is Fate.DISARMED
         player.taken = fate is Fate.TAKEN
         player.alive = fate not in DEATHS
+    for act in game.acts_of(Skill.SHOT, Skill.NEEDLE, Skill.HUG):
+        game[act.by].aimed[game.night] = act.target
     for act in game.acts_of(Skill.SHOT, Skill.REVIVE):
         game[act.by].spent |= game[act.by].dealt is not Role.SNIPER
 

@@ -1,15 +1,15 @@
 """The course of a game: each phase opens, closes, and leads to the next."""
 
 from faguan_engine.contract import Offence, Seat, Table, Turn
+from faguan_rules import common
 from faguan_rules.classic import ending, merit, night, orders
 from faguan_rules.classic.rules import ISOLATION, NEEDLES, RELEASE_NIGHT, THREE_RUNNING, Rules
 from faguan_rules.classic.state import GUNS, SPIRITS, Act, Game, Phase, Role, Skill
 from faguan_rules.classic.texts import chronicle
 from faguan_rules.classic.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, nightfall, pk
+from faguan_rules.xuetang import conduct, count, phases, pk, texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
-from faguan_rules.xuetang.options import DAY, PK
-from faguan_rules.xuetang.texts import BLASTED, HOW_TO_VOTE
+from faguan_rules.xuetang.options import PK
 
 
 def begin(game: Game, rules: Rules, turn: Turn) -> None:
@@ -44,12 +44,9 @@ def _open_night(game: Game, rules: Rules, turn: Turn, saved: int = 0) -> None:
             turn.announce(say.RELEASED.format(who=turn.roster.label(game.isolated)))
         game.isolated = 0
     if rules.two_part_night:
-        seconds, game.late_seconds = nightfall.parts(turn, saved)
-        title = say.EARLY_NIGHT.format(night=game.night)
+        game.late_seconds = phases.open_early_night(turn, game.night, saved)
     else:
-        seconds, title = nightfall.length(turn, saved), say.NIGHT.format(night=game.night)
-    turn.open_phase(game.phase.value, title, seconds, dark=True)
-    turn.announce(say.NIGHT_OPENS.format(title=title))
+        phases.open_night(turn, game.night, saved)
 
 
 def _close_night(game: Game, rules: Rules, turn: Turn) -> None:
@@ -73,9 +70,7 @@ def _answer_check(game: Game, turn: Turn) -> None:
 
 def _open_late_night(game: Game, turn: Turn) -> None:
     game.phase = Phase.LATE_NIGHT
-    title = say.LATE_NIGHT.format(night=game.night)
-    turn.open_phase(game.phase.value, title, game.late_seconds, dark=True)
-    turn.announce(say.LATE_NIGHT_OPENS.format(title=title))
+    phases.open_late_night(turn, game.night, game.late_seconds)
     if angel := night.knifed_angel(game):
         turn.tell(angel, say.KNIFED)
         turn.prompt(angel)
@@ -83,9 +78,7 @@ def _open_late_night(game: Game, turn: Turn) -> None:
 
 def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     outcome = night.resolve(game, needles_fade=_needles_fade(rules, turn))
-    title, account = say.NIGHT.format(night=game.night), chronicle.night(game, outcome, turn.roster)
-    turn.record(title, account)
-    turn.tell_judges("\n".join([say.ACCOUNT.format(title=title), *account]))
+    common.account(texts.NIGHT.format(night=game.night), chronicle.night(game, outcome, turn.roster), turn)
 
     merit.credit_night(game, outcome)
     armed = [player for player in game.players if player.role in GUNS]
@@ -93,7 +86,7 @@ def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     knife = next(iter(game.acts_of(Skill.KNIFE)), None)
     game.acts = []
     dead = outcome.dead
-    turn.announce(say.DAWN.format(dead=ending.put_out(game, dead, turn)) if dead else say.PEACE)
+    turn.announce(texts.DAWN.format(dead=ending.put_out(game, dead, turn)) if dead else texts.PEACE)
     if ending.decide(game, rules, turn):
         return
     turn.tell([player.seat for player in armed if player.alive and player.spent], say.DISARMED)
@@ -121,7 +114,7 @@ def _blast(game: Game, knife: Act, turn: Turn, *, peaceful: bool) -> bool:
         turn.record(say.BLAST, [say.BLAST_FAILED])
         return False
     game[seat].alive, game[seat].shown = False, Role.KILLER
-    said = BLASTED.format(who=turn.roster.label(seat), role=Role.KILLER)
+    said = texts.BLASTED.format(who=turn.roster.label(seat), role=Role.KILLER)
     turn.announce(said)
     turn.record(say.BLAST, [said])
     return True
@@ -133,7 +126,7 @@ def _mourn(game: Game, rules: Rules, dead: list[Seat], turn: Turn) -> None:
     if rules.last_words_until is None or game.night <= rules.last_words_until:
         game.mourned = dead
         # Which of two had no last words would tell the group which was 天使.
-        turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and dead[1:] else say.LAST_WORDS)
+        turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and dead[1:] else texts.LAST_WORDS)
     else:
         turn.announce(say.NO_LAST_WORDS.format(night=rules.last_words_until))
     for seat in dead:
@@ -144,15 +137,9 @@ def _open_day(game: Game, rules: Rules, turn: Turn) -> None:
     day = game.night + turn.options.on(ISOLATION)
     disclosure = Disclosure.SEALED if rules.sealed_ballots else Disclosure.OPEN
     game.phase, game.spoke = Phase.DAY, []
-    game.ballots = Box(day, say.VOTE.format(day=day), game.free(), game.free(), disclosure)
-    title = say.DAY.format(day=day)
-    turn.open_phase(game.phase.value, title, turn.seconds(DAY))
-    lines = [say.DAY_OPENS.format(title=title, count=len(game.living()), free=turn.roster.labels(game.free()))]
-    if not game.night:
-        lines = [say.ISOLATION_DAY_OPENS.format(title=title)]
-    elif game.isolated in game.living():
-        lines.append(say.IN_ISOLATION.format(who=turn.roster.label(game.isolated)))
-    turn.announce("\n".join([*lines, HOW_TO_VOTE]))
+    game.ballots = Box(day, texts.VOTE.format(day=day), game.free(), game.free(), disclosure)
+    isolated = say.IN_ISOLATION.format(who=turn.roster.label(game.isolated)) if game.isolated in game.living() else ""
+    phases.open_day(turn, day, game.living(), isolated if game.night else say.ISOLATION_DAY)
 
 
 def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
@@ -207,5 +194,6 @@ def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> No
         opponents = [player.seat for player in game.players if player.side is not game[top[0]].side]
         game.deeds.add_votes(box, top[0], opponents)
         said = say.VOTED_OUT.format(who=ending.put_out(game, top, turn))
-    turn.announce(said)
+    if not to_pk:
+        turn.announce(said)
     turn.record(box.title, [*count.explain(box, turn.roster), said])

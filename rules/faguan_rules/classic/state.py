@@ -81,6 +81,7 @@ class Player(Struct, omit_defaults=True):
     taken: bool = False  # by 天使, and so without last words
     drownings: int = 0
     findings: list[Finding] = []
+    aimed: dict[int, Seat] = {}  # by night: the targets of their shots, needles or hugs
 
     @property
     def role(self) -> Role:

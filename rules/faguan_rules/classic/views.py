@@ -1,9 +1,10 @@
 """What the group, a player and the judge each know."""
 
 from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
+from faguan_rules import common
 from faguan_rules.classic import ending, orders
 from faguan_rules.classic.rules import RELEASE_NIGHT, Rules
-from faguan_rules.classic.state import TEAMS, Game, Phase, Player, Role
+from faguan_rules.classic.state import SKILLS, TEAMS, Game, Phase, Player, Role
 from faguan_rules.classic.texts import chronicle, manual, rounds
 from faguan_rules.classic.texts import views as say
 from faguan_rules.classic.texts.orders import order
@@ -60,11 +61,13 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
     if game.box and not game.box.sealed:
         seen.rows[player.seat - 1].facts["named"] = list(game.box.standing().values())  # for stand-ins
 
-    notes = [say.YOU_ARE.format(role=player.role, side=player.side), _ability(game, player, table)]
+    notes = [common.YOU_ARE.format(role=player.role, side=player.side), _ability(game, rules, player, table)]
     if mates := [member for member in team if member is not player]:
-        notes.append(say.mates([(roster.label(mate.seat), mate.alive) for mate in mates]))
-    notes.append(say.GOAL.format(goal=manual.goal(player.side, rules)))
+        notes.append(common.mates([(roster.label(mate.seat), mate.alive) for mate in mates]))
+    notes.append(common.GOAL.format(goal=manual.goal(player.side, rules)))
     notes += [rounds.finding(found, roster) for found in player.findings]
+    if player.aimed:
+        notes.append(say.earlier(SKILLS[player.dealt][0], player.aimed, roster))
     if act := orders.standing(game, player):
         notes.append(say.STANDING.format(order=order(act, roster)))
     if game.is_isolated(player):
@@ -77,10 +80,10 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
         seen.channel = player.dealt.value
 
 
-def _ability(game: Game, player: Player, table: Table) -> str:
+def _ability(game: Game, rules: Rules, player: Player, table: Table) -> str:
     if player.spent:
         return say.ANGEL_SPENT if player.dealt is Role.ANGEL else say.DISARMED.format(role=player.dealt)
-    return say.HEIR if game.heir() == player.seat else manual.ability(player.dealt, table.options)
+    return say.HEIR if game.heir() == player.seat else manual.ability(player.dealt, rules, table.options)
 
 
 def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:

@@ -7,6 +7,7 @@ from faguan_rules.sanguo.night import Night
 from faguan_rules.sanguo.state import Game, Player
 from faguan_rules.sanguo.texts import names
 from faguan_rules.sanguo.texts import phases as say
+from faguan_rules.xuetang.texts import DAWN
 
 
 def tell(game: Game, night: Night, turn: Turn) -> None:
@@ -23,7 +24,7 @@ def tell(game: Game, night: Night, turn: Turn) -> None:
 
 def _announce(game: Game, night: Night, turn: Turn) -> None:
     dead = "、".join(reveal.on_exit(game[seat], turn) for seat in night.dead)
-    lines = [say.DAWN.format(round=game.round), say.FALLEN.format(who=dead) if dead else say.NOBODY_FELL]
+    lines = [DAWN.format(dead=dead) if dead else say.NOBODY_FELL]
     # Neither to whom nor whether it held: that would tell the other kingdoms whose votes will not count.
     for act in night.submitted:
         lines.append(say.SUBMITTED.format(who=reveal.show(game[act.seat], turn), kingdom=act.side))

@@ -1,6 +1,7 @@
 """Leaving and coming back in the middle of a phase: by the judge's ruling, or by refusing to change sides."""
 
-from faguan_engine.contract import Intervention, Refusal, Ruling, Turn
+from faguan_engine.contract import Intervention, Refusal, Turn
+from faguan_rules import common
 from faguan_rules.sanguo import orders, reveal, victory
 from faguan_rules.sanguo.state import Game, Phase, Player
 from faguan_rules.sanguo.texts import exits as say
@@ -20,15 +21,15 @@ def defy(game: Game, player: Player, turn: Turn) -> None:
 
 def remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     player = game[ruling.seat]
-    if not player.alive:
-        raise Refusal(say.ALREADY_OUT.format(who=turn.roster.label(player.seat)))
-    said = say.REMOVED if ruling.verb is Ruling.REMOVE else say.RULED_OUT
+    common.check(ruling, turn, alive=player.alive)
     if say.MASTERLESS in ruling.text:
         if not player.turned:
             raise Refusal(say.NEVER_TURNED.format(who=turn.roster.label(player.seat), seat=player.seat))
         player.disowned_by, player.side, player.shown_side = player.side, None, None
-        said = say.DISOWNED
-    _leave(game, player, said.format(who=reveal.on_exit(player, turn)), turn)
+        said = say.DISOWNED.format(who=reveal.on_exit(player, turn))
+    else:
+        said = common.exit_text(ruling, reveal.on_exit(player, turn), turn)
+    _leave(game, player, said, turn)
 
 
 def _leave(game: Game, player: Player, said: str, turn: Turn) -> None:
@@ -52,8 +53,7 @@ def _leave(game: Game, player: Player, said: str, turn: Turn) -> None:
 def bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
     player, written = game[ruling.seat], ruling.text.strip()
     who = turn.roster.label(player.seat)
-    if player.alive:
-        raise Refusal(say.STILL_IN.format(who=who))
+    common.check(ruling, turn, alive=player.alive)
     if written and not (written.isdecimal() and len(written) < 3 and 0 < int(written) <= player.max_hp):
         raise Refusal(say.WHICH_HP.format(most=player.max_hp, seat=player.seat))
     player.set_hp(int(written) if written else player.last_hp)
@@ -62,7 +62,7 @@ def bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
         player.disowned_by = None
     for other in game.living():
         game.introduce(other)
-    turn.announce(say.BROUGHT_BACK.format(who=who))
+    common.announce_return(player.seat, turn)
     turn.tell_judges(say.BACK_WITH.format(who=who, hp=player.hp))
     if game.box:
         game.box.admit(player.seat)

@@ -15,8 +15,8 @@ def offered(game: Game, player: Player) -> list[Offer]:
     heirloom = SKILLS[Rank.LORD] if player.rank is Rank.VANGUARD else ()
     return [
         *(skill_offer(game, player, skill) for skill in dict.fromkeys((*game.skills(player), *heirloom))),
-        Offer(FORGO.name, tail=True, closed=closed),
-        Offer(DONE.name, closed=closed),
+        Offer(FORGO.name, tail=True, closed=closed, listed=False),
+        Offer(DONE.name, closed=closed, hint=say.DONE_HINT),
         Offer(FORM.name, closed=closed, listed=False),
         Offer(DEFY.name, closed="" if player.alive and player.former else say.NOTHING_TO_DEFY),
         game.surrender.offer(player.seat, victory.may_surrender(game)),

@@ -13,8 +13,9 @@ from faguan_rules.sanguo.texts.verbs import SKILL_WORDS
 def send_form(game: Game, player: Player, turn: Turn) -> None:
     """Send a player who has skills tonight their own form."""
     if game.usable(player):
-        if game.is_heir(player):
+        if game.is_heir(player) and not player.inherited:
             turn.tell(player.seat, say.HEIR)
+        player.inherited = game.is_heir(player)
         turn.tell(player.seat, _blank_form(game, [player], turn))
         turn.prompt(player.seat)
 

@@ -1,23 +1,21 @@
 """Opens and closes nights and days."""
 
 from faguan_engine.contract import Offence, Seat, Turn
+from faguan_rules import common
 from faguan_rules.sanguo import chronicle, dawn, night, orders, reveal, victory
 from faguan_rules.sanguo.cast import VOTE_DAMAGE
 from faguan_rules.sanguo.state import Game, Phase
 from faguan_rules.sanguo.texts import chronicle as review
 from faguan_rules.sanguo.texts import names
 from faguan_rules.sanguo.texts import phases as say
-from faguan_rules.xuetang import conduct, count
+from faguan_rules.xuetang import conduct, count, phases, texts
 from faguan_rules.xuetang.box import Box, Disclosure
-from faguan_rules.xuetang.options import DAY, NIGHT
-from faguan_rules.xuetang.texts import HOW_TO_VOTE
 
 
 def open_night(game: Game, turn: Turn) -> None:
     game.phase = Phase.NIGHT
     game.round += 1
-    turn.open_phase(game.phase.value, say.NIGHT.format(round=game.round), turn.seconds(NIGHT), dark=True)
-    turn.announce(say.NIGHTFALL.format(round=game.round))
+    phases.open_night(turn, game.round)
     for player in game.living():
         orders.send_form(game, player, turn)
 
@@ -26,7 +24,7 @@ def close_night(game: Game, turn: Turn) -> None:
     outcome = night.resolve(game)
     for player in game.players:
         player.clear_orders()
-    turn.record(say.NIGHT.format(round=game.round), chronicle.explain(game, outcome, turn.roster))
+    common.account(texts.NIGHT.format(night=game.round), chronicle.explain(game, outcome, turn.roster), turn)
     dawn.tell(game, outcome, turn)
     if not victory.settle(game, turn):
         _open_day(game, turn)
@@ -35,10 +33,8 @@ def close_night(game: Game, turn: Turn) -> None:
 def _open_day(game: Game, turn: Turn) -> None:
     game.phase = Phase.DAY
     seats = [player.seat for player in game.living()]
-    game.box = Box(game.round, say.VOTE.format(round=game.round), seats, list(seats), Disclosure.AS_CAST)
-    turn.open_phase(game.phase.value, say.DAY.format(round=game.round), turn.seconds(DAY))
-    turn.announce(say.DAYBREAK.format(round=game.round, living=turn.roster.labels(seats)))
-    turn.announce(HOW_TO_VOTE)
+    game.box = Box(game.round, texts.VOTE.format(day=game.round), seats, list(seats), Disclosure.AS_CAST)
+    phases.open_day(turn, game.round, seats, say.VOTES_HURT)
 
 
 def close_day(game: Game, box: Box, turn: Turn) -> None:
@@ -53,7 +49,7 @@ def close_day(game: Game, box: Box, turn: Turn) -> None:
         line = f"{who} {review.HP} {player.hp} -{loss} = {player.hp - loss}"
         player.set_hp(player.hp - loss)
         explained.append(line + ("" if player.alive else review.FELL))
-    turn.record(say.DAY.format(round=game.round), explained or [review.NO_VOTES])
+    common.account(box.title, explained or [review.NO_VOTES], turn)
     _announce_losses(game, losses, turn)
 
     game.box, game.spoke, game.truces, game.estranged = None, [], [], []

@@ -43,6 +43,7 @@ class Player(Struct, omit_defaults=True):
     hp: int  # 0 once out
     last_hp: int = 0  # before the exit, in case the judge reverses it
 
+    inherited: bool = False  # has been told that they have the 主帅's skills
     shown: bool = False
     shown_side: Kingdom | None = None
     met: list[Seat] = []  # everyone they have served with, themselves included

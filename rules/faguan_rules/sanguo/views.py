@@ -1,6 +1,7 @@
 """What the group, a player and the judge each know."""
 
 from faguan_engine.contract import Onlooker, Roster, Row, Table, View, Viewer
+from faguan_rules import common
 from faguan_rules.sanguo import victory
 from faguan_rules.sanguo.cast import SKILLS, Kingdom, Rank, Skill
 from faguan_rules.sanguo.state import Game, Phase, Player
@@ -37,8 +38,7 @@ def _public_row(game: Game, player: Player, roster: Roster) -> Row:
 
 def _unmask(row: Row, player: Player) -> None:
     row.role, row.side = player.rank.value, player.side and player.side.value
-    if not player.shown:
-        row.tags.insert(0, player.character)
+    row.tags.insert(0, player.character)
 
 
 def _learned(player: Player, roster: Roster) -> dict[str, str]:
@@ -57,7 +57,7 @@ def _add_own(seen: View, game: Game, player: Player, roster: Roster) -> None:
 
     seen.notes = [say.YOU_ARE.format(who=names.title(player, player.side)), *_abilities(game, player)]
     if player.side:
-        seen.notes += [say.GOAL, names.kingdom_roster(player.side, mates, roster)]
+        seen.notes += [common.GOAL.format(goal=say.GOAL), names.kingdom_roster(player.side, mates, roster)]
     if former := [names.cast_as(other, roster) for other in known if other not in mates]:
         seen.notes.append(say.FORMER_MATES.format(who="、".join(former)))
     seen.notes += [say.FINDING.format(night=f.night, who=roster.label(f.target), hp=f.hp) for f in player.findings]
@@ -87,7 +87,7 @@ def _abilities(game: Game, player: Player) -> list[str]:
     if player.rank is Rank.VANGUARD and not game.is_heir(player):
         notes[0] += say.WILL_INHERIT
     if spent := _spent(game, player.side):
-        notes[0] += say.SPENT.format(skills=spent)
+        notes[0] += say.OWN_SPENT.format(skills=spent)
     return notes
 
 

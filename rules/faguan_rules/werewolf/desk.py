@@ -1,6 +1,7 @@
 """The judge's rulings."""
 
-from faguan_engine.contract import Intervention, Refusal, Ruling, Seat, Turn
+from faguan_engine.contract import Intervention, Ruling, Seat, Turn
+from faguan_rules import common
 from faguan_rules.werewolf import exits, mayor, victory
 from faguan_rules.werewolf.state import Game, Kind, Player, Skill
 from faguan_rules.werewolf.texts import desk as say
@@ -10,11 +11,11 @@ from faguan_rules.xuetang import voting
 
 def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
     match ruling.verb:
-        case Ruling.REMOVE:
-            _remove(game, game[ruling.seat], say.REMOVED, turn)
-        case Ruling.OUT:
-            _remove(game, game[ruling.seat], say.RULED_OUT, turn)
+        case Ruling.REMOVE | Ruling.OUT:
+            common.check(ruling, turn, alive=game[ruling.seat].alive)
+            _remove(game, ruling, turn)
         case Ruling.BACK:
+            common.check(ruling, turn, alive=game[ruling.seat].alive)
             _bring_back(game, game[ruling.seat], turn)
         case Ruling.VALID | Ruling.VOID if game.pk:
             game.pk.rule(ruling, turn)
@@ -25,15 +26,14 @@ def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
             victory.concede(game, turn)
 
 
-def _remove(game: Game, player: Player, text: str, turn: Turn) -> None:
-    if not player.alive:
-        raise Refusal(say.OUT_ALREADY.format(who=turn.roster.label(player.seat)))
+def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
+    player = game[ruling.seat]
     fates = exits.spread(game, {player.seat: [say.CAUSE]}, {})
     exits.put_out(game, fates, turn)
     player.parting = False
     player.orders.clear()
     followers = [seat for seat in fates if seat != player.seat]
-    turn.announce(text.format(who=exits.named(game, [player.seat], turn)))
+    turn.announce(common.exit_text(ruling, exits.named(game, [player.seat], turn), turn))
     if followers:
         turn.announce(rounds.FOLLOWS.format(who=exits.named(game, followers, turn)))
     turn.record(say.RULING, exits.chronicle(game, fates, turn))
@@ -73,9 +73,6 @@ def _lapse_orders_at(game: Game, gone: Seat, turn: Turn) -> None:
 
 
 def _bring_back(game: Game, player: Player, turn: Turn) -> None:
-    who = turn.roster.label(player.seat)
-    if player.alive:
-        raise Refusal(say.IN_ALREADY.format(who=who))
     player.alive, player.last_words, player.parting = True, False, False
     if player.seat == game.mayor:
         game.succession = None
@@ -84,7 +81,9 @@ def _bring_back(game: Game, player: Player, turn: Turn) -> None:
         game.pk.admit(player.seat)
     elif game.box:
         game.box.admit(player.seat)
-    turn.announce(say.BACK.format(who=who))
+    common.announce_return(player.seat, turn)
     if parted := [seat for seat in player.lovers if not game[seat].alive]:
-        turn.tell_judges(say.LOVER_STILL_OUT.format(who=who, lover=turn.roster.labels(parted)))
+        turn.tell_judges(
+            say.LOVER_STILL_OUT.format(who=turn.roster.label(player.seat), lover=turn.roster.labels(parted))
+        )
     turn.prompt(player.seat)

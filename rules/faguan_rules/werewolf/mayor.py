@@ -1,6 +1,7 @@
 """村长: the secret election and the succession."""
 
 from faguan_engine.contract import Order, Seat, Turn
+from faguan_rules import common
 from faguan_rules.werewolf.state import Game
 from faguan_rules.werewolf.texts import rounds as say
 from faguan_rules.xuetang import count
@@ -45,9 +46,7 @@ def elect(game: Game, box: Box, turn: Turn) -> None:
     ballots = count.explain(box, turn.roster, weight)
     turn.announce(said)
     turn.archive(box.day, box.title, [said], ballots)
-    turn.record(box.title, [*ballots, said])
-    if ballots:
-        turn.tell_judges("\n".join([say.HEADING.format(title=box.title), *ballots]))
+    common.account(box.title, [*ballots, said], turn)
 
 
 def bequeath(game: Game, heir: Seat, turn: Turn) -> None:

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 
 from faguan_engine.contract import Seat, Table, Turn
+from faguan_rules import common
 from faguan_rules.werewolf import exits
 from faguan_rules.werewolf.exits import Fates
 from faguan_rules.werewolf.state import Game, Kind, Role, Skill
 from faguan_rules.werewolf.texts import orders
 from faguan_rules.werewolf.texts import rounds as say
 from faguan_rules.xuetang.prizes import Deed
+from faguan_rules.xuetang.texts import NIGHT
 
 
 def wake_witches(game: Game, turn: Turn) -> None:
@@ -59,9 +61,7 @@ def resolve(game: Game, turn: Turn) -> list[Seat]:
     exits.put_out(game, fates, turn)
     _clear_orders(game)
     story += exits.chronicle(game, fates, turn) or [say.NOBODY_OUT]
-    title = say.NIGHT.format(round=game.round)
-    turn.record(title, story)
-    turn.tell_judges("\n".join([say.HEADING.format(title=title), *story]))
+    common.account(NIGHT.format(night=game.round), story, turn)
     return list(fates)
 
 
@@ -72,7 +72,7 @@ def standing_orders(game: Game, table: Table) -> list[str]:
     for player in game.players:
         for skill, targets in player.orders.items():
             if skill is not Skill.LIST:
-                lines.append(f"{player.role} {roster.label(player.seat)}：{orders.order(skill, targets, roster)}")
+                lines.append(f"{player.role}（{roster.label(player.seat)}）{orders.order(skill, targets, roster)}")
     return lines
 
 

@@ -1,13 +1,13 @@
 """The order of the phases: the election, then night, late night, day and PK."""
 
 from faguan_engine.contract import Offence, Seat, Turn
+from faguan_rules import common
 from faguan_rules.werewolf import day, exits, lovers, mayor, night, victory
 from faguan_rules.werewolf.state import Due, Game, Kind, Night, Phase, Role
 from faguan_rules.werewolf.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, nightfall, pk
+from faguan_rules.xuetang import conduct, count, phases, pk, texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
 from faguan_rules.xuetang.options import DAY, PK
-from faguan_rules.xuetang.texts import BLASTED
 
 
 def open_election(game: Game, turn: Turn) -> None:
@@ -43,11 +43,7 @@ def _open_night(game: Game, saved: int, turn: Turn) -> None:
     game.round += 1
     game.box = game.pk = None
     game.enter(Phase.NIGHT)
-    first, late = nightfall.parts(turn, saved)
-    game.night = Night(game.withered, late)
-    title = say.EARLY_NIGHT.format(round=game.round)
-    turn.open_phase(Phase.NIGHT.value, title, first, dark=True)
-    turn.announce(say.NIGHT_OPENS.format(title=title))
+    game.night = Night(game.withered, phases.open_early_night(turn, game.round, saved))
     # A living 替罪羊 has the same offer in every phase, and would hear of it every night.
     turn.prompt(
         player.seat
@@ -60,16 +56,14 @@ def _open_late_night(game: Game, turn: Turn) -> None:
     """It has its full length whoever is alive, so that the clock says nothing of 女巫."""
     game.night.saved += turn.time_left
     game.enter(Phase.LATE_NIGHT)
-    title = say.LATE_NIGHT.format(round=game.round)
-    turn.open_phase(Phase.LATE_NIGHT.value, title, game.night.late_seconds, dark=True)
-    turn.announce(say.LATE_NIGHT_OPENS.format(title=title))
+    phases.open_late_night(turn, game.round, game.night.late_seconds)
     night.wake_witches(game, turn)
 
 
 def _break_dawn(game: Game, turn: Turn) -> None:
     heir_overdue = game.succession is Due.DAWN
     dead = night.resolve(game, turn)
-    turn.announce(say.DAWN.format(dead=exits.named(game, dead, turn)) if dead else say.PEACEFUL_DAWN)
+    turn.announce(texts.DAWN.format(dead=exits.named(game, dead, turn)) if dead else texts.PEACE)
     if victory.settle(game, turn):
         return
     blasted = _blast(game, turn, peaceful=not dead)
@@ -95,25 +89,24 @@ def _blast(game: Game, turn: Turn, *, peaceful: bool) -> list[Seat]:
     fates = exits.spread(game, {wolf: [say.BLASTED]}, {})
     exits.put_out(game, fates, turn)
     game[wolf].shown = True
-    turn.announce(BLASTED.format(who=turn.roster.label(wolf), role=Role.WOLF))
+    turn.announce(texts.BLASTED.format(who=turn.roster.label(wolf), role=Role.WOLF))
     if followers := fates.keys() - {wolf}:
         turn.announce(say.FOLLOWS.format(who=exits.named(game, followers, turn)))
-    turn.record(say.DAY.format(round=game.round), exits.chronicle(game, fates, turn))
+    turn.record(texts.DAY.format(day=game.round), exits.chronicle(game, fates, turn))
     return list(fates)
 
 
 def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
     game.enter(Phase.DAY)
-    game.box = Box(game.round, say.VOTE.format(round=game.round), game.living(), game.living(), Disclosure.AS_CAST)
+    game.box = Box(game.round, texts.VOTE.format(day=game.round), game.living(), game.living(), Disclosure.AS_CAST)
     for seat in mourned:
         game[seat].last_words = True
     if mourned:
         turn.announce(say.LAST_WORDS.format(who=turn.roster.labels(mourned)))
-    title, seconds = say.DAY.format(round=game.round), turn.seconds(DAY)
-    turn.open_phase(Phase.DAY.value, title, seconds)
+    chief = "" if game.succession else say.MAYOR_IS.format(who=turn.roster.label(game.mayor))
+    seconds = phases.open_day(turn, game.round, game.living(), chief)
     if game.succession:
         turn.set_timer(mayor.MIDDAY, seconds // 2)
-    turn.announce(say.DAY_OPENS.format(title=title, living=turn.roster.labels(game.living())))
 
 
 def _close_day(game: Game, box: Box, turn: Turn) -> None:
@@ -131,8 +124,7 @@ def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
     seat = day.loser(game)
     fates = day.vote_out(game, box, seat, turn) if seat else {}
     story += exits.chronicle(game, fates, turn) or [say.NOBODY_OUT]
-    turn.record(box.title, story)
-    turn.tell_judges("\n".join([say.HEADING.format(title=box.title), *story]))
+    common.account(box.title, story, turn)
 
     tied = leaders(game.tally)
     if tied and not fates and not game.pk and turn.options.on(PK):

@@ -28,10 +28,17 @@ def winner(game: Game) -> Side | None:
 def settle(game: Game, turn: Turn) -> bool:
     """End the game if it is decided. True if it has ended."""
     if side := winner(game):
+        turn.announce(_why(game, side))
         _finish(game, side, turn)
     elif game.surrender.unopposed(teams(game), turn):
         concede(game, turn)
     return game.phase is Phase.OVER
+
+
+def _why(game: Game, side: Side) -> str:
+    if side is Side.WOLVES:
+        return say.NO_SPECIALS if game.living(Kind.VILLAGER) else say.NO_VILLAGERS
+    return say.ONLY_LOVERS if side is Side.LOVERS else say.NO_WOLVES
 
 
 def concede(game: Game, turn: Turn) -> None:

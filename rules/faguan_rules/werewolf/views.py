@@ -1,6 +1,7 @@
 """What the group, a player and the judge each know."""
 
 from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
+from faguan_rules import common
 from faguan_rules.werewolf import day, lovers, mayor, night, victory
 from faguan_rules.werewolf.state import Game, Phase, Player, Role, Skill
 from faguan_rules.werewolf.texts import orders, rounds
@@ -59,10 +60,11 @@ def _reveal(row: Row, game: Game, player: Player, table: Table) -> None:
 def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     roster = table.roster
     _reveal(seen.rows[player.seat - 1], game, player, table)
-    notes = [say.YOU_ARE.format(role=player.role, side=player.side), say.ABILITIES[player.role], say.GOALS[player.side]]
+    notes = [common.YOU_ARE.format(role=player.role, side=player.side), say.ABILITIES[player.role]]
+    notes.append(common.GOAL.format(goal=say.GOALS[player.side]))
     if player.wolf:
         fellows = [wolf.seat for wolf in game.dealt(Role.WOLF) if wolf is not player]
-        notes.append(say.FELLOWS.format(who=roster.labels(fellows)) if fellows else say.LONE_WOLF)
+        notes.append(common.mates((roster.label(s), game[s].alive) for s in fellows) if fellows else say.LONE_WOLF)
         for seat in fellows:
             seen.rows[seat - 1].role, seen.rows[seat - 1].side = player.role.value, player.side.value
         if player.alive:
@@ -115,7 +117,7 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
         lines = _memory(player, table)
         if listed := player.orders.get(Skill.LIST):
             lines.append(orders.order(Skill.LIST, listed, roster))
-        seen.notes += [f"{player.role} {roster.label(player.seat)}：{line}" for line in lines]
+        seen.notes += [f"{player.role}（{roster.label(player.seat)}）{line}" for line in lines]
         if player.parting or player.last_words or (game.succession and player.seat == game.mayor):
             seen.owing.append(player.seat)
     seen.notes += night.standing_orders(game, table)

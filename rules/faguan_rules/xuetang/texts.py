@@ -1,8 +1,22 @@
-"""What people read about ballots, PK, 爆匪 and surrender."""
+"""What people read about nights and days, ballots, PK, 爆匪 and surrender."""
 
 from faguan_engine.contract import Roster, Seat
 from faguan_rules.xuetang.box import Ballot, Disclosure
 from faguan_rules.xuetang.brackets import Fault
+
+NIGHT = "第{night}夜"
+EARLY_NIGHT = "第{night}夜上半夜"
+LATE_NIGHT = "第{night}夜下半夜"
+DAY = "第{day}天"
+VOTE = "第{day}天投票"
+
+NIGHT_OPENS = "【{title}】天黑请闭眼。夜里的行动请私聊我，群里不要发言。"
+NIGHT_IS_LONGER = "刚才省下的时间加给了这一夜。"
+LATE_NIGHT_OPENS = "【{title}】上半夜的指令已截止，请继续闭眼。"
+DAWN = "天亮了，昨夜出局：{dead}。"
+PEACE = "天亮了，昨夜是平安夜。"
+LAST_WORDS = "昨夜出局的人可在今天截止前留一条遗言。"
+DAY_OPENS = "【{title}】存活 {count} 人：{living}"
 
 TEMPLATE = "［我选：＃＃＃玩家］"
 DECLARATION = "[我宣布废票]"
@@ -38,7 +52,7 @@ FAULTS = {
     Fault.RULED: "法官判定",
 }
 
-CLOSED = "【{title}结束】"
+CLOSED = "【{title}截止】"
 HAVE_VOTED = "已投"
 NOT_VOTED = "未投"
 VOIDS = "废票"
@@ -67,7 +81,7 @@ BLAST_FORM = "这条指令没有记下。请写 /杀 目标，或 /杀 目标 �
 BLAST_IS_OFF = "本局不能爆匪，这条指令没有记下；请只发 /杀 目标。"
 BLAST_TOO_MANY = "爆匪最多指定 {most} 人，这条指令没有记下，请重发。"
 BLAST_INELIGIBLE = "{who} 不能爆匪，这条指令没有记下；人选须是能行动的本队成员。"
-BLASTED = "{who} 爆匪，自认{role}出局。今天的白天取消，昨夜的死者没有遗言。"
+BLASTED = "{who} 爆匪，自认{role}出局。今天的白天取消，昨夜出局的人没有遗言。"
 
 MAY_NOT_SURRENDER = "你不能代表本方投降。"
 ASKED_ALREADY = "你已申请过投降，游戏照常进行。"

@@ -1,19 +1,20 @@
 """The judge's rulings and verbs."""
 
 from faguan_engine.contract import Intervention, Refusal, Ruling, Turn
+from faguan_rules import common
 from faguan_rules.zimo import ballots, duty, essays, rounds, schedule, teams
 from faguan_rules.zimo.deck import duellists, winner
-from faguan_rules.zimo.state import KILLERS, Ballot, Exit, Game, Phase, Player, Role
+from faguan_rules.zimo.state import KILLERS, Ballot, Exit, Game, Phase, Role
 from faguan_rules.zimo.texts import desk as say
 
 
 def intervene(game: Game, order: Intervention, turn: Turn) -> None:
     match order.verb:
         case Ruling.REMOVE | Ruling.OUT:
-            _put_out(game, game[order.seat], turn)
+            _put_out(game, order, turn)
             _carry_on(game, turn)
         case Ruling.BACK:
-            _bring_back(game, game[order.seat], turn)
+            _bring_back(game, order, turn)
             _carry_on(game, turn)
         case Ruling.VALID | Ruling.VOID:
             _rule_on_ballot(game, order, turn)
@@ -27,28 +28,26 @@ def intervene(game: Game, order: Intervention, turn: Turn) -> None:
             turn.reply("\n".join([*schedule.lines(game.plans), say.CURRENT_ROUND.format(round=game.round)]))
 
 
-def _put_out(game: Game, player: Player, turn: Turn) -> None:
-    who = turn.roster.label(player.seat)
-    if not player.alive:
-        raise Refusal(say.ALREADY_OUT.format(who=who))
+def _put_out(game: Game, ruling: Intervention, turn: Turn) -> None:
+    player, who = game[ruling.seat], turn.roster.label(ruling.seat)
+    common.check(ruling, turn, alive=player.alive)
     rounds.put_out(game, [player.seat], Exit.JUDGE)
     duty.stand_down(player)
     duty.drop_target(game, player.seat, turn)
     named = any(player.seat in ballot.standing for ballot in game.ballots)
     ballots.strike_off(game, player.seat)
     if game.settling:
-        turn.announce(say.PUT_OUT_UNSHOWN.format(who=who))
+        turn.announce(common.exit_text(ruling, say.UNSHOWN.format(who=who), turn))
     else:
         player.shown = teams.role_shown(game, player)
-        turn.announce(say.PUT_OUT.format(who=who, role=player.shown))
+        turn.announce(common.exit_text(ruling, say.SHOWN.format(who=who, role=player.shown), turn))
     if named:
         turn.announce(say.VOTES_LAPSE)
 
 
-def _bring_back(game: Game, player: Player, turn: Turn) -> None:
-    who = turn.roster.label(player.seat)
-    if player.alive:
-        raise Refusal(say.STILL_IN.format(who=who))
+def _bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
+    player = game[ruling.seat]
+    common.check(ruling, turn, alive=player.alive)
     player.out_in = 0
     game.exits.pop(player.seat, None)
     if player.seat in game.fired:
@@ -57,7 +56,7 @@ def _bring_back(game: Game, player: Player, turn: Turn) -> None:
         game.numbering, game.may_number = [], False
     elif player.role in KILLERS and player.seat not in game.numbering:
         game.numbering.append(player.seat)
-    turn.announce(say.BROUGHT_BACK.format(who=who))
+    common.announce_return(player.seat, turn)
 
 
 def _carry_on(game: Game, turn: Turn) -> None:

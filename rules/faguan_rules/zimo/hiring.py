@@ -18,6 +18,8 @@ def margin(day: int) -> int:
 
 
 def margin_text(game: Game) -> str:
+    if game.letters_margin == HOUR:
+        return say.AN_HOUR
     minutes, seconds = divmod(game.letters_margin, 60)
     return say.MINUTES.format(minutes) if minutes and not seconds else say.SECONDS.format(game.letters_margin)
 

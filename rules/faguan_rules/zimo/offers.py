@@ -25,7 +25,8 @@ def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
     if player.believed in KILLERS:
         killers = tuple(game.seats_in(*KILLERS)) if game.may_number else ()
         offers.append(Offer("排序", killers, len(killers), len(killers), closed="" if killers else say.NO_NUMBERING))
-    return offers
+    # What falls to this player alone comes before what everyone can do all day.
+    return sorted(offers, key=lambda offer: offer.verb in ("发言", "雇佣"))
 
 
 def _may_choose(game: Game) -> bool:

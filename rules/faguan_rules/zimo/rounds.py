@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from faguan_engine.contract import Length, Result, Seat, Turn
+from faguan_rules import common
 from faguan_rules.zimo import ballots, duty, essays, hiring, schedule, teams
 from faguan_rules.zimo.deck import duellists, winner
 from faguan_rules.zimo.state import DRAW, EARLY_ROUNDS, KINDS, Exit, Game, Phase, Player, Role, Side
@@ -34,7 +35,7 @@ def close_phase(game: Game, turn: Turn) -> None:
 
 
 def _title(game: Game) -> str:
-    return say.TITLES[game.phase].format(round=game.round)
+    return say.TITLES[game.phase].format(round=game.rounds_done + 1)
 
 
 def _open(game: Game, phase: Phase, turn: Turn) -> None:
@@ -46,7 +47,10 @@ def open_day(game: Game, turn: Turn) -> None:
     game.round += 1
     game.letters_margin = hiring.margin(turn.seconds(DAY))
     _open(game, Phase.DAY, turn)
-    lines = [say.DAY_OPENS.format(round=game.round, plan=schedule.summary(game.plan(game.round)))]
+    plan = game.plan(game.round)
+    lines = [say.DAY_OPENS.format(round=game.round, votes=plan.votes, exits=plan.exits)]
+    if due := schedule.essays(plan):
+        lines.append(say.ESSAYS_DUE.format(essays="，".join(due)))
     if game.early:
         lines.append(say.HIRING_OPENS.format(margin=hiring.margin_text(game)))
     if turn.options.masked:
@@ -98,7 +102,7 @@ def _land_strikes(game: Game, authors: list[Player], turn: Turn) -> None:
         put_out(game, [victim.seat, author.seat] if blown else [victim.seat], Exit.ESSAY)
         lines.append((say.BLOWN_UP if blown else say.STRIKE).format(entry=essays.entry(author, turn)))
     if lines:
-        turn.record(say.STRIKES_TITLE.format(round=game.round), lines)
+        common.account(say.STRIKES_TITLE.format(round=game.round), lines, turn)
     game.letters = []
 
 
@@ -257,4 +261,8 @@ def finish(game: Game, side: str, turn: Turn) -> None:
     game.phase, game.ballots = Phase.OVER, []
     for player in game.players:
         duty.stand_down(player)
+    if fallen := [each for each in Side if not any(player.side is each for player in game.living())]:
+        turn.announce(say.WIPED_OUT.format(sides="、".join(fallen)))
+    elif side != DRAW:
+        turn.announce(say.ONE_AGAINST_ONE)
     turn.finish(side, [Result(player.side and player.side.value, player.side == side) for player in game.players])

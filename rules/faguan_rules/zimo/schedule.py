@@ -48,9 +48,12 @@ def scaled(deck: Sequence[str]) -> dict[int, Plan]:
     }
 
 
+def essays(plan: Plan) -> list[str]:
+    return [f"{say.PLAN_WORDS[name][0]}{number}" for name in AUTHORS if (number := getattr(plan, name))]
+
+
 def summary(plan: Plan) -> str:
-    essays = [f"{say.PLAN_WORDS[name][0]}{number}" for name in AUTHORS if (number := getattr(plan, name))]
-    return "，".join([say.PLAN_VOTES.format(votes=plan.votes, exits=plan.exits), *essays])
+    return "，".join([say.PLAN_VOTES.format(votes=plan.votes, exits=plan.exits), *essays(plan)])
 
 
 def lines(plans: Mapping[int, Plan]) -> list[str]:

@@ -1,6 +1,7 @@
 """What the group, a player and the judge each know."""
 
 from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
+from faguan_rules import common
 from faguan_rules.zimo import ballots, essays, hiring, schedule, teams
 from faguan_rules.zimo.state import KILLERS, STARS, Game, Phase, Player, Role, Side
 from faguan_rules.zimo.texts import views as say
@@ -67,12 +68,12 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     for seat in player.mates:
         seen.rows[seat - 1].role, seen.rows[seat - 1].side = game[seat].role.label, own.side
 
-    notes = [say.YOU_ARE.format(role=role.label, side=player.side or say.NO_SIDE)]
+    notes = [common.YOU_ARE.format(role=role.label, side=player.side or say.NO_SIDE)]
     if role in KILLERS and not game.killers_merged:
         notes[0] += say.GROUP.format(letter=role[-1])
     if player.code and role is not Role.RANGER:
         notes[0] += say.CODE.format(code=player.code)
-    notes += [_ability(game, player), say.GOALS[player.side]]
+    notes += [_ability(game, player), common.GOAL.format(goal=say.GOALS[player.side])]
     if player.mates:
         notes.append(say.MATES.format(mates=teams.team_text(game, player.mates, table)))
     if player.alive:
@@ -105,6 +106,8 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
     for row, player in zip(seen.rows, game.players, strict=True):
         row.role, row.side = player.role.label, player.side and player.side.value
         row.facts["on_duty"] = player.on_duty
+        if player.shown and player.shown != player.role.label:
+            row.tags.append(say.SHOWN_TAG.format(role=player.shown))
         if player.code:
             row.tags.append(say.CODE_TAG.format(code=player.code))
         if player.role in KILLERS and game.phase is not Phase.OVER:

@@ -61,3 +61,25 @@ def test_losers_are_paid_for_what_they_achieved():
     lines = "狙 私: /狙 杀1\n杀1 私: /杀 民1\n医 私: /扎 民1\n>\n蝶: /投票 杀2\n>\n"
     chat = game("4.0", lines + "".join(f"法官: /移出 民{n}\n" for n in range(1, 7)))
     assert [chat.player(name)["prize"] for name in ("狙", "医", "蝶", "警1", "杀1")] == [40, 40, 40, 0, 266]
+
+
+def test_a_doctor_can_look_up_whom_they_have_needled():
+    chat = game("4.0", "医 私: /扎 民1\n>>\n医 私: /扎 民2\n蝶 私: /抱 民2\n>\n医 私: /身份")
+    assert "你扎过：9号 民1（第1夜）、10号 民2（第2夜）" in chat.told("医")
+
+
+def test_a_days_drownings_come_before_the_nights_opening():
+    told = game("4.0", ">\n等待 24小时").told("群")
+    assert told.index("无人出局") < told.index("溺水") < told.index("【第2夜】") < told.rindex("截止：")
+
+
+def test_the_group_is_reminded_only_while_someone_has_not_voted():
+    voters = "杀1..3 警1 警2 狙 医 蝶 民1..5"
+    assert "还没投票：14号 民6" in game("4.0", f">\n{voters}: /投票 1\n等待 23小时").told("群")
+    assert not game("4.0", f">\n{voters} 民6: /投票 1\n等待 23小时").told("群")
+
+
+def test_a_night_that_inherits_time_says_so():
+    tie = ">\n民1: /投票 杀1\n民2: /投票 杀2\n>"
+    assert "省下的时间" in game("4.0 PK=开", tie + ">>").told("群")
+    assert "省下的时间" not in game("4.0", tie).told("群")

@@ -77,3 +77,18 @@ def test_only_the_judge_sees_hit_points_and_the_review_gives_the_arithmetic():
 
 def test_level_kingdoms_draw():
     assert war("吴帅 私: /投降\n法官 私: /批准投降").state["winner"] == "平局"
+
+
+def test_the_judge_and_the_reveal_keep_the_characters_of_those_who_were_shown():
+    chat = war("法官: /移出 魏将\n法官 私: /局面")
+    assert "3号 魏将：武将（魏），张辽，出局" in chat.told("法官")
+    ending = chat("法官: /结束游戏\n法官: /确认").told("群").partition("复盘")[0]
+    assert all(character in ending for character in CAST)
+
+
+def test_the_judge_gets_each_nights_arithmetic():
+    assert "生命 8 -3（关羽攻击） = 5" in war("蜀锋 私: /攻击 魏帅\n>").told("法官")
+
+
+def test_an_heir_is_told_once():
+    assert war("法官: /移出 魏帅\n>>>>").heard("魏锋").count("由你继承") == 1

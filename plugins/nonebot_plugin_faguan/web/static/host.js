@@ -17,7 +17,7 @@ function connection({ health, address, token }) {
       "ol",
       {},
       el("li", {}, "用机器人的 QQ 号登录 NapCat 或 LLBot。"),
-      el("li", {}, "NapCat：网络配置 → 新建 → WebSocket 客户端。LLBot：OneBot 11 → 反向 WebSocket。"),
+      el("li", {}, "NapCat：网络配置 → 新建 → WebSocket 客户端。LLBot：OneBot 11 → 反向 WS。"),
       el("li", {}, "地址填 ", el("code", {}, address), "，消息格式选 Array。"),
       el("li", {}, token ? "Token 填 ONEBOT_ACCESS_TOKEN 的值。" : "Token 留空。"),
       el("li", {}, "保存并启用。连上后这里会自动更新。"),

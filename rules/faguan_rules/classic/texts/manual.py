@@ -6,6 +6,7 @@ from faguan_rules.classic.state import Role, Side
 from faguan_rules.xuetang.options import BLAST, PK, REVEAL, STRICT_BALLOTS
 
 _QUIET_GUN = "不开枪的夜里中刀或挨第二针空针，不会死，但失去枪、转为平民。"
+_HIDDEN_ALLY = "魔鬼也属于杀手方，但与杀手互不相识。"
 _ABILITIES = {
     Role.KILLER: "全队每夜杀一人，以最先发出的指令为准。",
     Role.DEVIL: "与杀手互不相识，刀杀不死，能得知警察的查验结果；杀手全部出局后接过刀，但杀不死天使。",
@@ -14,14 +15,15 @@ _ABILITIES = {
     Role.SNIPER: "每夜可以开一枪。" + _QUIET_GUN,
     Role.DOCTOR: "每夜可扎一人，一针挡一刀或一枪。没挡到就是空针，同一人{within}挨两针空针会死。",
     Role.BUTTERFLY: "每夜可抱一人：冲着他去的刀、枪、针都无效，查验也查不出；但花蝴蝶挨的，他也一起挨。",
-    Role.ANGEL: "能得知警察的查验结果。整局一次，可在不知谁被杀时救回当夜的死者；被刀杀死时可以带走一人。",
+    Role.ANGEL: "能得知警察的查验结果。整局一次，可在不知谁被杀时救回当夜被杀的人；被刀杀死时可以带走一人。",
     Role.CIVILIAN: "夜里没有行动，靠发言和投票找出杀手。",
 }
 
 
-def ability(role: Role, options: Options) -> str:
+def ability(role: Role, rules: Rules, options: Options) -> str:
     fades = role is Role.DOCTOR and options[NEEDLES.name] == THREE_RUNNING
-    return _ABILITIES[role].format(within="连续三夜内" if fades else "累计")
+    ally = _HIDDEN_ALLY if role is Role.KILLER and Role.DEVIL in rules.reference else ""
+    return _ABILITIES[role].format(within="连续三夜内" if fades else "累计") + ally
 
 
 def goal(side: Side, rules: Rules) -> str:
@@ -47,7 +49,7 @@ def over_at_once(rules: Rules) -> str:
 def describe(rules: Rules, options: Options) -> str:
     lines = [
         f"【{rules.name}】夜里私聊行动，白天在群里发言、投票，票最多的人出局。",
-        *(f"{role}：{ability(role, options)}" for role in rules.reference if role is not Role.CIVILIAN),
+        *(f"{role}：{ability(role, rules, options)}" for role in rules.reference if role is not Role.CIVILIAN),
         *(f"{side}胜：{goal(side, rules)}。" for side in Side),
         "投票：一人一票，不能改，可以弃权；先后投不同的人或撤回即为废票。"
         + ("括号票写错也是废票。" if options.on(STRICT_BALLOTS.name) else "")
@@ -55,7 +57,7 @@ def describe(rules: Rules, options: Options) -> str:
         "平票：平票者各辩三帖，再投一轮；再平则无人出局。" if options.on(PK) else "平票：无人出局。",
         f"出局：{'' if options.on(REVEAL) else '不'}公布身份。"
         + (f"前 {rules.last_words_until} 夜" if rules.last_words_until else "夜里")
-        + "的死者可在次日留一帖遗言。",
+        + "出局的人可在次日留一条遗言。",
     ]
     if rules.two_part_night:
         lines.append("夜晚：指令都在上半夜发；下半夜留给被杀的天使，不论有没有都照常进行。")

@@ -33,7 +33,7 @@ NOT_YOURSELF = "不能选自己，请换一个目标。"
 
 TEAM_RECEIPT = "本队今夜已定：{order}。"
 ECHO = "{who} 定下了本队今夜的行动：{order}。"
-LONE_RECEIPT = "已记下：{order}。截止前可以重发来改，或发 /放弃。"
+LONE_RECEIPT = "已记下：{order}。截止前可以改，撤销发 /放弃。"
 FORGONE = "已记下：不行动。截止前还可以改。"
 RESTS = "好的，不再等你的指令。"
 RESTS_ON = "好的，今夜就这样：{order}。"

@@ -3,43 +3,26 @@
 from faguan_engine.contract import Roster
 from faguan_rules.classic.state import Finding, Role
 
-NIGHT = "第{night}夜"
-EARLY_NIGHT = "第{night}夜上半夜"
-LATE_NIGHT = "第{night}夜下半夜"
-DAY = "第{day}天"
-VOTE = "第{day}天投票"
 BLAST = "爆匪"
 DROWNING = "溺水"
 
-NIGHT_OPENS = "【{title}】天黑请闭眼。夜里的行动请私聊我，群里不要发言。"
-LATE_NIGHT_OPENS = "【{title}】上半夜的指令已截止，请继续闭眼。"
 KNIFED = "你今夜被杀了，天亮前可以带走一人。"
-ACCOUNT = "{title}的经过："
 
-DAWN = "天亮了，昨夜出局：{dead}。"
-PEACE = "天亮了，昨夜是平安夜。"
-LAST_WORDS = "死者可在今天截止前留一帖遗言。"
-LAST_WORDS_BUT_ONE = "死者可在今天截止前留一帖遗言，被天使带走的人除外。"
-NO_LAST_WORDS = "已过第{night}夜，死者没有遗言。"
+LAST_WORDS_BUT_ONE = "昨夜出局的人可在今天截止前留一条遗言，被天使带走的人除外。"
+NO_LAST_WORDS = "已过第{night}夜，出局的人没有遗言。"
 DIED = "你昨夜出局了。今天截止前可以在群里留遗言，只限一条消息。"
 DIED_SILENT = "你昨夜出局了，没有遗言，请不要再在群里发言。"
 DISARMED = "你的枪没有了，从现在起你是平民。"
 BLAST_FAILED = "爆匪没有发动，白天照常进行。"
 
-DAY_OPENS = "【{title}】存活 {count} 人：{free}"
-ISOLATION_DAY_OPENS = "【{title}】今天票最多的人不出局，而是进小黑屋；平票则没有人进。"
-IN_ISOLATION = "小黑屋：{who}"
+ISOLATION_DAY = "今天票最多的人不出局，而是进小黑屋；平票则没有人进。"
+IN_ISOLATION = "{who} 在小黑屋里，今天不投票，也不能被投。"
 ISOLATED = "{who} 进小黑屋，第{night}夜放出；此前不能发言、投票、行动，也不能被选为目标。"
 RELEASED = "{who} 走出小黑屋。"
 VOTED_OUT = "{who} 被投出局，没有遗言。"
 TO_PK = "平票，进入 PK。"
 DROWNED_OUT = "{who} 第二次溺水，被移出游戏。"
 
-REMOVED = "法官将 {who} 移出游戏。"
-RULED_OUT = "法官改判：{who} 出局。"
-RULED_BACK = "法官改判：{who} 回到场上。"
-OUT_ALREADY = "{who} 已经出局了。"
-NOT_OUT = "{who} 还在场上。"
 
 NO_CIVILIANS = "平民已全部出局。"
 NO_KILLERS = "杀手方已全部出局。"
@@ -50,10 +33,6 @@ CONSOLATION = "参与奖励"
 
 def named(label: str, shown: Role | None) -> str:
     return f"{label}（{shown}）" if shown else label
-
-
-def reason(text: str) -> str:
-    return f"理由：{text.strip()}" if text.strip() else ""
 
 
 def undecided(*, tie: bool, isolating: bool) -> str:

@@ -14,11 +14,12 @@ NOT_AT_HOME = "不能{skill}本国玩家，请换一个目标。"
 NOTHING_TO_DEFY = "只有刚被劝降的人，才能在当天结束前拒降。"
 FORGO_WHICH = "你今夜的技能是{skills}。请写其中的名字，或只发 /放弃 表示全都不用。"
 
+DONE_HINT = "其余的技能今夜不用；撤销已下的发 /放弃 技能"
 HEIR = "主帅已出局，他剩下的技能由你继承。"
 TAKEN = "已记下：{orders}。"
 LEFT = "还没定：{skills}（不用就发 /过）"
 FORGONE = "已记下：今夜不用{skills}。"
-DONE = "今夜就这样：{orders}。天亮前仍可以改。"
+DONE = "今夜就这样：{orders}。截止前还可以改。"
 LAPSED = "{who} 已离场，你对此人的{skills}作废，可以重下。现在的指令：{orders}。"
 REMIND = "你今夜还没定：{skills}。不用就发 /过。"
 

@@ -4,16 +4,10 @@ from collections.abc import Iterable
 
 from faguan_rules.sanguo.cast import Kingdom, Rank
 
-NIGHT = "第{round}夜"
-DAY = "第{round}天"
-VOTE = "第{round}天投票"
+VOTES_HURT = "得票前三名依次扣 3、2、1 点生命。"
 
-NIGHTFALL = "【第{round}夜】天黑了，群里请不要发言。各国私聊我下指令。"
-DAWN = "【第{round}夜结束】"
-DAYBREAK = "【第{round}天】请发言、投票。得票前三名依次扣 3、2、1 点生命。\n存活：{living}"
-
-FALLEN = "阵亡：{who}"
-NOBODY_FELL = "昨夜无人阵亡。"
+FALLEN = "出局：{who}。"
+NOBODY_FELL = "天亮了，昨夜无人出局。"
 SUBMITTED = "{who}代表{kingdom}国称臣。"
 SUBMITTED_NOTE = "第{round}夜：称臣"
 TURNED = "{who} 被劝降，归入{kingdom}国。"

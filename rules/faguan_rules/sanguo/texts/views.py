@@ -3,11 +3,12 @@
 YOU_ARE = "你是{who}。"
 SKILLS = "技能：{skills}，每夜可以同时用。"
 WILL_INHERIT = "主帅出局后，你继承他的技能。"
-SPENT = "本国已用掉{skills}。"
+SPENT = "已用掉{skills}。"
+OWN_SPENT = "本国" + SPENT
 UNALIGNED = (
     "你还没有阵营：可以发言、投票，夜里受到的伤害反而变成生命，但被投票照扣。被某国征才后随该国争胜，并可以用{skills}。"
 )
-GOAL = "有一国全灭或投降时，另两国里存活人数多的获胜。"
+GOAL = "别国之一全灭或投降时，本国的存活人数多于剩下的那一国"
 FORMER_MATES = "从前的队友：{who}"
 FINDING = "第{night}夜查探：{who} 的生命是 {hp}"
 COURTED = "本国下过的劝降（未必每次有效）：{tries}"

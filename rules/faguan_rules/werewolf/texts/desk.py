@@ -2,10 +2,5 @@
 
 RULING = "法官裁定的出局"
 CAUSE = "法官裁定"
-REMOVED = "{who} 被法官移出游戏。"
-RULED_OUT = "法官改判：{who} 出局。"
-BACK = "法官改判：{who} 回到游戏。"
-OUT_ALREADY = "{who} 已经出局了。"
-IN_ALREADY = "{who} 没有出局。"
-LAPSED = "{who} 已离场，指向他的指令作废。"
+LAPSED = "{who} 已离场，以他为目标的指令作废。"
 LOVER_STILL_OUT = "{who} 的情侣 {lover} 仍在局外；要一起回来，请再改判一次。"

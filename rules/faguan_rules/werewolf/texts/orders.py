@@ -55,7 +55,7 @@ STAND_IN_WHISPER = "我们一起活到最后。"
 
 _ORDERS = {
     Skill.LINK: "把 {} 连为情侣",
-    Skill.CHECK: "查 {}",
+    Skill.CHECK: "查验 {}",
     Skill.GUARD: "守 {}",
     Skill.MARK: "若出局就带走 {}",
     Skill.HEAL: "救 {}",

@@ -1,24 +1,15 @@
 """Phases, results and the chronicle."""
 
 from faguan_rules.werewolf.state import Due
-from faguan_rules.xuetang.texts import HOW_TO_VOTE
 
-HEADING = "【{title}】"
 ELECTION = "选村长"
-NIGHT = "第{round}夜"
-EARLY_NIGHT = "第{round}夜上半夜"
-LATE_NIGHT = "第{round}夜下半夜"
-DAY = "第{round}天"
-VOTE = "第{round}天投票"
 SUCCESSION = "村长继任"
 SURRENDER = "投降"
 PACK = "狼人"
 LOVERS_WIN = "情侣获胜"
 
 ELECTION_OPENS = "【选村长】想当村长的请在群里拉票，今天没有人出局。\n私聊我 /选村长 座位号 投暗票，不能选自己。"
-NIGHT_OPENS = "【{title}】天黑请闭眼，群里请勿发言；有行动的请私聊我。"
-LATE_NIGHT_OPENS = "【{title}】请继续闭眼。"
-DAY_OPENS = "【{title}】存活：{living}\n" + HOW_TO_VOTE
+MAYOR_IS = "村长：{who}，一票算两票。"
 
 ELECTOR = "你的村长票投给了 {who}。"
 FIRST_WOLF = "{wolf} 把狼队的村长票投给了 {who}。全队只算这一票。"
@@ -32,12 +23,15 @@ BEQUEATHED = "已传位给 {who}。"
 HEIR_NAMED = "{old} 把村长传给了 {who}。"
 HEIR_DRAWN = "抽签决定 {who} 接替 {old} 任村长。"
 
-DAWN = "天亮了，昨夜出局：{dead}。"
-PEACEFUL_DAWN = "天亮了，昨夜是平安夜。"
-LAST_WORDS = "{who} 可以在今天截止前发一帖遗言。"
+LAST_WORDS = "{who} 可在今天截止前留一条遗言。"
 OUT = "出局：{who}。"
 FOLLOWS = "{who} 随之出局。"
 NOBODY_OUT = "无人出局。"
+
+NO_WOLVES = "狼人已全部出局。"
+NO_VILLAGERS = "村民已全部出局。"
+NO_SPECIALS = "特殊身份已全部出局。"
+ONLY_LOVERS = "场上只剩一对情侣。"
 
 FATE = "{who}出局：{causes}"
 BITTEN = "被狼人杀死"

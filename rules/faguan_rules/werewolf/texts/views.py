@@ -3,7 +3,7 @@
 from faguan_rules.werewolf.state import Role, Side, Skill
 
 MAYOR = "村长"
-LAST_WORDS = "可发遗言"
+LAST_WORDS = "可留遗言"
 LOVER = "情侣"
 WOUNDED = "被咬过一次"
 VACANT = "村长空缺：等 {who} 在{due}传位。"
@@ -11,8 +11,6 @@ TIED = "PK：{who}"
 SECRET_BALLOT = "村长选举是暗票，只公布结果。"
 ELOPED = "情侣狼已私奔。"
 
-YOU_ARE = "你是{role}（{side}）。"
-FELLOWS = "队友：{who}"
 LONE_WOLF = "你是唯一的狼人。"
 STANDING = "当前指令：{order}"
 GUARDED = "上一夜守了 {who}"
@@ -32,6 +30,6 @@ ABILITIES = {
     Role.VILLAGER: "没有技能，靠白天的发言和投票找出狼人。",
 }
 GOALS = {
-    Side.GOOD: "获胜条件：狼人全部出局，且村民和特殊身份都还有人在。",
-    Side.WOLVES: "获胜条件：村民全部出局，或特殊身份全部出局。",
+    Side.GOOD: "狼人全部出局，且村民和特殊身份都还有人在",
+    Side.WOLVES: "村民全部出局，或特殊身份全部出局",
 }

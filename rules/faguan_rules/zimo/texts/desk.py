@@ -1,17 +1,14 @@
 """The judge's rulings."""
 
-ALREADY_OUT = "{who} 已经出局了。"
-STILL_IN = "{who} 还在场上，不用复活。"
-PUT_OUT = "法官判 {who} 出局，身份是{role}。"
-PUT_OUT_UNSHOWN = "法官判 {who} 出局，身份随本轮结果公布。"
-BROUGHT_BACK = "法官改判：{who} 回到场上。"
+SHOWN = "{who}（{role}）"
+UNSHOWN = "{who}（身份随本轮结果公布）"
 VOTES_LAPSE = "投给他的票作废，投票人不算自杀，可以改投。"
 
 NOT_A_VOTER = "{who} 现在没有可以改判的票：只能改判正在进行的投票。"
 NO_BALLOT = "{who} 还没投票。"
 NAME_THE_VOTE = "请写明这张票投给谁：/改判 {seat} 有效 目标。"
 RULED_VOID = "的票被法官判为废票，不算自杀"
-RULED_VALID = "的票被法官判为有效：投给 {names}"
+RULED_VALID = "的票被法官判为有效：投 {names}"
 
 CURRENT_ROUND = "现在是第{round}轮。"
 ONLY_JUDGE = "只有法官能改进程。查看请发 /进程。"

@@ -14,7 +14,7 @@ GUESS_HINT = "猜 {who} 的身份：猜对他留下，猜错你们一同出局"
 WAIVE_HINT = "不猜，按票数出局"
 ESSAY_HINT = "交至少 {needed} 字的杀帖；再发一次就是重写"
 
-VOTE_OR_DIE = "你今天还没投票，不投票算自杀。"
+VOTE_OR_DIE = "你这一轮还没投票，不投票算自杀。"
 NOT_VOTED = "你还没投票。"
 ESSAY_OWED = "你的杀帖还差 {lacking} 字，请用 /{verb} 交上，否则这一帖作废。"
 GUESS_OWED = "你还没猜 {who} 的身份：/猜 身份，或 /弃权。"

@@ -8,14 +8,15 @@ GUESS_HELP = "诡辩星开启后，领票者猜身份的时间"
 AIM_HELP = "公布结果后，下一轮的作者定目标的时间"
 
 TITLES = {
-    Phase.DAY: "第{round}天",
-    Phase.OVERTIME: "第{round}天加时",
-    Phase.GUESS: "第{round}天猜身份",
-    Phase.AIM: "第{round}天定目标",
-    Phase.FINAL: "第{round}天决胜",
+    Phase.DAY: "第{round}轮",
+    Phase.OVERTIME: "第{round}轮加时",
+    Phase.GUESS: "第{round}轮猜身份",
+    Phase.AIM: "第{round}轮定目标",
+    Phase.FINAL: "第{round}轮决胜",
 }
 
-DAY_OPENS = "【第{round}天】本轮{plan}。"
+DAY_OPENS = "【第{round}轮】每人可投 {votes} 人，得票最多的 {exits} 人出局。"
+ESSAYS_DUE = "本轮的杀帖：{essays}。"
 HIRING_OPENS = "雇佣信：私聊 /雇佣 目标 理由，截止前 {margin}停收。"
 SPEAK_IN_PRIVATE = "发言：私聊 /发言 内容。别用自己的账号在群里说。"
 MUST_VOTE = "不投票算自杀。"
@@ -33,18 +34,20 @@ RESULTS = "第{round}轮结果"
 EXITS = {
     Exit.ESSAY: "因杀帖出局：",
     Exit.SUICIDE: "未投票，自杀出局：",
-    Exit.VOTE: "被票出局：",
+    Exit.VOTE: "被投出局：",
     Exit.GUESS: "猜错出局：",
     Exit.JUDGE: "法官判出局：",
 }
 NOBODY_OUT = "无人出局。"
 EARLY_ROUNDS_END = "四轮已过：雇佣结束，明弹和未开启的乱星失效，杀手与刺客联合。"
 CHOOSE_SIDE = "你杀的两方人数相同，请在本阶段选阵营：/归属 杀 或 /归属 侠。选后不能改，不选则归侠方。"
-AIM_OPENS = "【定目标】还剩 {living} 人。第{round}轮的作者请私聊定目标。"
+AIM_OPENS = "【第{round}轮定目标】存活 {living} 人。轮到出帖的人请私聊我定目标。"
 FINAL_OPENS = (
     "【决胜】只剩 {names} 对决。全体玩家（包括已出局的）各投一票，得票多的出局；平票则先到票数者出局，无人投票为平局。"
 )
 FINAL_RESULTS = "决胜结果"
+WIPED_OUT = "{sides}已全部出局。"
+ONE_AGAINST_ONE = "两方各剩一人，侠方剩下的不是剑侠。"
 
 STRIKES_TITLE = "第{round}轮杀帖"
 LETTER_RECORD = "雇佣信 {number}：{sender} 请杀 {who}"

@@ -5,7 +5,7 @@ from faguan_engine.contract import By, Verb
 VERBS = (
     Verb("投票", "目标…", "投票，同「票：甲 乙」", "/投票 3 5", secret=False),
     Verb("改票", "目标…", "改票，同「改票：甲 乙」；最多三次，两次之间隔五分钟", "/改票 3 5", secret=False),
-    Verb("发言", "内容", "由机器人以你的马甲发到群里", "/发言 我看3号不对劲", secret=False, prose=True),
+    Verb("发言", "内容", "以你的马甲发到群里", "/发言 我看3号不对劲", secret=False, prose=True),
     Verb("目标", "目标", "轮到你出帖时，定下要杀的人", "/目标 3"),
     Verb("杀帖", "正文", "交杀帖；再发一次就是重写", "/杀帖 那一夜风雪很大……", prose=True),
     Verb("续帖", "正文", "接着已交的杀帖往下写", "/续帖 天亮以后……", prose=True),

@@ -9,10 +9,9 @@ FIRED = "{star}已开启"
 LETTERS = "雇佣信：{letters}"
 LETTER = "（{number}）杀 {who}"
 
-YOU_ARE = "你是{role}（{side}）"
 NO_SIDE = "阵营未定"
-GROUP = "，在 {letter} 组"
-CODE = "，代号「{code}」"
+GROUP = "你在 {letter} 组。"
+CODE = "代号「{code}」。"
 ABILITIES = {
     "杀手": "和队友轮流写杀帖杀人，轮到你时会私聊通知。",
     "刺客": "刺客轮流写杀帖杀人，轮到你时会私聊通知；联合之前不知道队友是谁。",
@@ -27,9 +26,9 @@ ABILITIES = {
 DUD = "四轮已过，你的炸弹已经失效。"
 TURNCOAT = "你每轮都可以写一篇杀帖杀人。"
 GOALS = {
-    Side.HEROES: "杀方全部出局，你就赢了。",
-    Side.VILLAINS: "侠方全部出局，你就赢了。",
-    None: "四轮后，你杀哪方的人多就归哪方，持平则自选；随那一方定胜负。",
+    Side.HEROES: "杀方全部出局",
+    Side.VILLAINS: "侠方全部出局",
+    None: "四轮后你杀哪方的人多就归哪方，持平则自选，随那一方获胜",
 }
 MATES = "队友：{mates}"
 CHANNELS = {Side.HEROES: "剑侠", Side.VILLAINS: "杀方"}
@@ -38,6 +37,7 @@ STRIKING = "你的目标是 {who}，杀帖{progress}。"
 ON_DUTY = "下一轮轮到你出帖，你还没定目标。"
 NO_STRIKE = "你这一轮没有目标，不出帖。"
 
+SHOWN_TAG = "公布为{role}"
 CODE_TAG = "代号{code}"
 GROUP_TAG = "{letter}组"
 KILLERS_MERGED = "两组杀手已联合"

@@ -2,7 +2,7 @@
 
 BLANK = "名字"
 HOW_OPEN = "在群里单独发一行（写名字或座位号）：\n票：{names}"
-HOW_MASKED = "私聊机器人发一行（写马甲或座位号）：\n票：{names}"
+HOW_MASKED = "私聊我发一行（写马甲或座位号）：\n票：{names}"
 
 NO_NAMES = "请写上要投的人，如「票：3」。"
 NO_OPEN_VOTE = "现在不是投票时间，请等下一个白天。"
@@ -15,8 +15,8 @@ ALREADY_VOTED = "你已经投过票了，要改请发「改票：名字」。"
 NO_CHANGES_LEFT = "已经改过三次票，不能再改了。"
 TOO_SOON = "两次改票要隔五分钟，请 {seconds} 秒后再发。"
 
-CAST = "投给 {names}"
-CAST_BY_PROXY = "投给 {names}（法官代投）"
+CAST = "投 {names}"
+CAST_BY_PROXY = "投 {names}（法官代投）"
 CHANGED = "改投 {names}（还能改 {left} 次）"
 SURPLUS = "（这次限投 {votes} 人，多写的不计）"
 RECEIPT = "已记下：{line}"
@@ -25,13 +25,13 @@ TALK_NOT_POSTED = "票以外的话没有发到群里，要说请用 /发言。"
 POST_IS_NO_BALLOT = "注意：发言里的「票：」不算投票，请另发一条。"
 
 CLOSED = "【{title}截止】"
-TOTALS = "得票：{totals}"
-TOTAL = "{who} {votes:g}票"
+TOTALS = "计票：{totals}"
+TOTAL = "{who} {votes:g} 票"
 NO_VOTES = "无"
-ABSENT = "未投票：{names}"
+ABSENT = "未投：{names}"
 MARK_PROXY = "（代投）"
 MARK_CHANGED = "（改票 {times} 次）"
 MARK_VOID = "（废票）"
 MARK_HALF = "（被多帖同杀，算半票）"
 MARK_SILENCED = "（被帖杀，不计）"
-SHEET_COLUMNS = ("玩家", "得票", "投票人的座位")
+SHEET_COLUMNS = ("玩家", "票数", "投票人的座位")

@@ -38,6 +38,7 @@ REJECTED = "已退回 {who} 的杀帖{because}。"
 REJECTED_TITLE = "第{round}轮退稿"
 WRITE_AGAIN = "法官退回了你的杀帖{because}。目标不变，请在白天截止前用 /杀帖 重写。"
 
+AN_HOUR = "1 小时"
 MINUTES = "{} 分钟"
 SECONDS = "{} 秒"
 NO_HIRING_NOW = "雇佣和接单只在前四轮的白天进行。"

@@ -1,0 +1,43 @@
+"""What every family says alike: the judge's exits and returns, the judge's account of a phase, and a role's heading."""
+
+from collections.abc import Iterable, Sequence
+
+from faguan_engine.contract import Intervention, Refusal, Ruling, Seat, Table, Turn
+
+YOU_ARE = "你是{role}（{side}）。"
+GOAL = "获胜条件：{goal}。"
+
+_REMOVED = "法官将 {who} 移出游戏。"
+_RULED_OUT = "法官改判：{who} 出局。"
+_RULED_BACK = "法官改判：{who} 回到场上。"
+_REASON = "理由：{reason}"
+_OUT_ALREADY = "{who} 已经出局了。"
+_STILL_IN = "{who} 还在场上。"
+
+
+def check(ruling: Intervention, table: Table, *, alive: bool) -> None:
+    """Refuse to put out someone who is out, or to bring back someone who is in."""
+    if alive == (ruling.verb is Ruling.BACK):
+        raise Refusal((_STILL_IN if alive else _OUT_ALREADY).format(who=table.roster.label(ruling.seat)))
+
+
+def exit_text(ruling: Intervention, who: str, table: Table) -> str:
+    """Under masks the judge's reason stays in the chronicle, since it may say who is behind the mask."""
+    reason = "" if table.options.masked else ruling.text.strip()
+    told = (_REMOVED if ruling.verb is Ruling.REMOVE else _RULED_OUT).format(who=who)
+    return told + (_REASON.format(reason=reason) if reason else "")
+
+
+def announce_return(seat: Seat, turn: Turn) -> None:
+    turn.announce(_RULED_BACK.format(who=turn.roster.label(seat)))
+
+
+def account(title: str, lines: Sequence[str], turn: Turn) -> None:
+    """What the group does not see goes in the chronicle, and to the judges at once."""
+    turn.record(title, lines)
+    turn.tell_judges("\n".join([f"【{title}】", *lines]))
+
+
+def mates(team: Iterable[tuple[str, bool]]) -> str:
+    """From each one's label, and whether they are still in."""
+    return "队友：" + "、".join(label if alive else f"{label}（出局）" for label, alive in team)
