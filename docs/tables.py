@@ -29,7 +29,7 @@ def verb_row(verb):
 
 
 def where(verb):
-    return "法官" if verb.by is By.JUDGE else "私聊" if verb.secret else ""
+    return {By.JUDGE: "法官", By.ADMIN: "群主和管理员"}.get(verb.by, "私聊" if verb.secret else "")
 
 
 def by_version(items_of):

@@ -17,9 +17,9 @@ from faguan_engine.model import Room
 from faguan_engine.report import state_of
 from faguan_engine.scene import Scene
 from faguan_engine.script.export import export
-from faguan_engine.script.play import final_state
 from faguan_engine.step.run import step
 from tests.support import random_play
+from tests.support.chat import final_state
 
 seeds = st.integers(0, 2**32)
 every_version = pytest.mark.parametrize("name", random_play.VERSIONS)

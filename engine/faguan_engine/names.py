@@ -9,6 +9,7 @@ from random import Random
 from faguan_engine import limits
 from faguan_engine.contract import Refusal
 from faguan_engine.contract.roster import SEPARATORS, fold
+from faguan_engine.links import defused
 from faguan_engine.texts import signup as say
 
 JUDGE, GROUP, SOMEONE = "法官", "群", "某人"
@@ -23,7 +24,8 @@ def clean(text: str) -> str:
     """Without what is invisible, reorders a line, or separates the parts of a command."""
     spaced = (" " if char in _PUNCTUATION or char.isspace() else char for char in _INVISIBLE.sub("", text))
     visible = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Co", "Cs"))
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    # A name has to read as it will be sent, or a ballot copied from the seat list would be void.
+    return defused(" ".join(unicodedata.normalize("NFC", visible).split()))
 
 
 def _key(name: str) -> str:

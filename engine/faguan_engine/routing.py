@@ -29,7 +29,7 @@ def verb_of(text: str, private: bool) -> Verb | None:
 
 def route(verb: Verb | None) -> Route:
     if not verb or not lexicons.is_general(verb):
-        return Route.GROUP if verb and verb.by is By.ANYONE else Route.OWN
+        return Route.GROUP if verb and verb.by in (By.ANYONE, By.ADMIN) else Route.OWN
     if verb.name == "报名":
         return Route.SIGNUP
     who = COMMANDS[verb.name].who if verb.name in COMMANDS else Who.ANYONE
@@ -55,8 +55,8 @@ def fits(game: Game, sender: Account, text: str) -> bool:
         timely = (When.PLAYING if game.playing else When.GATHERING) in command.when
         allowed = {Who.PLAYER: seated, Who.JUDGE: judging, Who.DESK: game.sees_secrets(sender)}
         return timely and allowed.get(command.who, True) and not (game.playing and verb.name in ("签到", "退出"))
-    allowed_by = {By.PLAYER: seated, By.JUDGE: judging, By.ANYONE: True}
-    return allowed_by[verb.by] and (game.playing or lexicons.is_general(verb))
+    allowed_by = {By.PLAYER: seated, By.JUDGE: judging}
+    return allowed_by.get(verb.by, True) and (game.playing or lexicons.is_general(verb))
 
 
 def account_named(text: str) -> str | None:

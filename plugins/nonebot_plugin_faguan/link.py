@@ -10,6 +10,7 @@ from nonebot.adapters.onebot.v11 import ActionFailed, Bot
 from faguan_engine.contract import Sheet
 from faguan_engine.delivery.link import Sent
 from faguan_engine.facts import Membership
+from faguan_engine.links import defused
 from faguan_engine.model import Account
 from nonebot_plugin_faguan.directory import Directory
 from nonebot_plugin_faguan.pictures import Painter
@@ -27,7 +28,7 @@ Segment = dict[str, Any]
 
 def _text(text: str) -> Segment:
     """Always a segment: a plain string would be read as CQ code."""
-    return {"type": "text", "data": {"text": text}}
+    return {"type": "text", "data": {"text": defused(text)}}
 
 
 class QQLink:

@@ -14,8 +14,8 @@ from faguan_engine.commands import lexicons
 from faguan_engine.inputs import Said, mention
 from faguan_engine.memory import Sandbox
 from faguan_engine.script import files, syntax
-from faguan_engine.script.play import final_state
 from faguan_engine.script.syntax import ScriptError
+from tests.support.chat import final_state
 
 WORDS = [
     *("1", "3号", "３", "0", "99", "²", "٣", "9" * 30, "玩家2", "@玩家1", mention("玩家3"), mention("路人"), "法官"),

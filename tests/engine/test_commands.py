@@ -92,3 +92,12 @@ def test_a_failing_step_is_undone_and_a_failing_deadline_pauses(table):
 )
 def test_bad_options_are_named(options, advice):
     assert advice in Chat("法官: /帮助").refused(f"法官: /开局 {options}")
+
+
+def test_everyday_words_are_left_to_other_plugins_between_games(table):
+    chat = table("法官: /结束游戏\n法官: /确认\n等待 2小时")
+    for text in ("/签到", "/设置 语言", "/确认"):
+        outcome = chat.sandbox.feed(Said(chat.performance.now, "法官", text, private=False))[-1]
+        assert not outcome.ours and not outcome.notices
+    assert "已经结束" in chat.refused("民1: /报名")
+    assert chat("法官: /回退\n法官: /确认").phase == "night"

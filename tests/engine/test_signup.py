@@ -2,8 +2,7 @@
 
 from faguan_engine.inputs import Said
 from faguan_engine.script.export import export
-from faguan_engine.script.play import final_state
-from tests.support.chat import Chat
+from tests.support.chat import Chat, final_state
 
 
 def names(players):
@@ -67,3 +66,8 @@ def test_a_name_is_the_same_however_its_accents_were_encoded():
     chat("法官: /开始\n>")
     chat.sandbox.feed(Said(chat.game.clock, "人1", "[我选：Rene\u0301 玩家]", private=False))
     assert chat("人2: [我选：Ren\u00e9 玩家]\n>").state["tally"] == {"Ren\u00e9": 2}
+
+
+def test_a_name_that_looks_like_a_link_is_fixed_as_it_will_be_sent():
+    chat = Chat("法官: /开局 1.0\n甲: /报名 小马abc.com\n乙: /报名 Mr.Cool")
+    assert names(chat.game.players) == ["小马abc．com", "Mr.Cool"]

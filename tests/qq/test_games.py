@@ -127,6 +127,8 @@ async def test_someone_in_two_games_is_asked_which(club):
     assert "500" in answer and "杀 2号" in answer
     assert "哪一局" in await club.ask(killer, "/身份")
     assert "600" in await club.ask(killer, "600")
+    assert "哪一局" in await club.ask(killer, "/放弃")
+    assert "「/放弃」没有选定对局" in await club.ask(killer, "/身份")
 
 
 async def test_a_private_sign_up_finds_the_senders_group(club):

@@ -110,3 +110,9 @@ async def test_a_refused_part_of_a_long_message_does_not_cost_the_rest(club):
     await club.whisper(club.judge, "/公告 " + "\n".join(char * 900 for char in "甲乙丙"))
     await club.qq.expect(club.judge, "没能确认送达")
     assert [message.text[-1] for message in club.qq.to(club.group)[-2:]] == ["乙", "丙"]
+
+
+async def test_no_link_is_sent(club):
+    await club.say(club.judge, "/开局 1.0")
+    told = await club.ask(club.judge, "/公告 看 https://example.com/a?b=1 和 www.example.org，1.0 版", private=False)
+    assert told.endswith("看 https：//example．com/a?b=1 和 www．example．org，1.0 版")

@@ -54,6 +54,8 @@ async def test_beside_a_plugin_that_answers_all_chat(venue, tmp_path):
     (tmp_path / "host.py").write_text(HOST_PROJECT, "utf-8")
     club = await venue(command=(str(PYTHON), "host.py"), PYTHONTZPATH="")
     assert await club.ask(club.judge, "/查天气", private=False) == "学舌：/查天气"
+    assert await club.ask(club.judge, "/签到", private=False) == "学舌：/签到"
+    assert await club.ask(club.judge, "/签到") == "学舌：/签到"
     await club.deal("1.0", 6)
     (killer,) = await club.holders("杀手")
     assert await club.ask(club.judge, "你好") == "学舌：你好"
@@ -63,4 +65,4 @@ async def test_beside_a_plugin_that_answers_all_chat(venue, tmp_path):
     assert await club.ask(killer, "大家早", private=False) == "学舌：大家早"
     assert await club.ask(killer, "/天气", private=False) == "学舌：/天气"
     await club.play_out()
-    assert sum("学舌" in message.text for message in club.qq.sent) == 4
+    assert sum("学舌" in message.text for message in club.qq.sent) == 6

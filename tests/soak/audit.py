@@ -12,10 +12,10 @@ from faguan_engine.memory import Sandbox
 from faguan_engine.model import Group, Player, Room
 from faguan_engine.report import state_of
 from faguan_engine.script.export import export
-from faguan_engine.script.play import final_state
 from faguan_engine.step.run import step
 from faguan_engine.store.schema import journal
 from faguan_engine.texts import play
+from tests.support.chat import final_state
 
 
 class Dealer:

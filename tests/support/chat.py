@@ -90,3 +90,10 @@ class Chat:
     def heard(self, who):
         """Everything that was sent to someone."""
         return "\n".join(m["text"] for beat in self.beats for m in beat.messages if m["to"] == who)
+
+
+def final_state(script):
+    stage = Performance()
+    for _ in stage.play(syntax.read(script)):
+        pass
+    return state_of(stage.sandbox.room.game)

@@ -9,10 +9,10 @@ from faguan_engine import standins
 from faguan_engine.hall import Heard
 from faguan_engine.report import state_of
 from faguan_engine.scene import Scene
-from faguan_engine.script.play import final_state
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.connect import engine_for
 from faguan_engine.store.location import Location
+from tests.support.chat import final_state
 from tests.support.onebot import PATIENCE
 
 REPLAYED = ("phase", "winner", "tally", "players", "deadline")

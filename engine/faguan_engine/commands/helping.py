@@ -67,15 +67,15 @@ def _verbs(work: Work, who: Who) -> list[Verb]:
     if now is When.PLAYING:
         verbs = [verb for verb in verbs if verb.name not in ("报名", "退出", "签到")]
     others = [*lexicons.league_verbs().values(), *(work.act.version.verbs if now is When.PLAYING else ())]
-    by = {Who.ANYONE: By.ANYONE, Who.DESK: By.JUDGE if now in When.DEALT else None}.get(who)
+    by = {Who.ANYONE: By.ANYONE, Who.ADMIN: By.ADMIN, Who.DESK: By.JUDGE if now in When.DEALT else None}.get(who)
     return verbs + [verb for verb in others if verb.by is by]
 
 
 def _for_everyone(work: Work) -> str:
     game = work.room.game
     if not game or not game.live:
-        openers = _line(say.HELP_OPENER, _verbs(work, Who.OPENER) + _verbs(work, Who.ADMIN))
-        return briefs.lines(say.WELCOME, openers, _line(say.HELP_ANYONE, _verbs(work, Who.ANYONE)), say.HELP_MORE)
+        sections = (say.HELP_OPENER, Who.OPENER), (say.HELP_ANYONE, Who.ANYONE), (say.HELP_ADMIN, Who.ADMIN)
+        return briefs.lines(say.WELCOME, (_line(title, _verbs(work, who)) for title, who in sections), say.HELP_MORE)
     own = [verb for verb in work.act.version.verbs if verb.by is By.PLAYER and game.playing]
     public = [verb for verb in own if not verb.secret and not game.masked]
     return briefs.lines(
@@ -83,6 +83,7 @@ def _for_everyone(work: Work) -> str:
         _line(say.HELP_IN_GROUP, public),
         _line(say.HELP_IN_PRIVATE, [*_verbs(work, Who.PLAYER), *(v for v in own if v not in public)] * game.playing),
         _line(say.HELP_JUDGE, _verbs(work, Who.JUDGE)),
+        _line(say.HELP_ADMIN, _verbs(work, Who.ADMIN)),
         say.HELP_MORE_IN_GROUP,
     )
 

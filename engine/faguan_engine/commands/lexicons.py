@@ -9,6 +9,9 @@ from faguan_engine.contract import Verb
 from faguan_engine.model import Room
 from faguan_engine.step.reader import Lexicon
 
+# These mean nothing to us without a game, and other plugins and bots have commands of the same names.
+_EVERYDAY = ("签到", "退出", "设置", "公告", "暂停", "继续", "确认", "取消")
+
 
 @cache
 def league_verbs() -> dict[str, Verb]:
@@ -28,12 +31,18 @@ def of_all() -> Lexicon:
     return Lexicon([*of_version(None).verbs.values(), *(v for version in registry.versions() for v in version.verbs)])
 
 
+@cache
+def _between_games(generous: bool) -> Lexicon:
+    whole = of_all() if generous else of_version(None)
+    return Lexicon(verb for verb in whole.verbs.values() if verb.name not in _EVERYDAY)
+
+
 def in_room(room: Room, now: int, *, generous: bool) -> Lexicon:
     """Long after a game, its verbs are left to other plugins; unless `generous`, as for a private slash command."""
     game = room.game
-    if game and (game.live or now - game.ended < HOUR):
+    if game and (game.live or now - game.ended < HOUR or (game.proposal and now <= game.proposal.until)):
         return of_version(game.version)
-    return of_all() if generous else of_version(None)
+    return _between_games(generous)
 
 
 def is_general(verb: Verb) -> bool:

@@ -118,7 +118,9 @@ def _run_engines(work: Work, command: Command, text: str) -> None:
 def _run_leagues(work: Work, verb: Verb, text: str) -> None:
     if not work.group.id:
         raise Refusal(say.IN_GROUP.format(verb=verb.name))
-    if verb.by is By.JUDGE:
+    if verb.by is By.ADMIN:
+        work.require_admin()
+    elif verb.by is By.JUDGE:
         # In play even a fine can tell a secret, such as who died without last words.
         _require_judge(work, verb, unseated=work.game.playing)
         if work.game.masked:
@@ -138,7 +140,9 @@ def _run_versions(work: Work, verb: Verb, text: str) -> None:
             raise Refusal(say.JUDGE_HAS_NO_SEAT if work.sender in game.judges else say.NOT_A_PLAYER)
         orders.give(work, work.seat, verb, text)
         return
-    if verb.by is By.JUDGE:
+    if verb.by is By.ADMIN:
+        work.require_admin()
+    elif verb.by is By.JUDGE:
         _require_judge(work, verb, unseated=True)
     corrections.intervene(work, Intervention(verb.name, text=text, by_judge=work.sender in game.judges))
     act.save()

@@ -80,10 +80,6 @@ class Books(ABC):
         """The player or member whom `text` starts with, and the rest of it. A mask is never looked through."""
 
     @abstractmethod
-    def require_admin(self) -> None:
-        """Refuse a sender who is no admin of the group."""
-
-    @abstractmethod
     def announce(self, text: str, *, sheet: Sheet | None = None) -> None: ...
 
     @abstractmethod

@@ -22,6 +22,7 @@ class By(Enum):
     PLAYER = auto()
     JUDGE = auto()  # in private, and never a judge who plays
     ANYONE = auto()
+    ADMIN = auto()  # the group's owner and admins, and the superusers
 
 
 class Verb(Struct, frozen=True):
@@ -105,7 +106,7 @@ class Ruling(Enum):
 
 
 class Intervention(Struct, frozen=True):
-    """A `Ruling` on `seat`, or one of the version's own `By.JUDGE` and `By.ANYONE` verbs with its unread text."""
+    """A `Ruling` on `seat`, or one of the version's own verbs that are no player's, with its unread text."""
 
     verb: Ruling | str
     seat: Seat = 0

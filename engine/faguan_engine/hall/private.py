@@ -11,6 +11,7 @@ from faguan_engine.hall.heard import Heard
 from faguan_engine.hall.presence import Presence
 from faguan_engine.hall.rooms import Rooms
 from faguan_engine.hall.slot import Slot
+from faguan_engine.inputs import MENTION
 from faguan_engine.model import Account
 from faguan_engine.routing import Route
 from faguan_engine.store.archive import Archive
@@ -24,6 +25,10 @@ class Question:
     heard: Heard
     groups: list[str]
     until: float
+
+
+def _excerpt(heard: Heard) -> str:
+    return " ".join(MENTION.sub("@", heard.text).split())[:30]
 
 
 class Router:
@@ -43,6 +48,7 @@ class Router:
         if typed.isdecimal():
             self.ask(question.heard, question.groups)
             return question.heard, ""
+        self._rooms.post.aside(heard.bot, "", heard.sender, say.DROPPED.format(text=_excerpt(question.heard)))
         return None
 
     def withdraw(self, heard: Heard) -> None:
@@ -96,5 +102,5 @@ class Router:
             heard.bot,
             "",
             heard.sender,
-            say.WHICH.format(text=" ".join(heard.text.split())[:30], choices="\n".join(map(str.strip, choices))),
+            say.WHICH.format(text=_excerpt(heard), choices="\n".join(map(str.strip, choices))),
         )

@@ -183,10 +183,3 @@ def _duration(line: Directive) -> int:
     if seconds is None or seconds > _LONGEST_WAIT:
         raise ScriptError(line.line, say.BAD_DURATION.format(keyword=line.keyword))
     return seconds
-
-
-def final_state(script: str) -> dict[str, Any]:
-    stage = Performance()
-    for _ in stage.play(syntax.read(script)):
-        pass
-    return state_of(stage.sandbox.room.game)

@@ -83,9 +83,6 @@ class GroupBooks(Books):
                 return Person(entry.account, entry.name), "".join(rest)
         return people.take_member(self.work, text)
 
-    def require_admin(self) -> None:
-        self.work.require_admin()
-
     def announce(self, text: str, *, sheet: Sheet | None = None) -> None:
         self.work.announce(text, sheet=sheet)
 

@@ -15,6 +15,7 @@ _COMMANDS = {
     "处罚": rulings.punish,
     "赦免": rulings.pardon,
     "授勋": medals.appoint,
+    "废除": settlement.annul,
 }
 
 

@@ -33,12 +33,16 @@ def lacking(rank: Rank, entries: Sequence[Entry]) -> list[str]:
     return needs + [say.NEEDS_VERSION.format(version, games) for version, games in short if games > 0]
 
 
+def is_appointment(entry: Entry) -> bool:
+    return (entry.kind, entry.detail) == (MEDAL, JUDGE)
+
+
 def held(entries: Sequence[Entry], now: int) -> list[str]:
     """The highest rank, and the judge's medal while it lasts."""
     earned = [entry.detail for entry in entries if entry.kind == MEDAL]
     until = 0
     for entry in entries:
-        if (entry.kind, entry.detail) == (MEDAL, JUDGE) or (entry.kind == HOSTED and entry.at < until):
+        if is_appointment(entry) or (entry.kind == HOSTED and entry.at < until):
             until = entry.at + JUDGE_LAPSES
     return [rank.name for rank in RANKS if rank.name in earned][-1:] + [JUDGE] * (now < until)
 
@@ -53,9 +57,16 @@ def award(who: Person, entries: Sequence[Entry], books: Books) -> list[str]:
 
 
 def appoint(text: str, books: Books) -> None:
-    books.require_admin()
-    who, _ = books.find(text)
-    medals = held(standing(books.entries(who.account)), books.now)
+    who, rest = books.find(text)
+    entries = standing(books.entries(who.account))
+    medals = held(entries, books.now)
+    if rest.strip() == say.WITHDRAW:
+        if JUDGE not in medals:
+            raise Refusal(say.HAS_NO_MEDAL.format(name=who.name))
+        for entry in filter(is_appointment, entries):
+            books.reverse(entry, say.WITHDRAW, by_hand=True)
+        books.publish(say.MEDAL_WITHDRAWN.format(name=who.name))
+        return
     if RANKS[-1].name not in medals or JUDGE in medals:
         raise Refusal((say.HAS_MEDAL if JUDGE in medals else say.NOT_SENIOR).format(name=who.name))
     books.book(who, MEDAL, 1, say.APPOINTED, JUDGE, by_hand=True)

@@ -1,9 +1,11 @@
-"""Pays out a game that has ended, and says why each person got each amount."""
+"""Pays out a game that has ended, says why each person got each amount, and takes it back if it is annulled."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from faguan_engine.contract import Books, Entry, Person, Sheet, standing
+from faguan_engine.contract import Books, Entry, Person, Refusal, Sheet, standing
 from faguan_rules.league import awards, medals
 from faguan_rules.league import texts as say
 from faguan_rules.league.kinds import CURRENCIES, GOLD, HOSTED, MERIT, PLAYED, PRESTIGE, WON
@@ -32,6 +34,25 @@ def settle(books: Books) -> None:
     for who in books.players:
         for line in medals.award(who, standing(books.entries(who.account)), books):
             books.announce(line)
+
+
+def annul(text: str, books: Books) -> None:
+    """The rulebook's remedy for a crooked judge."""
+    found = re.fullmatch(rf"第?\s*([0-9]{{1,6}})\s*期?\s*({say.SURE})?", unicodedata.normalize("NFKC", text).strip())
+    if not found:
+        raise Refusal(say.ANNUL_WHICH)
+    number = int(found[1])
+    if books.live and number == books.number:
+        raise Refusal(say.STILL_RUNNING.format(number=number))
+    entries = [entry for entry in standing(books.entries(game=number)) if not medals.is_appointment(entry)]
+    if not entries:
+        raise Refusal(say.NOTHING_TO_ANNUL.format(number=number))
+    if not found[2]:
+        books.reply(say.ANNUL_PROPOSED.format(number=number, count=len(entries)))
+        return
+    for entry in entries:
+        books.reverse(entry, say.ANNULMENT, by_hand=True)
+    books.publish(say.ANNULLED.format(number=number))
 
 
 def _announce(books: Books) -> None:

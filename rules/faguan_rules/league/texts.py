@@ -12,7 +12,8 @@ VERBS = (
     Verb("奖励", "目标 [奖项] 数额", "给优秀发言 5-20 金币；终局后可评贡献奖", "/奖励 3 10", By.JUDGE, secret=False),
     Verb("处罚", "目标 事由|数额", "按规则处罚，或自定数额", "/处罚 3 刷屏", By.JUDGE, secret=False),
     Verb("赦免", "[目标 [编号]]", "撤销一条记过及其罚款；不写目标则列出本期的记过", "/赦免 3", By.JUDGE, secret=False),
-    Verb("授勋", "某人", "管理员给高段玩家授法官勋章", "/授勋 @小马", By.ANYONE, secret=False),
+    Verb("授勋", "某人 [撤销]", "给高段玩家授法官勋章，或收回", "/授勋 @小马", By.ADMIN, secret=False),
+    Verb("废除", "期数", "法官徇私时，废除已结束的一期的全部战绩和奖惩", "/废除 12", By.ADMIN, secret=False),
 )
 
 
@@ -78,6 +79,16 @@ NOTHING_TO_WITHDRAW = "{name} 没有得过{award}奖励。"
 NOT_SENIOR = "{name} 还没有高段勋章，不能授法官勋章。"
 HAS_MEDAL = "{name} 已有法官勋章。"
 APPOINTED = "管理员授予"
+HAS_NO_MEDAL = "{name} 没有法官勋章。"
+MEDAL_WITHDRAWN = "管理员收回了 {name} 的法官勋章。"
+
+SURE = "确认"
+ANNUL_WHICH = "请写期数，如 /废除 12。"
+STILL_RUNNING = "第{number}期还在进行。要中止它，请 /接管 后 /结束游戏。"
+NOTHING_TO_ANNUL = "第{number}期没有可废除的账。"
+ANNUL_PROPOSED = "将冲销第{number}期的战绩、奖金和记过，共 {count} 笔，不能恢复。确定请发 /废除 {number} 确认"
+ANNULMENT = "管理员废除"
+ANNULLED = "管理员废除了第{number}期：不计战绩，奖金收回，罚款退回。"
 
 NO_RECORD = "{name} 在本群还没有战绩。"
 RECORD = "【{name} 的战绩】{played} 场 {won} 胜{rate}"

@@ -63,6 +63,7 @@ def test_each_medal_comes_at_exactly_its_threshold(season):
     season.refused("人2: /授勋 人1")
     assert "高段、法官" in season("法官: /授勋 人1\n等待 182天\n人1: /战绩").told("群")
     assert "法官" not in season("等待 2天\n人1: /战绩").told("群")
+    assert "法官" not in season("法官: /授勋 人1\n法官: /授勋 人1 撤销\n人1: /战绩").told("群")
 
 
 def test_a_medal_waits_for_its_last_version(season):
@@ -118,3 +119,15 @@ def test_every_balance_is_the_sum_of_its_entries_through_undo_pardon_and_restart
     assert max(Counter(entry.reverses for entry in ledger if entry.reverses).values(), default=1) == 1
     assert season.total("人1", "场次") == 1 and season.total("法官") == 300
     assert f"金币 {season.total('人1')}，" in season("人1: /战绩").told("群")
+
+
+def test_an_admin_can_annul_a_finished_game(season):
+    season.deal("1.0")
+    assert "还在进行" in season.refused("法官: /废除 1 确认")
+    season.end(first_wins=True)
+    season.deal("1.0").end(first_wins=True)
+    assert "管理员" in season.refused("人1: /废除 1 确认") and "/废除 12" in season.refused("法官: /废除 上一期")
+    assert "/废除 1 确认" in season("法官: /废除 第1期").told("群") and season.total("人1", "胜场") == 2
+    season("法官: /废除 1 确认")
+    assert {entry.game for entry in standing(season.sandbox.ledger)} == {2} and season.total("法官") == 300
+    assert "没有可废除" in season.refused("法官: /废除 1 确认")
