@@ -48,11 +48,11 @@ def chosen(text: str, taken: Iterable[str]) -> str:
     return name
 
 
-def adapted(text: str, taken: Iterable[str]) -> str:
+def adapted(text: str, taken: Iterable[str], fallback: str = say.NAMELESS) -> str:
     """A card or nickname, made into a name that is free."""
     name = clean(text)[: limits.NAME].strip()
     if not _usable(name):
-        name = say.HOST if name == JUDGE else say.NAMELESS
+        name = fallback
     keys = set(map(_key, taken))
     numbered = (name if number == 1 else f"{name[: limits.NAME - 3]}_{number}" for number in count(1))
     return next(candidate for candidate in numbered if _key(candidate) not in keys)

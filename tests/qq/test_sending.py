@@ -99,7 +99,7 @@ async def test_a_picture_rides_on_the_text_and_text_replaces_a_failed_one(venue)
     await club.say(club.people[0], "/投票 2")
     qq.spoil("send_group", onebot.UPLOAD_FAILED, when=lambda params: params["message"][-1]["type"] == "image")
     await club.say(club.judge, "/下一阶段")
-    count = await qq.expect(club.group, "投票结束")
+    count = await qq.expect(club.group, "投票截止")
     assert "2号 群友2君：1 票" in count.text and not count.images
 
 

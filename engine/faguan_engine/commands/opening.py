@@ -59,7 +59,7 @@ def open_game(work: Work, text: str) -> None:
 
 def _open(work: Work, version: Version[Any], chosen: Mapping[str, str]) -> Game:
     game = deal.new_game(work, version, chosen, [work.sender])
-    game.names[work.sender] = names.adapted(work.sender_name, ())
+    game.names[work.sender] = names.adapted(work.sender_name, (), say.NAMELESS_JUDGE)
     if isinstance(work.event, Said):
         work.group.bot = work.event.bot
     sizes, unusual = options.size_text(rollcall.sizes(game)), options.unusual(version, game.options)

@@ -1,7 +1,7 @@
 """Opening a game, sign-up, check-in and the deal."""
 
 NAMELESS = "玩家"
-HOST = "主持人"  # for someone whose card is 法官
+NAMELESS_JUDGE = "主持人"  # 法官 is a common card, but nobody's name
 NAME_TOO_LONG = "名字最多 {most} 个字，请换一个短些的。"
 NAME_RESERVED = "这个名字容易和命令或座位号混淆，请换一个，如 /报名 小马。"
 NAME_TAKEN = "这个名字已有人用，请发 /报名 另一个名字。"
