@@ -71,3 +71,8 @@ def test_a_name_is_the_same_however_its_accents_were_encoded():
 def test_a_name_that_looks_like_a_link_is_fixed_as_it_will_be_sent():
     chat = Chat("法官: /开局 1.0\n甲: /报名 小马abc.com\n乙: /报名 Mr.Cool")
     assert names(chat.game.players) == ["小马abc．com", "Mr.Cool"]
+
+
+def test_a_start_in_the_middle_of_a_check_in_says_who_is_missing():
+    chat = Chat("法官: /开局 1.0\n人1..6: /报名\n法官: /点名\n人1: /签到")
+    assert "只有 1 人签了到" in chat.refused("法官: /开始") and len(chat.game.players) == 6

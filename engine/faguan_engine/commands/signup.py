@@ -125,11 +125,13 @@ def check_in(work: Work, _: str) -> None:
 
 def start(work: Work, _: str) -> None:
     game = work.game
+    signed_up = len(game.players)
     if game.stage is Stage.CHECKIN:
         rollcall.close(work, on_time=False)
     version, chance = work.act.version, work.facts.chance
     if len(game.players) < (least := rollcall.sizes(game)[0]):
-        raise Refusal(say.TOO_FEW.format(count=len(game.players), least=least))
+        too_few = say.TOO_FEW_PRESENT if signed_up >= least else say.TOO_FEW
+        raise Refusal(too_few.format(count=len(game.players), least=least))
     strangers = work.facts.ask(Strangers(tuple(sorted(game.accounts))))
     if strangers is None:
         raise Refusal(say.NO_FRIEND_LIST)

@@ -57,6 +57,7 @@ DROPPED = "未签到，已退出：{names}"
 YOU_WERE_DROPPED = "你没有签到，已退出报名。还想参加请重新 /报名。"
 
 TOO_FEW = "现在只有 {count} 人，至少要 {least} 人。请等更多人 /报名，或用 /设置 配置=… 自定身份牌。"
+TOO_FEW_PRESENT = "只有 {count} 人签了到，至少要 {least} 人。可以发 /催 提醒其他人。"
 NO_FRIEND_LIST = "暂时取不到好友名单，没有发牌。请稍后再发 /开始。"
 STRANGERS = "还不能发牌：{names} 还不是我的好友。请先加我，再由法官 /开始。"
 SOME_PLAYERS = "{count} 位玩家"

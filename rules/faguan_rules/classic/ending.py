@@ -54,7 +54,9 @@ def decide(game: Game, rules: Rules, turn: Turn) -> bool:
 
 
 def give_up(game: Game, rules: Rules, team: str, turn: Turn) -> None:
-    _finish(game, rules, Side.GOOD if team == Role.KILLER else Side.KILLERS, SURRENDERED.format(team=team), turn)
+    why = SURRENDERED.format(team=team)
+    turn.record(say.SURRENDER, [why])
+    _finish(game, rules, Side.GOOD if team == Role.KILLER else Side.KILLERS, why, turn)
 
 
 def _finish(game: Game, rules: Rules, winner: Side, why: str, turn: Turn) -> None:

@@ -186,7 +186,7 @@ def _close_pk(game: Game, rules: Rules, contest: pk.Pk, turn: Turn) -> None:
 def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> None:
     top, isolating = leaders(game.tally), not game.night
     if len(top) != 1:
-        said = say.TO_PK if to_pk else say.undecided(tie=bool(top), isolating=isolating)
+        said = texts.TO_PK if to_pk else say.undecided(tie=bool(top), isolating=isolating)
     elif isolating:
         game.isolated = top[0]
         said = say.ISOLATED.format(who=turn.roster.label(top[0]), night=RELEASE_NIGHT)

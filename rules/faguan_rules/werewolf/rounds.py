@@ -103,10 +103,12 @@ def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
         game[seat].last_words = True
     if mourned:
         turn.announce(say.LAST_WORDS.format(who=turn.roster.labels(mourned)))
-    chief = "" if game.succession else say.MAYOR_IS.format(who=turn.roster.label(game.mayor))
-    seconds = phases.open_day(turn, game.round, game.living(), chief)
+    office = say.MAYOR_IS.format(who=turn.roster.label(game.mayor))
     if game.succession:
-        turn.set_timer(mayor.MIDDAY, seconds // 2)
+        half = turn.seconds(DAY) // 2
+        turn.set_timer(mayor.MIDDAY, half)
+        office = say.MIDDAY_IS.format(when=turn.clock(turn.now + half))
+    phases.open_day(turn, game.round, game.living(), office)
 
 
 def _close_day(game: Game, box: Box, turn: Turn) -> None:
@@ -123,11 +125,12 @@ def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
     story = day.story(game, box, turn)
     seat = day.loser(game)
     fates = day.vote_out(game, box, seat, turn) if seat else {}
-    story += exits.chronicle(game, fates, turn) or [say.NOBODY_OUT]
+    tied = leaders(game.tally)
+    to_pk = tied and not fates and not game.pk and turn.options.on(PK)
+    story += exits.chronicle(game, fates, turn) or [texts.TO_PK if to_pk else say.NOBODY_OUT]
     common.account(box.title, story, turn)
 
-    tied = leaders(game.tally)
-    if tied and not fates and not game.pk and turn.options.on(PK):
+    if to_pk:
         game.enter(Phase.PK_DEBATE)
         game.box, game.pk = None, pk.open_debate(box, tied, turn)
         return

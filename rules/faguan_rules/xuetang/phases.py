@@ -28,13 +28,11 @@ def open_late_night(turn: Turn, number: int, seconds: int) -> None:
     turn.announce(texts.LATE_NIGHT_OPENS.format(title=title))
 
 
-def open_day(turn: Turn, number: int, living: Sequence[Seat], *notes: str) -> int:
-    """Returns its seconds."""
-    title, seconds = texts.DAY.format(day=number), turn.seconds(DAY)
-    turn.open_phase("day", title, seconds)
+def open_day(turn: Turn, number: int, living: Sequence[Seat], note: str) -> None:
+    title = texts.DAY.format(day=number)
+    turn.open_phase("day", title, turn.seconds(DAY))
     opening = texts.DAY_OPENS.format(title=title, count=len(living), living=turn.roster.labels(living))
-    turn.announce("\n".join([opening, *filter(None, notes), texts.HOW_TO_VOTE]))
-    return seconds
+    turn.announce("\n".join(filter(None, [opening, note, texts.HOW_TO_VOTE])))
 
 
 def _fall(turn: Turn, title: str, whole: int, late: int = 0) -> None:

@@ -64,6 +64,7 @@ COUNT_COLUMNS = {
     Disclosure.AS_CAST: ("玩家", "投票人"),
 }
 
+TO_PK = "平票，进入 PK。"
 PK_DEBATE_TITLE = "第{day}天PK辩论"
 PK_VOTE_TITLE = "第{day}天PK投票"
 PK_DEBATE_OPENS = "【{title}】{tied} 平票，每人可发三帖，说完发 /过。\n其他人请勿发言；现在投票的人会失去 PK 的投票权。"

@@ -83,3 +83,7 @@ def test_a_night_that_inherits_time_says_so():
     tie = ">\n民1: /投票 杀1\n民2: /投票 杀2\n>"
     assert "省下的时间" in game("4.0 PK=开", tie + ">>").told("群")
     assert "省下的时间" not in game("4.0", tie).told("群")
+
+
+def test_a_surrender_is_in_the_review():
+    assert game("4.0", "杀1..3 私: /投降\n法官 私: /批准投降").told("群").endswith("【投降】\n杀手投降。")

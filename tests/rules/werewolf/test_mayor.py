@@ -94,3 +94,7 @@ def test_a_skipped_day_gives_him_until_the_next_dawn(village):
 def test_a_mayor_brought_back_keeps_the_office(village):
     chat = village(">\n狼1 私: /杀 长\n>>\n法官 私: /改判 长 复活\n等待 13小时")
     assert mayors(chat) == ["长"]
+
+
+def test_the_day_gives_the_hour_by_which_a_successor_is_named(village):
+    assert "传位的期限：01-02 09:00:00" in village(">\n狼1 私: /杀 长\n>>").told("群")

@@ -5,6 +5,7 @@ from faguan_rules.classic.state import Finding, Role
 
 BLAST = "爆匪"
 DROWNING = "溺水"
+SURRENDER = "投降"
 
 KNIFED = "你今夜被杀了，天亮前可以带走一人。"
 
@@ -20,7 +21,6 @@ IN_ISOLATION = "{who} 在小黑屋里，今天不投票，也不能被投。"
 ISOLATED = "{who} 进小黑屋，第{night}夜放出；此前不能发言、投票、行动，也不能被选为目标。"
 RELEASED = "{who} 走出小黑屋。"
 VOTED_OUT = "{who} 被投出局，没有遗言。"
-TO_PK = "平票，进入 PK。"
 DROWNED_OUT = "{who} 第二次溺水，被移出游戏。"
 
 

@@ -27,7 +27,7 @@ def rules(characters: Sequence[str], *, reveal: bool) -> str:
     ranks = dict.fromkeys(CAST[name].rank for name in characters)
     return "\n".join(
         [
-            "魏、蜀、吴三国各自认识本国成员，三位谋士起初没有阵营。生命扣到 0 即出局；剩多少只有法官知道。",
+            "【三国】魏、蜀、吴三国各自认识本国成员，三位谋士起初没有阵营。生命扣到 0 即出局；剩多少只有法官知道。",
             *(f"· {rank}（生命 {START_HP[rank]}，上限 {MAX_HP[rank]}）：{_RANKS[rank]}" for rank in ranks),
             "夜里私聊下指令，技能可以同时用，天亮前可以改；也可以填表替全国下，本人的指令优先。",
             "结算顺序：破解、称臣、伤害与治疗、查探、出局、征才与劝降。",

@@ -9,6 +9,7 @@ PACK = "狼人"
 LOVERS_WIN = "情侣获胜"
 
 ELECTION_OPENS = "【选村长】想当村长的请在群里拉票，今天没有人出局。\n私聊我 /选村长 座位号 投暗票，不能选自己。"
+MIDDAY_IS = "传位的期限：{when}"
 MAYOR_IS = "村长：{who}，一票算两票。"
 
 ELECTOR = "你的村长票投给了 {who}。"
