@@ -46,6 +46,7 @@ class Box(Struct):
     candidates: list[Seat]
     disclosure: Disclosure = Disclosure.OPEN
     ballots: list[Ballot] = []  # one a voter, in order of arrival
+    closes_itself: bool = False  # once everyone has voted
 
     @property
     def sealed(self) -> bool:

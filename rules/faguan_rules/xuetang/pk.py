@@ -123,6 +123,7 @@ class Pk(Struct):
 def open_debate(day: Box, tied: Sequence[Seat], turn: Turn) -> Pk:
     """Announce the tie in the day's vote, which has closed, and open the debate."""
     box = Box(day.day, texts.PK_VOTE_TITLE.format(day=day.day), list(day.voters), list(tied), day.disclosure)
+    box.closes_itself = True
     title = texts.PK_DEBATE_TITLE.format(day=day.day)
     turn.open_phase(DEBATE_PHASE, title, turn.seconds(PK_DEBATE))
     turn.announce(texts.PK_DEBATE_OPENS.format(title=title, tied=turn.roster.labels(tied)))

@@ -32,6 +32,7 @@ TRY_AGAIN = "这一票没有记下（{why}），请发 /投票 座位号，或�
 REMIND_VOTE = "你还没有投票：请在群里发 /投票 座位号，或 /弃权。"
 
 RECEIVED = "已收到 {who} 的票"
+ALL_VOTED = "大家都投过票了，法官可以 /下一阶段。"
 RECALLED = "{who} 撤回了投票的消息"
 BY_PROXY = "法官代录：{ballot}"
 RULED = "法官改判：{ballot}"

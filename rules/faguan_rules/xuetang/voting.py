@@ -32,6 +32,7 @@ def takes(order: Order) -> bool:
 
 
 def submit(box: Box, order: Order, turn: Turn) -> None:
+    last = box.waiting() == [order.seat]
     if order.verb == ABSTAIN.name:
         ballot = box.open_ballot(order.seat, turn.now)
     elif order.verb == SPOIL.name:
@@ -39,7 +40,7 @@ def submit(box: Box, order: Order, turn: Turn) -> None:
     else:
         target = order.targets[0]
         ballot = box.cast(order.seat, Mark(turn.roster.label(target), target), turn.now, order.message)
-    _acknowledge(box, ballot, turn, order.proxy)
+    _acknowledge(box, ballot, turn, proxy=order.proxy, last=last)
 
 
 def hear(box: Box | None, heard: Post | Recall, turn: Turn, closed: str = texts.NO_VOTE_NOW) -> bool:
@@ -55,12 +56,13 @@ def hear(box: Box | None, heard: Post | Recall, turn: Turn, closed: str = texts.
         raise Refusal(texts.VOTE_IN_GROUP)
     if final := _final(box, box.ballot_of(heard.seat)):
         raise Refusal(final)
+    last = box.waiting() == [heard.seat]
     for mark in marks:
         fault = box.fault_in(mark)
         if fault and fault is not Fault.DECLARED and not turn.options.on(STRICT_BALLOTS.name):
             raise Refusal(texts.TRY_AGAIN.format(why=texts.FAULTS[fault]))
         ballot = box.cast(heard.seat, mark, turn.now, heard.message)
-    _acknowledge(box, ballot, turn, heard.proxy)
+    _acknowledge(box, ballot, turn, proxy=heard.proxy, last=last)
     return True
 
 
@@ -92,7 +94,7 @@ def _final(box: Box, ballot: Ballot | None) -> str:
     return texts.VOID_ALREADY if ballot and ballot.fault and not box.sealed else ""
 
 
-def _acknowledge(box: Box, ballot: Ballot, turn: Turn, proxy: bool) -> None:
+def _acknowledge(box: Box, ballot: Ballot, turn: Turn, *, proxy: bool, last: bool) -> None:
     if box.sealed and not ballot.abstained:
         said = texts.RECEIVED.format(who=turn.roster.label(ballot.voter))
     else:
@@ -103,6 +105,9 @@ def _acknowledge(box: Box, ballot: Ballot, turn: Turn, proxy: bool) -> None:
         turn.reply(said)
     else:
         turn.reply(said, merge=_MERGE)
+    # A judge who plays gets no private word that everyone has acted, since that would tell of secret orders too.
+    if last and not (turn.judged or box.closes_itself or turn.options.on("提前结束")):
+        turn.announce(texts.ALL_VOTED, merge=_MERGE)
 
 
 def _recall(box: Box, recall: Recall, turn: Turn) -> bool:

@@ -87,3 +87,13 @@ def test_a_night_that_inherits_time_says_so():
 
 def test_a_surrender_is_in_the_review():
     assert game("4.0", "杀1..3 私: /投降\n法官 私: /批准投降").told("群").endswith("【投降】\n杀手投降。")
+
+
+def test_a_judge_who_plays_learns_with_the_group_that_everyone_has_voted():
+    votes = ">\n杀1..3 警1 警2 狙 医: /投票 1\n蝶 民1..6: /投票 2"
+    chat = game("4.0 PK=开\n主持 法官", votes)
+    assert "都投过票" not in chat.heard("群") and "都已行动" in chat.told("法官")
+    chat = game("4.0 PK=开\n主持 民1", votes.replace(">", "民1: /下一阶段"))
+    assert "都投过票" in chat.told("群")
+    chat("民6: /投票 2\n民1: /下一阶段\n民1: /下一阶段\n杀1..3 警1 警2 狙 医 蝶 民1..6: /投票 1")
+    assert chat.phase == "night" and chat.heard("群").count("都投过票") == 1
