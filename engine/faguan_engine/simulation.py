@@ -23,7 +23,7 @@ _WAVES = 6
 class Summary(Struct, frozen=True):
     winner: str | None  # None if it had not ended after `MOST_PHASES`
     phases: int
-    votes: int  # ballots that closed
+    votes: int  # ballots that closed; an election before day 1 is none
 
 
 def sit_down(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> tuple[Sandbox, Outcome]:
@@ -56,7 +56,8 @@ def play(version: Version[Any], deck: Sequence[str], options: str, seed: int) ->
     for _ in range(MOST_PHASES):
         if not sandbox.room.live:
             break
-        votes += sum(record.kind is Kind.VOTE for outcome in play_phase(sandbox, dice) for record in outcome.records)
+        records = (record for outcome in play_phase(sandbox, dice) for record in outcome.records)
+        votes += sum(record.kind is Kind.VOTE and int(record.key) > 0 for record in records)
     game = sandbox.room.game
     assert game and game.play
     return Summary(game.play.winner, game.saves, votes)
