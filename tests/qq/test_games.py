@@ -125,6 +125,7 @@ async def test_someone_in_two_games_is_asked_which(club):
     assert "哪一局" in await club.ask(killer, "7")
     answer = await club.ask(killer, "1")
     assert "500" in answer and "杀 2号" in answer
+    assert "整条指令重发" in await club.ask(killer, "1")
     assert "哪一局" in await club.ask(killer, "/身份")
     assert "600" in await club.ask(killer, "600")
     assert "哪一局" in await club.ask(killer, "/放弃")

@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from faguan_engine import routing
+from faguan_engine.clock import DAY, MINUTE
 from faguan_engine.contract import Verb
 from faguan_engine.hall.heard import Heard
 from faguan_engine.hall.presence import Presence
@@ -17,18 +18,24 @@ from faguan_engine.routing import Route
 from faguan_engine.store.archive import Archive
 from faguan_engine.texts import hall as say
 
-_PATIENCE = 600
+# A later answer might carry the message into a phase that it was not meant for.
+_PATIENCE = 10 * MINUTE
+_REMEMBERED = 2 * DAY
 
 
 @dataclass
 class Question:
     heard: Heard
     groups: list[str]
-    until: float
+    asked: float
 
 
 def _excerpt(heard: Heard) -> str:
     return " ".join(MENTION.sub("@", heard.text).split())[:30]
+
+
+def _typed(heard: Heard) -> str:
+    return unicodedata.normalize("NFKC", heard.text).strip("/.。 ")
 
 
 class Router:
@@ -37,19 +44,25 @@ class Router:
         self._asked: dict[tuple[Account, Account], Question] = {}
 
     def answered(self, heard: Heard) -> tuple[Heard, str] | None:
-        """The message that was waiting and its group, if this one says which game was meant."""
+        """The message that was waiting and its group, if this one is the answer. The group is "" if it is no use."""
         question = self._asked.pop((heard.bot, heard.sender), None)
-        if not question or question.until < time.monotonic():
+        if not question:
             return None
-        typed = unicodedata.normalize("NFKC", heard.text).strip("/.。 ")
+        typed, waiting = _typed(heard), question.heard
+        if not typed.isdecimal():
+            self._tell(heard, say.DROPPED.format(text=_excerpt(waiting)))
+            return None
+        if time.monotonic() - question.asked > _PATIENCE:
+            self._tell(heard, say.ANSWERED_LATE.format(text=_excerpt(waiting)))
+            return waiting, ""
         for number, group in enumerate(question.groups, 1):
             if typed in (str(number), group):
-                return question.heard, group
-        if typed.isdecimal():
-            self.ask(question.heard, question.groups)
-            return question.heard, ""
-        self._rooms.post.aside(heard.bot, "", heard.sender, say.DROPPED.format(text=_excerpt(question.heard)))
-        return None
+                return waiting, group
+        self.ask(waiting, question.groups)
+        return waiting, ""
+
+    def _tell(self, heard: Heard, text: str) -> None:
+        self._rooms.post.aside(heard.bot, "", heard.sender, text)
 
     def withdraw(self, heard: Heard) -> None:
         """A message that is recalled while it waits for its answer is not taken."""
@@ -88,9 +101,12 @@ class Router:
         return sorted(slot.group for slot, member in zip(slots, members, strict=True) if member)
 
     def ask(self, heard: Heard, groups: list[str]) -> None:
+        if _typed(heard).isdecimal():  # likely the answer to a question from before a restart
+            self._tell(heard, say.NOT_ASKED)
+            return
         now = time.monotonic()
-        self._asked = {who: question for who, question in self._asked.items() if question.until > now}
-        self._asked[heard.bot, heard.sender] = Question(heard, groups, now + _PATIENCE)
+        self._asked = {who: question for who, question in self._asked.items() if now - question.asked < _REMEMBERED}
+        self._asked[heard.bot, heard.sender] = Question(heard, groups, now)
         choices = []
         for number, group in enumerate(groups, 1):
             slot = self._rooms.slots.get(group)
@@ -98,9 +114,4 @@ class Router:
             choices.append(
                 say.CHOICE.format(number=number, game=self._rooms.post.title(heard.bot, group), version=version)
             )
-        self._rooms.post.aside(
-            heard.bot,
-            "",
-            heard.sender,
-            say.WHICH.format(text=_excerpt(heard), choices="\n".join(map(str.strip, choices))),
-        )
+        self._tell(heard, say.WHICH.format(text=_excerpt(heard), choices="\n".join(map(str.strip, choices))))
