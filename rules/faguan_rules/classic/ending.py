@@ -8,8 +8,7 @@ from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import Game, Phase, Player, Role, Side
 from faguan_rules.classic.texts import rounds as say
 from faguan_rules.xuetang.options import REVEAL
-from faguan_rules.xuetang.surrender import Teams
-from faguan_rules.xuetang.texts import SURRENDERED
+from faguan_rules.xuetang.surrender import Teams, proclaim
 
 
 def put_out(game: Game, seats: Iterable[Seat], turn: Turn) -> str:
@@ -47,21 +46,21 @@ def teams(game: Game, rules: Rules) -> Teams:
 def decide(game: Game, rules: Rules, turn: Turn) -> bool:
     """End the game if it is won, or given up with no judge to ask. True if it is over."""
     if won := verdict(game.players, rules):
-        _finish(game, rules, *won, turn)
+        side, why = won
+        turn.announce(why)
+        _finish(game, rules, side, turn)
     elif team := game.surrender.unopposed(teams(game, rules), turn):
         give_up(game, rules, team, turn)
     return game.phase is Phase.OVER
 
 
 def give_up(game: Game, rules: Rules, team: str, turn: Turn) -> None:
-    why = SURRENDERED.format(team=team)
-    turn.record(say.SURRENDER, [why])
-    _finish(game, rules, Side.GOOD if team == Role.KILLER else Side.KILLERS, why, turn)
+    proclaim(team, turn)
+    _finish(game, rules, Side.GOOD if team == Role.KILLER else Side.KILLERS, turn)
 
 
-def _finish(game: Game, rules: Rules, winner: Side, why: str, turn: Turn) -> None:
+def _finish(game: Game, rules: Rules, winner: Side, turn: Turn) -> None:
     game.phase = Phase.OVER
     game.ballots = game.pk = None
     game.acts, game.mourned, game.isolated = [], [], 0
-    turn.announce(why)
     turn.finish(winner.value, merit.results(game, rules, winner))

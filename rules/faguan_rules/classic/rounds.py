@@ -126,7 +126,7 @@ def _mourn(game: Game, rules: Rules, dead: list[Seat], turn: Turn) -> None:
     if rules.last_words_until is None or game.night <= rules.last_words_until:
         game.mourned = dead
         # Which of two had no last words would tell the group which was 天使.
-        turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and dead[1:] else texts.LAST_WORDS)
+        turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and dead[1:] else say.LAST_WORDS)
     else:
         turn.announce(say.NO_LAST_WORDS.format(night=rules.last_words_until))
     for seat in dead:

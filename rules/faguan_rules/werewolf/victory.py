@@ -3,8 +3,7 @@
 from faguan_engine.contract import Result, Seat, Turn
 from faguan_rules.werewolf.state import Game, Kind, Phase, Player, Side
 from faguan_rules.werewolf.texts import rounds as say
-from faguan_rules.xuetang import prizes
-from faguan_rules.xuetang.texts import SURRENDERED
+from faguan_rules.xuetang import prizes, surrender
 
 LOVERS_PRIZE = 400
 
@@ -42,9 +41,7 @@ def _why(game: Game, side: Side) -> str:
 
 
 def concede(game: Game, turn: Turn) -> None:
-    said = SURRENDERED.format(team=say.PACK)
-    turn.announce(said)
-    turn.record(say.SURRENDER, [said])
+    surrender.proclaim(say.PACK, turn)
     _finish(game, Side.GOOD, turn)
 
 

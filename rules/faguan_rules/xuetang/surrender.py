@@ -12,6 +12,12 @@ Teams = Mapping[str, Sequence[Seat]]
 """The teams that may surrender, by name, each with the living players whose word it takes."""
 
 
+def proclaim(team: str, turn: Turn) -> None:
+    said = texts.SURRENDERED.format(team=team)
+    turn.announce(said)
+    turn.record(SURRENDER.name, [said])
+
+
 class Surrender(Struct):
     asked: list[Seat] = []
 

@@ -15,7 +15,6 @@ NIGHT_IS_LONGER = "刚才省下的时间加给了这一夜。"
 LATE_NIGHT_OPENS = "【{title}】上半夜的指令已截止，请继续闭眼。"
 DAWN = "天亮了，昨夜出局：{dead}。"
 PEACE = "天亮了，昨夜是平安夜。"
-LAST_WORDS = "刚出局的人可在今天截止前留一条遗言。"
 DAY_OPENS = "【{title}】存活 {count} 人：{living}"
 
 TEMPLATE = "［我选：＃＃＃玩家］"

@@ -5,10 +5,10 @@ from faguan_rules.classic.state import Finding, Role
 
 BLAST = "爆匪"
 DROWNING = "溺水"
-SURRENDER = "投降"
 
 KNIFED = "你今夜被杀了，天亮前可以带走一人。"
 
+LAST_WORDS = "刚出局的人可在今天截止前留一条遗言。"
 LAST_WORDS_BUT_ONE = "刚出局的人可在今天截止前留一条遗言，被天使带走的人除外。"
 NO_LAST_WORDS = "已过第{night}夜，出局的人没有遗言。"
 DIED = "你昨夜出局了。今天截止前可以在群里留遗言，只限一条消息。"

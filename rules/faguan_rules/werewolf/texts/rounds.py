@@ -4,7 +4,6 @@ from faguan_rules.werewolf.state import Due
 
 ELECTION = "选村长"
 SUCCESSION = "村长继任"
-SURRENDER = "投降"
 PACK = "狼人"
 LOVERS_WIN = "情侣获胜"
 
