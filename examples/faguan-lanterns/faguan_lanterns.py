@@ -131,7 +131,7 @@ class Lanterns(Version[State]):
         return side is not None
 
     def intervene(self, state: State, intervention: Intervention, turn: Turn) -> None:
-        if intervention.verb not in (Ruling.REMOVE, Ruling.OUT) or intervention.seat not in state.living:
+        if intervention.verb not in (Ruling.REMOVE, Ruling.OUT):
             raise Refusal("灯会里只能移出在场的玩家；别的请用 /回退。")
         self._put_out(state, [intervention.seat], turn)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from faguan_engine.contract import Intervention, Refusal, Ruling, Seat, Table, Turn
+from faguan_engine.contract import Intervention, Ruling, Seat, Table, Turn
 
 YOU_ARE = "你是{role}（{side}）。"
 GOAL = "获胜条件：{goal}。"
@@ -11,14 +11,6 @@ _REMOVED = "法官将 {who} 移出游戏。"
 _RULED_OUT = "法官改判：{who} 出局。"
 _RULED_BACK = "法官改判：{who} 回到场上。"
 _REASON = "理由：{reason}"
-_OUT_ALREADY = "{who} 已经出局了。"
-_STILL_IN = "{who} 还在场上。"
-
-
-def check(ruling: Intervention, table: Table, *, alive: bool) -> None:
-    """Refuse to put out someone who is out, or to bring back someone who is in."""
-    if alive == (ruling.verb is Ruling.BACK):
-        raise Refusal((_STILL_IN if alive else _OUT_ALREADY).format(who=table.roster.label(ruling.seat)))
 
 
 def exit_text(ruling: Intervention, who: str, table: Table) -> str:

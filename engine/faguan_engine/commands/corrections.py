@@ -2,7 +2,7 @@
 
 from faguan_engine import briefs, names
 from faguan_engine.commands import lexicons
-from faguan_engine.contract import By, Intervention, Person, Post, Refusal, Ruling, Seat
+from faguan_engine.contract import By, Intervention, Onlooker, Person, Post, Refusal, Ruling, Seat
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.effects import Kind
 from faguan_engine.facts import Strangers
@@ -33,6 +33,10 @@ def intervene(work: Work, intervention: Intervention) -> None:
     act = work.act
     if isinstance(intervention.verb, Ruling):
         ruling, who = say.RULINGS[intervention.verb.name], act.roster.label(intervention.seat)
+        if intervention.verb in (Ruling.REMOVE, Ruling.OUT, Ruling.BACK):
+            alive = act.view(Onlooker.JUDGE).rows[intervention.seat - 1].alive
+            if alive == (intervention.verb is Ruling.BACK):
+                raise Refusal((say.STILL_IN if alive else say.OUT_ALREADY).format(who=who))
         line = say.RULING_RECORD.format(title=act.play.title, ruling=ruling, who=who, text=intervention.text)
         work.chronicle(say.BY_JUDGE, line.strip())
     act.version.intervene(act.state, intervention, act)

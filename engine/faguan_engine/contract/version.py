@@ -92,7 +92,8 @@ class Version(ABC, Generic[S]):
     def intervene(self, state: S, intervention: Intervention, turn: Turn) -> None:
         """Carry out a ruling or a judge's verb, announce what it changes in public, and test for victory.
 
-        The engine puts a `Ruling` in the chronicle, and confirms it to a judge who got no other answer.
+        The engine refuses to put out someone who is out, or to bring back someone who is in. It puts a `Ruling` in
+        the chronicle, and confirms it to a judge who got no other answer.
         """
 
     @abstractmethod

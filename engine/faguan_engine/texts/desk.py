@@ -17,6 +17,8 @@ PROXY_NOTICE = "法官代你提交了：{order}"
 BAD_PROXY = "请写玩家能发的游戏指令，如 /代 3 /杀 5。"
 RULINGS = {"REMOVE": "移出", "OUT": "改判出局", "BACK": "改判复活", "VALID": "改判票有效", "VOID": "改判票无效"}
 RULING_RECORD = "{title}：{ruling} {who} {text}"
+OUT_ALREADY = "{who} 已经出局了。"
+STILL_IN = "{who} 还在场上。"
 BAD_RULING = "请写 /改判 目标 有效、无效、出局 或 复活，如 /改判 3 无效。"
 
 SUBSTITUTE_IN_PRIVATE = "马甲局的替补请私聊我安排。"

@@ -12,10 +12,8 @@ from faguan_rules.xuetang import voting
 def intervene(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
     match ruling.verb:
         case Ruling.REMOVE | Ruling.OUT:
-            common.check(ruling, turn, alive=game[ruling.seat].alive)
             _remove(game, rules, ruling, turn)
         case Ruling.BACK:
-            common.check(ruling, turn, alive=game[ruling.seat].alive)
             _bring_back(game, game[ruling.seat], turn)
             ending.decide(game, rules, turn)
         case Ruling.VALID | Ruling.VOID if game.pk:

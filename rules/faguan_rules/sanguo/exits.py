@@ -21,7 +21,6 @@ def defy(game: Game, player: Player, turn: Turn) -> None:
 
 def remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     player = game[ruling.seat]
-    common.check(ruling, turn, alive=player.alive)
     if say.MASTERLESS in ruling.text:
         if not player.turned:
             raise Refusal(say.NEVER_TURNED.format(who=turn.roster.label(player.seat), seat=player.seat))
@@ -53,7 +52,6 @@ def _leave(game: Game, player: Player, said: str, turn: Turn) -> None:
 def bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
     player, written = game[ruling.seat], ruling.text.strip()
     who = turn.roster.label(player.seat)
-    common.check(ruling, turn, alive=player.alive)
     if written and not (written.isdecimal() and len(written) < 3 and 0 < int(written) <= player.max_hp):
         raise Refusal(say.WHICH_HP.format(most=player.max_hp, seat=player.seat))
     player.set_hp(int(written) if written else player.last_hp)

@@ -4,7 +4,7 @@ from faguan_engine.contract import Intervention, Refusal, Ruling, Turn
 from faguan_rules import common
 from faguan_rules.zimo import ballots, duty, essays, rounds, schedule, teams
 from faguan_rules.zimo.deck import duellists, winner
-from faguan_rules.zimo.state import KILLERS, Ballot, Exit, Game, Phase, Role
+from faguan_rules.zimo.state import KILLERS, Ballot, Exit, Game, Phase, Player, Role
 from faguan_rules.zimo.texts import desk as say
 
 
@@ -14,7 +14,7 @@ def intervene(game: Game, order: Intervention, turn: Turn) -> None:
             _put_out(game, order, turn)
             _carry_on(game, turn)
         case Ruling.BACK:
-            _bring_back(game, order, turn)
+            _bring_back(game, game[order.seat], turn)
             _carry_on(game, turn)
         case Ruling.VALID | Ruling.VOID:
             _rule_on_ballot(game, order, turn)
@@ -30,7 +30,6 @@ def intervene(game: Game, order: Intervention, turn: Turn) -> None:
 
 def _put_out(game: Game, ruling: Intervention, turn: Turn) -> None:
     player, who = game[ruling.seat], turn.roster.label(ruling.seat)
-    common.check(ruling, turn, alive=player.alive)
     rounds.put_out(game, [player.seat], Exit.JUDGE)
     duty.stand_down(player)
     duty.drop_target(game, player.seat, turn)
@@ -45,9 +44,7 @@ def _put_out(game: Game, ruling: Intervention, turn: Turn) -> None:
         turn.announce(say.VOTES_LAPSE)
 
 
-def _bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
-    player = game[ruling.seat]
-    common.check(ruling, turn, alive=player.alive)
+def _bring_back(game: Game, player: Player, turn: Turn) -> None:
     player.out_in = 0
     game.exits.pop(player.seat, None)
     if player.seat in game.fired:
