@@ -12,7 +12,7 @@ from statistics import median
 from bench import load, messages, rival, seed
 from bench.load import Server
 from bench.seed import account
-from faguan_engine.scene import Scene
+from faguan_engine.views.scene import Scene
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare.py")))
 NIGHT, DAY, EARLY, LATE = (range(start, start + 2000) for start in (1_000_000, 2_000_000, 3_000_000, 4_000_000))

@@ -5,11 +5,12 @@ from copy import deepcopy
 from random import Random
 
 from bench import seed
-from faguan_engine import registry, simulation
 from faguan_engine.contract import Priority
-from faguan_engine.delivery.letter import Letter, split
-from faguan_engine.delivery.queue import Queue
-from faguan_engine.effects import GROUP, Notice
+from faguan_engine.model import registry
+from faguan_engine.model.effects import GROUP, Notice
+from faguan_engine.offline import simulation
+from faguan_engine.outbox.letter import Letter, split
+from faguan_engine.outbox.queue import Queue
 
 INTERVAL = 2.0  # the mean of the usual pace
 

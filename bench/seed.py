@@ -7,9 +7,10 @@ from random import Random
 
 import msgspec
 
-from faguan_engine import registry, simulation
-from faguan_engine.inputs import Arranged, Said
-from faguan_engine.memory import Sandbox
+from faguan_engine.model import registry
+from faguan_engine.model.inputs import Arranged, Said
+from faguan_engine.offline import simulation
+from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.store.database import Database
 from faguan_engine.store.location import Location
 

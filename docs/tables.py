@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
-from faguan_engine import briefs, options, registry
 from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import COMMANDS, Who
 from faguan_engine.contract import By, Length
+from faguan_engine.model import registry
+from faguan_engine.parsing import options
+from faguan_engine.views import wording
 
 PAGE = Path(__file__).parent / "zh" / "commands.md"
 SENDERS = {
@@ -25,7 +27,7 @@ def table(columns, rows):
 
 def verb_row(verb):
     also = f"（也可写 {'、'.join(f'`/{alias}`' for alias in verb.aliases)}）" if verb.aliases else ""
-    return [f"`{briefs.usage(verb)}`", verb.help + also, verb.example and f"`{verb.example}`"]
+    return [f"`{wording.usage(verb)}`", verb.help + also, verb.example and f"`{verb.example}`"]
 
 
 def where(verb):

@@ -8,16 +8,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from faguan_engine import options, registry, simulation
 from faguan_engine.contract import Onlooker, Options
-from faguan_engine.effects import GROUP
-from faguan_engine.inputs import Arranged, Said
-from faguan_engine.memory import Sandbox
-from faguan_engine.model import Room
-from faguan_engine.report import state_of
-from faguan_engine.scene import Scene
-from faguan_engine.script.export import export
-from faguan_engine.step.run import step
+from faguan_engine.model import registry
+from faguan_engine.model.effects import GROUP
+from faguan_engine.model.inputs import Arranged, Said
+from faguan_engine.model.snapshot import Room
+from faguan_engine.offline import simulation
+from faguan_engine.offline.sandbox import Sandbox
+from faguan_engine.offline.script.export import export
+from faguan_engine.parsing import options
+from faguan_engine.step import run_step
+from faguan_engine.views.report import state_of
+from faguan_engine.views.scene import Scene
 from tests.support import random_play
 from tests.support.chat import final_state
 
@@ -64,7 +66,7 @@ def test_saving_and_loading_between_steps_changes_nothing(name, seed):
     for _, event in zip(range(120), random_play.events(sandbox, dice, meddle=0.1), strict=False):
         list(sandbox.advance(event.at))
         saved = msgspec.json.encode(sandbox.room)
-        from_disk, before = step(msgspec.json.decode(saved, type=Room), event, sandbox), sandbox.room
+        from_disk, before = run_step(msgspec.json.decode(saved, type=Room), event, sandbox), sandbox.room
         assert sandbox.feed(event)[-1] == from_disk
         assert msgspec.json.encode(before) == saved
         scene = Scene(sandbox.room.game, 0)

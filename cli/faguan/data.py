@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from faguan.main import Failure
 from faguan_engine import settings
-from faguan_engine.model import Room
+from faguan_engine.model.snapshot import Room
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.database import reading
 from faguan_engine.store.errors import StoreError

@@ -4,10 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from faguan import data
-from faguan_engine.model import Room
-from faguan_engine.report import state_of
-from faguan_engine.script.export import export
+from faguan_engine.model.snapshot import Room
+from faguan_engine.offline.script.export import export
 from faguan_engine.store.archive import Archive
+from faguan_engine.views.report import state_of
 
 
 def configure(parser: ArgumentParser) -> None:

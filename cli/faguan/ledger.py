@@ -11,10 +11,10 @@ from pathlib import Path
 
 from faguan import data
 from faguan_engine.contract import Entry, Onlooker
-from faguan_engine.facts import Ledger
-from faguan_engine.model import Game, Room
-from faguan_engine.scene import Scene
+from faguan_engine.model.facts import Ledger
+from faguan_engine.model.snapshot import Game, Room
 from faguan_engine.store.archive import Archive
+from faguan_engine.views.scene import Scene
 
 Row = list[str | int]
 

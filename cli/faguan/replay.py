@@ -5,10 +5,10 @@ from pathlib import Path
 
 from faguan import data
 from faguan.main import Failure
-from faguan_engine.effects import Kind
-from faguan_engine.model import Room
-from faguan_engine.review import page
+from faguan_engine.model.effects import Kind
+from faguan_engine.model.snapshot import Room
 from faguan_engine.store.archive import Archive
+from faguan_engine.views.replay import page
 
 
 def configure(parser: ArgumentParser) -> None:

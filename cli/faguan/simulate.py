@@ -10,9 +10,11 @@ from functools import partial
 from statistics import mean
 
 from faguan.main import Failure
-from faguan_engine import options, registry, simulation
 from faguan_engine.contract import Refusal
-from faguan_engine.simulation import Summary
+from faguan_engine.model import registry
+from faguan_engine.offline import simulation
+from faguan_engine.offline.simulation import Summary
+from faguan_engine.parsing import options
 
 _BAR = 30
 _WORTH_A_POOL = 200

@@ -4,8 +4,8 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from faguan_engine import names
-from faguan_engine.model import Account
+from faguan_engine.model.snapshot import Account
+from faguan_engine.parsing import names
 from nonebot_plugin_faguan.reading import clean
 
 _FRESH_SECONDS = 300

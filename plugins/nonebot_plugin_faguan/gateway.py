@@ -1,4 +1,4 @@
-"""Hands QQ's events to the hall, in their order of arrival. What is not ours goes on to NoneBot untouched.
+"""Hands QQ's events to the runtime, in their order of arrival. What is not ours goes on to NoneBot untouched.
 
 It stands in front of the adapter's `handle_event` and uses no matcher. That method may wait half a minute for a quoted
 message, during which a recall or the sender's next order would overtake it, and it edits the message as well.
@@ -13,7 +13,7 @@ from typing import Any
 from nonebot import logger
 from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
 
-from faguan_engine.hall import Hall, Heard
+from faguan_engine.runtime import Heard, Runtime
 from faguan_engine.settings import Settings
 from nonebot_plugin_faguan import texts as say
 from nonebot_plugin_faguan.link import QQLink
@@ -31,15 +31,15 @@ def _field(event: Event, name: str) -> str:
 
 
 async def _is_ours(ours: asyncio.Future[bool], event: Event) -> bool:
-    """Other plugins do not wait long for a hall that cannot answer, but a private message might be an order."""
+    """Other plugins do not wait long for a runtime that cannot answer, but a private message might be an order."""
     if not ours.done():
         await asyncio.wait([ours], timeout=_PATIENCE)
     return ours.result() if ours.done() else _field(event, "message_type") == "private"
 
 
 class Gateway:
-    def __init__(self, hall: Hall, settings: Settings, painter: Painter | None) -> None:
-        self._hall, self._settings, self._painter = hall, settings, painter
+    def __init__(self, runtime: Runtime, settings: Settings, painter: Painter | None) -> None:
+        self._runtime, self._settings, self._painter = runtime, settings, painter
         self._prefixes = [prefix for prefix in settings.command_start if prefix not in ("", "/")]
         self._links: dict[str, QQLink] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -64,7 +64,7 @@ class Gateway:
         def bot_disconnect(adapter: Adapter, bot: Any) -> None:
             if link := self._links.pop(bot.self_id, None):
                 link.pulse.cancel()
-                self._hall.account_down(bot.self_id, link.pulse.last if link.pulse.overdue else None)
+                self._runtime.account_down(bot.self_id, link.pulse.last if link.pulse.overdue else None)
             disconnect(adapter, bot)
 
         Bot.handle_event = handle_event  # type: ignore[method-assign, assignment]
@@ -79,13 +79,13 @@ class Gateway:
     def _connected(self, bot: Bot) -> None:
         link = QQLink(bot, self._painter, self._settings.superusers, partial(self._gone, bot.self_id))
         self._links[bot.self_id] = link
-        self._hall.account_up(link)
+        self._runtime.account_up(link)
         self._spawn(link.directory.refresh())
 
     def _gone(self, account: str) -> None:
         logger.warning(say.OFFLINE.format(bot=account))
         if link := self._links.get(account):
-            self._hall.account_down(account, link.pulse.last)
+            self._runtime.account_down(account, link.pulse.last)
 
     def _take(self, bot: Bot, event: Event) -> asyncio.Future[bool] | None:
         link = self._links.get(bot.self_id)
@@ -105,7 +105,7 @@ class Gateway:
         was_online = link.pulse.online
         link.pulse.alive()
         if not was_online:
-            self._hall.account_up(link)
+            self._runtime.account_up(link)
 
     def _message(self, link: QQLink, event: Event) -> asyncio.Future[bool] | None:
         self._alive(link)
@@ -117,13 +117,13 @@ class Gateway:
         text = text_of(event, self._prefixes, private)
         if private:
             link.note_friendship(sender, _field(event, "sub_type") == "friend")
-        elif self._hall.wants(link.account, group, text):
+        elif self._runtime.wants(link.account, group, text):
             link.directory.saw(group, sender)
         else:
             return None
         name = name_of(getattr(event, "sender", None))
         sent = event.time if 0 < event.time < time.time() * 2 else 0
-        return self._hall.hear(Heard(link.account, group, sender, text, _field(event, "message_id"), name, sent))
+        return self._runtime.hear(Heard(link.account, group, sender, text, _field(event, "message_id"), name, sent))
 
     def _meta(self, link: QQLink, event: Event) -> None:
         if _field(event, "meta_event_type") == "heartbeat":
@@ -145,15 +145,15 @@ class Gateway:
         elif kind == "friend_add":
             link.note_friendship(user, True)
         elif kind == "friend_recall":
-            self._hall.recall(link.account, "", user, _field(event, "message_id"))
+            self._runtime.recall(link.account, "", user, _field(event, "message_id"))
         elif kind == "group_recall" and _field(event, "operator_id") == user:
             # An admin's recall is no act of the player's, and must not be a way to void their vote.
-            self._hall.recall(link.account, group, user, _field(event, "message_id"))
+            self._runtime.recall(link.account, group, user, _field(event, "message_id"))
         elif kind == "group_decrease" and (_field(event, "sub_type") in ("kick_me", "disband") or user == link.account):
-            self._hall.expelled(link.account, group)
+            self._runtime.expelled(link.account, group)
         elif kind == "group_decrease":
             link.directory.forget(group, user)
-            self._hall.member_left(link.account, group, user)
+            self._runtime.member_left(link.account, group, user)
 
     async def _befriend(self, link: QQLink, account: str, flag: str) -> None:
         """A request may come twice, so the answer to accepting it means nothing: the list says who is a friend."""

@@ -8,10 +8,10 @@ from typing import Any
 from nonebot.adapters.onebot.v11 import ActionFailed, Bot
 
 from faguan_engine.contract import Sheet
-from faguan_engine.delivery.link import Sent
-from faguan_engine.facts import Membership
-from faguan_engine.links import defused
-from faguan_engine.model import Account
+from faguan_engine.model.facts import Membership
+from faguan_engine.model.snapshot import Account
+from faguan_engine.outbox.link import Sent
+from faguan_engine.parsing.urls import defused
 from nonebot_plugin_faguan.directory import Directory
 from nonebot_plugin_faguan.pictures import Painter
 from nonebot_plugin_faguan.pulse import Pulse

@@ -6,8 +6,8 @@ from typing import Any
 
 from nonebot.adapters.onebot.v11 import Event, Message, MessageSegment
 
-from faguan_engine.inputs import mention
-from faguan_engine.routing import verb_of
+from faguan_engine.commands.routing import verb_of
+from faguan_engine.model.inputs import mention
 from nonebot_plugin_faguan import texts as say
 
 # The marks of a mention must not be typed, and no database stores a NUL or half a surrogate pair.

@@ -2,8 +2,8 @@
 
 from nonebot import get_driver
 
-from faguan_engine import registry
-from faguan_engine.hall import Hall
+from faguan_engine.model import registry
+from faguan_engine.runtime import Runtime
 from faguan_engine.settings import check_exposure
 from nonebot_plugin_faguan import config, guard, logs, pictures, web
 from nonebot_plugin_faguan import texts as say
@@ -13,21 +13,21 @@ from nonebot_plugin_faguan.gateway import Gateway
 def install() -> None:
     driver = get_driver()
     settings = config.read(driver.config)
-    hall = Hall(settings.location, settings.send_interval, settings.commands_per_minute)
+    runtime = Runtime(settings.location, settings.send_interval, settings.commands_per_minute)
     logs.install()
     guard.install()
-    Gateway(hall, settings, pictures.painter(settings)).install()
-    site = web.mount(driver, hall, settings)
+    Gateway(runtime, settings, pictures.painter(settings)).install()
+    site = web.mount(driver, runtime, settings)
 
     @driver.on_startup
     async def start() -> None:
         check_exposure(settings)
         registry.versions()
-        await hall.start()
+        await runtime.start()
         # Printed, not logged: the link is a key, and the host needs both at any log level.
         lines = say.READY.format(address=settings.address, token=say.TOKEN if settings.access_token else say.NO_TOKEN)
         if site:
             lines += say.PAGES.format(address=settings.address, key=site.open())
         print(lines, flush=True)
 
-    driver.on_shutdown(hall.stop)
+    driver.on_shutdown(runtime.stop)

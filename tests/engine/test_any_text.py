@@ -9,12 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from faguan_engine import registry, simulation
 from faguan_engine.commands import lexicons
-from faguan_engine.inputs import Said, mention
-from faguan_engine.memory import Sandbox
-from faguan_engine.script import files, syntax
-from faguan_engine.script.syntax import ScriptError
+from faguan_engine.model import registry
+from faguan_engine.model.inputs import Said, mention
+from faguan_engine.offline import simulation
+from faguan_engine.offline.sandbox import Sandbox
+from faguan_engine.offline.script import syntax
+from faguan_engine.offline.script.syntax import ScriptError
+from faguan_engine.parsing import files
 from tests.support.chat import final_state
 
 WORDS = [

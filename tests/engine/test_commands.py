@@ -2,8 +2,8 @@
 
 import pytest
 
-from faguan_engine.inputs import Said, Tick
-from faguan_engine.step.run import mishap
+from faguan_engine.model.inputs import Said, Tick
+from faguan_engine.step import mishap
 from tests.support.chat import Chat
 
 

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from faguan_engine.contract import Priority
-from faguan_engine.delivery.letter import LONGEST, Letter, split
-from faguan_engine.delivery.queue import Queue
-from faguan_engine.effects import Notice
+from faguan_engine.model.effects import Notice
+from faguan_engine.outbox.letter import LONGEST, Letter, split
+from faguan_engine.outbox.queue import Queue
 
 
 def order_of(*letters):

@@ -1,7 +1,7 @@
 """From `/开局` to the deal."""
 
-from faguan_engine.inputs import Said
-from faguan_engine.script.export import export
+from faguan_engine.model.inputs import Said
+from faguan_engine.offline.script.export import export
 from tests.support.chat import Chat, final_state
 
 

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from faguan_engine.hall import private
-from faguan_engine.hall.heard import Heard
+from faguan_engine.runtime import private
+from faguan_engine.runtime.heard import Heard
 
 ORDER = Heard("1", "", "7", "/杀 3")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from faguan_engine import registry
+from faguan_engine.model import registry
 from tests.support.chat import Chat
 
 FAMILIES = ["2.0", "狼人", "三国15", "紫陌 马甲=关"]

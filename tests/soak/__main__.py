@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 from itertools import cycle
 from random import Random
 
-from faguan_engine import registry
+from faguan_engine.model import registry
 from tests.soak.audit import audit
 from tests.support import onebot, postgres
 from tests.support.club import Club, archive_of, eventually

@@ -5,16 +5,16 @@ from collections import defaultdict
 import msgspec
 from sqlalchemy import select
 
-from faguan_engine.effects import GROUP
-from faguan_engine.facts import Member, Strangers
-from faguan_engine.inputs import Halted, Input
-from faguan_engine.memory import Sandbox
-from faguan_engine.model import Group, Player, Room
-from faguan_engine.report import state_of
-from faguan_engine.script.export import export
-from faguan_engine.step.run import step
+from faguan_engine.model.effects import GROUP
+from faguan_engine.model.facts import Member, Strangers
+from faguan_engine.model.inputs import Halted, Input
+from faguan_engine.model.snapshot import Group, Player, Room
+from faguan_engine.offline.sandbox import Sandbox
+from faguan_engine.offline.script.export import export
+from faguan_engine.step import run_step
 from faguan_engine.store.schema import journal
 from faguan_engine.texts import play
+from faguan_engine.views.report import state_of
 from tests.support.chat import final_state
 
 
@@ -66,7 +66,7 @@ async def audit(archive, group, judge, attempts):
     # An order that comes after the end belongs to no group, and is refused as such.
     for event in await _journal(archive, ""):
         if event.sender in room.game.accounts:
-            owed[int(event.sender)] += step(Room(Group("")), event, sandbox).notices
+            owed[int(event.sender)] += run_step(Room(Group("")), event, sandbox).notices
     events = await _journal(archive, str(group))
     retried = _retried(events)
     for event in events:

@@ -5,9 +5,9 @@ from datetime import datetime
 from random import Random
 from textwrap import dedent
 
-from faguan_engine.report import state_of
-from faguan_engine.script import syntax
-from faguan_engine.script.play import Performance
+from faguan_engine.offline.script import syntax
+from faguan_engine.offline.script.play import Performance
+from faguan_engine.views.report import state_of
 
 
 def expand(script, dice):

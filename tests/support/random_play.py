@@ -1,9 +1,11 @@
 """Random games, wilder than the stand-ins': any option, any open offer, and a meddling judge."""
 
-from faguan_engine import options, registry, simulation, standins
 from faguan_engine.contract import Option
-from faguan_engine.inputs import Gap, Recalled, Said
-from faguan_engine.scene import Scene
+from faguan_engine.model import registry
+from faguan_engine.model.inputs import Gap, Recalled, Said
+from faguan_engine.offline import simulation, standins
+from faguan_engine.parsing import options
+from faguan_engine.views.scene import Scene
 
 VERSIONS = registry.names()
 LARGEST = 20

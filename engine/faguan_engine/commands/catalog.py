@@ -5,7 +5,7 @@ from enum import Enum, Flag, auto
 from msgspec import Struct
 
 from faguan_engine.contract import Verb
-from faguan_engine.model import Game, Stage
+from faguan_engine.model.snapshot import Game, Stage
 
 
 class Who(Enum):

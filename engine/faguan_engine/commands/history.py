@@ -4,16 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from faguan_engine import briefs
 from faguan_engine.commands.corrections import take_seat
 from faguan_engine.contract import Onlooker, Refusal
-from faguan_engine.effects import Kind, Record
-from faguan_engine.facts import PastGame, Records
-from faguan_engine.scene import Scene
-from faguan_engine.step import flow
-from faguan_engine.step.work import Work
+from faguan_engine.game import flow
+from faguan_engine.game.context import Step
+from faguan_engine.model.effects import Kind, Record
+from faguan_engine.model.facts import PastGame, Records
 from faguan_engine.texts import reading
 from faguan_engine.texts import talk as say
+from faguan_engine.views import wording
+from faguan_engine.views.scene import Scene
 
 _PAGE = 2800  # characters: about three messages
 _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
@@ -43,61 +43,61 @@ def _page(lines: Iterable[str], number: int | None, command: str) -> str:
     return (pages[number - 1] + footer).strip()
 
 
-def ballots(work: Work, text: str) -> None:
-    act, game = work.act, work.game
+def ballots(step: Step, text: str) -> None:
+    turn, game = step.turn, step.game
     day = next(iter(_numbers(text, 1, say.WHICH_DAY)), None)
-    view = act.view(Onlooker.JUDGE if work.sees_secrets else Onlooker.PUBLIC)
-    live = [f"【{act.play.title}】", *view.ballots, act.deadline_text()] if view.ballots and game.live else []
+    view = turn.view(Onlooker.JUDGE if step.sees_secrets else Onlooker.PUBLIC)
+    live = [f"【{turn.play.title}】", *view.ballots, turn.deadline_text()] if view.ballots and game.live else []
     if day is None and live:
-        work.reply(briefs.lines(live))
+        step.reply(wording.lines(live))
         return
-    filed = work.recorded(Kind.VOTE, None if day is None else str(day))
+    filed = step.recorded(Kind.VOTE, None if day is None else str(day))
     if day is None and not filed:
-        work.reply(say.NO_VOTE_YET)
+        step.reply(say.NO_VOTE_YET)
         return
     # A vote that was undone and closed again is filed twice under one title.
     votes = {record.title: record for record in filed if record.key == filed[-1].key}
-    if live and re.match(f"第{day}[天轮]", act.play.title):
-        votes = {title: record for title, record in votes.items() if not title.startswith(act.play.title)}
+    if live and re.match(f"第{day}[天轮]", turn.play.title):
+        votes = {title: record for title, record in votes.items() if not title.startswith(turn.play.title)}
     else:
         live = []
     if not votes and not live:
-        work.reply(say.NO_SUCH_DAY.format(day=day))
+        step.reply(say.NO_SUCH_DAY.format(day=day))
         return
-    secrets = work.sees_secrets or not game.live
-    work.reply(briefs.lines(*(_filed(record, secrets) for record in votes.values()), live))
+    secrets = step.sees_secrets or not game.live
+    step.reply(wording.lines(*(_filed(record, secrets) for record in votes.values()), live))
 
 
 def _filed(record: Record, secrets: bool) -> list[str]:
     return [f"【{record.title}】", *(record.lines or [say.NO_BALLOTS]), *(record.secret if secrets else ())]
 
 
-def posts(work: Work, text: str) -> None:
-    act, (seat, rest) = work.act, take_seat(work, text)
+def posts(step: Step, text: str) -> None:
+    turn, (seat, rest) = step.turn, take_seat(step, text)
     page = next(iter(_numbers(rest, 1, reading.ONE_TARGET.format(verb="记录"))), None)
-    who, records = act.roster.label(seat), work.recorded(Kind.POST, str(seat))
+    who, records = turn.roster.label(seat), step.recorded(Kind.POST, str(seat))
     if not records:
-        work.reply(say.NO_POSTS.format(who=who))
+        step.reply(say.NO_POSTS.format(who=who))
         return
-    lines = (f"{act.clock(record.at)[:-3]} {briefs.quoted(record.lines[0])}" for record in records)
-    work.reply(briefs.lines(say.POSTS.format(who=who), _page(lines, page, f"/记录 {seat}")))
+    lines = (f"{turn.clock(record.at)[:-3]} {wording.quoted(record.lines[0])}" for record in records)
+    step.reply(wording.lines(say.POSTS.format(who=who), _page(lines, page, f"/记录 {seat}")))
 
 
-def review(work: Work, text: str) -> None:
-    if not work.group.id:
+def review(step: Step, text: str) -> None:
+    if not step.group.id:
         raise Refusal(reading.IN_GROUP.format(verb="复盘"))
     numbers = _numbers(text, 2, say.WHICH_GAME)
-    number, page = (*numbers, 1)[:2] if numbers else (work.group.dealt, 1)
-    current = work.room.game
+    number, page = (*numbers, 1)[:2] if numbers else (step.group.dealt, 1)
+    current = step.room.game
     game = current if current and current.deal and current.number == number else None
-    if game and game.live and not work.sees_secrets:
+    if game and game.live and not step.sees_secrets:
         raise Refusal(say.NOT_OVER)
-    game = game or (work.facts.ask(PastGame(number)) if 0 < number <= work.group.dealt else None)
+    game = game or (step.facts.ask(PastGame(number)) if 0 < number <= step.group.dealt else None)
     if not game:
         raise Refusal(say.NO_SUCH_GAME.format(number=number) if numbers else say.NO_GAMES)
-    scene = Scene(game, work.now)
-    sheet = None if game.live or page > 1 else briefs.reveal(scene)
-    story = flow.chronicle(work.facts.ask(Records(game.serial, Kind.CHRONICLE)))
+    scene = Scene(game, step.now)
+    sheet = None if game.live or page > 1 else wording.reveal(scene)
+    story = flow.chronicle(step.facts.ask(Records(game.serial, Kind.CHRONICLE)))
     heading = say.HEADING.format(number=number, version=game.version, title=scene.play.title if game.live else "")
-    opening = briefs.ending(scene, sheet) if sheet else heading
-    work.reply(briefs.lines(opening, _page(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)
+    opening = wording.ending(scene, sheet) if sheet else heading
+    step.reply(wording.lines(opening, _page(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)

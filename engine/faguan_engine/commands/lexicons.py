@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from faguan_engine import registry
-from faguan_engine.clock import HOUR
 from faguan_engine.commands.catalog import COMMANDS
 from faguan_engine.contract import Verb
-from faguan_engine.model import Room
-from faguan_engine.step.reader import Lexicon
+from faguan_engine.model import registry
+from faguan_engine.model.snapshot import Room
+from faguan_engine.parsing.reader import Lexicon
+from faguan_engine.parsing.times import HOUR
 
 # These mean nothing to us without a game, and other plugins and bots have commands of the same names.
 _EVERYDAY = ("签到", "退出", "设置", "公告", "暂停", "继续", "确认", "取消")

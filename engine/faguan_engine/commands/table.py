@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from faguan_engine import briefs
 from faguan_engine.commands import (
     corrections,
     helping,
@@ -10,6 +9,7 @@ from faguan_engine.commands import (
     lexicons,
     messages,
     opening,
+    orders,
     pace,
     signup,
     staff,
@@ -18,12 +18,13 @@ from faguan_engine.commands import (
 )
 from faguan_engine.commands.catalog import COMMANDS, Command, When, Who, when
 from faguan_engine.contract import By, Intervention, Refusal, Verb
-from faguan_engine.step import orders, people
-from faguan_engine.step.books import open_books
-from faguan_engine.step.work import Uniform, Work
+from faguan_engine.game import people
+from faguan_engine.game.books import open_books
+from faguan_engine.game.context import Step, Uniform
 from faguan_engine.texts import reading as say
+from faguan_engine.views import wording
 
-_HANDLERS: dict[str, Callable[[Work, str], None]] = {
+_HANDLERS: dict[str, Callable[[Step, str], None]] = {
     "报名": signup.join,
     "退出": signup.leave,
     "签到": signup.check_in,
@@ -71,79 +72,79 @@ _HANDLERS: dict[str, Callable[[Work, str], None]] = {
 _WRONG_TIME = {When.GATHERING: say.NOT_DEALT, When.PLAYING: say.DEALT, When.OVER: say.OVER}
 
 
-def run(work: Work, verb: Verb, text: str) -> None:
+def run(step: Step, verb: Verb, text: str) -> None:
     own = not lexicons.is_general(verb)
-    if not work.private and (verb.secret or (own and verb.by is By.JUDGE)):
+    if not step.private and (verb.secret or (own and verb.by is By.JUDGE)):
         raise Uniform(say.IN_PRIVATE)
     if own:
-        _run_versions(work, verb, people.plain(text, work.room.game))
+        _run_versions(step, verb, people.plain(text, step.room.game))
     elif verb.name in COMMANDS:
-        _run_engines(work, COMMANDS[verb.name], text)
+        _run_engines(step, COMMANDS[verb.name], text)
     else:
-        _run_leagues(work, verb, text)
+        _run_leagues(step, verb, text)
 
 
-def _require_time(work: Work, allowed: When) -> None:
-    now = when(work.room.game)
+def _require_time(step: Step, allowed: When) -> None:
+    now = when(step.room.game)
     if now not in allowed:
-        raise Uniform(_WRONG_TIME.get(now) or (say.NO_GAME if work.group.id else say.NOT_IN_A_GAME))
+        raise Uniform(_WRONG_TIME.get(now) or (say.NO_GAME if step.group.id else say.NOT_IN_A_GAME))
 
 
-def _require_judge(work: Work, verb: Verb, *, unseated: bool) -> None:
-    if work.sender not in work.game.judges:
+def _require_judge(step: Step, verb: Verb, *, unseated: bool) -> None:
+    if step.sender not in step.game.judges:
         raise Refusal(say.JUDGES_ONLY.format(verb=verb.name))
-    if unseated and not work.game.sees_secrets(work.sender):
+    if unseated and not step.game.sees_secrets(step.sender):
         raise Refusal(say.JUDGE_PLAYS.format(verb=verb.name))
 
 
-def _run_engines(work: Work, command: Command, text: str) -> None:
+def _run_engines(step: Step, command: Command, text: str) -> None:
     verb = command.verb
-    _require_time(work, command.when)
+    _require_time(step, command.when)
     if command.who in (Who.JUDGE, Who.DESK):
-        _require_judge(work, verb, unseated=command.who is Who.DESK)
-    elif command.who is Who.PLAYER and not work.seat:
+        _require_judge(step, verb, unseated=command.who is Who.DESK)
+    elif command.who is Who.PLAYER and not step.seat:
         raise Refusal(say.NOT_A_PLAYER)
-    elif command.who in (Who.ADMIN, Who.OPENER) and not work.group.id:
+    elif command.who in (Who.ADMIN, Who.OPENER) and not step.group.id:
         raise Refusal(say.IN_GROUP.format(verb=verb.name))
     elif command.who is Who.ADMIN:
-        work.require_admin()
+        step.require_admin()
     if text and not verb.args:
         raise Refusal(say.TAKES_NOTHING.format(verb=verb.name))
     if not text and verb.needs_text:
-        raise Refusal(briefs.how_to(verb))
-    work.replay |= command.replayed and bool(work.game.play)
-    _HANDLERS[verb.name](work, text)
+        raise Refusal(wording.how_to(verb))
+    step.replay |= command.replayed and bool(step.game.play)
+    _HANDLERS[verb.name](step, text)
 
 
-def _run_leagues(work: Work, verb: Verb, text: str) -> None:
-    if not work.group.id:
+def _run_leagues(step: Step, verb: Verb, text: str) -> None:
+    if not step.group.id:
         raise Refusal(say.IN_GROUP.format(verb=verb.name))
     if verb.by is By.ADMIN:
-        work.require_admin()
+        step.require_admin()
     elif verb.by is By.JUDGE:
         # In play even a fine can tell a secret, such as who died without last words.
-        _require_judge(work, verb, unseated=work.game.playing)
-        if work.game.masked:
+        _require_judge(step, verb, unseated=step.game.playing)
+        if step.game.masked:
             raise Refusal(say.NOT_UNDER_MASKS)
-    with open_books(work) as (league, books):
+    with open_books(step) as (league, books):
         assert league
         league.command(verb.name, text, books)
 
 
-def _run_versions(work: Work, verb: Verb, text: str) -> None:
-    _require_time(work, When.PLAYING)
-    act, game = work.act, work.game
+def _run_versions(step: Step, verb: Verb, text: str) -> None:
+    _require_time(step, When.PLAYING)
+    turn, game = step.turn, step.game
     if verb.by is By.PLAYER:
-        if work.unheard:
+        if step.unheard:
             raise Uniform(say.IN_PRIVATE)
-        if not work.seat:
-            raise Refusal(say.JUDGE_HAS_NO_SEAT if work.sender in game.judges else say.NOT_A_PLAYER)
-        orders.give(work, work.seat, verb, text)
+        if not step.seat:
+            raise Refusal(say.JUDGE_HAS_NO_SEAT if step.sender in game.judges else say.NOT_A_PLAYER)
+        orders.give(step, step.seat, verb, text)
         return
     if verb.by is By.ADMIN:
-        work.require_admin()
+        step.require_admin()
     elif verb.by is By.JUDGE:
-        _require_judge(work, verb, unseated=True)
-    corrections.intervene(work, Intervention(verb.name, text=text, by_judge=work.sender in game.judges))
-    act.save()
-    work.replay |= work.room != work.before
+        _require_judge(step, verb, unseated=True)
+    corrections.intervene(step, Intervention(verb.name, text=text, by_judge=step.sender in game.judges))
+    turn.save()
+    step.replay |= step.room != step.before

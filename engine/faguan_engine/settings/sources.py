@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
-from faguan_engine.script.files import read_text
+from faguan_engine.parsing.files import read_text
 from faguan_engine.settings import texts as say
 from faguan_engine.settings.values import NAMES, BadSetting
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from faguan_engine import limits
+from faguan_engine.model import limits
 from faguan_engine.settings import texts as say
 from faguan_engine.store.location import Location
 

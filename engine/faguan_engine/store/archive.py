@@ -8,11 +8,11 @@ from sqlalchemy import Executable, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from faguan_engine.contract import Entry
-from faguan_engine.delivery.letter import Letter
-from faguan_engine.effects import Kind, Record
-from faguan_engine.facts import Ledger
-from faguan_engine.inputs import Input
-from faguan_engine.model import Account, Game, Room
+from faguan_engine.model.effects import Kind, Record
+from faguan_engine.model.facts import Ledger
+from faguan_engine.model.inputs import Input
+from faguan_engine.model.snapshot import Account, Game, Room
+from faguan_engine.outbox.letter import Letter
 from faguan_engine.store.connect import translated
 from faguan_engine.store.schema import accounts, games, journal, ledger, members, outbox, records, rooms
 

@@ -8,9 +8,9 @@ from sqlalchemy import Table, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from faguan_engine.delivery.letter import Letter
-from faguan_engine.effects import Outcome
-from faguan_engine.model import Account, Room
+from faguan_engine.model.effects import Outcome
+from faguan_engine.model.snapshot import Account, Room
+from faguan_engine.outbox.letter import Letter
 from faguan_engine.store import texts
 from faguan_engine.store.errors import Conflict
 from faguan_engine.store.schema import accounts, games, journal, ledger, members, metadata, outbox, records, rooms

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from faguan_engine.delivery.letter import Letter
-from faguan_engine.model import Account
+from faguan_engine.model.snapshot import Account
+from faguan_engine.outbox.letter import Letter
 from faguan_engine.store import change as rows
 from faguan_engine.store.change import Change
 from faguan_engine.store.connect import translated

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from faguan_engine import briefs
 from faguan_engine.commands.status import chores
 from faguan_engine.contract import Offer, Onlooker, Viewer
-from faguan_engine.scene import Scene
+from faguan_engine.views import wording
+from faguan_engine.views.scene import Scene
 
 
 def board(scene: Scene, viewer: Viewer) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def board(scene: Scene, viewer: Viewer) -> dict[str, Any]:
         "title": scene.play.title,
         "dark": scene.play.dark and game.live,
         "live": game.live,
-        "verdict": "" if game.live else briefs.verdict(scene),
+        "verdict": "" if game.live else wording.verdict(scene),
         "paused": bool(game.paused),
         "deadline": scene.clock(game.deadline) if game.deadline else None,
         "left": scene.time_left,
@@ -40,7 +40,7 @@ def board(scene: Scene, viewer: Viewer) -> dict[str, Any]:
 
 
 def button(scene: Scene, offer: Offer) -> dict[str, Any]:
-    verb = briefs.verb_of(scene, offer)
+    verb = wording.verb_of(scene, offer)
     return {
         "verb": offer.verb,
         "hint": offer.hint or verb.help,
@@ -48,6 +48,6 @@ def button(scene: Scene, offer: Offer) -> dict[str, Any]:
         "targets": offer.targets,
         "least": offer.least,
         "most": offer.most,
-        "words": briefs.shown_words(offer),
+        "words": wording.shown_words(offer),
         "prose": verb.prose,
     }

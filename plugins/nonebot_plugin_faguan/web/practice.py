@@ -1,4 +1,4 @@
-"""Practice tables: one person, and stand-ins in every other seat. They go through the hall like any game."""
+"""Practice tables: one person, and stand-ins in every other seat. They go through the runtime like any game."""
 
 import asyncio
 import secrets
@@ -9,14 +9,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from faguan_engine import briefs, limits, options, registry, standins
 from faguan_engine.contract import Onlooker, Refusal, Seat, Viewer
-from faguan_engine.effects import GROUP, Outcome
-from faguan_engine.hall import Hall
-from faguan_engine.inputs import Arranged, Input, Said
-from faguan_engine.model import Account, Game
-from faguan_engine.names import JUDGE
-from faguan_engine.scene import Scene
+from faguan_engine.model import limits, registry
+from faguan_engine.model.effects import GROUP, Outcome
+from faguan_engine.model.inputs import Arranged, Input, Said
+from faguan_engine.model.snapshot import Account, Game
+from faguan_engine.offline import standins
+from faguan_engine.parsing import options
+from faguan_engine.parsing.names import JUDGE
+from faguan_engine.runtime import Runtime
+from faguan_engine.views import wording
+from faguan_engine.views.scene import Scene
 from nonebot_plugin_faguan import texts as say
 from nonebot_plugin_faguan.reading import clean
 from nonebot_plugin_faguan.web import boards
@@ -49,11 +52,11 @@ def _stand_in_names(how_many: int) -> list[str]:
 class Table:
     game: Game
 
-    def __init__(self, hall: Hall, judging: bool) -> None:
+    def __init__(self, runtime: Runtime, judging: bool) -> None:
         self.id = f"practice-{secrets.token_hex(8)}"
         self.me = JUDGE if judging else say.YOU
         self.turn = asyncio.Lock()
-        self._hall, self._now, self._dice = hall, int(time.time()), Random()
+        self._runtime, self._now, self._dice = runtime, int(time.time()), Random()
         self._lines: list[Line] = []
         self._moved = -1  # the close after which the stand-ins last moved
 
@@ -69,12 +72,12 @@ class Table:
         if self.me != JUDGE:
             names[deck.index(wish.role) if wish.role in deck else self._dice.randrange(len(deck))] = self.me
         seats = tuple(zip(names, deck, strict=True))
-        await self._hall.open_practice(self.id)
+        await self._runtime.open_practice(self.id)
         await self._apply(Arranged(self._now, version.name, clean(wish.options), seats, (JUDGE,), secrets.randbits(63)))
         await self._let_stand_ins_move(early=True)
 
     async def _apply(self, event: Input | None) -> None:
-        outcomes = await self._hall.practise(self.id, self._now, event)
+        outcomes = await self._runtime.practise(self.id, self._now, event)
         for outcome in outcomes:
             self._keep(outcome)
 
@@ -134,7 +137,7 @@ class Table:
         seat = eyes or game.seat_of(self.me)
         account = game.players[seat - 1].account if seat else JUDGE
         viewer: Viewer = seat if seat and (game.live or eyes) else Onlooker.JUDGE
-        offers = briefs.suggested(scene, seat) if seat else []
+        offers = wording.suggested(scene, seat) if seat else []
         return boards.board(scene, viewer) | {
             "id": self.id,
             "judging": self.me == JUDGE,
@@ -148,22 +151,22 @@ class Table:
 
 
 class Tables:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._tables: dict[str, Table] = {}  # the one used longest ago first
 
     async def open(self, wish: Wish) -> Table:
-        table = Table(self._hall, wish.judge)
+        table = Table(self._runtime, wish.judge)
         try:
             await table.deal(wish)
         except Refusal:
-            await self._hall.discard(table.id)
+            await self._runtime.discard(table.id)
             raise
         self._tables[table.id] = table
         while len(self._tables) > MOST_TABLES:
             oldest = self._tables.pop(next(iter(self._tables)))
             async with oldest.turn:
-                await self._hall.discard(oldest.id)
+                await self._runtime.discard(oldest.id)
         return table
 
     def __getitem__(self, name: str) -> Table:

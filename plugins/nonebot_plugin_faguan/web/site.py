@@ -12,15 +12,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from faguan_engine import passes, registry
 from faguan_engine.contract import Onlooker, Refusal
-from faguan_engine.effects import Kind
-from faguan_engine.hall import Hall
-from faguan_engine.model import Game
-from faguan_engine.review import page
-from faguan_engine.scene import Scene
+from faguan_engine.game import page_codes
+from faguan_engine.model import registry
+from faguan_engine.model.effects import Kind
+from faguan_engine.model.snapshot import Game
+from faguan_engine.runtime import Runtime
 from faguan_engine.settings import Settings
 from faguan_engine.store.errors import StoreError
+from faguan_engine.views.replay import page
+from faguan_engine.views.scene import Scene
 from nonebot_plugin_faguan import texts as say
 from nonebot_plugin_faguan.web import access, boards
 from nonebot_plugin_faguan.web.access import Denied
@@ -75,9 +76,9 @@ def _number(text: str) -> int:
 
 
 class Site:
-    def __init__(self, hall: Hall, settings: Settings) -> None:
-        self._hall, self._settings = hall, settings
-        self._lock, self._tables = access.Lock(), Tables(hall)
+    def __init__(self, runtime: Runtime, settings: Settings) -> None:
+        self._runtime, self._settings = runtime, settings
+        self._lock, self._tables = access.Lock(), Tables(runtime)
         host = self._lock.require_host
         self.app = Starlette(
             routes=[
@@ -135,7 +136,7 @@ class Site:
     async def _host(self, _: Request) -> object:
         """Nothing here is secret: no role, no recipient, and not even who has voted."""
         games = []
-        for room in sorted(await self._hall.archive.live_rooms(200), key=lambda room: room.group.id):
+        for room in sorted(await self._runtime.archive.live_rooms(200), key=lambda room: room.group.id):
             if game := room.game:
                 facts = {"group": room.group.id, "number": game.number, "version": game.version}
                 when = {"deadline": game.deadline, "paused": bool(game.paused)}
@@ -143,11 +144,11 @@ class Site:
                     facts | when | {"title": game.play.title if game.play else "", "players": len(game.players)}
                 )
         return {
-            "health": self._hall.health(),
+            "health": self._runtime.health(),
             "address": f"ws://{self._settings.address}/onebot/v11/ws",
             "token": bool(self._settings.access_token),
             "games": games,
-            "ended": await self._hall.archive.latest_games(30),
+            "ended": await self._runtime.archive.latest_games(30),
         }
 
     async def _open_table(self, request: Request) -> object:
@@ -164,21 +165,21 @@ class Site:
             return table.seen_by(_number(request.query_params.get("eyes", "0")))
 
     async def _page(self, group: str, game: Game) -> str:
-        return page(game, await self._hall.archive.records(group, game.serial, Kind.CHRONICLE))
+        return page(game, await self._runtime.archive.records(group, game.serial, Kind.CHRONICLE))
 
     async def _replay(self, request: Request) -> object:
         group, number = request.path_params["group"], _number(request.path_params["number"])
-        game = await self._hall.archive.game(group, number) if group.isascii() and group.isprintable() else None
+        game = await self._runtime.archive.game(group, number) if group.isascii() and group.isprintable() else None
         if not game:
             raise Denied(404, say.NO_SUCH_GAME)
         return {"number": game.number, "replay": await self._page(group, game)}
 
     async def _judge(self, request: Request) -> dict[str, Any]:
         code, now = self._lock.offered(request), int(time.time())
-        group = passes.group_of(code)
-        room = await self._hall.room(group) if group.isascii() and group.isdecimal() else None
+        group = page_codes.group_of(code)
+        room = await self._runtime.room(group) if group.isascii() and group.isdecimal() else None
         game = room.game if room else None
-        self._lock.judge(request, bool(game and passes.admits(game, code, now)), say.WRONG_CODE)
+        self._lock.judge(request, bool(game and page_codes.admits(game, code, now)), say.WRONG_CODE)
         assert game
         return boards.board(Scene(game, now), Onlooker.JUDGE) | {
             "replay": "" if game.live else await self._page(group, game)

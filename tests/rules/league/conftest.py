@@ -1,8 +1,8 @@
 import pytest
 
-from faguan_engine import registry
 from faguan_engine.contract import Onlooker
-from faguan_engine.scene import Scene
+from faguan_engine.model import registry
+from faguan_engine.views.scene import Scene
 from tests.support.chat import Chat
 
 

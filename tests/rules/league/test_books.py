@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from faguan_engine.contract import Entry, standing
-from faguan_engine.inputs import Said
-from faguan_engine.model import Room
+from faguan_engine.model.inputs import Said
+from faguan_engine.model.snapshot import Room
 from faguan_rules.league.medals import VERSIONS
 from tests.support.chat import Chat
 

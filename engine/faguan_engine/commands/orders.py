@@ -1,0 +1,73 @@
+"""Fits a player's command to what the version offers them, and hands it in."""
+
+from faguan_engine.contract import Offer, Onlooker, Order, Refusal, Seat, Verb
+from faguan_engine.contract.roster import SEPARATORS, fold
+from faguan_engine.game.context import Step, Uniform
+from faguan_engine.texts import reading as say
+from faguan_engine.views import wording
+from faguan_engine.views.scene import Scene
+
+
+def give(step: Step, seat: Seat, verb: Verb, text: str, *, proxy: bool = False) -> None:
+    turn = step.turn
+    offer = next((offer for offer in turn.offers(seat) if offer.verb == verb.name), None)
+    if not step.private and (not offer or offer.private):
+        raise Uniform(say.IN_PRIVATE)
+    if not offer:
+        raise Refusal(say.NOT_YOURS.format(verb=verb.name) + ("" if proxy else hint(turn, seat)))
+    if offer.closed:
+        raise Refusal(offer.closed)
+    if step.private and not offer.private and not proxy:
+        raise Refusal(say.IN_GROUP.format(verb=verb.name))
+    targets, rest = _fit(turn, verb, offer, text)
+    order = Order(seat, verb.name, targets, rest, offer.private, "" if proxy else step.message, proxy)
+    turn.version.submit(turn.state, order, turn)
+    step.replay = True
+
+
+def hint(scene: Scene, seat: Seat) -> str:
+    """What the player could send instead."""
+    patterns = [wording.pattern(scene, offer) for offer in wording.suggested(scene, seat) if offer.private]
+    return say.YOU_CAN.format(commands="、".join(patterns)) if patterns else say.ASK_FOR_HELP
+
+
+def _fit(scene: Scene, verb: Verb, offer: Offer, text: str) -> tuple[tuple[Seat, ...], str]:
+    if offer.words:
+        typed = fold(text).strip(SEPARATORS + "#")
+        word = next((word for word in offer.words if typed in (fold(word), f"{word}号", f"{word}方")), None)
+        if not word:
+            raise Refusal(say.NOT_A_WORD.format(verb=verb.name, words="|".join(offer.words)))
+        return (), word
+    if not offer.least and not offer.most:
+        if text and not offer.tail:
+            raise Refusal(say.TAKES_NOTHING.format(verb=verb.name))
+        return (), text
+    if not text:
+        raise Refusal(wording.how_to(verb))
+
+    seats: list[Seat] = []
+    while text and len(seats) < max(offer.most, 1):
+        if scene.game.masked and text.startswith("@"):
+            raise Refusal(say.NO_MENTIONS)
+        found = scene.roster.match(text)
+        if offer.tail and len(seats) >= offer.least and (not found or found[0] in seats):
+            break
+        seat, text = found or scene.roster.take(text)
+        _check(scene, offer, seat, seats)
+        seats.append(seat)
+    if len(seats) < offer.least:
+        raise Refusal(say.LEAST_TARGETS.format(verb=verb.name, least=offer.least))
+    if text and not offer.tail:
+        raise Refusal((say.MOST_TARGETS if offer.most > 1 else say.ONE_TARGET).format(verb=verb.name, most=offer.most))
+    return tuple(seats), text
+
+
+def _check(scene: Scene, offer: Offer, seat: Seat, earlier: list[Seat]) -> None:
+    who = scene.roster.label(seat)
+    if seat in earlier:
+        raise Refusal(say.TWICE.format(who=who))
+    if seat in offer.targets:
+        return
+    if not scene.view(Onlooker.PUBLIC).rows[seat - 1].alive:
+        raise Refusal(say.TARGET_OUT.format(who=who))
+    raise Refusal(offer.barred.get(seat) or say.INELIGIBLE.format(who=who, targets=scene.roster.labels(offer.targets)))

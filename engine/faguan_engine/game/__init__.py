@@ -1,0 +1,1 @@
+"""The course of a game: the deal, its phases and its clock."""

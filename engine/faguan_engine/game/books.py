@@ -1,0 +1,118 @@
+"""The context that the league is handed: it keeps the ledger for the league's policy."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import msgspec
+from msgspec.structs import replace
+
+from faguan_engine.contract import Books, Entry, League, Options, Person, Refusal, Sheet
+from faguan_engine.game import people
+from faguan_engine.game.context import Step
+from faguan_engine.model import registry
+from faguan_engine.model.facts import Ledger
+from faguan_engine.parsing import names
+from faguan_engine.parsing.options import ZONE
+from faguan_engine.texts import reading as say
+
+
+class GroupBooks(Books):
+    def __init__(self, step: Step) -> None:
+        self.step, self.now = step, step.now
+        game = step.room.game
+        self.game, self.private, self.version = game, step.private, game.version if game else ""
+        self.zone = ZoneInfo(game.options[ZONE.name] if game else ZONE.default)
+        self.options = Options(game.options if game else {})
+        self.number = game.number if game else 0
+        self.live = bool(game and game.playing)
+        self.phase = game.play.title if game and game.play else ""
+        self.results = game.play.results if game and game.play else []
+        self.ranked_as = self._ranked_as()
+        seated = game.players if game and not game.masked else []
+        self.players = [Person(p.account, p.known_as or p.name, seat) for seat, p in enumerate(seated, 1)]
+        self.judge = Person(game.judges[0], game.names.get(game.judges[0], "")) if game else None
+        own = next((player for player in self.players if player.account == step.sender), None)
+        self.sender = own or Person(step.sender, names.adapted(step.sender_name, ()))
+
+    def _ranked_as(self) -> str | None:
+        game = self.game
+        if not game or not game.deal or game.deal.assigned or self.step.group.practice:
+            return None
+        return registry.version(game.version).ranked_as if game.playing or self.results else None
+
+    @cached_property
+    def _notes(self) -> dict[str, Any]:
+        return (msgspec.json.decode(self.game.league) if self.game else None) or {}
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        return self._notes
+
+    def save(self) -> None:
+        if self.game and self.__dict__.get("_notes"):
+            self.game.league = msgspec.Raw(msgspec.json.encode(self._notes))
+
+    def entries(self, account: str | None = None, game: int | None = None, kind: str | None = None) -> list[Entry]:
+        question = Ledger(account, game, kind)
+        stored = self.step.facts.ask(question) if self.step.before.group.booked else []
+        return stored + [entry for entry in self.step.entries if question.matches(entry)]
+
+    def book(self, who: Person, kind: str, amount: int, reason: str, detail: str = "", by_hand: bool = False) -> Entry:
+        version = (registry.version(self.game.version).ranked_as or self.game.version) if self.game else ""
+        entry = Entry(0, 0, who.account, who.name, kind, amount, reason, self.number, version, detail, 0, by_hand)
+        return self._append(entry)
+
+    def reverse(self, entry: Entry, reason: str, by_hand: bool = False) -> None:
+        self._append(replace(entry, amount=-entry.amount, reason=reason, reverses=entry.id, by_hand=by_hand))
+
+    def _append(self, entry: Entry) -> Entry:
+        self.step.group.booked += 1
+        self.step.entries.append(replace(entry, id=self.step.group.booked, at=self.now))
+        return self.step.entries[-1]
+
+    def find(self, text: str) -> tuple[Person, str]:
+        if not text.strip():
+            raise Refusal(say.SAY_WHO)
+        if self.players and (found := self.step.turn.roster.match(people.plain(text, self.game))):
+            return self.players[found[0] - 1], found[1]
+        word, *rest = text.split(maxsplit=1)
+        for entry in reversed(self.entries()):
+            if word in (entry.name, entry.account):
+                return Person(entry.account, entry.name), "".join(rest)
+        return people.take_member(self.step, text)
+
+    def announce(self, text: str, *, sheet: Sheet | None = None) -> None:
+        self.step.announce(text, sheet=sheet)
+
+    def publish(self, text: str) -> None:
+        self.step.publish(text)
+
+    def reply(self, text: str, *, sheet: Sheet | None = None) -> None:
+        self.step.reply(text, sheet=sheet)
+
+    def tell(self, who: Person, text: str) -> None:
+        self.step.send(who.account, text, seat=who.seat)
+
+    def flag(self, text: str, raised: bool = True) -> bool:
+        was_raised = text in self.step.game.flags
+        if raised:
+            self.step.flag(text)
+        elif was_raised:
+            self.step.game.flags.remove(text)
+        return was_raised
+
+
+@contextmanager
+def open_books(step: Step) -> Iterator[tuple[League | None, GroupBooks]]:
+    books = GroupBooks(step)
+    yield registry.league(), books
+    books.save()
+
+
+def bar(step: Step, who: Person) -> str:
+    """Why the league keeps this person from a seat, if it does."""
+    with open_books(step) as (league, books):
+        return league.bar(who, books) if league else ""

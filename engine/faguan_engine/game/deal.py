@@ -1,0 +1,71 @@
+"""Makes a game, and deals it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from faguan_engine.contract import Refusal, Sheet, Version
+from faguan_engine.game.context import Step
+from faguan_engine.model import registry
+from faguan_engine.model.effects import Notice
+from faguan_engine.model.inputs import Arranged
+from faguan_engine.model.snapshot import Account, Deal, Game, Play, Player, Stage
+from faguan_engine.parsing import options
+from faguan_engine.texts import options as refusals
+from faguan_engine.texts import play
+from faguan_engine.texts import signup as say
+from faguan_engine.views import wording
+
+
+def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judges: Sequence[Account]) -> Game:
+    group, values = step.group, options.resolve(version, chosen)
+    options.sizes(version, values)
+    group.opened += 1
+    game = Game(group.opened, group.dealt + 1, version.name, dict(chosen), values, list(judges), Stage.SIGNUP, step.now)
+    step.room.game = game
+    step.recast()
+    return game
+
+
+def arranged(step: Step, event: Arranged) -> None:
+    version = registry.version(event.version)
+    game = new_game(step, version, options.read(event.options, options.known(version)), event.judges)
+    game.names = {judge: judge for judge in event.judges}
+    game.players = [Player(account, account) for account, _ in event.seats]
+    roles = [role for _, role in event.seats]
+    if stranger := next((role for role in roles if role not in version.roles), None):
+        raise Refusal(refusals.NO_SUCH_ROLE.format(role=stranger[:20], roles=" ".join(version.roles)))
+    options.check_deck(version, roles, game.options)
+    deal(step, roles, event.seed, assigned=True)
+
+
+def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False) -> None:
+    """Give the players these roles, in order, and open the first phase."""
+    game, version = step.game, registry.version(step.game.version)
+    accounts = [player.account for player in game.players]
+    game.deal = Deal(step.now, seed, list(roles), accounts, list(game.judges), dict(game.options), assigned)
+    game.play = Play(msgspec.Raw(b"null"), version.state_format)
+    game.stage, game.awaits_delivery = Stage.PLAYING, step.facts.awaits_delivery
+    game.seen = list(filter(game.sees_secrets, game.judges))
+    step.group.dealt = game.number
+    step.recast()
+    turn = step.turn
+    turn.dealt = step.replay = True
+
+    # In the version's own order: the order of the deal would give the seats away.
+    deck = sorted(roles, key=version.roles.index)
+    heading = {"number": game.number, "version": game.version}
+    board = tuple((f"{seat}号", turn.roster.name(seat)) for seat in turn.roster.seats)
+    step.announce(
+        wording.lines(
+            say.BEGINS.format(**heading),
+            say.DECK.format(deck=options.deck_text(deck)),
+            version.preview(deck, turn.options),
+            play.SEATS.format(seats=turn.roster.labels(turn.roster.seats)),
+        ),
+        sheet=Sheet(say.SEAT_TITLE.format(**heading), say.SEAT_COLUMNS, board),
+    )
+    turn.state = version.start(roles, turn)
+    # Ahead of whatever the version has told the players already.
+    step.parts[:0] = [Notice(accounts[seat - 1], wording.identity(turn, seat), seat=seat) for seat in turn.roster.seats]

@@ -1,0 +1,136 @@
+"""What follows from a step: closing phases, checkpoints, prompts, mutes and the end of the game."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from faguan_engine.contract import PHASE, Onlooker
+from faguan_engine.game.books import open_books
+from faguan_engine.game.context import Step
+from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Record
+from faguan_engine.model.snapshot import Checkpoint, Play
+from faguan_engine.parsing.options import EARLY, MUTE
+from faguan_engine.parsing.times import DAY
+from faguan_engine.texts import play as say
+from faguan_engine.views import wording
+
+_LONGEST_CHAIN = 8  # of phases closed in one step
+_LONGEST_CHRONICLE = 6000
+_LONGEST_MUTE = 2 * DAY
+_MUTE_MARGIN = 60
+
+
+def close(step: Step) -> None:
+    """Close the phase now."""
+    turn = step.turn
+    turn.save()
+    saved, said = _checkpoint(step, turn.play, step.group.booked), len(step.parts)
+    turn.closing, turn.prompted = False, []
+    turn.read_clock()
+    turn.version.expire(turn.state, PHASE, turn)
+    saved.secret = _secrets_told(step, step.parts[said:])
+
+
+def _checkpoint(step: Step, play: Play, booked: int) -> Record:
+    game = step.game
+    game.saves += 1
+    game.checkpoints.append(game.saves)
+    game.proposal, step.checkpointed = None, True
+    step.record(Kind.CHECKPOINT, game.saves, play.title, [msgspec.json.encode(Checkpoint(play, booked)).decode()])
+    return step.records[-1]
+
+
+def _secrets_told(step: Step, parts: Iterable[Notice]) -> tuple[str, ...]:
+    hearers: dict[str, list[int]] = {}
+    for part in parts:
+        if part.seat:
+            hearers.setdefault(part.text.splitlines()[0][:60], []).append(part.seat)
+    return tuple(f"{step.turn.roster.labels(seats)}：{text}" for text, seats in hearers.items())
+
+
+def conclude(step: Step, *, quiet: bool = False) -> Outcome:
+    """Finish a step. A `quiet` one, such as talk, cannot have changed who is still to act."""
+    game = step.room.game
+    if not game or not game.play or not step.replay:
+        return step.outcome()
+    turn = step.turn
+    for _ in range(_LONGEST_CHAIN):
+        if not game.playing or not (turn.closing or ((turn.opened or not quiet) and _done_early(step))):
+            break
+        close(step)
+    turn.save()
+    game.clock = step.now
+    if turn.opened and game.playing:
+        step.announce(turn.deadline_text())
+        if game.awaits_delivery:
+            game.gates += 1
+            game.gate, game.held = game.gates, turn.base
+    _report_offences(step)
+    if turn.finished:
+        _end(step)
+    for seat in () if turn.dealt else sorted(set(turn.prompted)):
+        turn.tell(seat, wording.prompt(turn, seat))
+    if game.muted or turn.options.on(MUTE.name):
+        _update_mutes(step)
+    return step.outcome(game.gate if turn.opened else 0, gate_all=turn.dealt)
+
+
+def _done_early(step: Step) -> bool:
+    """Whether to close the phase because nobody is left to act. Otherwise that is only told to the judge."""
+    turn, play = step.turn, step.turn.play
+    if step.game.paused:
+        return False
+    was_idle, play.idle = play.idle, not turn.pending()
+    if was_idle or not play.idle:
+        return False
+    if turn.options.on(EARLY.name):
+        return True
+    step.tell_judges(say.ALL_DONE.format(title=play.title))
+    return False
+
+
+def _report_offences(step: Step) -> None:
+    turn, said = step.turn, len(step.parts)
+    if turn.offences and not turn.options.masked:
+        with open_books(step) as (league, books):
+            if league:
+                league.offences([(books.players[seat - 1], kind) for seat, kind in turn.offences], books)
+    if turn.results_end is not None:
+        # The fines belong to the phase that has closed, so they go ahead of the next one's opening.
+        fines, step.parts = step.parts[said:], step.parts[:said]
+        step.parts[turn.results_end : turn.results_end] = fines
+
+
+def _end(step: Step) -> None:
+    turn, before = step.turn, step.before.game
+    # A game that ends by a ruling or a surrender can be undone too.
+    if not step.checkpointed and before and before.play:
+        _checkpoint(step, before.play, step.before.group.booked)
+    sheet = wording.reveal(turn)
+    step.announce(wording.ending(turn, sheet), sheet=sheet)
+    with open_books(step) as (league, books):
+        if league:
+            league.settle(books)
+    if story := chronicle(step.recorded(Kind.CHRONICLE)):
+        short = len(story) <= _LONGEST_CHRONICLE
+        step.send(GROUP, wording.lines(say.CHRONICLE, story) if short else say.CHRONICLE_IS_LONG)
+
+
+def chronicle(records: Iterable[Record]) -> str:
+    return wording.lines(line for record in records for line in (f"【{record.title}】", *record.lines))
+
+
+def _update_mutes(step: Step) -> None:
+    """No mute outlasts the phase by much, so that one which we fail to lift lapses by itself."""
+    game, turn, wanted = step.game, step.turn, {}
+    if game.playing and turn.options.on(MUTE.name) and not game.paused and not game.masked:
+        until = min((game.deadline or step.now) + _MUTE_MARGIN, step.now + _LONGEST_MUTE)
+        silent = (game.players[row.seat - 1].account for row in turn.view(Onlooker.PUBLIC).rows if row.silent)
+        wanted = {account: until for account in silent if account not in game.judges}
+    for account in [account for account in game.muted if account not in wanted]:
+        del game.muted[account]
+        step.mutes.append(Mute(account, 0))
+    for account, until in wanted.items():
+        if until > step.now and (turn.opened or until - game.muted.get(account, 0) > turn.time_left // 4):
+            game.muted[account] = until
+            step.mutes.append(Mute(account, until - step.now))

@@ -1,0 +1,38 @@
+"""The codes that open the judge's page of one game."""
+
+import unicodedata
+from hashlib import sha256
+from random import Random
+
+from faguan_engine.model.snapshot import Account, Game, Pass
+from faguan_engine.parsing.times import HOUR
+
+HOURS = 12
+_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
+_LENGTH = 10
+
+
+def _tidy(code: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", code).upper().split())
+
+
+def _digest(code: str) -> str:
+    return sha256(_tidy(code).encode(errors="replace")).hexdigest()
+
+
+def issue(group: str, game: Game, judge: Account, now: int, chance: Random) -> str:
+    """A new code, which replaces the judge's last one. It starts with its group, so that the game can be found."""
+    code = f"{group}-{''.join(chance.choices(_LETTERS, k=_LENGTH))}"
+    others = [old for old in game.passes if old.account != judge and old.until > now]
+    game.passes = [*others, Pass(_digest(code), judge, now + HOURS * HOUR)]
+    return code
+
+
+def group_of(code: str) -> str:
+    return _tidy(code).rpartition("-")[0]
+
+
+def admits(game: Game, code: str, now: int) -> bool:
+    """The code has not expired, and whoever asked for it may still see the game's secrets."""
+    digest = _digest(code)
+    return any(p.digest == digest and p.until > now and game.sees_secrets(p.account) for p in game.passes)

@@ -1,0 +1,70 @@
+"""Turns an @ into text for the rules, and finds the member whom a command names."""
+
+import re
+
+from msgspec.structs import replace
+
+from faguan_engine.contract import Person, Refusal
+from faguan_engine.contract.roster import SEPARATORS
+from faguan_engine.game.context import Step
+from faguan_engine.model.facts import Member, WhoIs
+from faguan_engine.model.inputs import MENTION, Said, mention
+from faguan_engine.model.snapshot import Account, Game
+from faguan_engine.parsing import names
+from faguan_engine.texts import reading as say
+
+_WORD = re.compile(f"[^{SEPARATORS}]+")
+
+
+def plain(text: str, game: Game | None) -> str:
+    """An @ of a player becomes `@name`. Under masks nobody's does."""
+
+    def spelt(found: re.Match[str]) -> str:
+        seat = game.seat_of(found[1]) if game and not game.masked else 0
+        return f"@{game.players[seat - 1].name if game and seat else names.SOMEONE} "
+
+    return MENTION.sub(spelt, text)
+
+
+def own_name(game: Game, account: Account) -> str:
+    """What someone in the game is called, which is never a mask. Empty for anyone else."""
+    for player in (*game.players, *game.reserves):
+        if player.account == account:
+            return player.known_as or player.name
+    return game.names.get(account, "")
+
+
+def take_member(step: Step, text: str) -> tuple[Person, str]:
+    """The member of the group whom `text` starts with, and the rest of it."""
+    text, game = text.strip(SEPARATORS), step.room.game
+    if not text:
+        raise Refusal(say.SAY_WHO)
+    account: Account | None
+    if found := MENTION.match(text):
+        account, rest, word = found[1], text[found.end() :], names.SOMEONE
+    else:
+        word = _WORD.findall(text)[0]
+        account, rest = _listed(game, text) or (step.facts.ask(WhoIs(word.removeprefix("@"))), text[len(word) :])
+    member = step.facts.ask(Member(account)) if account and account != step.group.bot else None
+    if not account or not member:
+        raise Refusal(say.NO_SUCH_MEMBER.format(word=plain(word, None)[:20]))
+    if isinstance(step.event, Said):
+        # A replay has no member list to look a name up in.
+        head, typed, tail = step.event.text.rpartition(text)
+        if typed:
+            step.event = replace(step.event, text=f"{head}{mention(account)}{rest}{tail}")
+    name = (game and own_name(game, account)) or names.adapted(member.name, ())
+    return Person(account, name), rest.strip(SEPARATORS)
+
+
+def _listed(game: Game | None, text: str) -> tuple[Account, str] | None:
+    """Someone who is known to the game by the name that `text` starts with."""
+    if not game:
+        return None
+    known = {name: account for account, name in game.names.items()}
+    if not game.masked:
+        known |= {player.known_as or player.name: player.account for player in (*game.players, *game.reserves)}
+    for name in sorted(known, key=len, reverse=True):
+        if text.startswith(name) and text[len(name) :][:1] in ("", *SEPARATORS):
+            return known[name], text[len(name) :]
+    return None

@@ -1,0 +1,66 @@
+"""The list of those who have signed up: who sits, who waits, and who missed the check-in."""
+
+from collections.abc import Iterable
+
+from faguan_engine.contract import Person
+from faguan_engine.game.books import open_books
+from faguan_engine.game.context import Step
+from faguan_engine.model import registry
+from faguan_engine.model.snapshot import Game, Player, Stage
+from faguan_engine.parsing import options
+from faguan_engine.texts import signup as say
+from faguan_engine.views import wording
+
+
+def sizes(game: Game) -> range:
+    return options.sizes(registry.version(game.version), game.options)
+
+
+def named(game: Game, players: Iterable[Player]) -> str:
+    """Their names, or under masks only their number."""
+    names = [player.name for player in players]
+    return say.SOME_PLAYERS.format(count=len(names)) if game.masked else "、".join(names)
+
+
+def fill(step: Step) -> None:
+    """Seat as many as the table takes, in the order in which they came."""
+    game = step.game
+    seated, everyone = len(game.players), [*game.players, *game.reserves]
+    most = sizes(game)[-1]
+    game.players, game.reserves = everyone[:most], everyone[most:]
+    step.recast()
+    if promoted := game.players[seated:]:
+        if game.masked:
+            for player in promoted:
+                step.send(player.account, say.YOU_ARE_PROMOTED)
+        else:
+            step.announce(say.PROMOTED.format(names=named(game, promoted)))
+
+
+def strike(step: Step, player: Player) -> None:
+    game = step.game
+    (game.players if player in game.players else game.reserves).remove(player)
+    if not game.masked:
+        count = min(len(game.players) + len(game.reserves), sizes(game)[-1])
+        step.announce(say.LEFT.format(name=player.name, count=count, most=sizes(game)[-1]))
+    fill(step)
+
+
+def close(step: Step, *, on_time: bool) -> None:
+    """End the check-in. Only one that ran its course counts against those who missed it."""
+    game = step.game
+    absent = [player for player in game.players if not player.checked_in]
+    game.players = [player for player in game.players if player.checked_in]
+    game.reserves = [player for player in game.reserves if player.checked_in]
+    game.stage, game.checkin_until = Stage.SIGNUP, 0
+    count = min(len(game.players) + len(game.reserves), sizes(game)[-1])
+    dropped = say.DROPPED.format(names=named(game, absent)) if absent else ""
+    step.announce(wording.lines(say.ROLL_CALL_OVER.format(count=count), dropped))
+    fill(step)
+    if game.masked:
+        for player in absent:
+            step.send(player.account, say.YOU_WERE_DROPPED)
+    elif absent and on_time:
+        with open_books(step) as (league, books):
+            if league:
+                league.absent([Person(player.account, player.name) for player in absent], books)

@@ -1,0 +1,133 @@
+"""The clock's inputs: deadlines, reminders, deliveries and outages."""
+
+from msgspec.structs import replace
+
+from faguan_engine.contract import PHASE, Onlooker, Priority
+from faguan_engine.game import flow, rollcall
+from faguan_engine.game.context import Step
+from faguan_engine.game.turn import REMINDER, StepTurn
+from faguan_engine.model.effects import GROUP
+from faguan_engine.model.inputs import Delivered, Gap, Halted, Undelivered
+from faguan_engine.model.snapshot import Game, Stage
+from faguan_engine.parsing import times
+from faguan_engine.texts import play as say
+from faguan_engine.views import wording
+
+# A delay is given back once it is a fiftieth of the phase, and announced once it is noticeable.
+_DELAY_SHARE, _SHORTEST_DELAY, _NOTICEABLE_DELAY = 50, 2, 10
+# An outage is a blip if it is short, a hundredth of the phase at most, and well before the next timer.
+_BLIP, _BLIP_SHARE, _BLIP_MARGIN = 60, 100, 300
+
+
+def tick(step: Step) -> None:
+    game = step.game
+    if game.due is None or game.due > step.now:
+        return
+    if game.stage is Stage.CHECKIN:
+        rollcall.close(step, on_time=True)
+        return
+    turn, timers = step.turn, step.turn.play.timers
+    step.replay = True
+    # Whatever is due together with the deadline belongs to the phase, and comes first.
+    name = min(timers, key=lambda name: (timers[name], name == PHASE))
+    if name == PHASE:
+        flow.close(step)
+        return
+    del timers[name]
+    if name == REMINDER:
+        remind(step)
+    else:
+        turn.version.expire(turn.state, name, turn)
+
+
+def remind(step: Step, *, asked: bool = False) -> None:
+    """The group hears only what it knows already. Who has a secret order to give is told in private."""
+    turn, game = step.turn, step.game
+    waiting, pending = turn.view(Onlooker.PUBLIC).waiting, turn.pending()
+    heading = say.REMINDER.format(title=turn.play.title, deadline=turn.deadline_text())
+    expires = 0 if game.paused else game.deadline or 0
+    priority = Priority.RESULT if asked else Priority.REMINDER
+    if asked or not (turn.play.dark or _all_have_voted(turn)):
+        named = say.WAITING.format(names=turn.roster.labels(waiting)) if waiting else say.HURRY
+        pings = [game.players[seat - 1].account for seat in waiting if asked and not game.masked]
+        step.send(GROUP, wording.lines(heading, named), priority=priority, pings=pings, expires=expires)
+    for seat, text in pending.items():
+        if seat not in waiting or not turn.options.quick or turn.version.insists:
+            account = game.players[seat - 1].account
+            step.send(account, wording.lines(text, heading), priority=Priority.REMINDER, seat=seat, expires=expires)
+
+
+def _all_have_voted(turn: StepTurn) -> bool:
+    """In a vote that is taken in the group. It goes by public offers alone, so the group's silence tells nothing."""
+    public = [offer for seat in turn.roster.seats for offer in turn.offers(seat) if not (offer.private or offer.closed)]
+    return bool(public) and not any(offer.listed for offer in public)
+
+
+def shift(game: Game, seconds: int) -> None:
+    """Move every timer."""
+    if game.stage is Stage.CHECKIN:
+        game.checkin_until += seconds
+    elif game.play:
+        game.play.timers = {name: at + seconds for name, at in game.play.timers.items()}
+        game.held += seconds if game.gate else 0
+
+
+def delivered(step: Step, event: Delivered) -> None:
+    game = step.game
+    if not game.playing or event.gate != game.gate:
+        return
+    turn = step.turn
+    delay, game.gate, step.replay = turn.base - game.held, 0, True
+    overdue = min(turn.play.timers.values()) <= turn.base
+    if overdue or (delay >= _SHORTEST_DELAY and delay * _DELAY_SHARE >= turn.play.length):
+        shift(game, delay)
+        turn.read_clock()
+        if delay > _NOTICEABLE_DELAY:
+            step.announce(say.CLOCK_STARTS.format(title=turn.play.title, deadline=turn.deadline_text()))
+
+
+def undelivered(step: Step, event: Undelivered) -> None:
+    game = step.game
+    if not game.playing:
+        return
+    if event.to == GROUP and event.gate and event.gate == game.gate:
+        halt(step, say.UNANNOUNCED)
+    elif event.to == GROUP:
+        step.flag(say.GROUP_UNDELIVERED, harmless=True)
+    elif seat := game.seat_of(event.to):
+        # That someone was written to is a secret, except at the deal, when everyone is.
+        step.flag(
+            say.UNDELIVERED.format(who=step.turn.roster.label(seat)), harmless=bool(event.gate) and not game.masked
+        )
+
+
+def halt(step: Step, why: str) -> None:
+    game = step.game
+    if game.playing:
+        step.event, step.replay = Halted(step.now), True
+        if game.gate:
+            shift(game, step.turn.base - game.held)
+        game.paused, game.gate = step.turn.base, 0
+        step.tell_judges(why, harmless=True)
+
+
+def gap(step: Step, event: Gap) -> None:
+    game = step.game
+    if game.stage not in (Stage.PLAYING, Stage.CHECKIN):
+        return
+    due = game.due
+    # Time before the game's last step was not lost, and an unfired timer proves that the time after it was.
+    since = max(game.clock, min(event.since, due - 1) if due else event.since)
+    lost, length = step.now - since, game.play.length if game.play else 0
+    calm = due is None or due - step.now > _BLIP_MARGIN
+    if lost <= 0 or (lost < _BLIP and lost * _BLIP_SHARE <= (length or times.DAY) and calm):
+        return
+    step.event, step.replay, game.clock = replace(event, since=since), bool(game.play), step.now
+    if game.play:
+        game.play.interrupted = True
+    if not game.paused:
+        shift(game, lost)
+    turn = step.turn
+    told = say.GAP.format(since=turn.clock(since), until=turn.clock(step.now))
+    back = "" if game.paused else say.TIME_BACK.format(lost=times.rough(lost))
+    step.announce(wording.lines(told, back + turn.deadline_text()))

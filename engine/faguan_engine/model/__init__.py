@@ -1,0 +1,1 @@
+"""A step's data: the snapshot, its inputs, its effects and its questions."""

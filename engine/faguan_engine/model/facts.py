@@ -1,0 +1,82 @@
+"""What a step may need to know that is not in its room.
+
+A step does no I/O, so it asks. If the answer is not at hand, `Missing` unwinds the step, and whoever drives it looks
+the answer up and runs the step again.
+"""
+
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from faguan_engine.contract import Entry
+from faguan_engine.model.effects import Kind, Record
+from faguan_engine.model.snapshot import Account, Game
+
+A = TypeVar("A")
+
+
+class Question(Struct, Generic[A], frozen=True):
+    """A hashable question about the room's group, whose answer is an `A`."""
+
+
+class Records(Question[list[Record]], frozen=True):
+    """A game's records of one kind, oldest first."""
+
+    serial: int
+    kind: Kind
+    key: str | None = None
+
+
+class Ledger(Question[list[Entry]], frozen=True):
+    """The group's entries that match every field given, oldest first."""
+
+    account: Account | None = None
+    game: int | None = None
+    kind: str | None = None
+
+    def matches(self, entry: Entry) -> bool:
+        wanted = (self.account, entry.account), (self.game, entry.game), (self.kind, entry.kind)
+        return all(value is None or value == actual for value, actual in wanted)
+
+
+class PastGame(Question[Game | None], frozen=True):
+    """The game that was dealt as 第N期."""
+
+    number: int
+
+
+class Strangers(Question[frozenset[Account] | None], frozen=True):
+    """Which of these are not on the bot's friend list, fetched afresh. None if it could not be fetched."""
+
+    accounts: tuple[Account, ...]
+
+
+class Membership(Struct, frozen=True):
+    name: str
+    admin: bool  # the owner, an admin or a superuser
+
+
+class Member(Question[Membership | None], frozen=True):
+    """Someone's standing in the group, fetched afresh. None if they are not in it, or QQ would not say."""
+
+    account: Account
+
+
+class WhoIs(Question[Account | None], frozen=True):
+    """The one member with this QQ number, card or nickname."""
+
+    text: str
+
+
+class Missing(Exception):
+    def __init__(self, question: Question[Any]) -> None:
+        super().__init__(type(question).__name__)
+        self.question = question
+
+
+class Facts(Protocol):
+    chance: Random  # the system's, except in scripts and simulations
+    awaits_delivery: bool  # the driver reports `Delivered`, so the clocks of new games wait for it
+
+    def ask(self, question: Question[A]) -> A: ...

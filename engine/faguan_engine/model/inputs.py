@@ -1,0 +1,91 @@
+"""What can happen to a room. These are the journal's rows, so their fields are part of the storage format."""
+
+import re
+
+from msgspec import Struct
+
+from faguan_engine.model.snapshot import Account, Room
+
+MENTION = re.compile("\ue000([^\ue000\ue001]*)\ue001")
+"""An @ inside a message's text. Whoever builds a `Said` removes these two marks from what was typed."""
+
+
+def mention(account: Account) -> str:
+    return f"\ue000{account}\ue001"
+
+
+class Event(Struct, frozen=True, tag=True, omit_defaults=True):
+    at: int  # Unix seconds
+
+
+class Said(Event, frozen=True):
+    sender: Account
+    text: str  # without the quoted message; any command prefix at its start has become "/"
+    private: bool
+    message: str = ""  # the id that a recall will name
+    name: str = ""  # the sender's card or nickname, as it came
+    bot: Account = ""  # which of our accounts heard it
+
+
+class Recalled(Event, frozen=True):
+    """The sender took back a message of their own."""
+
+    sender: Account
+    message: str
+    private: bool = False
+
+
+class Tick(Event, frozen=True):
+    """Fires the one timer that is due at `at`."""
+
+
+class Delivered(Event, frozen=True):
+    """Every notice with this gate has gone out or been given up."""
+
+    gate: int
+
+
+class Undelivered(Event, frozen=True):
+    """A notice has not gone out. With a gate it was given up, and this comes before that gate's `Delivered`."""
+
+    to: Account  # "" for the group
+    gate: int = 0
+
+
+class Gap(Event, frozen=True):
+    """Players could not reach the bot from `since` until `at`. It comes before any tick that is overdue."""
+
+    since: int
+
+
+class Left(Event, frozen=True):
+    """Someone left the group."""
+
+    account: Account
+
+
+class Expelled(Event, frozen=True):
+    """The bot was removed from the group, or the group was disbanded."""
+
+
+class Halted(Event, frozen=True):
+    """The game cannot go on by itself, and is paused. The journal has this for whatever caused it."""
+
+
+class Arranged(Event, frozen=True):
+    """A game that starts with its roles given: a script's opening lines."""
+
+    version: str
+    options: str
+    seats: tuple[tuple[Account, str], ...]  # each player's account, which is also their name, and role
+    judges: tuple[Account, ...]
+    seed: int
+
+
+Input = Said | Recalled | Tick | Delivered | Undelivered | Gap | Left | Expelled | Halted | Arranged
+
+
+def moment(room: Room, sent: int, arrived: int) -> int:
+    """The time at which a message counts: a straggler that was sent before an unfired deadline is still in time."""
+    due = room.due
+    return due - 1 if due is not None and sent < due <= arrived else arrived

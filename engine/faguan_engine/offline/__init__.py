@@ -1,0 +1,1 @@
+"""The same step with no database or network: scripts and simulations."""

@@ -1,0 +1,69 @@
+"""Drives steps with everything kept in memory: for scripts, simulations and tests."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, cast
+
+from faguan_engine.contract import Entry
+from faguan_engine.model.effects import Outcome, Record
+from faguan_engine.model.facts import A, Ledger, Member, Membership, PastGame, Question, Records, Strangers, WhoIs
+from faguan_engine.model.inputs import Gap, Input, Tick
+from faguan_engine.model.snapshot import Account, Game, Group, Room
+from faguan_engine.step import run_step
+
+
+class Sandbox:
+    """One group, in which anyone who is named is a member and a friend."""
+
+    def __init__(self, seed: int = 0, *, awaits_delivery: bool = False) -> None:
+        self.chance = Random(seed)
+        self.awaits_delivery = awaits_delivery
+        self.room = Room(Group("0"))
+        self.admins: set[Account] = set()
+        self.strangers: set[Account] = set()
+        self.games: dict[int, Game] = {}
+        self.records: dict[int, list[Record]] = {}
+        self.ledger: list[Entry] = []
+        self.journal: list[Input] = []  # what a replay of the latest game needs
+
+    def ask(self, question: Question[A]) -> A:
+        return cast("A", self._answer(question))
+
+    def _answer(self, question: Question[Any]) -> object:
+        match question:
+            case Records(serial, kind, key):
+                return [r for r in self.records.get(serial, ()) if r.kind is kind and key in (None, r.key)]
+            case Ledger():
+                return list(filter(question.matches, self.ledger))
+            case PastGame(number):
+                return self.games.get(number)
+            case Strangers(accounts):
+                return frozenset(self.strangers.intersection(accounts))
+            case Member(account):
+                return Membership(account, account in self.admins)
+            case WhoIs(text):
+                return text
+        raise TypeError(question)
+
+    def advance(self, until: int) -> Iterator[Outcome]:
+        """Fire the timers that are due by then."""
+        while (due := self.room.due) is not None and due <= until:
+            yield self.apply(Tick(due))
+
+    def feed(self, event: Input) -> list[Outcome]:
+        """The outcomes of any overdue timers, and then the event's."""
+        overdue = [] if isinstance(event, Gap) else list(self.advance(event.at))
+        return [*overdue, self.apply(event)]
+
+    def apply(self, event: Input) -> Outcome:
+        before, outcome = self.room.game, run_step(self.room, event, self)
+        self.room, game = outcome.room, outcome.room.game
+        self.ledger += outcome.entries
+        if game and game.deal:
+            self.games[game.number] = game
+            self.records.setdefault(game.serial, []).extend(outcome.records)
+            if not before or not before.deal or before.serial != game.serial:
+                self.journal = []
+            elif outcome.replay:
+                self.journal.append(outcome.event)
+        return outcome

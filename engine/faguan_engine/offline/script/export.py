@@ -1,0 +1,103 @@
+"""Writes a game down as a script that replays to the same state. No account number appears in it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from itertools import groupby
+
+from faguan_engine.commands import lexicons
+from faguan_engine.model.inputs import MENTION, Delivered, Gap, Halted, Input, Recalled, Said
+from faguan_engine.model.snapshot import Account, Deal, Game, Stage
+from faguan_engine.offline.script import syntax
+from faguan_engine.offline.script.syntax import written
+from faguan_engine.parsing import names, options, times
+from faguan_engine.views.scene import Scene
+
+_ONLOOKER = "旁人"
+
+
+class _Cast:
+    """What each account is called in the script."""
+
+    def __init__(self, game: Game, seated: Sequence[Account], judges: Sequence[Account]) -> None:
+        self.known = game.names | {player.account: player.known_as for player in game.players}
+        self.labels = {account: player.name for account, player in zip(seated, game.players, strict=True)}
+        self.labels.setdefault(judges[0], names.JUDGE)
+        self.introduced = set(self.labels)
+
+    def __getitem__(self, account: Account) -> str:
+        if account not in self.labels:
+            self.labels[account] = names.adapted(self.known.get(account) or _ONLOOKER, self.labels.values())
+        return self.labels[account]
+
+    def introduce(self, account: Account) -> Iterator[str]:
+        if account not in self.introduced:
+            self.introduced.add(account)
+            yield f"{syntax.ONLOOKERS} {written(self[account])}"
+
+
+def export(game: Game, events: Iterable[Input]) -> str:
+    """`events` are those after the deal that were marked for replay."""
+    lines = _dealt(game, game.deal, events) if game.deal else _gathering(game)
+    return "\n".join([f"# 第{game.number}期 {game.version}", *lines, ""])
+
+
+def _moment(scene: Scene, at: int) -> str:
+    return f"{syntax.START} {datetime.fromtimestamp(at, scene.zone).isoformat()}"
+
+
+def _gathering(game: Game) -> Iterator[str]:
+    scene, where = Scene(game, game.clock), f" {syntax.PRIVATE}" if game.masked else ""
+    listed = [*game.players, *game.reserves]
+    yield _moment(scene, game.clock)
+    yield f"{names.JUDGE}: /开局 {game.version} {options.written(options.unusual(scene.version, game.options))}".strip()
+    yield from (f"{written(player.name)}{where}: /报名 {player.name}" for player in listed)
+    if game.stage is Stage.CHECKIN:
+        yield f"{names.JUDGE}: /点名 {times.exact(max(1, game.checkin_until - game.clock))}"
+        yield from (f"{written(player.name)}{where}: /签到" for player in listed if player.checked_in)
+    elif not game.live:
+        yield f"{names.JUDGE}: /结束游戏"
+
+
+def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
+    scene, cast = Scene(game, game.clock), _Cast(game, deal.accounts, deal.judges)
+    yield f"{syntax.VERSION} {game.version} {options.written(options.unusual(scene.version, deal.options))}".strip()
+    yield _moment(scene, deal.at)
+    yield f"{syntax.SEED} {deal.seed}"
+    if (judges := [cast[judge] for judge in deal.judges]) != [names.JUDGE]:
+        cast.introduced.update(deal.judges)
+        yield " ".join([syntax.JUDGES, *map(written, judges)])
+    if game.awaits_delivery:
+        yield syntax.GATED
+    for role, seats in groupby(zip(deal.roles, deal.accounts, strict=True), lambda seat: seat[0]):
+        yield " ".join([syntax.SEATS, role, *(written(cast[account]) for _, account in seats)])
+
+    now, said = deal.at, dict[tuple[Account, bool], list[str]]()
+    for event in events:
+        # A deadline is no line of its own: the wait that reaches it fires it.
+        reached = event.since if isinstance(event, Gap) else event.at
+        if reached > now:
+            yield f"{syntax.WAIT} {times.exact(reached - now)}"
+        now = max(now, event.at)
+        match event:
+            case Said():
+                said.setdefault((event.sender, event.private), []).append(event.message)
+                yield from _speech(cast, event)
+            case Recalled() if event.message in (sent := said.get((event.sender, event.private), [])):
+                back = sent[::-1].index(event.message) + 1
+                extra = [syntax.PRIVATE] * event.private + [str(back)] * (back > 1)
+                yield " ".join([syntax.RECALL, written(cast[event.sender]), *extra])
+            case Gap():
+                yield f"{syntax.OUTAGE} {times.exact(event.at - event.since)}"
+            case Delivered():
+                yield syntax.DELIVERED
+            case Halted():
+                yield syntax.HALT
+
+
+def _speech(cast: _Cast, event: Said) -> Iterator[str]:
+    yield from cast.introduce(event.sender)
+    who = written(cast[event.sender])
+    if any(call.verb.name == "接管" for call in lexicons.of_version(None).read(event.text, event.private).calls):
+        yield f"{syntax.ADMINS} {who}"
+    text = MENTION.sub(lambda found: f"@{{{cast[found[1]]}}}", event.text.replace("@{", "@{}{"))
+    yield f"{who}{f' {syntax.PRIVATE}' * event.private}: " + text.replace("\n", "\n  ")

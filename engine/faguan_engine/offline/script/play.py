@@ -1,0 +1,186 @@
+"""Plays a script on a virtual clock."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+
+from faguan_engine.contract import Refusal
+from faguan_engine.model import limits, registry
+from faguan_engine.model.effects import Outcome
+from faguan_engine.model.inputs import Arranged, Delivered, Gap, Halted, Input, Recalled, Said
+from faguan_engine.offline.sandbox import Sandbox
+from faguan_engine.offline.script import syntax
+from faguan_engine.offline.script.syntax import Directive, Message, ScriptError
+from faguan_engine.parsing import options, times
+from faguan_engine.parsing.names import GROUP, JUDGE
+from faguan_engine.texts import options as refusals
+from faguan_engine.texts import script as say
+from faguan_engine.views.report import state_of
+
+_USUAL_START = "2026-01-01T21:00"
+_LONGEST_WAIT = 366 * times.DAY
+
+
+class Beat(Struct):
+    """What one line of a script led to."""
+
+    line: int
+    refused: bool
+    messages: list[dict[str, str]]
+    state: dict[str, Any]
+
+
+class Performance:
+    """A script in progress. Raises `ScriptError`."""
+
+    def __init__(self) -> None:
+        self.sandbox = Sandbox()
+        self.sandbox.admins.add(JUDGE)
+        self.now = 0
+        self.cast: set[str] | None = None  # who may speak; anyone, in a script that starts with sign-up
+        self._said: dict[tuple[str, bool], list[str]] = {}
+        self._messages = 0
+
+    def play(self, lines: Sequence[Message | Directive]) -> Iterator[tuple[Message | Directive, Beat]]:
+        if not self.now:
+            setting = (*syntax.HEADER, syntax.ONLOOKERS, syntax.ADMINS)
+            count = next((n for n, x in enumerate(lines) if isinstance(x, Message) or x.keyword not in setting), None)
+            header = [line for line in lines[:count] if isinstance(line, Directive)]
+            if not lines:
+                raise ScriptError(1, say.EMPTY)
+            yield from self._begin(header)
+            lines = [line for line in header if line.keyword not in syntax.HEADER] + list(lines[len(header) :])
+        for line in lines:
+            outcomes = self._speak(line) if isinstance(line, Message) else self._direct(line)
+            if outcomes is not None:
+                yield line, self._beat(line.line, outcomes)
+
+    def _beat(self, line: int, outcomes: Sequence[Outcome]) -> Beat:
+        messages = [{"to": n.to or GROUP, "text": n.text} for outcome in outcomes for n in outcome.notices]
+        return Beat(line, any(outcome.refused for outcome in outcomes), messages, state_of(self.sandbox.room.game))
+
+    def _begin(self, header: Sequence[Directive]) -> Iterator[tuple[Directive, Beat]]:
+        given: dict[str, Directive] = {}
+        for line in header:
+            repeatable = line.keyword in (syntax.SEATS, syntax.ONLOOKERS, syntax.ADMINS)
+            if given.setdefault(line.keyword, line) is not line and not repeatable:
+                raise ScriptError(line.line, say.TWICE.format(keyword=line.keyword))
+        seating = [line for line in header if line.keyword == syntax.SEATS]
+        opening, seed = given.get(syntax.VERSION), _seed(given.get(syntax.SEED))
+        self.sandbox.chance.seed(seed)
+        self.sandbox.awaits_delivery = syntax.GATED in given
+        if not opening and not seating:
+            self.now = _start(given.get(syntax.START), options.ZONE.default)
+            return
+        if not opening:
+            raise ScriptError(seating[0].line, say.NO_VERSION)
+        try:
+            version, written = registry.take_version(opening.text)
+            chosen = options.read(written, options.known(version))
+            options.sizes(version, options.resolve(version, chosen))
+        except Refusal as refusal:
+            raise ScriptError(opening.line, refusal.text) from None
+        if not seating:
+            raise ScriptError(opening.line, say.NO_SEATS)
+        seats = _seats(seating, version.roles)
+        judges = syntax.words(given[syntax.JUDGES].text) if syntax.JUDGES in given else []
+        self.now = _start(given.get(syntax.START), chosen.get(options.ZONE.name, options.ZONE.default))
+        self.cast = {JUDGE, *judges, *seats}
+        deal = Arranged(self.now, version.name, written, tuple(seats.items()), tuple(judges or [JUDGE]), seed)
+        outcomes = self.sandbox.feed(deal)
+        if outcomes[-1].refused:
+            raise ScriptError(seating[-1].line, outcomes[-1].notices[0].text)
+        yield seating[-1], self._beat(seating[-1].line, outcomes)
+
+    def _known(self, line: int, name: str) -> str:
+        game = self.sandbox.room.game
+        if self.cast is not None:
+            self.cast |= game.accounts if game else set()
+        if name == GROUP or (self.cast is not None and name not in self.cast):
+            raise ScriptError(line, say.UNKNOWN.format(name=name[:20]))
+        return name
+
+    def _speak(self, message: Message) -> list[Outcome]:
+        self._messages += 1
+        who, key = self._known(message.line, message.speaker), str(self._messages)
+        self._said.setdefault((who, message.private), []).append(key)
+        return self.sandbox.feed(Said(self.now, who, syntax.with_mentions(message.text), message.private, key, who))
+
+    def _direct(self, line: Directive) -> list[Outcome] | None:
+        game = self.sandbox.room.game
+        event: Input
+        match line.keyword:
+            case syntax.ONLOOKERS | syntax.ADMINS:
+                names = syntax.words(line.text)
+                self.cast = self.cast and self.cast | set(names)
+                self.sandbox.admins.update(names if line.keyword == syntax.ADMINS else ())
+                return None
+            case syntax.WAIT:
+                self.now += _duration(line)
+                return list(self.sandbox.advance(self.now))
+            case syntax.OUTAGE:
+                since, self.now = self.now, self.now + _duration(line)
+                return self.sandbox.feed(Gap(self.now, since))
+            case syntax.RECALL:
+                event = self._recall(line)
+            case syntax.DELIVERED:
+                event = Delivered(self.now, game.gate if game else 0)
+            case syntax.HALT:
+                event = Halted(self.now)
+            case _:
+                raise ScriptError(line.line, say.TOO_LATE.format(keyword=line.keyword))
+        return self.sandbox.feed(event)
+
+    def _recall(self, line: Directive) -> Input:
+        name, *rest = syntax.words(line.text) or [""]
+        found = re.fullmatch(rf"({syntax.PRIVATE})?(\d{{1,6}})?", "".join(rest))
+        if not name or not found:
+            raise ScriptError(line.line, say.BAD_RECALL)
+        said, back = self._said.get((self._known(line.line, name), bool(found[1])), []), int(found[2] or 1)
+        if not 0 < back <= len(said):
+            raise ScriptError(line.line, say.NOTHING_TO_RECALL.format(name=name))
+        return Recalled(self.now, name, said[-back], bool(found[1]))
+
+
+def _seats(lines: Sequence[Directive], roles: Sequence[str]) -> dict[str, str]:
+    seats: dict[str, str] = {}
+    for line in lines:
+        role, *names = syntax.words(re.sub('^([^\\s:："]+)[:：]', r"\1 ", line.text)) or [""]
+        if not names:
+            raise ScriptError(line.line, say.BAD_SEATS)
+        if role not in roles:
+            raise ScriptError(line.line, refusals.NO_SUCH_ROLE.format(role=role[:20], roles=" ".join(roles)))
+        for name in names:
+            if name in (JUDGE, GROUP, *seats) or len(name) > limits.NAME:
+                raise ScriptError(line.line, say.BAD_NAME.format(name=name[:20], most=limits.NAME))
+            seats[name] = role
+        if len(seats) > limits.PLAYERS:
+            raise ScriptError(line.line, refusals.DECK_SIZE.format(most=limits.PLAYERS))
+    return seats
+
+
+def _seed(line: Directive | None) -> int:
+    if line and not re.fullmatch(r"\d{1,19}", line.text):
+        raise ScriptError(line.line, say.BAD_SEED)
+    return int(line.text) % 2**63 if line else 0
+
+
+def _start(line: Directive | None, zone: str) -> int:
+    try:
+        moment = datetime.fromisoformat(line.text.replace("：", ":") if line else _USUAL_START)
+        if not 2000 <= moment.year < 3000:
+            raise ValueError
+    except ValueError:
+        raise ScriptError(line.line if line else 1, say.BAD_START) from None
+    return int(moment.replace(tzinfo=moment.tzinfo or ZoneInfo(zone)).timestamp())
+
+
+def _duration(line: Directive) -> int:
+    seconds = times.duration(line.text)
+    if seconds is None or seconds > _LONGEST_WAIT:
+        raise ScriptError(line.line, say.BAD_DURATION.format(keyword=line.keyword))
+    return seconds

@@ -1,0 +1,78 @@
+"""Splits a script into its messages and directives."""
+
+import re
+import unicodedata
+
+from msgspec import Struct
+
+from faguan_engine.model.inputs import mention
+from faguan_engine.texts import script as say
+
+VERSION, SEATS, START, SEED = "版本", "身份", "开始时间", "种子"
+JUDGES, GATED, ONLOOKERS, ADMINS = "主持", "等候送达", "旁观", "管理员"
+WAIT, RECALL, OUTAGE, DELIVERED, HALT = "等待", "撤回", "掉线", "送达", "中断"
+HEADER = (VERSION, SEATS, START, SEED, JUDGES, GATED)
+KEYWORDS = (*HEADER, ONLOOKERS, ADMINS, WAIT, RECALL, OUTAGE, DELIVERED, HALT)
+PRIVATE = "私"
+
+_MESSAGE = re.compile(rf'(?:"([^"]+)"|([^\s:："]+))(\s+{PRIVATE})?\s*[:：]\s*(.*)', re.DOTALL)
+_DIRECTIVE = re.compile(rf"({'|'.join(sorted(KEYWORDS, key=len, reverse=True))})\s*[:：]?\s*(.*)", re.DOTALL)
+_INDENT = re.compile("[ \xa0]{2}|\t|\u3000{1,2}")
+_WORD = re.compile(r'"([^"]+)"|([^\s、，,]+)')
+_AT = re.compile(r"@\{([^{}\n]*)\}")
+_PLAIN_NAME = re.compile(r'[^\s:："、，,#＃]+')
+
+
+class ScriptError(Exception):
+    def __init__(self, line: int, why: str) -> None:
+        super().__init__(say.AT_LINE.format(line=line, why=why))
+        self.line = line
+
+
+class Message(Struct):
+    line: int
+    speaker: str
+    private: bool
+    text: str
+
+
+class Directive(Struct):
+    line: int
+    keyword: str
+    text: str
+
+
+def read(script: str) -> list[Message | Directive]:
+    lines: list[Message | Directive] = []
+    script = unicodedata.normalize("NFC", script).replace("\ue000", "").replace("\ue001", "")
+    for number, raw in enumerate(script.split("\n"), 1):
+        text, indent = raw.strip().lstrip("\u200b"), _INDENT.match(raw)
+        if indent and lines and isinstance(lines[-1], Message):
+            lines[-1].text += "\n" + raw[indent.end() :]
+        elif text and text[0] not in "#＃":
+            lines.append(_line(number, text, bool(indent)))
+    return lines
+
+
+def _line(number: int, text: str, indented: bool) -> Message | Directive:
+    message, directive = _MESSAGE.fullmatch(text), _DIRECTIVE.fullmatch(text)
+    # `版本：4.0` and `开始时间2026-03-01T21:00` have a colon too. A player of such a name is written in quotes.
+    if message and not (directive and not message[3] and re.fullmatch(r"[\dT-]*", message[2][len(directive[1]) :])):
+        return Message(number, message[1] or message[2], bool(message[3]), message[4])
+    if directive:
+        return Directive(number, directive[1], directive[2])
+    raise ScriptError(number, say.NOTHING_TO_CONTINUE if indented else say.UNREADABLE)
+
+
+def words(text: str) -> list[str]:
+    return [quoted or plain for quoted, plain in _WORD.findall(text)]
+
+
+def written(name: str) -> str:
+    plain = _PLAIN_NAME.fullmatch(name) and not name.startswith(KEYWORDS) and name != PRIVATE
+    return name if plain else f'"{name}"'
+
+
+def with_mentions(text: str) -> str:
+    """`@{名字}` is an @ of that person, and `@{}` a plain at sign."""
+    return _AT.sub(lambda found: mention(found[1]) if found[1] else "@", text)

@@ -1,0 +1,1 @@
+"""Reads what people type: commands, names, lengths, options and files."""

@@ -1,0 +1,142 @@
+"""Reads a game's `名称=值` options, and the judge's own deck."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from faguan_engine.contract import Length, Option, Options, Refusal, Version, switch
+from faguan_engine.contract.options import OFF, ON
+from faguan_engine.model import limits
+from faguan_engine.parsing import times
+from faguan_engine.texts import options as say
+
+AUTO = "自动"
+_ENTRY = re.compile(r"(?:^|[\s,;、]+)([^\s,;、=]+)\s*=\s*")
+_SYNONYMS = dict.fromkeys(("是", "开启", "on", "true"), ON) | dict.fromkeys(("否", "关闭", "off", "false"), OFF)
+
+
+def _check_zone(value: str) -> None:
+    try:
+        ZoneInfo(value)
+    except (KeyError, ValueError, OSError):
+        raise Refusal(say.BAD_ZONE) from None
+
+
+def _check_cap(value: str) -> None:
+    if value != AUTO and not re.fullmatch("[0-9]{1,3}", value):
+        raise Refusal(say.BAD_CAP)
+
+
+PACE = Option("节奏", "标准", say.PACE, ("标准", "快速"))
+EARLY = switch("提前结束", False, say.EARLY)
+MUTE = switch("禁言", False, say.MUTE)
+DECK = Option("配置", AUTO, say.DECK)
+CAP = Option("人数", AUTO, say.CAP, check=_check_cap)
+ZONE = Option("时区", "Asia/Shanghai", say.ZONE, check=_check_zone)
+COMMON = (PACE, EARLY, MUTE, DECK, CAP, ZONE)
+
+
+def known(version: Version[Any]) -> dict[str, Option | Length]:
+    return {option.name: option for option in (*COMMON, *version.options)}
+
+
+def read(text: str, options: Mapping[str, Option | Length]) -> dict[str, str]:
+    """The values that `text` gives, each in its one spelling."""
+    before, *rest = _ENTRY.split(unicodedata.normalize("NFKC", text).strip())
+    if before:
+        raise Refusal(say.NOT_AN_OPTION.format(text=before[:20]))
+    given = {}
+    for name, value in zip(rest[::2], rest[1::2], strict=True):
+        option = options.get(name) or options.get(name.upper())
+        if not option:
+            near = get_close_matches(name, options, 1, 0.5) or list(options)
+            raise Refusal(say.NO_SUCH_OPTION.format(name=name[:20], names=" ".join(near)))
+        given[option.name] = _value(option, " ".join(value.strip(" ,;、。").split()))
+    return given
+
+
+def _value(option: Option | Length, value: str) -> str:
+    if isinstance(option, Length):
+        if (at := times.time_of_day(value)) is not None:
+            return f"{at:%H:%M}"
+        seconds = times.duration(value)
+        if not seconds or seconds > limits.PHASE_SECONDS:
+            raise Refusal(say.BAD_LENGTH.format(name=option.name, days=limits.PHASE_SECONDS // times.DAY))
+        return times.exact(seconds)
+    if option.choices:
+        value = value if value in option.choices else _SYNONYMS.get(value.lower(), "")
+        if value not in option.choices:
+            raise Refusal(say.BAD_CHOICE.format(ways=" 或 ".join(f"{option.name}={way}" for way in option.choices)))
+    elif option.check:
+        option.check(value)
+    return value
+
+
+def resolve(version: Version[Any], chosen: Mapping[str, str]) -> dict[str, str]:
+    """Every option's value."""
+    quick = Options(chosen).quick
+
+    def default(option: Option | Length) -> str:
+        if isinstance(option, Length):
+            return option.quick if quick else option.standard
+        return option.default
+
+    return {name: chosen.get(name, default(option)) for name, option in known(version).items()}
+
+
+def unusual(version: Version[Any], values: Mapping[str, str]) -> dict[str, str]:
+    """The values that differ from the defaults at their pace."""
+    usual = resolve(version, {PACE.name: values[PACE.name]}) | {PACE.name: PACE.default}
+    return {name: value for name, value in values.items() if name in usual and value != usual[name]}
+
+
+def written(values: Mapping[str, str]) -> str:
+    return " ".join(f"{name}={value}" for name, value in values.items())
+
+
+def own_deck(version: Version[Any], values: Mapping[str, str]) -> list[str] | None:
+    """The deck that `配置` gives, checked."""
+    text = values[DECK.name]
+    if text == AUTO:
+        return None
+    roles = "|".join(map(re.escape, sorted(version.roles, key=len, reverse=True)))
+    entry = re.compile(rf"({roles})[\s:x×*]*([0-9]{{1,3}})?[人名个]?[\s,;、+]*")
+    if not text or entry.sub("", text):
+        raise Refusal(say.BAD_DECK.format(roles=" ".join(version.roles), example=deck_text(_sample(version), ",")))
+    deck = [role for role, count in entry.findall(text) for _ in range(int(count or 1))]
+    check_deck(version, deck, values)
+    return deck
+
+
+def _sample(version: Version[Any]) -> list[str]:
+    return version.deck(version.players[0])
+
+
+def check_deck(version: Version[Any], deck: Sequence[str], values: Mapping[str, str]) -> None:
+    if not 2 <= len(deck) <= limits.PLAYERS:
+        raise Refusal(say.DECK_SIZE.format(most=limits.PLAYERS))
+    version.check_deck(deck, Options(values))
+
+
+def sizes(version: Version[Any], values: Mapping[str, str]) -> range:
+    """How many may sit down. Refuses options that contradict each other."""
+    deck = own_deck(version, values)
+    possible = range(len(deck), len(deck) + 1) if deck else version.players
+    if values[CAP.name] == AUTO:
+        return possible
+    cap = int(values[CAP.name])
+    if cap not in possible:
+        raise Refusal(say.CAP_OUT_OF_RANGE.format(sizes=size_text(possible)))
+    return range(possible[0], cap + 1)
+
+
+def size_text(possible: range) -> str:
+    return f"{possible[0]}-{possible[-1]}" if len(possible) > 1 else str(possible[0])
+
+
+def deck_text(deck: Sequence[str], joint: str = " ") -> str:
+    return joint.join(role + (str(count) if count > 1 else "") for role, count in Counter(deck).items())

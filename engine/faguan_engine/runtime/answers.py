@@ -1,0 +1,83 @@
+"""Runs a step, fetching the facts that it turns out to need."""
+
+import logging
+import traceback
+from collections.abc import Awaitable, Callable
+from random import Random, SystemRandom
+from typing import Any, cast
+
+from faguan_engine.model.effects import Outcome
+from faguan_engine.model.facts import (
+    A,
+    Ledger,
+    Member,
+    Membership,
+    Missing,
+    PastGame,
+    Question,
+    Records,
+    Strangers,
+    WhoIs,
+)
+from faguan_engine.model.inputs import Input
+from faguan_engine.model.snapshot import Room
+from faguan_engine.outbox.link import Link
+from faguan_engine.step import mishap, run_step
+from faguan_engine.store.archive import Archive
+
+log = logging.getLogger(__name__)
+
+_MOST_QUESTIONS = 300
+
+
+class Answers:
+    """The facts of one step. Without a link, as in a practice game, anyone is a friend and nobody an admin."""
+
+    chance: Random = SystemRandom()
+
+    def __init__(self, archive: Archive, link: Link | None, settled: Callable[[], Awaitable[None]]) -> None:
+        """`settled` waits until the room's earlier steps are stored."""
+        self.awaits_delivery = link is not None
+        self.failed = False
+        self._archive, self._link, self._settled = archive, link, settled
+        self._known: dict[Question[Any], object] = {}
+
+    def ask(self, question: Question[A]) -> A:
+        if question not in self._known:
+            raise Missing(question)
+        return cast("A", self._known[question])
+
+    async def step(self, room: Room, event: Input) -> Outcome:
+        """Raises only `StoreError`."""
+        while len(self._known) < _MOST_QUESTIONS:
+            try:
+                return run_step(room, event, self)
+            except Missing as missing:
+                self._known[missing.question] = await self._fetch(room.group.id, missing.question)
+            except Exception as error:
+                # Where, but not what: the error's own text may quote an order or a role.
+                trace = "".join(traceback.format_tb(error.__traceback__))
+                log.error("A step of group %s raised %s and was undone\n%s", room.group.id, type(error).__name__, trace)
+                break
+        self.failed = True
+        return mishap(room, event, self)
+
+    async def _fetch(self, group: str, question: Question[Any]) -> object:
+        link = self._link
+        match question:
+            case Member(account):
+                return await link.member(group, account) if link else Membership(account, admin=False)
+            case WhoIs(text):
+                return await link.who_is(group, text) if link else None
+            case Strangers(accounts):
+                friends = await link.friends() if link else frozenset(accounts)
+                return None if friends is None else frozenset(accounts) - friends
+        await self._settled()
+        match question:
+            case Records(serial, kind, key):
+                return await self._archive.records(group, serial, kind, key)
+            case Ledger():
+                return await self._archive.entries(group, question)
+            case PastGame(number):
+                return await self._archive.game(group, number)
+        raise TypeError(question)

@@ -1,0 +1,116 @@
+"""One step: a room and an input in, a new room and its effects out.
+
+Before any input but a `Gap`, the driver has to fire the timers that are due: `Tick(room.due)` while `room.due <= at`.
+"""
+
+import unicodedata
+
+from msgspec.structs import replace
+
+from faguan_engine.commands import hearing
+from faguan_engine.contract import Refusal
+from faguan_engine.game import deal, flow, rollcall, timing
+from faguan_engine.game.context import Step, Uniform
+from faguan_engine.model.effects import GROUP, Notice, Outcome
+from faguan_engine.model.facts import Facts
+from faguan_engine.model.inputs import (
+    Arranged,
+    Delivered,
+    Expelled,
+    Gap,
+    Halted,
+    Input,
+    Left,
+    Recalled,
+    Said,
+    Tick,
+    Undelivered,
+)
+from faguan_engine.model.snapshot import Room, Stage
+from faguan_engine.texts import play
+from faguan_engine.texts import reading as say
+from faguan_engine.views import wording
+
+
+def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
+    """Raises `Missing` for a fact that the driver has to fetch. Anything else that it raises is a `mishap`."""
+    if room.game and event.at < room.game.clock:
+        event = replace(event, at=room.game.clock)
+    if isinstance(event, Said):
+        lines = unicodedata.normalize("NFC", event.text).strip().split("\n")
+        event = replace(event, text="\n".join(line.rstrip() for line in lines))
+    elif not room.game and not isinstance(event, Arranged):
+        return Outcome(room, event)
+    step = Step(room, event, facts)
+    try:
+        return flow.conclude(step, quiet=_dispatch(step, event))
+    except Refusal as refusal:
+        if isinstance(event, Said | Arranged):
+            return Outcome(room, event, refused=True, notices=[_refusal(room, event, refusal)])
+        raise
+
+
+def _dispatch(step: Step, event: Input) -> bool:
+    match event:
+        case Said():
+            return hearing.said(step, event)
+        case Recalled():
+            hearing.recalled(step, event)
+        case Tick():
+            timing.tick(step)
+        case Delivered():
+            timing.delivered(step, event)
+        case Undelivered():
+            timing.undelivered(step, event)
+        case Gap():
+            timing.gap(step, event)
+        case Left():
+            _left(step, event)
+        case Expelled():
+            timing.halt(step, play.EXPELLED)
+        case Halted():
+            timing.halt(step, say.MISHAP_AT_DEADLINE)
+        case Arranged():
+            deal.arranged(step, event)
+    return False
+
+
+def _refusal(room: Room, event: Said | Arranged, refusal: Refusal) -> Notice:
+    if isinstance(event, Arranged):
+        return Notice(GROUP, refusal.text)
+    if event.private:
+        return Notice(event.sender, refusal.text)
+    game = room.game
+    seat = game.seat_of(event.sender) if game and game.playing and not game.masked else 0
+    named = game and seat and not isinstance(refusal, Uniform)
+    return Notice(GROUP, (f"{seat}号 {game.players[seat - 1].name}：" if game and named else "") + refusal.text)
+
+
+def _left(step: Step, event: Left) -> None:
+    game = step.game
+    if game.playing and (seat := game.seat_of(event.account)):
+        step.flag(play.LEFT_GROUP.format(who=wording.holder(step.turn, seat)), harmless=not game.masked)
+    elif game.live:
+        for player in [player for player in (*game.players, *game.reserves) if player.account == event.account]:
+            rollcall.strike(step, player)
+
+
+def mishap(room: Room, event: Input, facts: Facts) -> Outcome:
+    """The outcome of a step that raised: nothing of it stands. It runs none of the version's code."""
+    step = Step(room, event, facts)
+    game = step.room.game
+    if game and isinstance(event, Tick | Delivered | Gap | Halted):
+        # Left running, the timer would fail again at once.
+        if game.playing:
+            step.event, step.replay = Halted(event.at), True
+            game.paused, game.gate, game.clock = game.paused or max(game.clock, event.at - 1), 0, event.at
+        elif game.live:
+            game.stage = Stage.SIGNUP
+        step.announce(say.MISHAP_AT_DEADLINE)
+        step.tell_judges(say.MISHAP_AT_DEADLINE, harmless=True)
+    else:
+        if isinstance(event, Said):
+            step.reply(say.MISHAP)
+        if game and game.live:
+            step.tell_judges(say.MISHAP_FOR_JUDGE, harmless=not step.private)
+    return replace(step.outcome(), refused=True)

@@ -1,0 +1,1 @@
+"""A game in words, as JSON and as a replay."""

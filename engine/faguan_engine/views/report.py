@@ -1,0 +1,41 @@
+"""The judge's view of a game as JSON: what `faguan play --json` and `faguan export --json` print."""
+
+from datetime import datetime
+from typing import Any
+
+from faguan_engine.contract import Onlooker
+from faguan_engine.model.snapshot import Game
+from faguan_engine.views.scene import Scene
+
+
+def state_of(game: Game | None) -> dict[str, Any]:
+    state: dict[str, Any] = dict.fromkeys(("phase", "started", "deadline", "winner")) | {"tally": {}, "players": []}
+    if not game:
+        return state
+    scene = Scene(game, game.clock)
+
+    def iso(at: int | None) -> str | None:
+        return datetime.fromtimestamp(at, scene.zone).isoformat() if at else None
+
+    state |= {
+        "phase": scene.play.phase if game.playing else game.stage.value,
+        "started": iso(game.deal.at if game.deal else None),
+        "deadline": iso(game.deadline if game.live and not game.paused else None),
+        "version": game.version,
+        "number": game.number,
+        "paused": bool(game.paused),
+    }
+    if not game.play:
+        blank: dict[str, Any] = {"alive": True, "role": None, "side": None, "shown": None, "vote": []}
+        return state | {"players": [{"seat": n, "name": p.name} | blank for n, p in enumerate(game.players, 1)]}
+
+    view, name = scene.view(Onlooker.JUDGE), scene.roster.name
+    awards = {seat: result.awards for seat, result in enumerate(game.play.results, 1) if result.awards is not None}
+    players = [
+        {"seat": row.seat, "name": name(row.seat), "alive": row.alive, "role": row.role, "side": row.side}
+        | {"shown": row.shown, "vote": [], **row.facts}
+        | {"prize": sum(gold for _, gold in awards[row.seat]) if row.seat in awards else None}
+        for row in view.rows
+    ]
+    tally = {name(seat): votes for seat, votes in view.tally.items() if votes}
+    return state | {"winner": game.play.winner, "tally": tally, "players": players}

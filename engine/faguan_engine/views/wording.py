@@ -1,0 +1,131 @@
+"""Puts views and offers into words: the board, the role message and prompts."""
+
+from collections.abc import Iterable, Sequence
+
+from faguan_engine.contract import Offer, Onlooker, Row, Seat, Sheet, Verb
+from faguan_engine.texts import play as say
+from faguan_engine.texts import reading
+from faguan_engine.views.scene import Scene
+
+
+def lines(*parts: str | Iterable[str]) -> str:
+    """One text, without the parts that are empty."""
+    return "\n".join(line for part in parts for line in ([part] if isinstance(part, str) else part) if line)
+
+
+def quoted(text: str) -> str:
+    """Someone's words after a heading. Later lines are marked, so that none can pass for the bot's own."""
+    return "\n｜".join(line for line in text.splitlines() if line.strip())
+
+
+def usage(verb: Verb) -> str:
+    return f"/{verb.name} {verb.args}".strip()
+
+
+def how_to(verb: Verb) -> str:
+    """The refusal for a command that lacks its argument."""
+    told = reading.EXAMPLE.format(usage=usage(verb), example=verb.example) if verb.example else usage(verb)
+    return reading.USAGE.format(usage=told)
+
+
+def suggested(scene: Scene, seat: Seat) -> list[Offer]:
+    return [offer for offer in scene.offers(seat) if offer.listed and not offer.closed]
+
+
+def verb_of(scene: Scene, offer: Offer) -> Verb:
+    return next(verb for verb in scene.version.verbs if verb.name == offer.verb)
+
+
+def shown_words(offer: Offer) -> list[str]:
+    """A word that only spells out a shorter one is taken, but not shown."""
+    return [word for word in offer.words if word.isdecimal() or word[:-1] not in offer.words]
+
+
+def pattern(scene: Scene, offer: Offer) -> str:
+    """`/杀 座位号`: what to type."""
+    verb = verb_of(scene, offer)
+    if offer.words:
+        return f"/{verb.name} {'|'.join(shown_words(offer))}"
+    if not offer.most:
+        return usage(verb)
+    targets = " ".join([say.TARGET] * offer.most) if offer.least == offer.most <= 2 else say.TARGETS_UP_TO
+    return f"/{verb.name} {targets}" + (f" {verb.args.split()[-1]}" if verb.prose else "")
+
+
+def explained(scene: Scene, offers: Iterable[Offer]) -> list[str]:
+    return [f"{pattern(scene, offer)}：{offer.hint or verb_of(scene, offer).help}" for offer in offers]
+
+
+def prompt(scene: Scene, seat: Seat) -> str:
+    """Empty for a player who has nothing to send in private."""
+    offers = [offer for offer in suggested(scene, seat) if offer.private]
+    if not offers:
+        return ""
+    targets = sorted({target for offer in offers for target in offer.targets})
+    return lines(
+        say.PROMPT.format(title=scene.play.title),
+        explained(scene, offers),
+        say.TARGETS.format(targets=scene.roster.labels(targets)) if targets else "",
+        scene.deadline_text(),
+    )
+
+
+def possibilities(scene: Scene, seat: Seat, *, team: bool) -> list[str]:
+    """What the player can do now, in private and in the group."""
+    offers = suggested(scene, seat)
+    private = explained(scene, (offer for offer in offers if offer.private)) + [say.TEAM_TALK] * team
+    public = explained(scene, (offer for offer in offers if not offer.private))
+    return [say.OFFERS_IN_PRIVATE] * bool(private) + private + [say.OFFERS_IN_GROUP] * bool(public) + public
+
+
+def identity(scene: Scene, seat: Seat) -> str:
+    """The role message, and the answer to `/身份`."""
+    game, view = scene.game, scene.view(seat)
+    return lines(
+        say.ROLE_HEADING.format(number=game.number, version=game.version, who=scene.roster.label(seat)),
+        view.notes,
+        "" if view.rows[seat - 1].alive else say.YOU_ARE_OUT,
+        possibilities(scene, seat, team=bool(view.team) and game.playing),
+        say.SEATS.format(seats=seat_list(scene, scene.view(Onlooker.PUBLIC).rows)),
+        say.REMINDER.format(title=scene.play.title, deadline=scene.deadline_text()) if game.playing else "",
+    )
+
+
+def seat_list(scene: Scene, rows: Sequence[Row]) -> str:
+    return "、".join(scene.roster.label(row.seat) + ("" if row.alive else f"（{say.FELL}）") for row in rows)
+
+
+def holder(scene: Scene, seat: Seat) -> str:
+    """The seat's label, with the name of whoever is behind it where that differs and may be known."""
+    player = scene.game.players[seat - 1]
+    differs = not scene.game.masked and player.known_as not in ("", player.name)
+    return scene.roster.label(seat) + (f"〔{player.known_as}〕" if differs else "")
+
+
+def role_text(row: Row) -> str:
+    return "，".join(filter(None, ((row.role or "") + (f"（{row.side}）" if row.side else ""), *row.tags)))
+
+
+def reveal(scene: Scene) -> Sheet:
+    """Everyone's role at the end."""
+    won = {seat for seat, result in enumerate(scene.play.results, 1) if result.won}
+    rows = tuple(
+        (
+            holder(scene, row.seat),
+            role_text(row),
+            (say.SURVIVED if row.alive else say.FELL) + (f"，{say.VICTOR}" if row.seat in won else ""),
+        )
+        for row in scene.view(Onlooker.JUDGE).rows
+    )
+    return Sheet(say.REVEAL_TITLE.format(number=scene.game.number), say.REVEAL_COLUMNS, rows)
+
+
+def ending(scene: Scene, sheet: Sheet) -> str:
+    """The verdict and the `reveal`, which is always sent as text too: a picture can vanish without a word."""
+    return lines(verdict(scene), (f"{who}：{role}，{end}" for who, role, end in sheet.rows))
+
+
+def verdict(scene: Scene) -> str:
+    winner = scene.play.winner
+    text = say.ABORTED if not winner else say.DRAWN if winner == say.DRAW else say.WON
+    return text.format(number=scene.game.number, winner=winner)
