@@ -13,6 +13,7 @@ from faguan_engine.contract.orders import (
     Ruling,
     Verb,
 )
+from faguan_engine.contract.quoting import quote
 from faguan_engine.contract.roster import Roster, Seat
 from faguan_engine.contract.turn import PHASE, Offence, Priority, Result, Sheet, Table, Turn
 from faguan_engine.contract.version import Move, Version, scale_deck
@@ -51,6 +52,7 @@ __all__ = [
     "Version",
     "View",
     "Viewer",
+    "quote",
     "scale_deck",
     "standing",
     "switch",

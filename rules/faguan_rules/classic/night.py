@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from faguan_engine.contract import Seat
-from faguan_rules.classic.state import GUNS, SPIRITS, Act, Finding, Game, Phase, Player, Role, Skill
+from faguan_rules.classic.state import GUNS, SPIRITS, Finding, Game, NightOrder, Phase, Player, Role, Skill
 
 
 class Fate(Enum):
@@ -24,15 +24,15 @@ DEATHS = (Fate.KILLED, Fate.OVERDOSED, Fate.TAKEN)
 
 
 class Night(Struct):
-    landed: dict[Seat, list[Act]]  # on each player: aimed at them, or at the 花蝴蝶 who hugs them
-    voided: list[Act]  # aimed at a hugged player
+    landed: dict[Seat, list[NightOrder]]  # on each player: aimed at them, or at the 花蝴蝶 who hugs them
+    voided: list[NightOrder]  # aimed at a hugged player
     fates: dict[Seat, Fate]  # by seat, of all on whom something landed
 
     @property
     def dead(self) -> list[Seat]:
         return [seat for seat, fate in self.fates.items() if fate in DEATHS]
 
-    def hits(self, seat: Seat, *skills: Skill) -> list[Act]:
+    def hits(self, seat: Seat, *skills: Skill) -> list[NightOrder]:
         return [act for act in self.landed.get(seat, ()) if act.skill in skills]
 
 

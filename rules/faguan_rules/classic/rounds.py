@@ -2,9 +2,9 @@
 
 from faguan_engine.contract import Offence, Seat, Table, Turn
 from faguan_rules import common
-from faguan_rules.classic import ending, merit, night, orders
+from faguan_rules.classic import exits, merit, night, victory
 from faguan_rules.classic.rules import ISOLATION, NEEDLES, RELEASE_NIGHT, THREE_RUNNING, Rules
-from faguan_rules.classic.state import GUNS, SPIRITS, Act, Game, Phase, Role, Skill
+from faguan_rules.classic.state import GUNS, SPIRITS, Game, NightOrder, Phase, Role, Skill
 from faguan_rules.classic.texts import chronicle
 from faguan_rules.classic.texts import rounds as say
 from faguan_rules.xuetang import conduct, count, phases, pk, texts
@@ -86,13 +86,13 @@ def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     knife = next(iter(game.acts_of(Skill.KNIFE)), None)
     game.acts = []
     dead = outcome.dead
-    turn.announce(texts.DAWN.format(dead=ending.put_out(game, dead, turn)) if dead else texts.PEACE)
-    if ending.decide(game, rules, turn):
+    turn.announce(texts.DAWN.format(dead=exits.put_out(game, dead, turn)) if dead else texts.PEACE)
+    if victory.settle(game, rules, turn):
         return
     turn.tell([player.seat for player in armed if player.alive and player.spent], say.DISARMED)
 
     if knife and _blast(game, knife, turn, peaceful=not dead):
-        if not ending.decide(game, rules, turn):
+        if not victory.settle(game, rules, turn):
             turn.tell(dead, say.DIED_SILENT)
             _next_night(game, rules, turn, game.saved)
         return
@@ -104,13 +104,13 @@ def _needles_fade(rules: Rules, table: Table) -> bool:
     return Role.DOCTOR in rules.reference and table.options[NEEDLES.name] == THREE_RUNNING
 
 
-def _blast(game: Game, knife: Act, turn: Turn, *, peaceful: bool) -> bool:
+def _blast(game: Game, knife: NightOrder, turn: Turn, *, peaceful: bool) -> bool:
     """Carry out the knife order's 爆匪 clause. True if a killer went out by it."""
     if not knife.blast:
         return False
     seat = knife.blast.falls_on(game.living(), peaceful=peaceful)
     if not seat:
-        turn.tell(orders.owners(game, knife), say.BLAST_FAILED)
+        turn.tell(game.owners(knife), say.BLAST_FAILED)
         turn.record(say.BLAST, [say.BLAST_FAILED])
         return False
     game[seat].alive, game[seat].shown = False, Role.KILLER
@@ -149,14 +149,14 @@ def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
     tied = [seat for seat in top if seat not in expelled] if game.night and turn.options.on(PK) else []
     to_pk = len(tied) > 1
     _settle_vote(game, box, turn, to_pk=to_pk)
-    if ending.decide(game, rules, turn):
+    if victory.settle(game, rules, turn):
         return
     # After the count: the votes for a drowned player were fairly cast, and should not pass to the runner-up.
     if expelled := [seat for seat in expelled if game[seat].alive]:
-        said = say.DROWNED_OUT.format(who=ending.put_out(game, expelled, turn))
+        said = say.DROWNED_OUT.format(who=exits.put_out(game, expelled, turn))
         turn.announce(said)
         turn.record(say.DROWNING, [said])
-        if ending.decide(game, rules, turn):
+        if victory.settle(game, rules, turn):
             return
     if to_pk:
         box.voters = game.free()
@@ -179,7 +179,7 @@ def _drown(game: Game, rules: Rules, box: Box, turn: Turn) -> list[Seat]:
 def _close_pk(game: Game, rules: Rules, contest: pk.Pk, turn: Turn) -> None:
     game.tally = contest.close(turn)
     _settle_vote(game, contest.box, turn)
-    if not ending.decide(game, rules, turn):
+    if not victory.settle(game, rules, turn):
         _next_night(game, rules, turn, contest.saved)
 
 
@@ -193,7 +193,7 @@ def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> No
     else:
         opponents = [player.seat for player in game.players if player.side is not game[top[0]].side]
         game.deeds.add_votes(box, top[0], opponents)
-        said = say.VOTED_OUT.format(who=ending.put_out(game, top, turn))
+        said = say.VOTED_OUT.format(who=exits.put_out(game, top, turn))
     if not to_pk:
         turn.announce(said)
     turn.record(box.title, [*count.explain(box, turn.roster), said])

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from faguan_engine.contract import Seat
 from faguan_rules.xuetang.blast import Blast
 from faguan_rules.xuetang.box import Box
+from faguan_rules.xuetang.day_vote import DayVote
 from faguan_rules.xuetang.pk import Pk
 from faguan_rules.xuetang.prizes import Deeds
 from faguan_rules.xuetang.surrender import Surrender
@@ -92,7 +93,7 @@ class Player(Struct, omit_defaults=True):
         return Side.KILLERS if self.dealt in (Role.KILLER, Role.DEVIL) else Side.GOOD
 
 
-class Act(Struct, frozen=True):
+class NightOrder(Struct, frozen=True):
     """An order for tonight. Only a revival and a team's /放弃 have no target."""
 
     by: Seat
@@ -107,7 +108,7 @@ class Game(Struct):
     night: int = 0  # the latest that has opened
     isolated: Seat = 0
 
-    acts: list[Act] = []
+    acts: list[NightOrder] = []
     resting: list[Seat] = []  # have said that they are done for tonight
     late_seconds: int = 0
     saved: int = 0  # by how much tonight has closed early: after 爆匪 the next night gets that time
@@ -128,6 +129,10 @@ class Game(Struct):
     def box(self) -> Box | None:
         """The open vote."""
         return self.pk.box if self.pk else self.ballots
+
+    @property
+    def vote(self) -> DayVote:
+        return DayVote(self.ballots, self.pk)
 
     @property
     def dark(self) -> bool:
@@ -151,10 +156,29 @@ class Game(Struct):
         """Who acts for a team tonight and hears what it does. The last 警察 does so even from 小黑屋."""
         return self.free(team) or (self.living(team) if team is Role.POLICE else [])
 
+    def skill_now(self, player: Player) -> Skill | None:
+        """The player's skill in this part of the night. Only 天使 has another in the second."""
+        skills = SKILLS[player.dealt]
+        if not skills:
+            return None
+        return skills[-1] if self.phase is Phase.LATE_NIGHT else skills[0]
+
+    def owners(self, order: NightOrder) -> list[Seat]:
+        """Whose order it is now."""
+        giver = self[order.by]
+        if giver.dealt in TEAMS:
+            return self.crew(giver.dealt)
+        return [giver.seat] if giver.alive else []
+
+    def standing(self, player: Player) -> NightOrder | None:
+        """The order that this player, or their team, has given in this part of the night."""
+        skill = self.skill_now(player)
+        return next((order for order in self.acts if order.skill is skill and player.seat in self.owners(order)), None)
+
     def heir(self) -> Seat | None:
         """The 魔鬼 who holds the knife, once every 杀手 is out."""
         return None if self.living(Role.KILLER) else next(iter(self.living(Role.DEVIL)), None)
 
-    def acts_of(self, *skills: Skill) -> list[Act]:
+    def acts_of(self, *skills: Skill) -> list[NightOrder]:
         """Tonight's orders of these kinds that do something."""
         return [act for act in self.acts if act.skill in skills and (act.target or act.skill is Skill.REVIVE)]

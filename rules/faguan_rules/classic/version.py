@@ -19,13 +19,12 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.classic import desk, ending, floor, orders, rounds, standin, views
+from faguan_rules.classic import desk, offers, orders, rounds, standin, talk, victory, views
 from faguan_rules.classic.rules import NEEDLES, Rules, isolation_option
 from faguan_rules.classic.state import SKILLS, Game, Player, Role
 from faguan_rules.classic.texts import manual, setup
 from faguan_rules.classic.texts.verbs import NO_SURRENDER, SKILL_VERBS
 from faguan_rules.xuetang import options as shared
-from faguan_rules.xuetang.texts import REMIND_VOTE
 from faguan_rules.xuetang.verbs import APPROVE, BALLOT_VERBS, DONE, FORGO, SURRENDER
 
 
@@ -61,7 +60,7 @@ class Classic(Version[Game]):
         return self.rules.deck(players)
 
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
-        if ending.verdict(_seat_players(deck), self.rules):
+        if victory.verdict(_seat_players(deck), self.rules):
             raise Refusal(manual.over_at_once(self.rules))
 
     def describe(self, options: Options) -> str:
@@ -73,31 +72,19 @@ class Classic(Version[Game]):
         return game
 
     def offered(self, state: Game, seat: Seat, table: Table) -> list[Offer]:
-        return [
-            *floor.offers(state, state[seat]),
-            *orders.offers(state, self.rules, state[seat], table),
-            state.surrender.offer(seat, ending.teams(state, self.rules)),
-        ]
+        return offers.offered(state, self.rules, seat, table)
 
     def submit(self, state: Game, order: Order, turn: Turn) -> None:
-        if order.verb == SURRENDER.name:
-            state.surrender.ask(order.seat, ending.teams(state, self.rules), turn)
-            ending.decide(state, self.rules, turn)
-        elif state.dark:
-            orders.submit(state, self.rules, order, turn)
-        else:
-            floor.submit(state, order, turn)
+        orders.submit(state, self.rules, order, turn)
 
     def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
-        return floor.hear(state, heard, turn)
+        return talk.hear(state, heard, turn)
 
     def expire(self, state: Game, timer: str, turn: Turn) -> None:
         rounds.close_phase(state, self.rules, turn)
 
     def pending(self, state: Game, table: Table) -> dict[Seat, str]:
-        if state.pk:
-            return state.pk.pending()
-        return dict.fromkeys(state.ballots.waiting(), REMIND_VOTE) if state.ballots else orders.pending(state, table)
+        return offers.pending(state, table)
 
     def intervene(self, state: Game, intervention: Intervention, turn: Turn) -> None:
         desk.intervene(state, self.rules, intervention, turn)

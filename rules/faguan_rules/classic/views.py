@@ -2,7 +2,7 @@
 
 from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
 from faguan_rules import common
-from faguan_rules.classic import ending, orders
+from faguan_rules.classic import victory
 from faguan_rules.classic.rules import RELEASE_NIGHT, Rules
 from faguan_rules.classic.state import SKILLS, TEAMS, Game, Phase, Player, Role
 from faguan_rules.classic.texts import chronicle, manual, rounds
@@ -68,7 +68,7 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
     notes += [rounds.finding(found, roster) for found in player.findings]
     if player.aimed:
         notes.append(say.earlier(SKILLS[player.dealt][0], player.aimed, roster))
-    if act := orders.standing(game, player):
+    if act := game.standing(player):
         notes.append(say.STANDING.format(order=order(act, roster)))
     if game.is_isolated(player):
         notes.append(say.YOU_ARE_ISOLATED.format(night=RELEASE_NIGHT))
@@ -101,7 +101,7 @@ def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
             row.tags += _secret_tags(game, player)
     seen.notes += [chronicle.act(game, act, roster) for act in game.acts]
     seen.owing = [player.seat for player in game.players if game.has_last_words(player)]
-    seen.todo = [] if over else game.surrender.todo(ending.teams(game, rules))
+    seen.todo = [] if over else game.surrender.todo(victory.teams(game, rules))
 
 
 def _secret_tags(game: Game, player: Player) -> list[str]:

@@ -1,6 +1,6 @@
 """三国: three kingdoms fight over hidden hit points, and court three strategists."""
 
-from faguan_rules.sanguo.cast import CAST, Rank
+from faguan_rules.sanguo.deck import CAST, Rank
 from faguan_rules.sanguo.version import Sanguo
 
 SANGUO_18 = Sanguo(list(CAST))

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from faguan_engine.contract import Roster
-from faguan_rules.sanguo.cast import PLEAS_TO_TURN, Skill
+from faguan_rules.sanguo.deck import PLEAS_TO_TURN, Skill
 from faguan_rules.sanguo.night import Account, Change, Night, Plea
 from faguan_rules.sanguo.state import Game, Player
 from faguan_rules.sanguo.texts import chronicle as say

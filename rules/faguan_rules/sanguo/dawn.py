@@ -2,11 +2,11 @@
 
 from faguan_engine.contract import Turn
 from faguan_rules.sanguo import reveal, victory
-from faguan_rules.sanguo.cast import Kingdom, Rank, Skill
+from faguan_rules.sanguo.deck import Kingdom, Rank, Skill
 from faguan_rules.sanguo.night import Night
 from faguan_rules.sanguo.state import Game, Player
 from faguan_rules.sanguo.texts import names
-from faguan_rules.sanguo.texts import phases as say
+from faguan_rules.sanguo.texts import rounds as say
 from faguan_rules.xuetang.texts import DAWN
 
 

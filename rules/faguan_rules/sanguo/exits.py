@@ -1,11 +1,12 @@
-"""Leaving and coming back in the middle of a phase: by the judge's ruling, or by refusing to change sides."""
+"""Leaving in the middle of a phase: by the judge's ruling, or by refusing to change sides."""
 
-from faguan_engine.contract import Intervention, Refusal, Turn
-from faguan_rules import common
-from faguan_rules.sanguo import orders, reveal, victory
-from faguan_rules.sanguo.state import Game, Phase, Player
+from faguan_engine.contract import Seat, Turn
+from faguan_rules.sanguo import forms, reveal, victory
+from faguan_rules.sanguo.deck import Skill
+from faguan_rules.sanguo.state import Aim, Game, Phase, Player
 from faguan_rules.sanguo.texts import exits as say
 from faguan_rules.sanguo.texts import names
+from faguan_rules.sanguo.texts.orders import LAPSED
 from faguan_rules.xuetang.options import REVEAL
 
 
@@ -16,22 +17,10 @@ def defy(game: Game, player: Player, turn: Turn) -> None:
     said = say.DEFIED.format(who=reveal.on_exit(player, turn))
     turn.reply(say.YOU_DEFIED.format(kingdom=player.side))
     turn.record(say.DEFIANCE, [say.DEFIED.format(who=names.unmasked(player, player.side, turn.roster))])
-    _leave(game, player, said, turn)
+    leave(game, player, said, turn)
 
 
-def remove(game: Game, ruling: Intervention, turn: Turn) -> None:
-    player = game[ruling.seat]
-    if say.MASTERLESS in ruling.text:
-        if not player.turned:
-            raise Refusal(say.NEVER_TURNED.format(who=turn.roster.label(player.seat), seat=player.seat))
-        player.disowned_by, player.side, player.shown_side = player.side, None, None
-        said = say.DISOWNED.format(who=reveal.on_exit(player, turn))
-    else:
-        said = common.exit_text(ruling, reveal.on_exit(player, turn), turn)
-    _leave(game, player, said, turn)
-
-
-def _leave(game: Game, player: Player, said: str, turn: Turn) -> None:
+def leave(game: Game, player: Player, said: str, turn: Turn) -> None:
     heirs = [other.seat for other in game.living() if game.is_heir(other)]
     player.set_hp(0)
     player.former = None
@@ -42,27 +31,28 @@ def _leave(game: Game, player: Player, said: str, turn: Turn) -> None:
         game.box.strike(player.seat)
     if victory.settle(game, turn) or game.phase is not Phase.NIGHT:
         return
-    orders.lapse(game, player.seat, turn)
+    _lapse_orders(game, player.seat, turn)
     for other in game.living():
         if game.is_heir(other) and other.seat not in heirs:
             other.done = False
-            orders.send_form(game, other, turn)
+            forms.send_form(game, other, turn)
 
 
-def bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
-    player, written = game[ruling.seat], ruling.text.strip()
-    who = turn.roster.label(player.seat)
-    if written and not (written.isdecimal() and len(written) < 3 and 0 < int(written) <= player.max_hp):
-        raise Refusal(say.WHICH_HP.format(most=player.max_hp, seat=player.seat))
-    player.set_hp(int(written) if written else player.last_hp)
-    if player.disowned_by:
-        player.side = player.shown_side = player.disowned_by
-        player.disowned_by = None
-    for other in game.living():
-        game.introduce(other)
-    common.announce_return(player.seat, turn)
-    turn.tell_judges(say.BACK_WITH.format(who=who, hp=player.hp))
-    if game.box:
-        game.box.admit(player.seat)
-    else:
-        orders.send_form(game, player, turn)
+def _lapse_orders(game: Game, seat: Seat, turn: Turn) -> None:
+    """Drop the orders of a player who left during the night, and their name from everyone else's."""
+    game[seat].clear_orders()
+    for player in game.living():
+        hit = [skill for skill in game.usable(player) if (aim := player.aim(skill)) and seat in aim.targets]
+        player.own, player.filled = _without(player.own, seat), _without(player.filled, seat)
+        if hit:
+            player.done = False
+            orders = names.standing(player, game.usable(player), turn.roster)
+            turn.tell(player.seat, LAPSED.format(who=turn.roster.label(seat), skills="、".join(hit), orders=orders))
+
+
+def _without(aims: dict[Skill, Aim], seat: Seat) -> dict[Skill, Aim]:
+    return {
+        skill: Aim(aim.by, tuple(target for target in aim.targets if target != seat), aim.kingdom)
+        for skill, aim in aims.items()
+        if aim.targets != (seat,)
+    }

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from faguan_engine.contract import Refusal, Roster, Seat
-from faguan_rules.sanguo.cast import CAST, Kingdom, Rank, Skill
+from faguan_rules.sanguo.deck import CAST, Kingdom, Rank, Skill
 from faguan_rules.sanguo.texts import forms as say
 from faguan_rules.sanguo.texts.verbs import SKILL_WORDS
 

@@ -1,14 +1,15 @@
-"""Takes a night's orders from a form: all of them, or none."""
+"""Sends blank forms, and takes a night's orders from a filled one: all of them, or none."""
 
 from collections.abc import Sequence
 
 from faguan_engine.contract import Post, Refusal, Roster, Seat, Turn
-from faguan_rules.sanguo import form_reader, offers, orders
-from faguan_rules.sanguo.cast import Skill
+from faguan_rules.sanguo import form_reader, offers
+from faguan_rules.sanguo.deck import Skill
 from faguan_rules.sanguo.form_reader import Part
 from faguan_rules.sanguo.state import Aim, Game, Phase, Player
 from faguan_rules.sanguo.texts import forms as say
 from faguan_rules.sanguo.texts import names
+from faguan_rules.sanguo.texts.orders import HEIR, LEFT
 
 Entries = dict[Seat, dict[Skill, Aim]]
 
@@ -110,4 +111,27 @@ def _enter(game: Game, sender: Player, entries: Entries, turn: Turn) -> None:
         news = [names.order(s, aim, sender.seat, roster) for s, aim in aims.items() if owner.aim(s) != before[s]]
         if news and owner is not sender:
             turn.tell(seat, say.FILLED_FOR_YOU.format(who=roster.label(sender.seat), orders="；".join(news)))
-    turn.reply("\n".join(filter(None, [*lines, orders.what_is_left(game, sender)])))
+    turn.reply("\n".join(filter(None, [*lines, what_is_left(game, sender)])))
+
+
+def send_form(game: Game, player: Player, turn: Turn) -> None:
+    """Send a player who has skills tonight their own form."""
+    if game.usable(player):
+        if game.is_heir(player) and not player.inherited:
+            turn.tell(player.seat, HEIR)
+        player.inherited = game.is_heir(player)
+        turn.tell(player.seat, _blank_form(game, [player], turn))
+        turn.prompt(player.seat)
+
+
+def send_kingdom_form(game: Game, player: Player, turn: Turn) -> None:
+    turn.reply(_blank_form(game, [mate for mate in game.living() if mate.side is player.side], turn))
+
+
+def _blank_form(game: Game, players: Sequence[Player], turn: Turn) -> str:
+    return say.blank(game.round, [(player, game.usable(player)) for player in players], turn.roster)
+
+
+def what_is_left(game: Game, player: Player) -> str:
+    skills = game.undecided(player)
+    return LEFT.format(skills="、".join(skills)) if skills else ""

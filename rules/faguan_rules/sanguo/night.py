@@ -6,11 +6,11 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from faguan_engine.contract import Seat
-from faguan_rules.sanguo.cast import ATTACK_POINTS, PLEAS_TO_TURN, POINTS, Kingdom, Rank, Skill
+from faguan_rules.sanguo.deck import ATTACK_POINTS, PLEAS_TO_TURN, POINTS, Kingdom, Rank, Skill
 from faguan_rules.sanguo.state import Aim, Finding, Game, Player
 
 
-class Act(Struct, frozen=True):
+class NightOrder(Struct, frozen=True):
     """An order in force, with its owner's place at nightfall."""
 
     seat: Seat
@@ -29,7 +29,7 @@ class Twist(Enum):
 
 
 class Change(Struct, frozen=True):
-    act: Act
+    act: NightOrder
     points: int
     twist: Twist | None = None
 
@@ -54,9 +54,9 @@ class Plea(Struct, frozen=True):
 class Night(Struct):
     """All that happened."""
 
-    acts: list[Act]
+    acts: list[NightOrder]
     foiled: set[Seat]
-    submitted: list[Act] = []
+    submitted: list[NightOrder] = []
     accounts: dict[Seat, Account] = {}
     dead: list[Seat] = []
     contested: list[Seat] = []
@@ -64,7 +64,7 @@ class Night(Struct):
     pleas: list[Plea] = []
     turned: list[Seat] = []
 
-    def working(self, skill: Skill | None = None) -> list[Act]:
+    def working(self, skill: Skill | None = None) -> list[NightOrder]:
         return [act for act in self.acts if act.seat not in self.foiled and skill in (None, act.skill)]
 
     def named(self, skill: Skill) -> set[Seat]:
@@ -74,7 +74,7 @@ class Night(Struct):
 def resolve(game: Game) -> Night:
     # Gathered once and by seat: whoever dies or changes sides tonight still acts, and arrival plays no part.
     acts = [
-        Act(player.seat, player.side, player.rank, skill, aim)
+        NightOrder(player.seat, player.side, player.rank, skill, aim)
         for player in game.players
         for skill in game.usable(player)
         if player.side and (aim := player.aim(skill)) and not aim.idle
@@ -89,7 +89,7 @@ def resolve(game: Game) -> Night:
     return night
 
 
-def _foiled(acts: list[Act]) -> set[Seat]:
+def _foiled(acts: list[NightOrder]) -> set[Seat]:
     foils = {act.seat: act.aim.targets[0] for act in acts if act.skill is Skill.FOIL}
 
     def in_ring(seat: Seat) -> bool:
@@ -126,7 +126,7 @@ def _fight(game: Game, night: Night) -> None:
     night.dead = [seat for seat in night.accounts if not game[seat].alive]
 
 
-def _land(game: Game, act: Act, points: int, target: Player, guarded: bool) -> Change:
+def _land(game: Game, act: NightOrder, points: int, target: Player, guarded: bool) -> Change:
     if points > 0:
         return Change(act, points)
     if (target.side, act.side) in game.truces:
@@ -171,7 +171,7 @@ def _persuade(game: Game, night: Night) -> None:
             player.pleas.update(dict.fromkeys(suitors, PLEAS_TO_TURN - 1))
 
 
-def _approaches(acts: list[Act]) -> list[tuple[Kingdom, Seat]]:
+def _approaches(acts: list[NightOrder]) -> list[tuple[Kingdom, Seat]]:
     return list(dict.fromkeys((act.side, act.aim.targets[0]) for act in acts if act.skill is Skill.PERSUADE))
 
 

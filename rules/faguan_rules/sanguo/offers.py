@@ -2,12 +2,12 @@
 
 from faguan_engine.contract import Offer, Seat
 from faguan_rules.sanguo import victory
-from faguan_rules.sanguo.cast import ABROAD_ONLY, LIST_LENGTH, SKILLS, TAKES_LIST, Kingdom, Rank, Skill
+from faguan_rules.sanguo.deck import ABROAD_ONLY, LIST_LENGTH, SKILLS, TAKES_LIST, Kingdom, Rank, Skill
 from faguan_rules.sanguo.state import Game, Phase, Player
 from faguan_rules.sanguo.texts import orders as say
 from faguan_rules.sanguo.texts.verbs import DEFY, DONE, FORGO, FORM
 from faguan_rules.xuetang import voting
-from faguan_rules.xuetang.texts import NO_VOTE_NOW, OUT_CANNOT_VOTE, REMIND_VOTE
+from faguan_rules.xuetang.texts import NO_VOTE_NOW, OUT_CANNOT_VOTE
 
 
 def offered(game: Game, player: Player) -> list[Offer]:
@@ -19,7 +19,7 @@ def offered(game: Game, player: Player) -> list[Offer]:
         Offer(DONE.name, closed=closed, hint=say.DONE_HINT),
         Offer(FORM.name, closed=closed, listed=False),
         Offer(DEFY.name, closed="" if player.alive and player.former else say.NOTHING_TO_DEFY),
-        game.surrender.offer(player.seat, victory.may_surrender(game)),
+        game.surrender.offer(player.seat, victory.teams(game)),
         *voting.offers(game.box, player.seat, why_no_vote(player)),
     ]
 
@@ -65,7 +65,7 @@ def _why_not(game: Game, player: Player, skill: Skill) -> str:
 
 def pending(game: Game) -> dict[Seat, str]:
     if game.box:
-        return dict.fromkeys(game.box.waiting(), REMIND_VOTE)
+        return game.vote.pending()
     return {
         player.seat: say.REMIND.format(skills="、".join(skills))
         for player in game.players

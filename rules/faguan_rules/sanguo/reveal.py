@@ -1,7 +1,7 @@
 """Shows a player's character to the group."""
 
 from faguan_engine.contract import Table
-from faguan_rules.sanguo.cast import CAST
+from faguan_rules.sanguo.deck import CAST
 from faguan_rules.sanguo.state import Player
 from faguan_rules.sanguo.texts import names
 from faguan_rules.xuetang.options import REVEAL

@@ -5,7 +5,7 @@ from random import Random
 from typing import cast
 
 from faguan_engine.contract import Move, Offer, Seat, View
-from faguan_rules.sanguo.cast import Skill
+from faguan_rules.sanguo.deck import Skill
 from faguan_rules.sanguo.texts.verbs import DONE
 from faguan_rules.xuetang.verbs import VOTE
 

@@ -6,8 +6,9 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from faguan_engine.contract import Seat
-from faguan_rules.sanguo.cast import CAST, MAX_HP, SKILLS, START_HP, Kingdom, Rank, Skill
+from faguan_rules.sanguo.deck import CAST, MAX_HP, SKILLS, START_HP, Kingdom, Rank, Skill
 from faguan_rules.xuetang.box import Box
+from faguan_rules.xuetang.day_vote import DayVote
 from faguan_rules.xuetang.surrender import Surrender
 
 
@@ -100,6 +101,10 @@ class Game(Struct):
 
     def __getitem__(self, seat: Seat) -> Player:
         return self.players[seat - 1]
+
+    @property
+    def vote(self) -> DayVote:
+        return DayVote(self.box)
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.hp > 0]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Result, Seat, Turn
-from faguan_rules.sanguo.cast import OTHER_PRIZE, WINNER_PRIZE, Kingdom, Rank
+from faguan_rules.sanguo.deck import OTHER_PRIZE, WINNER_PRIZE, Kingdom, Rank
 from faguan_rules.sanguo.state import Game, Phase, Player
-from faguan_rules.sanguo.texts import phases as say
+from faguan_rules.sanguo.texts import rounds as say
 
 _WINNER_AWARD = (say.WINNER_AWARD, WINNER_PRIZE)
 _OTHER_AWARD = (say.OTHER_AWARD, OTHER_PRIZE)
@@ -15,7 +15,8 @@ def wiped_out(game: Game) -> list[Kingdom]:
     return [kingdom for kingdom in Kingdom if not game.army(kingdom)]
 
 
-def may_surrender(game: Game) -> dict[str, list[Seat]]:
+def teams(game: Game) -> dict[str, list[Seat]]:
+    """Those who may surrender."""
     return {kingdom.value: game.lords(kingdom) for kingdom in Kingdom}
 
 
@@ -23,7 +24,7 @@ def settle(game: Game, turn: Turn) -> bool:
     """End the game if it is decided, and say whether it was."""
     if fallen := wiped_out(game):
         _finish(game, fallen, say.WIPED_OUT.format(kingdoms=say.kingdoms(fallen)), turn)
-    elif name := game.surrender.unopposed(may_surrender(game), turn):
+    elif name := game.surrender.unopposed(teams(game), turn):
         concede(game, Kingdom(name), turn)
     return game.phase is Phase.OVER
 

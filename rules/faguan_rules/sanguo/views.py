@@ -3,11 +3,11 @@
 from faguan_engine.contract import Onlooker, Roster, Row, Table, View, Viewer
 from faguan_rules import common
 from faguan_rules.sanguo import victory
-from faguan_rules.sanguo.cast import SKILLS, Kingdom, Rank, Skill
+from faguan_rules.sanguo.deck import SKILLS, Kingdom, Rank, Skill
 from faguan_rules.sanguo.state import Game, Phase, Player
 from faguan_rules.sanguo.texts import names
 from faguan_rules.sanguo.texts import views as say
-from faguan_rules.sanguo.texts.phases import MAY_DEFY
+from faguan_rules.sanguo.texts.rounds import MAY_DEFY
 from faguan_rules.xuetang import count
 
 
@@ -125,4 +125,4 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
     seen.notes += [say.TRUCE.format(vassal=vassal, liege=liege) for vassal, liege in game.truces]
     if game.estranged:
         seen.notes.append(say.ESTRANGED.format(who=roster.labels(game.estranged)))
-    seen.todo = game.surrender.todo(victory.may_surrender(game))
+    seen.todo = game.surrender.todo(victory.teams(game))

@@ -6,7 +6,7 @@ from faguan_rules.werewolf import exits, mayor, victory
 from faguan_rules.werewolf.state import Game, Kind, Player, Skill
 from faguan_rules.werewolf.texts import desk as say
 from faguan_rules.werewolf.texts import rounds
-from faguan_rules.xuetang import voting
+from faguan_rules.xuetang.day_vote import DayVote
 
 
 def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
@@ -15,13 +15,16 @@ def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
             _remove(game, ruling, turn)
         case Ruling.BACK:
             _bring_back(game, game[ruling.seat], turn)
-        case Ruling.VALID | Ruling.VOID if game.pk:
-            game.pk.rule(ruling, turn)
         case Ruling.VALID | Ruling.VOID:
-            voting.rule(game.box, ruling, turn)
+            _any_vote(game).rule(ruling, turn)
         case _:
             game.surrender.approve(victory.teams(game), "")
             victory.concede(game, turn)
+
+
+def _any_vote(game: Game) -> DayVote:
+    """The judge's rulings reach the election too."""
+    return DayVote(game.box, game.pk)
 
 
 def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
@@ -45,10 +48,7 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     exits.call_on(game, followers, turn)
     for seat in fates:
         _lapse_orders_at(game, seat, turn)
-        if game.pk:
-            game.pk.strike(seat, turn)
-        elif game.box:
-            game.box.strike(seat)
+        _any_vote(game).strike(seat, turn)
 
 
 def _lapse_orders_at(game: Game, gone: Seat, turn: Turn) -> None:
@@ -75,10 +75,7 @@ def _bring_back(game: Game, player: Player, turn: Turn) -> None:
     if player.seat == game.mayor:
         game.succession = None
         turn.set_timer(mayor.MIDDAY, None)
-    if game.pk:
-        game.pk.admit(player.seat)
-    elif game.box:
-        game.box.admit(player.seat)
+    _any_vote(game).admit(player.seat)
     common.announce_return(player.seat, turn)
     if parted := [seat for seat in player.lovers if not game[seat].alive]:
         turn.tell_judges(

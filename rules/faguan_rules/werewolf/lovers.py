@@ -1,6 +1,6 @@
 """The lovers: how they meet, their one message, and eloping."""
 
-from faguan_engine.contract import Roster, Turn
+from faguan_engine.contract import Roster, Turn, quote
 from faguan_rules.werewolf.state import Game, Player, Role, Skill
 from faguan_rules.werewolf.texts import orders as say
 
@@ -29,7 +29,7 @@ def describe(game: Game, player: Player, roster: Roster) -> list[str]:
 
 def whisper(player: Player, text: str, turn: Turn) -> None:
     player.whispered = True
-    said = say.WHISPER.format(who=turn.roster.label(player.seat), text=text)
+    said = say.WHISPER.format(who=turn.roster.label(player.seat), text=quote(text))
     turn.tell(player.lovers, said)
     turn.tell_judges(said)
     turn.reply(say.WHISPERED.format(who=turn.roster.labels(player.lovers)))

@@ -7,8 +7,8 @@ from faguan_rules.werewolf import victory
 from faguan_rules.werewolf.state import Due, Game, Phase, Player, Role, Skill
 from faguan_rules.werewolf.texts import orders as say
 from faguan_rules.werewolf.texts.rounds import DUE
-from faguan_rules.werewolf.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
-from faguan_rules.xuetang import texts, voting
+from faguan_rules.werewolf.texts.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
+from faguan_rules.xuetang import texts
 from faguan_rules.xuetang.options import BLAST
 from faguan_rules.xuetang.verbs import ABSTAIN, DONE, FORGO, SURRENDER
 
@@ -45,7 +45,7 @@ def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
     ]
 
 
-def no_vote(game: Game, player: Player) -> str:
+def why_no_vote(game: Game, player: Player) -> str:
     """Why a ballot in the group would not be taken from someone who is no voter."""
     if not player.alive:
         return texts.OUT_CANNOT_VOTE
@@ -53,9 +53,9 @@ def no_vote(game: Game, player: Player) -> str:
 
 
 def pending(game: Game, table: Table) -> dict[Seat, str]:
+    waiting = game.vote.pending()
     if game.pk:
-        return game.pk.pending()
-    waiting = dict.fromkeys(game.box.waiting(), texts.REMIND_VOTE) if game.box and game.phase is Phase.DAY else {}
+        return waiting
     for player in game.players:
         if player.seat not in game.done and (verbs := _awaited(game, player, table)):
             waiting[player.seat] = say.reminder(verbs)
@@ -72,17 +72,13 @@ def _awaited(game: Game, player: Player, table: Table) -> list[str]:
 
 
 def _ballots(game: Game, player: Player) -> list[Offer]:
-    election, closed = _election(game, player), no_vote(game, player)
-    if game.pk:
-        return [election, *game.pk.offers(player.seat, closed)]
-    if game.phase is Phase.DAY:
-        done = Offer(DONE.name, private=False, closed=texts.NOT_DEBATING)
-        return [election, *voting.offers(game.box, player.seat, closed), done]
-    ballots = {offer.verb: offer for offer in voting.offers(None, player.seat, closed)}
+    election = _election(game, player)
+    ballots = {offer.verb: offer for offer in game.vote.offers(player.seat, why_no_vote(game, player))}
     if game.phase is Phase.ELECTION:
         ballots[ABSTAIN.name] = Offer(ABSTAIN.name, closed=election.closed, listed=False)
-    # /过 is open to all, the dead too: 猎人 needs it.
-    return [election, *ballots.values(), Offer(DONE.name, listed=False)]
+    # Outside a vote /过 is open to all, the dead too: 猎人 needs it.
+    ballots.setdefault(DONE.name, Offer(DONE.name, listed=False))
+    return [election, *ballots.values()]
 
 
 def _election(game: Game, player: Player) -> Offer:

@@ -1,50 +1,21 @@
-"""Takes what players send: orders that fitted their offers, ballot lines and talk."""
+"""Takes the orders that fitted their offers."""
 
-from faguan_engine.contract import Order, Post, Recall, Refusal, Turn
-from faguan_rules.werewolf import lovers, mayor, offers, victory
-from faguan_rules.werewolf.state import Bite, Game, Kind, Phase, Player, Skill
+from faguan_engine.contract import Order, Refusal, Turn, quote
+from faguan_rules.werewolf import lovers, mayor, victory
+from faguan_rules.werewolf.state import Bite, Game, Kind, Player, Skill
 from faguan_rules.werewolf.texts import orders as say
-from faguan_rules.werewolf.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
-from faguan_rules.xuetang import blast, conduct, voting
-from faguan_rules.xuetang.verbs import DONE, FORGO, SURRENDER
+from faguan_rules.werewolf.texts.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
+from faguan_rules.xuetang import blast
+from faguan_rules.xuetang.verbs import ABSTAIN, DONE, FORGO, SURRENDER
 
 
 def submit(game: Game, order: Order, turn: Turn) -> None:
-    player = game[order.seat]
-    if game.pk and (voting.takes(order) or order.verb == DONE.name):
-        game.pk.submit(order, turn)
-    elif game.box and (voting.takes(order) or order.verb == ELECT.name):
-        if game.phase is Phase.ELECTION:
-            mayor.vote(game, game.box, order, turn)
-        else:
-            voting.submit(game.box, order, turn)
+    if game.vote.takes(order):
+        game.vote.submit(order, turn)
+    elif game.box and order.verb in (ELECT.name, ABSTAIN.name):
+        mayor.vote(game, game.box, order, turn)
     else:
-        _take_secret(game, player, order, turn)
-
-
-def hear(game: Game, heard: Post | Recall, turn: Turn) -> bool:
-    player = game[heard.seat]
-    # In private the slash is optional, and a line inside 情话 is no ballot.
-    if isinstance(heard, Post) and heard.private and heard.text.lstrip().startswith(WHISPER.name):
-        return False
-    closed = offers.no_vote(game, player)
-    if game.pk:
-        taken = game.pk.hear(heard, turn, closed)
-    else:
-        taken = voting.hear(game.box if game.phase is Phase.DAY else None, heard, turn, closed)
-    if isinstance(heard, Post) and not heard.private and not taken:
-        _hear_talk(game, player, turn)
-    return taken
-
-
-def _hear_talk(game: Game, player: Player, turn: Turn) -> None:
-    if player.last_words:
-        player.last_words = False
-        turn.reply(say.LAST_WORDS_SAID.format(who=turn.roster.label(player.seat)))
-    elif offence := conduct.talk_offence(alive=player.alive, night=game.dark):
-        conduct.report(turn, player.seat, offence)
-    elif player.seat not in game.spoke:
-        game.spoke.append(player.seat)
+        _take_secret(game, game[order.seat], order, turn)
 
 
 def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
@@ -63,7 +34,7 @@ def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
         case BEQUEATH.name:
             mayor.bequeath(game, order.targets[0], turn)
         case WHISPER.name:
-            if not order.text.strip():
+            if not quote(order.text):
                 raise Refusal(say.EMPTY_WHISPER)
             lovers.whisper(player, order.text, turn)
         case ELOPE.name:

@@ -7,7 +7,7 @@ from typing import cast
 from faguan_engine.contract import Move, Offer, Seat, View
 from faguan_rules.werewolf.state import Kind, Skill
 from faguan_rules.werewolf.texts import orders as say
-from faguan_rules.werewolf.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
+from faguan_rules.werewolf.texts.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
 from faguan_rules.xuetang.verbs import DONE, VOTE
 
 FOLLOWING_CHANCE = 0.6

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from faguan_engine.contract import Seat
 from faguan_rules.xuetang.blast import Blast
 from faguan_rules.xuetang.box import Box
+from faguan_rules.xuetang.day_vote import DayVote
 from faguan_rules.xuetang.pk import Pk
 from faguan_rules.xuetang.prizes import Deeds
 from faguan_rules.xuetang.surrender import Surrender
@@ -142,6 +143,11 @@ class Game(Struct):
     @property
     def open_box(self) -> Box | None:
         return self.pk.box if self.pk else self.box
+
+    @property
+    def vote(self) -> DayVote:
+        """The election is none: its ballots are private and go by its own rules."""
+        return DayVote(None if self.phase is Phase.ELECTION else self.box, self.pk)
 
     def living(self, kind: Kind | None = None) -> list[Seat]:
         return [player.seat for player in self.players if player.alive and kind in (None, player.kind)]

@@ -21,11 +21,11 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, standin, victory, views
+from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, standin, talk, victory, views
 from faguan_rules.werewolf.deck import scaled, seat_players
 from faguan_rules.werewolf.state import Game, Role
 from faguan_rules.werewolf.texts import setup as say
-from faguan_rules.werewolf.verbs import VERBS
+from faguan_rules.werewolf.texts.verbs import VERBS
 from faguan_rules.xuetang import options as shared
 
 # A quarter of the usual quick night would leave 女巫 no time to read and answer.
@@ -74,7 +74,7 @@ class Werewolf(Version[Game]):
         orders.submit(state, order, turn)
 
     def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
-        return orders.hear(state, heard, turn)
+        return talk.hear(state, heard, turn)
 
     def expire(self, state: Game, timer: str, turn: Turn) -> None:
         if timer == mayor.MIDDAY:

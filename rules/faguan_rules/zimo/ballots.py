@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from faguan_engine.contract import Order, Post, Recall, Refusal, Seat, Sheet, Table, Turn
-from faguan_rules.zimo.deck import duellists
 from faguan_rules.zimo.state import Ballot, Count, Game, Phase
 from faguan_rules.zimo.texts import voting as say
+from faguan_rules.zimo.victory import duellists
 
 MOST_CHANGES = 3
 CHANGE_GAP = 5 * 60

@@ -1,13 +1,12 @@
-"""The deck, the code names, and who has won."""
+"""The deck and the code names."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import count
 from random import Random
 
-from faguan_engine.contract import Refusal, Seat
-from faguan_rules.zimo.state import DRAW, VILLAINS, Game, Player, Role, Side
+from faguan_engine.contract import Refusal
+from faguan_rules.zimo.state import VILLAINS, Player, Role, Side
 from faguan_rules.zimo.texts import setup as say
 
 REFERENCE = {
@@ -66,21 +65,3 @@ def deal_codes(players: Sequence[Player], given: dict[str, list[str]], dice: Ran
         dice.shuffle(holders)
         for holder, name in zip(holders, names, strict=False):
             holder.code = name
-
-
-def winner(living: Iterable[Player]) -> str | None:
-    fighters = [player for player in living if player.side]
-    heads = Counter(player.side for player in fighters)
-    if not heads:
-        return DRAW
-    if not heads[Side.VILLAINS]:
-        return Side.HEROES.value
-    if not heads[Side.HEROES] or (len(fighters) == 2 and all(p.role is not Role.SWORDSMAN for p in fighters)):
-        return Side.VILLAINS.value
-    return None
-
-
-def duellists(game: Game) -> list[Seat]:
-    """The last killer and the last 剑侠, if it has come to that."""
-    fighters = [player.seat for player in game.living() if player.side]
-    return fighters if len(fighters) == 2 and not winner(game.living()) else []

@@ -2,10 +2,10 @@
 
 from faguan_engine.contract import Intervention, Refusal, Ruling, Turn
 from faguan_rules import common
-from faguan_rules.zimo import ballots, duty, essays, rounds, schedule, teams
-from faguan_rules.zimo.deck import duellists, winner
+from faguan_rules.zimo import ballots, duty, essays, exits, schedule, teams, victory
 from faguan_rules.zimo.state import KILLERS, Ballot, Exit, Game, Phase, Player, Role
 from faguan_rules.zimo.texts import desk as say
+from faguan_rules.zimo.victory import duellists, winner
 
 
 def intervene(game: Game, order: Intervention, turn: Turn) -> None:
@@ -30,7 +30,7 @@ def intervene(game: Game, order: Intervention, turn: Turn) -> None:
 
 def _put_out(game: Game, ruling: Intervention, turn: Turn) -> None:
     player, who = game[ruling.seat], turn.roster.label(ruling.seat)
-    rounds.put_out(game, [player.seat], Exit.JUDGE)
+    exits.put_out(game, [player.seat], Exit.JUDGE)
     duty.stand_down(player)
     duty.drop_target(game, player.seat, turn)
     named = any(player.seat in ballot.standing for ballot in game.ballots)
@@ -62,7 +62,7 @@ def _carry_on(game: Game, turn: Turn) -> None:
         if game.phase is Phase.GUESS and not (game[game.guesser].alive and game[game.suspect].alive):
             turn.close_phase()
     elif side := winner(game.living()):
-        rounds.finish(game, side, turn)
+        victory.finish(game, side, turn)
     elif bool(duellists(game)) != (game.phase is Phase.FINAL):
         turn.close_phase()
     elif game.phase is not Phase.FINAL:

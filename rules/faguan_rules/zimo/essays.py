@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import sha256
 
-from faguan_engine.contract import Priority, Refusal, Table, Turn
-from faguan_rules.zimo.posts import frame
+from faguan_engine.contract import Priority, Refusal, Table, Turn, quote
 from faguan_rules.zimo.state import Essay, Game, Phase, Player
 from faguan_rules.zimo.texts import writing as say
 
@@ -135,7 +134,7 @@ def show(game: Game, text: str, turn: Turn) -> None:
         turn.reply("\n".join(entry(player, turn) for player in authors(game)) or say.NO_AUTHORS)
         return
     player, essay, _ = _find(game, text, turn)
-    turn.reply(f"{entry(player, turn)}\n{frame(_whole(essay, turn.kept()))}")
+    turn.reply(f"{entry(player, turn)}\n{quote(_whole(essay, turn.kept()))}")
 
 
 def reject(game: Game, text: str, turn: Turn) -> None:
@@ -156,6 +155,6 @@ def publish(game: Game, turn: Turn) -> list[Player]:
     # By code name: the order of seats would point at the authors.
     for author, essay in sorted(ready, key=lambda pair: pair[0].code):
         heading = say.ESSAY_HEADING.format(round=game.round, code=author.code)
-        turn.announce(f"{heading}\n{frame(_whole(essay, kept))}", priority=Priority.DIGEST)
+        turn.announce(f"{heading}\n{quote(_whole(essay, kept))}", priority=Priority.DIGEST)
         game.past_essays.append(essay)
     return [author for author, _ in ready]

@@ -2,9 +2,8 @@
 
 import re
 
-from faguan_engine.contract import Refusal, Seat, Table, Turn
+from faguan_engine.contract import Refusal, Seat, Table, Turn, quote
 from faguan_rules.zimo import essays
-from faguan_rules.zimo.posts import frame
 from faguan_rules.zimo.state import Game, Letter, Phase, Player, Role, Side
 from faguan_rules.zimo.texts import writing as say
 
@@ -32,7 +31,7 @@ def cannot_send(game: Game, table: Table) -> str:
 
 
 def send(game: Game, sender: Seat, target: Seat, reason: str, turn: Turn) -> None:
-    quoted = frame(reason)
+    quoted = quote(reason)
     if not quoted:
         raise Refusal(say.NO_REASON)
     if stutter := _STUTTER.search(reason):

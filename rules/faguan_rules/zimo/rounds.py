@@ -1,14 +1,13 @@
 """The resolver: a round from its day to its results, and on to the next."""
 
 from collections import Counter
-from collections.abc import Iterable
 
-from faguan_engine.contract import Length, Result, Seat, Turn
+from faguan_engine.contract import Length, Seat, Turn
 from faguan_rules import common
-from faguan_rules.zimo import ballots, duty, essays, hiring, schedule, teams
-from faguan_rules.zimo.deck import duellists, winner
+from faguan_rules.zimo import ballots, duty, essays, exits, hiring, schedule, teams, victory
 from faguan_rules.zimo.state import DRAW, EARLY_ROUNDS, KINDS, Exit, Game, Phase, Player, Role, Side
 from faguan_rules.zimo.texts import rounds as say
+from faguan_rules.zimo.victory import duellists, winner
 
 DAY = Length("白天", say.DAY_HELP, "21:00", "20分钟", hours=24)
 OVERTIME = Length("加时", say.OVERTIME_HELP, "10分钟", "2分钟")
@@ -72,7 +71,7 @@ def _close_day(game: Game, turn: Turn) -> None:
     if silent and turn.interrupted:
         turn.announce(say.ABSENCE_EXCUSED)
     else:
-        put_out(game, silent, Exit.SUICIDE)
+        exits.put_out(game, silent, Exit.SUICIDE)
     for player in game.players:
         duty.stand_down(player)
 
@@ -82,7 +81,7 @@ def _close_day(game: Game, turn: Turn) -> None:
         return
     places = sum(seat in game.tied for seat in _ranking(game)[: game.plan(game.round).exits])
     _open(game, Phase.OVERTIME, turn)
-    _announce_early_exits(game, turn)
+    exits.announce_early(game, turn)
     turn.announce(say.OVERTIME_OPENS.format(names=turn.roster.labels(game.tied), places=places))
     turn.announce(ballots.template(game, turn))
 
@@ -99,18 +98,11 @@ def _land_strikes(game: Game, authors: list[Player], turn: Turn) -> None:
         blown = victim.role is Role.HIDDEN_BOMB or (victim.role is Role.OPEN_BOMB and game.early)
         if author.for_hire and victim.side:
             author.victims.append(victim.side)
-        put_out(game, [victim.seat, author.seat] if blown else [victim.seat], Exit.ESSAY)
+        exits.put_out(game, [victim.seat, author.seat] if blown else [victim.seat], Exit.ESSAY)
         lines.append((say.BLOWN_UP if blown else say.STRIKE).format(entry=essays.entry(author, turn)))
     if lines:
         common.account(say.STRIKES_TITLE.format(round=game.round), lines, turn)
     game.letters = []
-
-
-def put_out(game: Game, seats: Iterable[Seat], cause: Exit) -> None:
-    for seat in seats:
-        if game[seat].alive:
-            game[seat].out_in = game.round
-            game.exits[seat] = cause
 
 
 def _ranking(game: Game, *, overtime: bool = True) -> list[Seat]:
@@ -131,18 +123,6 @@ def _tied_across_last_exit(game: Game) -> list[Seat]:
     return sorted(level) if any(seat not in leaving for seat in level) else []
 
 
-def _announce_early_exits(game: Game, turn: Turn) -> None:
-    """Say who is out already, and so has no part in what follows. Their roles wait for the results."""
-    for cause in (Exit.ESSAY, Exit.SUICIDE):
-        if gone := _gone(game, cause):
-            turn.announce(say.OUT_ALREADY.format(cause=say.EXITS[cause], names=turn.roster.labels(gone)))
-
-
-def _gone(game: Game, cause: Exit) -> list[Seat]:
-    # By seat: any other order would tell the struck from the blown up.
-    return sorted(seat for seat in game.exits if game.exits[seat] is cause)
-
-
 def _offer_guess(game: Game, turn: Turn) -> None:
     leaving, day = _leaving(game), game.day_count
     if leaving and game.has_fired(Role.SOPHIST_STAR):
@@ -150,7 +130,7 @@ def _offer_guess(game: Game, turn: Turn) -> None:
         if backers := [seat for seat in day.backers[top] if game[seat].alive]:
             game.suspect, game.guesser, game.guess = top, backers[0], None
             if game.phase is Phase.DAY:
-                _announce_early_exits(game, turn)
+                exits.announce_early(game, turn)
             _open(game, Phase.GUESS, turn)
             turn.announce(say.GUESS_OPENS.format(guesser=turn.roster.label(game.guesser), who=turn.roster.label(top)))
             turn.prompt(game.guesser)
@@ -175,7 +155,7 @@ def _close_guess(game: Game, turn: Turn) -> None:
     else:
         outcome = say.GUESSED_WRONG
         if game.guesser not in leaving:
-            put_out(game, [game.guesser], Exit.GUESS)
+            exits.put_out(game, [game.guesser], Exit.GUESS)
     line = outcome.format(guesser=turn.roster.label(game.guesser), who=turn.roster.label(game.suspect), kind=game.guess)
     turn.announce(line)
     turn.record(_title(game), [line])
@@ -183,32 +163,14 @@ def _close_guess(game: Game, turn: Turn) -> None:
 
 
 def _give_results(game: Game, leaving: list[Seat], turn: Turn) -> None:
-    put_out(game, leaving, Exit.VOTE)
-    _reveal(game, say.RESULTS.format(round=game.round), turn)
+    exits.put_out(game, leaving, Exit.VOTE)
+    exits.reveal(game, say.RESULTS.format(round=game.round), turn)
     if side := winner(game.living()):
-        finish(game, side, turn)
+        victory.finish(game, side, turn)
     elif duellists(game):
         open_final(game, turn)
     else:
         _open_aim(game, turn)
-
-
-def _reveal(game: Game, title: str, turn: Turn) -> None:
-    public, truth = [], []
-    for cause in Exit:
-        gone = [game[seat] for seat in _gone(game, cause)]
-        for player in gone:
-            player.shown = teams.role_shown(game, player)
-        if gone:
-            public.append(say.EXITS[cause] + "、".join(_exit_text(p, p.shown, turn) for p in gone))
-            truth.append(say.EXITS[cause] + "、".join(_exit_text(p, p.role, turn) for p in gone))
-    turn.announce("\n".join([f"【{title}】", *(public or [say.NOBODY_OUT])]))
-    turn.record(title, truth or [say.NOBODY_OUT])
-    game.exits, game.tied = {}, []
-
-
-def _exit_text(player: Player, role: str | None, turn: Turn) -> str:
-    return say.WITH_ROLE.format(who=turn.roster.label(player.seat), role=role)
 
 
 def _open_aim(game: Game, turn: Turn) -> None:
@@ -252,17 +214,6 @@ def _close_final(game: Game, turn: Turn) -> None:
         return
     game.overtime_count = None
     game.day_count = ballots.close(game, _title(game), {}, turn)
-    put_out(game, _ranking(game)[:1], Exit.VOTE)
-    _reveal(game, say.FINAL_RESULTS, turn)
-    finish(game, winner(game.living()) or DRAW, turn)
-
-
-def finish(game: Game, side: str, turn: Turn) -> None:
-    game.phase, game.ballots = Phase.OVER, []
-    for player in game.players:
-        duty.stand_down(player)
-    if fallen := [each for each in Side if not any(player.side is each for player in game.living())]:
-        turn.announce(say.WIPED_OUT.format(sides="、".join(fallen)))
-    elif side != DRAW:
-        turn.announce(say.ONE_AGAINST_ONE)
-    turn.finish(side, [Result(player.side and player.side.value, player.side == side) for player in game.players])
+    exits.put_out(game, _ranking(game)[:1], Exit.VOTE)
+    exits.reveal(game, say.FINAL_RESULTS, turn)
+    victory.finish(game, winner(game.living()) or DRAW, turn)

@@ -22,28 +22,14 @@ from faguan_engine.contract import (
     Viewer,
     scale_deck,
 )
-from faguan_rules.zimo import (
-    ballots,
-    desk,
-    duty,
-    essays,
-    hiring,
-    offers,
-    posts,
-    rounds,
-    schedule,
-    standin,
-    teams,
-    views,
-)
-from faguan_rules.zimo.deck import REFERENCE, deal_codes, duellists, read_codes, seat_players, winner
-from faguan_rules.zimo.state import SIDE_WORDS, Game, Role, Side
+from faguan_rules.zimo import desk, offers, orders, rounds, schedule, standin, talk, teams, views
+from faguan_rules.zimo.deck import REFERENCE, deal_codes, read_codes, seat_players
+from faguan_rules.zimo.state import Game, Role
 from faguan_rules.zimo.texts import setup as say
-from faguan_rules.zimo.texts import voting
 from faguan_rules.zimo.texts.verbs import VERBS
+from faguan_rules.zimo.victory import duellists, winner
 
 CODES = Option("代号", say.USUAL_CODES, say.CODES_HELP, check=read_codes)
-_PROSE = tuple(verb.name for verb in VERBS if verb.prose)
 
 
 class Zimo(Version[Game]):
@@ -84,39 +70,10 @@ class Zimo(Version[Game]):
         return offers.offered(state, seat, table)
 
     def submit(self, state: Game, order: Order, turn: Turn) -> None:
-        player = state[order.seat]
-        match order.verb:
-            case "投票" | "改票":
-                named = [*order.targets, *ballots.read_names(order.text, turn)]
-                ballots.cast(state, order, named, turn, change=order.verb == "改票")
-            case "发言":
-                posts.speak(order.seat, order.text, turn)
-                if ballots.LINE.search(order.text):
-                    turn.reply(voting.POST_IS_NO_BALLOT)
-            case "目标":
-                duty.aim(state, player, order.targets[0], turn)
-            case "杀帖" | "续帖":
-                essays.write(state, player, order.text, turn, afresh=order.verb == "杀帖")
-            case "雇佣":
-                hiring.send(state, order.seat, order.targets[0], order.text, turn)
-            case "接单":
-                hiring.take(state, player, int(order.text), turn)
-            case "归属":
-                hiring.join([(player, SIDE_WORDS[order.text])], turn)
-                if player.side is Side.VILLAINS:
-                    duty.call_up(state, player, turn)
-            case "排序":
-                teams.renumber(state, order.seat, order.targets, turn)
-            case "猜" | "弃权":
-                rounds.take_guess(state, order.text, turn)
+        orders.submit(state, order, turn)
 
     def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
-        if isinstance(heard, Recall):
-            return ballots.recall(state, heard, turn)
-        # In private the slash is optional, and a line inside an essay is no ballot.
-        if heard.private and heard.text.lstrip().startswith(_PROSE):
-            return False
-        return ballots.hear(state, heard, turn)
+        return talk.hear(state, heard, turn)
 
     def expire(self, state: Game, timer: str, turn: Turn) -> None:
         rounds.close_phase(state, turn)

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from faguan_rules.classic import V2, V3, V4, V7, night
-from faguan_rules.classic.ending import verdict
-from faguan_rules.classic.state import Act, Game, Player, Role, Side, Skill
+from faguan_rules.classic.state import Game, NightOrder, Player, Role, Side, Skill
+from faguan_rules.classic.victory import verdict
 
 DECK = (Role.KILLER, Role.POLICE, Role.SNIPER, Role.DOCTOR, Role.BUTTERFLY, Role.CIVILIAN)
 KILLER, POLICE, SNIPER, DOCTOR, BUTTERFLY, CIVILIAN = SEATS = range(1, 7)
@@ -32,10 +32,10 @@ def test_every_combination_holds_the_rules(needled, armed):
     for orders in product(CHOICES, CHOICES if armed else [0], CHOICES, hugs):
         knife, shot, needle, hug = orders
         givers = ((KILLER, Skill.KNIFE), (SNIPER, Skill.SHOT), (DOCTOR, Skill.NEEDLE), (BUTTERFLY, Skill.HUG))
-        acts = [Act(by, skill, target) for (by, skill), target in zip(givers, orders, strict=True) if target]
+        acts = [NightOrder(by, skill, target) for (by, skill), target in zip(givers, orders, strict=True) if target]
 
         for checked in SEATS:
-            answer = night.finding(table(needled, armed, [*acts, Act(POLICE, Skill.CHECK, checked)])).role
+            answer = night.finding(table(needled, armed, [*acts, NightOrder(POLICE, Skill.CHECK, checked)])).role
             true_role = Role.CIVILIAN if checked == SNIPER and not armed else DECK[checked - 1]
             assert answer == (None if checked == hug else true_role), orders
 
@@ -44,7 +44,7 @@ def test_every_combination_holds_the_rules(needled, armed):
         assert outcome.dead == [player.seat for player in game.players if not player.alive], orders
 
         # Neither the order of arrival nor a check changes anything.
-        other = table(needled, armed, [Act(POLICE, Skill.CHECK, KILLER), *reversed(acts)])
+        other = table(needled, armed, [NightOrder(POLICE, Skill.CHECK, KILLER), *reversed(acts)])
         played(other)
         assert other.players == game.players, orders
 
@@ -70,11 +70,13 @@ def first_nights(deck):
     for seat, role in enumerate(deck, 1):
         seats.setdefault(Role(role), []).append(seat)
     targets = [seat for holders in seats.values() for seat in holders[:2]]
-    attacks = [Act(seats[Role.KILLER][0], Skill.KNIFE, seat) for seat in targets if seat not in seats[Role.KILLER]]
+    attacks = [
+        NightOrder(seats[Role.KILLER][0], Skill.KNIFE, seat) for seat in targets if seat not in seats[Role.KILLER]
+    ]
     guns = seats.get(Role.AGENT, []) + seats.get(Role.SNIPER, [])
-    attacks += [Act(gun, Skill.SHOT, seat) for gun in guns[:1] for seat in targets]
+    attacks += [NightOrder(gun, Skill.SHOT, seat) for gun in guns[:1] for seat in targets]
     extras = [
-        [Act(holder, skill, seat)]
+        [NightOrder(holder, skill, seat)]
         for role, skill in ((Role.BUTTERFLY, Skill.HUG), (Role.ANGEL, Skill.TAKE))
         for holder in seats.get(role, [])[:1]
         for seat in targets
@@ -97,19 +99,19 @@ def test_no_one_attack_decides_a_scaled_game_before_the_first_vote(version):
 
 def test_two_needles_cancel_two_attacks_and_two_empty_ones_kill():
     roles = (Role.KILLER, Role.SNIPER, Role.DOCTOR, Role.DOCTOR, Role.CIVILIAN)
-    needles = [Act(3, Skill.NEEDLE, 5), Act(4, Skill.NEEDLE, 5)]
+    needles = [NightOrder(3, Skill.NEEDLE, 5), NightOrder(4, Skill.NEEDLE, 5)]
 
     def dead(acts):
         return played(Game([Player(seat, role) for seat, role in enumerate(roles, 1)], night=1, acts=acts)).dead
 
-    assert dead([Act(1, Skill.KNIFE, 5), Act(2, Skill.SHOT, 5), *needles]) == []
-    assert dead([Act(1, Skill.KNIFE, 5), *needles]) == []
+    assert dead([NightOrder(1, Skill.KNIFE, 5), NightOrder(2, Skill.SHOT, 5), *needles]) == []
+    assert dead([NightOrder(1, Skill.KNIFE, 5), *needles]) == []
     assert dead(needles) == [5]
 
 
 def test_a_hug_passes_an_attack_on_only_once():
     roles = (Role.KILLER, Role.BUTTERFLY, Role.BUTTERFLY, Role.CIVILIAN)
-    acts = [Act(1, Skill.KNIFE, 2), Act(2, Skill.HUG, 3), Act(3, Skill.HUG, 4)]
+    acts = [NightOrder(1, Skill.KNIFE, 2), NightOrder(2, Skill.HUG, 3), NightOrder(3, Skill.HUG, 4)]
     assert played(Game([Player(seat, role) for seat, role in enumerate(roles, 1)], night=1, acts=acts)).dead == [2, 3]
 
 

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from faguan_rules.sanguo.cast import CAST
+from faguan_rules.sanguo.deck import CAST
 from tests.support.chat import Chat
 
 NAMES = [*(kingdom + rank for kingdom in "魏蜀吴" for rank in "帅锋将副女"), *"郭葛周"]

@@ -2,7 +2,7 @@
 
 from faguan_engine.contract import Roster
 from faguan_rules.classic.night import Fate, Night, finding
-from faguan_rules.classic.state import Act, Game, Skill
+from faguan_rules.classic.state import Game, NightOrder, Skill
 from faguan_rules.classic.texts.orders import order
 from faguan_rules.classic.texts.rounds import answer
 
@@ -19,7 +19,7 @@ _FATES = {
 _HITS = {Skill.KNIFE: "中刀", Skill.SHOT: "中枪", Skill.NEEDLE: "挨针", Skill.TAKE: "被带走"}
 
 
-def act(game: Game, given: Act, roster: Roster) -> str:
+def act(game: Game, given: NightOrder, roster: Roster) -> str:
     return f"{game[given.by].dealt}（{roster.label(given.by)}）{order(given, roster)}"
 
 

@@ -1,7 +1,7 @@
 """Prompts, receipts and refusals for orders."""
 
 from faguan_engine.contract import Roster
-from faguan_rules.classic.state import Act, Skill
+from faguan_rules.classic.state import NightOrder, Skill
 
 HINTS = {
     Skill.KNIFE: "杀一人",
@@ -49,7 +49,7 @@ _DOING = {
 }
 
 
-def order(act: Act, roster: Roster) -> str:
+def order(act: NightOrder, roster: Roster) -> str:
     if not act.target:
         return "使用复活" if act.skill is Skill.REVIVE else "不行动"
     return f"{_DOING[act.skill]} {roster.label(act.target)}" + (f"，{act.blast.text(roster)}" if act.blast else "")

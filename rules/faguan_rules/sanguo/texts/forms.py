@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Roster
-from faguan_rules.sanguo.cast import Skill
+from faguan_rules.sanguo.deck import Skill
 from faguan_rules.sanguo.state import Player
 
 FOOTER = "（表格到此为止）"

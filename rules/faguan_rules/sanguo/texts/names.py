@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Roster, Seat
-from faguan_rules.sanguo.cast import Kingdom, Skill
+from faguan_rules.sanguo.deck import Kingdom, Skill
 from faguan_rules.sanguo.state import Aim, Player
 
 

@@ -1,6 +1,6 @@
 """Receipts and refusals for a night's commands."""
 
-from faguan_rules.sanguo.cast import ATTACK_POINTS, Rank, Skill
+from faguan_rules.sanguo.deck import ATTACK_POINTS, Rank, Skill
 
 KINGDOM = "{kingdom}国"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from faguan_rules.sanguo.cast import CAST, MAX_HP, START_HP, Rank
+from faguan_rules.sanguo.deck import CAST, MAX_HP, START_HP, Rank
 
 KINGDOM_MISSING = "这副牌里没有{kingdom}国的人，一开局就会结束。魏、蜀、吴每国至少要有一人。"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Verb
-from faguan_rules.sanguo.cast import CAST, SKILLS, Skill
+from faguan_rules.sanguo.deck import CAST, SKILLS, Skill
 from faguan_rules.xuetang.verbs import APPROVE, BALLOT_VERBS, SURRENDER
 
 _LIST = "甲 [乙 丙]"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from faguan_rules.sanguo.cast import Kingdom, Rank
+from faguan_rules.sanguo.deck import Kingdom, Rank
 
 VOTES_HURT = "得票前三名依次扣 3、2、1 点生命。"
 

@@ -2,14 +2,21 @@
 
 from faguan_engine.contract import Offence, Seat, Turn
 from faguan_rules import common
-from faguan_rules.sanguo import chronicle, dawn, night, orders, reveal, victory
-from faguan_rules.sanguo.cast import VOTE_DAMAGE
+from faguan_rules.sanguo import chronicle, dawn, forms, night, reveal, victory
+from faguan_rules.sanguo.deck import VOTE_DAMAGE
 from faguan_rules.sanguo.state import Game, Phase
 from faguan_rules.sanguo.texts import chronicle as review
 from faguan_rules.sanguo.texts import names
-from faguan_rules.sanguo.texts import phases as say
+from faguan_rules.sanguo.texts import rounds as say
 from faguan_rules.xuetang import conduct, count, phases, texts
 from faguan_rules.xuetang.box import Box, Disclosure
+
+
+def close_phase(game: Game, turn: Turn) -> None:
+    if game.box:
+        _close_day(game, game.box, turn)
+    else:
+        _close_night(game, turn)
 
 
 def open_night(game: Game, turn: Turn) -> None:
@@ -17,10 +24,10 @@ def open_night(game: Game, turn: Turn) -> None:
     game.round += 1
     phases.open_night(turn, game.round)
     for player in game.living():
-        orders.send_form(game, player, turn)
+        forms.send_form(game, player, turn)
 
 
-def close_night(game: Game, turn: Turn) -> None:
+def _close_night(game: Game, turn: Turn) -> None:
     outcome = night.resolve(game)
     for player in game.players:
         player.clear_orders()
@@ -37,7 +44,7 @@ def _open_day(game: Game, turn: Turn) -> None:
     phases.open_day(turn, game.round, seats, say.VOTES_HURT)
 
 
-def close_day(game: Game, box: Box, turn: Turn) -> None:
+def _close_day(game: Game, box: Box, turn: Turn) -> None:
     for seat in conduct.drowned(box, game.spoke, turn):
         conduct.report(turn, seat, Offence.DROWNED)
     game.tally = count.close(box, turn, game.weight)

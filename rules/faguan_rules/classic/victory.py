@@ -1,26 +1,13 @@
-"""Exits, and the end of the game by victory or surrender."""
+"""The end of the game by victory or surrender."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from faguan_engine.contract import Seat, Turn
+from faguan_engine.contract import Turn
 from faguan_rules.classic import merit
 from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import Game, Phase, Player, Role, Side
 from faguan_rules.classic.texts import rounds as say
-from faguan_rules.xuetang.options import REVEAL
 from faguan_rules.xuetang.surrender import Teams, proclaim
-
-
-def put_out(game: Game, seats: Iterable[Seat], turn: Turn) -> str:
-    """Put players out, and return their names as the group is to be told them."""
-    names = []
-    for seat in seats:
-        player = game[seat]
-        player.alive = False
-        if turn.options.on(REVEAL):
-            player.shown = player.role
-        names.append(say.named(turn.roster.label(seat), player.shown))
-    return "、".join(names)
 
 
 def verdict(players: Sequence[Player], rules: Rules) -> tuple[Side, str] | None:
@@ -43,18 +30,18 @@ def teams(game: Game, rules: Rules) -> Teams:
     return {role.value: game.living(role) for role in rules.may_surrender}
 
 
-def decide(game: Game, rules: Rules, turn: Turn) -> bool:
+def settle(game: Game, rules: Rules, turn: Turn) -> bool:
     """End the game if it is won, or given up with no judge to ask. True if it is over."""
     if won := verdict(game.players, rules):
         side, why = won
         turn.announce(why)
         _finish(game, rules, side, turn)
     elif team := game.surrender.unopposed(teams(game, rules), turn):
-        give_up(game, rules, team, turn)
+        concede(game, rules, team, turn)
     return game.phase is Phase.OVER
 
 
-def give_up(game: Game, rules: Rules, team: str, turn: Turn) -> None:
+def concede(game: Game, rules: Rules, team: str, turn: Turn) -> None:
     proclaim(team, turn)
     _finish(game, rules, Side.GOOD if team == Role.KILLER else Side.KILLERS, turn)
 

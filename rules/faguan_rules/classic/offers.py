@@ -1,0 +1,83 @@
+"""What each player may send now, and whom a phase is waiting for."""
+
+from faguan_engine.contract import Offer, Roster, Seat, Table
+from faguan_rules.classic import victory
+from faguan_rules.classic.night import knifed_angel
+from faguan_rules.classic.rules import Rules
+from faguan_rules.classic.state import GUNS, SKILLS, TEAMS, Game, Phase, Player, Role, Skill
+from faguan_rules.classic.texts import orders as say
+from faguan_rules.xuetang import texts
+from faguan_rules.xuetang.options import BLAST
+from faguan_rules.xuetang.verbs import DONE, FORGO
+
+
+def offered(game: Game, rules: Rules, seat: Seat, table: Table) -> list[Offer]:
+    player = game[seat]
+    return [
+        *game.vote.offers(seat, why_no_vote(game, player)),
+        *_night_offers(game, rules, player, table),
+        game.surrender.offer(seat, victory.teams(game, rules)),
+    ]
+
+
+def why_no_vote(game: Game, player: Player) -> str:
+    if not player.alive:
+        return texts.OUT_CANNOT_VOTE
+    return say.ISOLATED_CANNOT_VOTE if game.is_isolated(player) else texts.NO_VOTE_NOW
+
+
+def pending(game: Game, table: Table) -> dict[Seat, str]:
+    if game.box:
+        return game.vote.pending()
+    return {
+        player.seat: say.reminder(skill)
+        for player in game.players
+        if (skill := game.skill_now(player))
+        and not _obstacle(game, player, skill, table.roster)
+        and not game.standing(player)
+        and player.seat not in game.resting
+    }
+
+
+def _night_offers(game: Game, rules: Rules, player: Player, table: Table) -> list[Offer]:
+    """The role's skills and /放弃, and by night /过."""
+    offers = [_offer(game, rules, player, skill, table) for skill in SKILLS[player.dealt]]
+    skill = game.skill_now(player)
+    no_choice = _obstacle(game, player, skill, table.roster) if skill else say.NO_SKILL
+    offers.append(Offer(FORGO.name, closed=no_choice))
+    if game.dark:
+        offers.append(Offer(DONE.name, closed="" if player.alive else say.OUT, listed=False))
+    return offers
+
+
+def _offer(game: Game, rules: Rules, player: Player, skill: Skill, table: Table) -> Offer:
+    closed = _obstacle(game, player, skill, table.roster)
+    if closed or skill is Skill.REVIVE:
+        return Offer(skill.value, closed=closed, hint=say.HINTS[skill])
+    barred = {seat: say.TARGET_ISOLATED for seat in game.living() if seat == game.isolated}
+    if skill in (Skill.HUG, Skill.TAKE):
+        barred[player.seat] = say.NOT_YOURSELF
+    targets = tuple(seat for seat in game.living() if seat not in barred)
+    hint, killer = say.HINTS[skill], player.dealt is Role.KILLER
+    if killer and table.options.on(BLAST):
+        hint += say.BLAST_HINTS[rules.blast_candidates]
+    return Offer(skill.value, targets, 1, 1, tail=killer, hint=hint, barred=barred)
+
+
+def _obstacle(game: Game, player: Player, skill: Skill, roster: Roster) -> str:
+    """Why the player cannot use a skill of their role now; empty if they can."""
+    if not player.alive:
+        return say.OUT
+    if skill is Skill.TAKE:
+        return "" if knifed_angel(game) == player.seat else say.NOT_KNIFED
+    if player.spent:
+        return say.NO_GUN if player.dealt in GUNS else say.REVIVAL_SPENT
+    if player.dealt is Role.DEVIL and game.heir() != player.seat:
+        return say.NO_KNIFE_YET
+    if game.is_isolated(player) and player.seat not in game.crew(Role.POLICE):
+        return say.ISOLATED
+    if game.phase is not Phase.NIGHT:
+        return say.TOO_LATE if game.dark else say.NOT_NIGHT
+    if player.dealt in TEAMS and (act := game.standing(player)):
+        return say.DECIDED.format(order=say.order(act, roster))
+    return ""

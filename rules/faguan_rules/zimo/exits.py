@@ -1,0 +1,45 @@
+"""Leaving the game, and how the group is told."""
+
+from collections.abc import Iterable
+
+from faguan_engine.contract import Seat, Turn
+from faguan_rules.zimo import teams
+from faguan_rules.zimo.state import Exit, Game, Player
+from faguan_rules.zimo.texts import rounds as say
+
+
+def put_out(game: Game, seats: Iterable[Seat], cause: Exit) -> None:
+    for seat in seats:
+        if game[seat].alive:
+            game[seat].out_in = game.round
+            game.exits[seat] = cause
+
+
+def announce_early(game: Game, turn: Turn) -> None:
+    """Say who is out already, and so has no part in what follows. Their roles wait for the results."""
+    for cause in (Exit.ESSAY, Exit.SUICIDE):
+        if gone := _gone(game, cause):
+            turn.announce(say.OUT_ALREADY.format(cause=say.EXITS[cause], names=turn.roster.labels(gone)))
+
+
+def reveal(game: Game, title: str, turn: Turn) -> None:
+    public, truth = [], []
+    for cause in Exit:
+        gone = [game[seat] for seat in _gone(game, cause)]
+        for player in gone:
+            player.shown = teams.role_shown(game, player)
+        if gone:
+            public.append(say.EXITS[cause] + "、".join(_exit_text(p, p.shown, turn) for p in gone))
+            truth.append(say.EXITS[cause] + "、".join(_exit_text(p, p.role, turn) for p in gone))
+    turn.announce("\n".join([f"【{title}】", *(public or [say.NOBODY_OUT])]))
+    turn.record(title, truth or [say.NOBODY_OUT])
+    game.exits, game.tied = {}, []
+
+
+def _gone(game: Game, cause: Exit) -> list[Seat]:
+    # By seat: any other order would tell the struck from the blown up.
+    return sorted(seat for seat in game.exits if game.exits[seat] is cause)
+
+
+def _exit_text(player: Player, role: str | None, turn: Turn) -> str:
+    return say.WITH_ROLE.format(who=turn.roster.label(player.seat), role=role)

@@ -1,0 +1,38 @@
+"""Who has won, and the end of the game."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from faguan_engine.contract import Result, Seat, Turn
+from faguan_rules.zimo import duty
+from faguan_rules.zimo.state import DRAW, Game, Phase, Player, Role, Side
+from faguan_rules.zimo.texts import rounds as say
+
+
+def winner(living: Iterable[Player]) -> str | None:
+    fighters = [player for player in living if player.side]
+    heads = Counter(player.side for player in fighters)
+    if not heads:
+        return DRAW
+    if not heads[Side.VILLAINS]:
+        return Side.HEROES.value
+    if not heads[Side.HEROES] or (len(fighters) == 2 and all(p.role is not Role.SWORDSMAN for p in fighters)):
+        return Side.VILLAINS.value
+    return None
+
+
+def duellists(game: Game) -> list[Seat]:
+    """The last killer and the last 剑侠, if it has come to that."""
+    fighters = [player.seat for player in game.living() if player.side]
+    return fighters if len(fighters) == 2 and not winner(game.living()) else []
+
+
+def finish(game: Game, side: str, turn: Turn) -> None:
+    game.phase, game.ballots = Phase.OVER, []
+    for player in game.players:
+        duty.stand_down(player)
+    if fallen := [each for each in Side if not any(player.side is each for player in game.living())]:
+        turn.announce(say.WIPED_OUT.format(sides="、".join(fallen)))
+    elif side != DRAW:
+        turn.announce(say.ONE_AGAINST_ONE)
+    turn.finish(side, [Result(player.side and player.side.value, player.side == side) for player in game.players])
