@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from faguan_engine.commands import lexicons
-from faguan_engine.commands.catalog import COMMANDS, Who
+from faguan_engine.commands.catalog import Who, commands
 from faguan_engine.contract import By, Length
 from faguan_engine.model import registry
 from faguan_engine.parsing import options
@@ -55,7 +55,7 @@ def page():
     columns = ["命令", "作用", "例子"]
     parts = ["# 命令与选项", "本页由 `python docs/tables.py` 生成，和 `/帮助` 出自同一处。目标可写座位号、名字或 @。"]
     for who, title in SENDERS.items():
-        parts += [f"## {title}", table(columns, [verb_row(c.verb) for c in COMMANDS.values() if c.who is who])]
+        parts += [f"## {title}", table(columns, [verb_row(c.verb) for c in commands().values() if c.who is who])]
     league = [[*verb_row(verb), where(verb)] for verb in lexicons.league_verbs().values()]
     verbs = [[*verb_row(verb), where(verb), names] for verb, names in by_version(lambda version: version.verbs)]
     known = by_version(lambda version: options.known(version).values())

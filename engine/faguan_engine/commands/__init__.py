@@ -1,1 +1,1 @@
-"""The commands that every version has: `catalog` declares them, and `table` runs them."""
+"""The commands that every version has. Each is declared beside its handler with `catalog.command`; `table` runs it."""

@@ -1,6 +1,7 @@
 """The judge steps in: removals, substitutes, orders by proxy and overruled results."""
 
 from faguan_engine.commands import lexicons, orders
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import By, Intervention, Onlooker, Person, Post, Refusal, Ruling, Seat
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import books, people, rollcall
@@ -33,7 +34,8 @@ def take_seat(step: Step, text: str) -> tuple[Seat, str]:
 def intervene(step: Step, intervention: Intervention) -> None:
     turn = step.turn
     if isinstance(intervention.verb, Ruling):
-        ruling, who = say.RULINGS[intervention.verb.name], turn.roster.label(intervention.seat)
+        ruling = say.RULINGS[intervention.verb.name]
+        who = turn.roster.label(intervention.seat)
         if intervention.verb in (Ruling.REMOVE, Ruling.OUT, Ruling.BACK):
             alive = turn.view(Onlooker.JUDGE).rows[intervention.seat - 1].alive
             if alive == (intervention.verb is Ruling.BACK):
@@ -44,6 +46,15 @@ def intervene(step: Step, intervention: Intervention) -> None:
     step.confirm(say.DONE)
 
 
+@command(
+    "移出",
+    args="目标 [理由]",
+    help="让一位玩家出局并公布理由，或移出报名名单",
+    example="/移出 3",
+    who=Who.JUDGE,
+    when=When.LIVE,
+    replayed=True,
+)
 def remove(step: Step, text: str) -> None:
     if step.game.playing:
         seat, reason = take_seat(step, text)
@@ -65,6 +76,15 @@ def _signed_up(step: Step, text: str) -> Player:
     raise Refusal(signup.NOT_ON_THE_LIST)
 
 
+@command(
+    "改判",
+    args="目标 有效|无效|出局|复活",
+    help="改判一张票，或谁在场上",
+    example="/改判 3 有效 5",
+    who=Who.DESK,
+    when=When.PLAYING,
+    replayed=True,
+)
 def overrule(step: Step, text: str) -> None:
     seat, rest = take_seat(step, text)
     word = rest.removeprefix("的").removeprefix("票")
@@ -73,10 +93,29 @@ def overrule(step: Step, text: str) -> None:
     intervene(step, Intervention(_VERDICTS[word[:2]], seat, word[2:].strip(SEPARATORS)))
 
 
+@command(
+    "代",
+    args="玩家 命令",
+    help="替玩家提交任何指令",
+    example="/代 3 /杀 5",
+    who=Who.DESK,
+    when=When.PLAYING,
+    prose=True,
+    replayed=True,
+)
 def proxy(step: Step, text: str) -> None:
     _enter(step, *take_seat(step, text.replace("/", " /", 1)))
 
 
+@command(
+    "代投",
+    args="投票人 目标…",
+    help="替玩家投票",
+    example="/代投 3 5",
+    who=Who.DESK,
+    when=When.PLAYING,
+    replayed=True,
+)
 def proxy_vote(step: Step, text: str) -> None:
     seat, targets = take_seat(step, text)
     _enter(step, seat, f"/投票 {targets}")
@@ -87,15 +126,24 @@ def _enter(step: Step, seat: Seat, text: str) -> None:
     shown = " ".join(text.split())[:200]
     step.chronicle(say.BY_JUDGE, say.PROXY_RECORD.format(who=turn.roster.label(seat), order=shown))
     turn.tell(seat, say.PROXY_NOTICE.format(order=shown))
-    if not slashed(text) and turn.version.hear(turn.state, Post(seat, text, True, proxy=True), turn):
+    if not slashed(text) and turn.version.hear(turn.state, Post(seat, text, private=True, proxy=True), turn):
         return
-    calls = lexicons.of_version(step.game.version).read(text, True, turn.roster).calls
+    calls = lexicons.of_version(step.game.version).read(text, private=True, roster=turn.roster).calls
     if not calls or any(lexicons.is_general(call.verb) or call.verb.by is not By.PLAYER for call in calls):
         raise Refusal(say.BAD_PROXY)
     for call in calls:
         orders.give(step, seat, call.verb, call.text, proxy=True)
 
 
+@command(
+    "替补",
+    args="目标 新人",
+    help="把座位交给另一位群友",
+    example="/替补 3 @小马",
+    who=Who.JUDGE,
+    when=When.PLAYING,
+    replayed=True,
+)
 def substitute(step: Step, text: str) -> None:
     game, turn = step.game, step.turn
     if step.unheard:
@@ -103,7 +151,8 @@ def substitute(step: Step, text: str) -> None:
     if game.masked and not step.sees_secrets:
         raise Refusal(say.SUBSTITUTE_NEEDS_JUDGE)
     if found := MENTION.match(text):
-        seat, rest = take_seat(step, found[0])[0], text[found.end() :]
+        seat, _ = take_seat(step, found[0])
+        rest = text[found.end() :]
     else:
         seat, rest = turn.roster.take(text.replace("\ue000", " \ue000", 1))
     newcomer, _ = people.take_member(step, rest)
@@ -112,18 +161,24 @@ def substitute(step: Step, text: str) -> None:
     player = game.players[seat - 1]
     step.send(player.account, say.YOU_ARE_REPLACED.format(number=game.number))
     game.former.append(player.account)
-    player.account, player.known_as = newcomer.account, names.adapted(newcomer.name, ())
+    player.account = newcomer.account
+    player.known_as = names.adapted(newcomer.name, ())
     step.reseated[seat] = newcomer.account
     line = say.SUBSTITUTED.format(who=turn.roster.label(seat), name=player.known_as)
     step.chronicle(say.BY_JUDGE, line)
     # Under masks even the moment of a change could be matched to someone's coming or going.
-    (step.reply if game.masked else step.publish)(line)
+    if game.masked:
+        step.reply(line)
+    else:
+        step.publish(line)
     talk = [line for record in step.recorded(Kind.TEAM, str(seat))[-_TALK_CAUGHT_UP:] for line in record.lines]
-    turn.tell(seat, wording.lines(say.YOU_TAKE_OVER, wording.identity(turn, seat), say.EARLIER_TALK * bool(talk), talk))
+    caught_up = [say.EARLIER_TALK, *talk] if talk else []
+    turn.tell(seat, wording.lines(say.YOU_TAKE_OVER, wording.identity(turn, seat), caught_up))
 
 
 def _require_fit(step: Step, seat: Seat, newcomer: Person) -> None:
-    game, account = step.game, newcomer.account
+    game = step.game
+    account = newcomer.account
     if game.seat_of(account):
         raise Refusal(say.SEATED_ALREADY)
     returning = game.deal and game.deal.accounts[seat - 1] == account

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from faguan_engine.commands import lexicons, opening
-from faguan_engine.commands.catalog import COMMANDS, When, Who, when
+from faguan_engine.commands.catalog import When, Who, command, command_of, commands, when
 from faguan_engine.contract import By, Length, Options, Refusal, Verb
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
@@ -14,6 +14,15 @@ from faguan_engine.texts import talk as say
 from faguan_engine.views import wording
 
 
+@command(
+    "规则",
+    args="[版本]",
+    help="看本局或某个版本的规则",
+    example="/规则 狼人",
+    who=Who.ANYONE,
+    when=When.ALWAYS,
+    same_everywhere=True,
+)
 def rules(step: Step, text: str) -> None:
     game = step.room.game
     if not text and not (game and game.live):
@@ -33,6 +42,15 @@ def rules(step: Step, text: str) -> None:
     )
 
 
+@command(
+    "帮助",
+    args="[命令]",
+    help="看现在能做什么，或一条命令怎么用",
+    example="/帮助 投票",
+    who=Who.ANYONE,
+    when=When.ALWAYS,
+    same_everywhere=True,
+)
 def help(step: Step, text: str) -> None:
     if text:
         step.reply(_explain(step, text.lstrip(SLASHES).split()[0] if text.strip(SLASHES + " ") else text))
@@ -48,7 +66,7 @@ def _explain(step: Step, word: str) -> str:
             f"{wording.usage(verb)}：{verb.help}",
             say.HELP_EXAMPLE.format(example=verb.example or f"/{verb.name}"),
             say.HELP_ALIASES.format(aliases=" ".join(f"/{alias}" for alias in verb.aliases)) if verb.aliases else "",
-            say.HELP_PRIVATE_ONLY * verb.secret,
+            say.HELP_PRIVATE_ONLY if verb.secret else "",
         )
     for version in ([step.turn.version] if game else []) + registry.versions():
         if option := options.known(version).get(word):
@@ -65,12 +83,15 @@ def _line(template: str, verbs: Iterable[Verb]) -> str:
 def _verbs(step: Step, who: Who) -> list[Verb]:
     """The commands of the engine, the league and the version that such a person can send now."""
     now = when(step.room.game)
-    verbs = [command.verb for command in COMMANDS.values() if command.who is who and now in command.when]
-    if now is When.PLAYING:
-        verbs = [verb for verb in verbs if verb.name not in ("报名", "退出", "签到")]
+    verbs = [declared.verb for declared in commands().values() if declared.who is who and now in declared.when]
     others = [*lexicons.league_verbs().values(), *(step.turn.version.verbs if now is When.PLAYING else ())]
     by = {Who.ANYONE: By.ANYONE, Who.ADMIN: By.ADMIN, Who.DESK: By.JUDGE if now in When.DEALT else None}.get(who)
     return verbs + [verb for verb in others if verb.by is by]
+
+
+def _useful(step: Step, verb: Verb) -> bool:
+    declared = command_of(verb)
+    return not declared or not declared.useful or declared.useful(step)
 
 
 def _for_everyone(step: Step) -> str:
@@ -80,10 +101,11 @@ def _for_everyone(step: Step) -> str:
         return wording.lines(say.WELCOME, (_line(title, _verbs(step, who)) for title, who in sections), say.HELP_MORE)
     own = [verb for verb in step.turn.version.verbs if verb.by is By.PLAYER and game.playing]
     public = [verb for verb in own if not verb.secret and not game.masked]
+    private = [*_verbs(step, Who.PLAYER), *(verb for verb in own if verb not in public)]
     return wording.lines(
         _line(say.HELP_ANYONE, _verbs(step, Who.ANYONE)),
         _line(say.HELP_IN_GROUP, public),
-        _line(say.HELP_IN_PRIVATE, [*_verbs(step, Who.PLAYER), *(v for v in own if v not in public)] * game.playing),
+        _line(say.HELP_IN_PRIVATE, private if game.playing else ()),
         _line(say.HELP_JUDGE, _verbs(step, Who.JUDGE)),
         _line(say.HELP_ADMIN, _verbs(step, Who.ADMIN)),
         say.HELP_MORE_IN_GROUP,
@@ -96,9 +118,7 @@ def _for_sender(step: Step) -> str:
         return _for_everyone(step)
     lines = []
     if step.seat and game.playing:
-        view = step.turn.view(step.seat)
-        talks = view.team or not view.rows[step.seat - 1].alive
-        own = [v for v in _verbs(step, Who.PLAYER) if {"密谈": talks, "问法官": step.turn.judged}.get(v.name, True)]
+        own = [verb for verb in _verbs(step, Who.PLAYER) if _useful(step, verb)]
         lines += [*wording.possibilities(step.turn, step.seat, team=False), _line(say.HELP_IN_PRIVATE, own)]
     if step.sender in game.judges:
         lines.append(_line(say.HELP_JUDGE, _verbs(step, Who.JUDGE)))

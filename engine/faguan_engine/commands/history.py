@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.corrections import take_seat
 from faguan_engine.contract import Onlooker, Refusal
 from faguan_engine.game import flow
@@ -43,6 +44,7 @@ def _page(lines: Iterable[str], number: int | None, command: str) -> str:
     return (pages[number - 1] + footer).strip()
 
 
+@command("票型", args="[第N天]", help="看这一轮或某一天的投票", example="/票型 第2天", who=Who.ANYONE, when=When.DEALT)
 def ballots(step: Step, text: str) -> None:
     turn, game = step.turn, step.game
     day = next(iter(_numbers(text, 1, say.WHICH_DAY)), None)
@@ -72,10 +74,13 @@ def _filed(record: Record, secrets: bool) -> list[str]:
     return [f"【{record.title}】", *(record.lines or [say.NO_BALLOTS]), *(record.secret if secrets else ())]
 
 
+@command("记录", args="目标 [页]", help="看一位玩家的发言和投票", example="/记录 3", who=Who.ANYONE, when=When.DEALT)
 def posts(step: Step, text: str) -> None:
-    turn, (seat, rest) = step.turn, take_seat(step, text)
+    turn = step.turn
+    seat, rest = take_seat(step, text)
     page = next(iter(_numbers(rest, 1, reading.ONE_TARGET.format(verb="记录"))), None)
-    who, records = turn.roster.label(seat), step.recorded(Kind.POST, str(seat))
+    who = turn.roster.label(seat)
+    records = step.recorded(Kind.POST, str(seat))
     if not records:
         step.reply(say.NO_POSTS.format(who=who))
         return
@@ -83,11 +88,20 @@ def posts(step: Step, text: str) -> None:
     step.reply(wording.lines(say.POSTS.format(who=who), _page(lines, page, f"/记录 {seat}")))
 
 
+@command(
+    "复盘",
+    args="[期数] [页]",
+    help="看已结束对局的身份和经过",
+    example="/复盘 12",
+    who=Who.ANYONE,
+    when=When.ALWAYS,
+)
 def review(step: Step, text: str) -> None:
     if not step.group.id:
         raise Refusal(reading.IN_GROUP.format(verb="复盘"))
     numbers = _numbers(text, 2, say.WHICH_GAME)
-    number, page = (*numbers, 1)[:2] if numbers else (step.group.dealt, 1)
+    number = numbers[0] if numbers else step.group.dealt
+    page = numbers[1] if len(numbers) > 1 else 1
     current = step.room.game
     game = current if current and current.deal and current.number == number else None
     if game and game.live and not step.sees_secrets:

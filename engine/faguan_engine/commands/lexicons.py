@@ -2,15 +2,12 @@
 
 from functools import cache
 
-from faguan_engine.commands.catalog import COMMANDS
+from faguan_engine.commands.catalog import commands
 from faguan_engine.contract import Verb
 from faguan_engine.model import registry
 from faguan_engine.model.snapshot import Room
 from faguan_engine.parsing.reader import Lexicon
 from faguan_engine.parsing.times import HOUR
-
-# These mean nothing to us without a game, and other plugins and bots have commands of the same names.
-_EVERYDAY = ("签到", "退出", "设置", "公告", "暂停", "继续", "确认", "取消")
 
 
 @cache
@@ -23,7 +20,7 @@ def league_verbs() -> dict[str, Verb]:
 def of_version(name: str | None) -> Lexicon:
     """The engine's and the league's verbs, and those of one version or of none."""
     own = registry.version(name).verbs if name else ()
-    return Lexicon([*(command.verb for command in COMMANDS.values()), *league_verbs().values(), *own])
+    return Lexicon([*(command.verb for command in commands().values()), *league_verbs().values(), *own])
 
 
 @cache
@@ -34,7 +31,8 @@ def of_all() -> Lexicon:
 @cache
 def _between_games(generous: bool) -> Lexicon:
     whole = of_all() if generous else of_version(None)
-    return Lexicon(verb for verb in whole.verbs.values() if verb.name not in _EVERYDAY)
+    everyday = {name for name, command in commands().items() if command.everyday}
+    return Lexicon(verb for verb in whole.verbs.values() if verb.name not in everyday)
 
 
 def in_room(room: Room, now: int, *, generous: bool) -> Lexicon:

@@ -1,5 +1,6 @@
 """Words that the bot passes on."""
 
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.corrections import take_seat
 from faguan_engine.contract import Onlooker, Refusal
 from faguan_engine.game import people
@@ -14,11 +15,27 @@ def _words(step: Step, text: str) -> str:
     return wording.quoted(people.plain(text, step.game))
 
 
+def _has_hearers(step: Step) -> bool:
+    view = step.turn.view(step.seat)
+    return bool(view.team) or not view.rows[step.seat - 1].alive
+
+
+@command(
+    "密谈",
+    args="内容",
+    help="发给队友；出局后发给其他出局的人",
+    example="/密谈 今晚选3号？",
+    who=Who.PLAYER,
+    when=When.PLAYING,
+    prose=True,
+    useful=_has_hearers,
+)
 def confer(step: Step, text: str) -> None:
     turn, seat = step.turn, step.seat
     view = turn.view(seat)
     if view.rows[seat - 1].alive:
-        channel, hearers = view.channel, view.team
+        channel = view.channel
+        hearers = view.team
         if not hearers:
             raise Refusal(say.NO_TEAM)
         step.reply(say.SENT_TO_TEAM.format(names=turn.roster.labels(hearers)))
@@ -36,6 +53,16 @@ def confer(step: Step, text: str) -> None:
         step.record(Kind.TEAM, hearer, "", [line])
 
 
+@command(
+    "问法官",
+    args="内容",
+    help="私下问法官",
+    example="/问法官 今天几点截止？",
+    who=Who.PLAYER,
+    when=When.LIVE,
+    prose=True,
+    useful=lambda step: step.turn.judged,
+)
 def ask_judge(step: Step, text: str) -> None:
     if not step.game.playing:
         raise Refusal(say.ASK_LATER)
@@ -46,6 +73,15 @@ def ask_judge(step: Step, text: str) -> None:
     step.reply(say.ASKED)
 
 
+@command(
+    "私信",
+    args="目标 内容",
+    help="私下对一位玩家说",
+    example="/私信 3 请注意措辞",
+    who=Who.DESK,
+    when=When.PLAYING,
+    prose=True,
+)
 def whisper(step: Step, text: str) -> None:
     seat, words = take_seat(step, text)
     if not words:
@@ -54,6 +90,16 @@ def whisper(step: Step, text: str) -> None:
     step.reply(say.WHISPERED.format(who=step.turn.roster.label(seat)))
 
 
+@command(
+    "公告",
+    args="内容",
+    help="以法官的名义发到群里",
+    example="/公告 今晚照常",
+    who=Who.JUDGE,
+    when=When.LIVE,
+    prose=True,
+    everyday=True,
+)
 def proclaim(step: Step, text: str) -> None:
     step.announce(say.PROCLAMATION.format(text=_words(step, text)))
     step.confirm(desk.DONE)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import MASKS, Length, Option, Person, Refusal, Version
 from faguan_engine.game import books, deal, rollcall
 from faguan_engine.game.context import Step
@@ -37,6 +38,15 @@ def _require_no_game(step: Step) -> None:
         raise Refusal(say.RUNNING.format(number=game.number, version=game.version))
 
 
+@command(
+    "开局",
+    args="[版本] [选项=值…]",
+    help="在群里开始报名，自己当法官",
+    example="/开局 4.0 节奏=快速",
+    who=Who.OPENER,
+    when=When.ALWAYS,
+    prose=True,
+)
 def open_game(step: Step, text: str) -> None:
     if step.private:
         raise Refusal(reading.IN_GROUP.format(verb="开局"))
@@ -64,7 +74,8 @@ def _open(step: Step, version: Version[Any], chosen: Mapping[str, str]) -> Game:
     game.names[step.sender] = names.adapted(step.sender_name, (), say.NAMELESS_JUDGE)
     if isinstance(step.event, Said):
         step.group.bot = step.event.bot
-    sizes, unusual = options.size_text(rollcall.sizes(game)), options.unusual(version, game.options)
+    sizes = options.size_text(rollcall.sizes(game))
+    unusual = options.unusual(version, game.options)
     step.publish(
         wording.lines(
             say.OPENED.format(number=game.number, version=version.name, sizes=sizes, summary=version.summary),
@@ -75,6 +86,7 @@ def _open(step: Step, version: Version[Any], chosen: Mapping[str, str]) -> Game:
     return game
 
 
+@command("再来一局", help="用上一局的版本、选项和玩家再开一局", who=Who.OPENER, when=When.ALWAYS)
 def again(step: Step, _: str) -> None:
     _require_no_game(step)
     last = step.room.game
@@ -91,6 +103,15 @@ def again(step: Step, _: str) -> None:
         step.announce(say.CARRIED_OVER.format(names=rollcall.named(game, game.players)))
 
 
+@command(
+    "默认",
+    args="[选项=值…]",
+    help="看或改本群开局的默认选项",
+    example="/默认 节奏=快速",
+    who=Who.OPENER,
+    when=When.ALWAYS,
+    prose=True,
+)
 def defaults(step: Step, text: str) -> None:
     group = step.group
     if text:
@@ -105,8 +126,21 @@ def describe_option(option: Option | Length, value: str) -> str:
     return f"{option.name}={value}：{option.help}"
 
 
+@command(
+    "设置",
+    args="[选项=值…]",
+    help="看或改本局的选项",
+    example="/设置 白天=10分钟",
+    aliases=("选项",),
+    who=Who.JUDGE,
+    when=When.LIVE,
+    prose=True,
+    replayed=True,
+    everyday=True,
+)
 def settings(step: Step, text: str) -> None:
-    game, version = step.game, step.turn.version
+    game = step.game
+    version = step.turn.version
     known = options.known(version)
     if not text:
         step.reply(wording.lines(say.SETTINGS, (describe_option(known[n], game.options.get(n, "")) for n in known)))

@@ -1,6 +1,7 @@
 """The judge runs the clock."""
 
 from faguan_engine.commands import signup
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Refusal
 from faguan_engine.game import flow, rollcall, timing
 from faguan_engine.game.context import Step
@@ -17,6 +18,7 @@ def _running(step: Step) -> int:
     return step.game.deadline
 
 
+@command("下一阶段", help="立即截止当前阶段", who=Who.JUDGE, when=When.LIVE, replayed=True)
 def next_phase(step: Step, _: str) -> None:
     _running(step)
     if step.game.stage is Stage.CHECKIN:
@@ -26,8 +28,18 @@ def next_phase(step: Step, _: str) -> None:
     step.confirm(say.DONE)
 
 
+@command(
+    "延时",
+    args="时长|钟点",
+    help="推迟截止，或改到某个钟点",
+    example="/延时 明天21:00",
+    who=Who.JUDGE,
+    when=When.LIVE,
+    replayed=True,
+)
 def extend(step: Step, text: str) -> None:
-    game, turn, current = step.game, step.turn, _running(step)
+    game, turn = step.game, step.turn
+    current = _running(step)
     if game.paused and not times.duration(text):
         raise Refusal(say.RESUME_FIRST)
     deadline = times.deadline(text, current, step.now, turn.zone)
@@ -40,6 +52,7 @@ def extend(step: Step, text: str) -> None:
     step.publish(say.EXTENDED.format(deadline=turn.deadline_text()))
 
 
+@command("暂停", help="停表；指令和投票照收", who=Who.JUDGE, when=When.PLAYING, replayed=True, everyday=True)
 def pause(step: Step, _: str) -> None:
     if step.game.paused:
         raise Refusal(say.PAUSED_ALREADY)
@@ -47,6 +60,7 @@ def pause(step: Step, _: str) -> None:
     step.publish(say.PAUSED.format(left=times.rough(step.turn.time_left)))
 
 
+@command("继续", help="恢复计时", who=Who.JUDGE, when=When.PLAYING, replayed=True, everyday=True)
 def resume(step: Step, _: str) -> None:
     game = step.game
     if not game.paused:
@@ -57,6 +71,7 @@ def resume(step: Step, _: str) -> None:
     step.publish(say.RESUMED.format(deadline=step.turn.deadline_text()))
 
 
+@command("催", help="提醒还没签到、投票或行动的人", who=Who.JUDGE, when=When.LIVE)
 def urge(step: Step, _: str) -> None:
     _running(step)
     if step.game.playing:

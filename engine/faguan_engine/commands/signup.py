@@ -1,5 +1,6 @@
 """From sign-up to the deal."""
 
+from faguan_engine.commands.catalog import Route, When, Who, command
 from faguan_engine.contract import Person, Refusal
 from faguan_engine.game import books, deal, rollcall
 from faguan_engine.game.context import Step, Uniform
@@ -13,20 +14,30 @@ from faguan_engine.texts import desk
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
 
-_ROLL_CALL, _QUICK_ROLL_CALL = 12 * times.HOUR, 3 * times.MINUTE
+_ROLL_CALL = 12 * times.HOUR
+_QUICK_ROLL_CALL = 3 * times.MINUTE
 
 
-def _own_entry(step: Step, too_late: str) -> Player | None:
+def _own_entry(step: Step) -> Player | None:
     game = step.game
-    if game.playing:
-        raise Uniform(too_late)
     if step.unheard:
         raise Uniform(say.JOIN_IN_PRIVATE)
     return next((player for player in (*game.players, *game.reserves) if player.account == step.sender), None)
 
 
+@command(
+    "报名",
+    args="[名字]",
+    help="参加本局；再发一次可以改名",
+    example="/报名 小马",
+    who=Who.ANYONE,
+    when=When.GATHERING,
+    too_late=say.TOO_LATE_TO_JOIN,
+    route=Route.SIGNUP,
+)
 def join(step: Step, text: str) -> None:
-    game, entry = step.game, _own_entry(step, say.TOO_LATE_TO_JOIN)
+    game = step.game
+    entry = _own_entry(step)
     text = MENTION.sub("", text).strip()
     taken = [player.name for player in (*game.players, *game.reserves) if player is not entry]
     if entry:
@@ -35,8 +46,13 @@ def join(step: Step, text: str) -> None:
     own = names.adapted(step.sender_name, () if game.masked else taken)
     if why := books.bar(step, Person(step.sender, own)):
         raise Refusal(why)
-    name = names.chosen(text, taken) if text else names.mask(taken, step.facts.chance) if game.masked else own
-    entry = Player(step.sender, name, own if game.masked else "", game.stage is Stage.CHECKIN)
+    if text:
+        name = names.chosen(text, taken)
+    elif game.masked:
+        name = names.mask(taken, step.facts.chance)
+    else:
+        name = own
+    entry = Player(step.sender, name, known_as=own if game.masked else "", checked_in=game.stage is Stage.CHECKIN)
 
     most = rollcall.sizes(game)[-1]
     if len(game.players) < most:
@@ -74,8 +90,17 @@ def _acknowledge(step: Step, text: str) -> None:
         step.publish(text)
 
 
+@command(
+    "退出",
+    help="发牌前取消报名",
+    aliases=("退出报名", "取消报名"),
+    who=Who.ANYONE,
+    when=When.GATHERING,
+    everyday=True,
+    too_late=say.TOO_LATE_TO_LEAVE,
+)
 def leave(step: Step, _: str) -> None:
-    entry = _own_entry(step, say.TOO_LATE_TO_LEAVE)
+    entry = _own_entry(step)
     if not entry:
         raise Refusal(say.NOT_JOINED)
     rollcall.strike(step, entry)
@@ -83,6 +108,14 @@ def leave(step: Step, _: str) -> None:
         step.reply(say.YOU_LEFT)
 
 
+@command(
+    "点名",
+    args="[时长]",
+    help="要求签到，过时不签的退出",
+    example="/点名 10分钟",
+    who=Who.JUDGE,
+    when=When.GATHERING,
+)
 def call_roll(step: Step, text: str) -> None:
     game, turn = step.game, step.turn
     if game.stage is Stage.CHECKIN:
@@ -93,10 +126,13 @@ def call_roll(step: Step, text: str) -> None:
     until = times.deadline(text, step.now, step.now, turn.zone) if text else usual
     if not until or not step.now < until <= step.now + limits.PHASE_SECONDS:
         raise Refusal(desk.BAD_TIME.format(verb="点名"))
-    game.stage, game.checkin_until, game.clock = Stage.CHECKIN, until, step.now
+    game.stage = Stage.CHECKIN
+    game.checkin_until = until
+    game.clock = step.now
     for player in (*game.players, *game.reserves):
         player.checked_in = player.account == step.sender
-    step.publish(wording.lines(say.ROLL_CALL.format(where=say.WHERE_MASKED * game.masked), turn.deadline_text()))
+    where = say.WHERE_MASKED if game.masked else ""
+    step.publish(wording.lines(say.ROLL_CALL.format(where=where), turn.deadline_text()))
     remind_absent(step, naming=False)
 
 
@@ -111,8 +147,10 @@ def remind_absent(step: Step, *, naming: bool = True) -> None:
         step.send(GROUP, say.NOT_CHECKED_IN.format(names=rollcall.named(game, absent)), pings=pings)
 
 
+@command("签到", help="点名时答到", who=Who.ANYONE, when=When.GATHERING, everyday=True, too_late=say.NO_ROLL_CALL)
 def check_in(step: Step, _: str) -> None:
-    game, entry = step.game, _own_entry(step, say.NO_ROLL_CALL)
+    game = step.game
+    entry = _own_entry(step)
     if game.stage is not Stage.CHECKIN:
         raise Refusal(say.NO_ROLL_CALL)
     if not entry:
@@ -125,12 +163,14 @@ def check_in(step: Step, _: str) -> None:
         step.announce(say.ALL_CHECKED_IN)
 
 
+@command("开始", help="发牌，开始游戏", aliases=("开始游戏",), who=Who.JUDGE, when=When.GATHERING)
 def start(step: Step, _: str) -> None:
     game = step.game
     signed_up = len(game.players)
     if game.stage is Stage.CHECKIN:
         rollcall.close(step, on_time=False)
-    version, chance = step.turn.version, step.facts.chance
+    version = step.turn.version
+    chance = step.facts.chance
     if len(game.players) < (least := rollcall.sizes(game)[0]):
         too_few = say.TOO_FEW_PRESENT if signed_up >= least else say.TOO_FEW
         raise Refusal(too_few.format(count=len(game.players), least=least))

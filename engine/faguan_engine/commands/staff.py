@@ -1,5 +1,6 @@
 """Who judges: a game's judges, a group's appointed ones, the bot's account, and the key to the judge's page."""
 
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Person, Refusal
 from faguan_engine.game import page_codes, people, rollcall
 from faguan_engine.game.context import Step
@@ -19,7 +20,8 @@ def _install(step: Step, judges: list[str], who: Person, text: str) -> None:
     game = step.game
     if len(judges) > limits.JUDGES:
         raise Refusal(say.TOO_MANY_JUDGES.format(most=limits.JUDGES))
-    game.judges, game.names[who.account] = judges, who.name
+    game.judges = judges
+    game.names[who.account] = who.name
     if game.playing:
         game.seen = list(dict.fromkeys([*game.seen, *filter(game.sees_secrets, judges)]))
         step.chronicle(say.BY_JUDGE, text.format(name=who.name).partition("；")[0])
@@ -27,6 +29,15 @@ def _install(step: Step, judges: list[str], who: Person, text: str) -> None:
     step.publish(text.format(name=who.name))
 
 
+@command(
+    "副法官",
+    args="某人 [取消]",
+    help="请人一起主持本局",
+    example="/副法官 @小马",
+    who=Who.JUDGE,
+    when=When.LIVE,
+    replayed=True,
+)
 def deputise(step: Step, text: str) -> None:
     _require_chief(step)
     judges = step.game.judges
@@ -41,12 +52,22 @@ def deputise(step: Step, text: str) -> None:
         _install(step, [*judges, who.account], who, say.DEPUTY)
 
 
+@command(
+    "移交",
+    args="某人",
+    help="把本局交给别人主持",
+    example="/移交 @小马",
+    who=Who.JUDGE,
+    when=When.LIVE,
+    replayed=True,
+)
 def hand_over(step: Step, text: str) -> None:
     _require_chief(step)
     who, _ = people.take_member(step, text)
     _put_in_charge(step, who, step.game.judges[1:])
 
 
+@command("接管", help="法官失联时，由自己接着主持", who=Who.ADMIN, when=When.LIVE, replayed=True)
 def take_over(step: Step, _: str) -> None:
     _put_in_charge(step, people.take_member(step, mention(step.sender))[0], step.game.judges[: limits.JUDGES - 1])
 
@@ -57,6 +78,14 @@ def _put_in_charge(step: Step, who: Person, others: list[str]) -> None:
     _install(step, [who.account, *(judge for judge in others if judge != who.account)], who, say.HANDED_OVER)
 
 
+@command(
+    "任命",
+    args="[某人|所有人]",
+    help="让别人也能在本群开局",
+    example="/任命 @小马",
+    who=Who.ADMIN,
+    when=When.ALWAYS,
+)
 def appoint(step: Step, text: str) -> None:
     if text == say.EVERYONE:
         step.group.open_to_all = True
@@ -66,6 +95,7 @@ def appoint(step: Step, text: str) -> None:
     _list_openers(step)
 
 
+@command("免职", args="某人|所有人", help="收回开局的权限", example="/免职 @小马", who=Who.ADMIN, when=When.ALWAYS)
 def dismiss(step: Step, text: str) -> None:
     group = step.group
     if text == say.EVERYONE:
@@ -87,9 +117,19 @@ def _list_openers(step: Step) -> None:
     step.reply(say.APPOINTED.format(names="、".join(names)))
 
 
+@command(
+    "换号",
+    args="[QQ号]",
+    help="改由备用的机器人账号主持",
+    example="/换号 123456",
+    who=Who.JUDGE,
+    when=When.LIVE,
+    names_account=True,
+)
 def change_account(step: Step, _: str) -> None:
     """The runtime lets another of our accounts hear this command only if it is the one that is meant."""
-    game, bot = step.game, step.event.bot if isinstance(step.event, Said) else ""
+    game = step.game
+    bot = step.event.bot if isinstance(step.event, Said) else ""
     if bot == step.group.bot:
         raise Refusal(say.SAME_ACCOUNT)
     step.group.bot = bot
@@ -99,6 +139,7 @@ def change_account(step: Step, _: str) -> None:
     step.announce(wording.lines(say.ACCOUNT_CHANGED, befriend, step.turn.deadline_text()))
 
 
+@command("网页", help="取得法官网页的口令", who=Who.DESK, when=When.DEALT)
 def issue_pass(step: Step, _: str) -> None:
     code = page_codes.issue(step.group.id, step.game, step.sender, step.now, step.facts.chance)
     step.reply(say.PASS.format(code=code, hours=page_codes.HOURS))

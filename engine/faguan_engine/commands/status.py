@@ -1,5 +1,6 @@
 """The game as it stands, for the group, a player and the judge."""
 
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Onlooker, Refusal, Row
 from faguan_engine.game import rollcall
 from faguan_engine.game.context import Step
@@ -18,6 +19,7 @@ def _heading(scene: Scene, title: str) -> str:
     )
 
 
+@command("状态", help="看阶段、截止时间和座位", who=Who.ANYONE, when=When.LIVE | When.OVER)
 def public(step: Step, _: str) -> None:
     game, turn = step.game, step.turn
     if not game.play:
@@ -27,7 +29,8 @@ def public(step: Step, _: str) -> None:
         step.reply(wording.ending(turn, sheet), sheet=sheet)
     else:
         view = turn.view(Onlooker.PUBLIC)
-        living, out = ([_entry(turn, row) for row in view.rows if row.alive is alive] for alive in (True, False))
+        living = [_entry(turn, row) for row in view.rows if row.alive]
+        out = [_entry(turn, row) for row in view.rows if not row.alive]
         step.reply(
             wording.lines(
                 _heading(turn, turn.play.title),
@@ -46,7 +49,9 @@ def _entry(scene: Scene, row: Row) -> str:
 
 def _gathering(step: Step) -> str:
     game, turn = step.game, step.turn
-    sizes, count, calling = rollcall.sizes(game), len(game.players), game.stage is Stage.CHECKIN
+    sizes = rollcall.sizes(game)
+    count = len(game.players)
+    calling = game.stage is Stage.CHECKIN
     title = (say.CHECKING_IN if calling else say.SIGNING_UP).format(count=count, most=sizes[-1], least=sizes[0])
     lines = [_heading(turn, title), say.JUDGES.format(names="、".join(game.names[judge] for judge in game.judges))]
     if game.players and not game.masked:
@@ -63,10 +68,12 @@ def _gathering(step: Step) -> str:
     return wording.lines(lines)
 
 
+@command("身份", help="看我的身份、队友、已知信息和现在能做的事", who=Who.PLAYER, when=When.DEALT)
 def identity(step: Step, _: str) -> None:
     step.turn.tell(step.seat, wording.identity(step.turn, step.seat))
 
 
+@command("局面", help="看所有身份、指令和票", who=Who.DESK, when=When.DEALT)
 def everything(step: Step, _: str) -> None:
     turn = step.turn
     view = turn.view(Onlooker.JUDGE)
@@ -75,7 +82,8 @@ def everything(step: Step, _: str) -> None:
         for row in view.rows
     )
     heading = _heading(turn, turn.play.title if step.game.live else say.ENDED)
-    step.reply(wording.lines(heading, rows, view.notes, say.BALLOTS * bool(view.ballots), view.ballots))
+    ballots = [say.BALLOTS, *view.ballots] if view.ballots else []
+    step.reply(wording.lines(heading, rows, view.notes, ballots))
 
 
 def chores(scene: Scene) -> list[str]:
@@ -87,10 +95,11 @@ def chores(scene: Scene) -> list[str]:
     return [waiting, *scene.view(Onlooker.JUDGE).todo, *scene.game.flags]
 
 
+@command("待办", args="[清空]", help="看谁还没行动，以及等你处理的事", who=Who.DESK, when=When.PLAYING)
 def todo(step: Step, text: str) -> None:
     game, turn = step.game, step.turn
     if text == say.CLEAR:
         game.flags = []
     elif text:
         raise Refusal(reading.TAKES_NOTHING.format(verb="待办"))
-    step.reply(wording.lines(_heading(turn, turn.play.title), chores(turn), say.HOW_TO_CLEAR * bool(game.flags)))
+    step.reply(wording.lines(_heading(turn, turn.play.title), chores(turn), say.HOW_TO_CLEAR if game.flags else ""))

@@ -1,22 +1,7 @@
 """Checks that the sender may give a command here and now, and runs it."""
 
-from collections.abc import Callable
-
-from faguan_engine.commands import (
-    corrections,
-    helping,
-    history,
-    lexicons,
-    messages,
-    opening,
-    orders,
-    pace,
-    signup,
-    staff,
-    status,
-    undo,
-)
-from faguan_engine.commands.catalog import COMMANDS, Command, When, Who, when
+from faguan_engine.commands import corrections, lexicons, orders
+from faguan_engine.commands.catalog import Command, When, Who, command_of, when
 from faguan_engine.contract import By, Intervention, Refusal, Verb
 from faguan_engine.game import people
 from faguan_engine.game.books import open_books
@@ -24,51 +9,6 @@ from faguan_engine.game.context import Step, Uniform
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
 
-_HANDLERS: dict[str, Callable[[Step, str], None]] = {
-    "报名": signup.join,
-    "退出": signup.leave,
-    "签到": signup.check_in,
-    "点名": signup.call_roll,
-    "开始": signup.start,
-    "开局": opening.open_game,
-    "再来一局": opening.again,
-    "默认": opening.defaults,
-    "设置": opening.settings,
-    "状态": status.public,
-    "身份": status.identity,
-    "局面": status.everything,
-    "待办": status.todo,
-    "票型": history.ballots,
-    "记录": history.posts,
-    "复盘": history.review,
-    "规则": helping.rules,
-    "帮助": helping.help,
-    "密谈": messages.confer,
-    "问法官": messages.ask_judge,
-    "私信": messages.whisper,
-    "公告": messages.proclaim,
-    "下一阶段": pace.next_phase,
-    "延时": pace.extend,
-    "暂停": pace.pause,
-    "继续": pace.resume,
-    "催": pace.urge,
-    "移出": corrections.remove,
-    "替补": corrections.substitute,
-    "代": corrections.proxy,
-    "代投": corrections.proxy_vote,
-    "改判": corrections.overrule,
-    "回退": undo.propose_undo,
-    "结束游戏": undo.propose_end,
-    "确认": undo.confirm,
-    "取消": undo.cancel,
-    "副法官": staff.deputise,
-    "移交": staff.hand_over,
-    "接管": staff.take_over,
-    "任命": staff.appoint,
-    "免职": staff.dismiss,
-    "换号": staff.change_account,
-    "网页": staff.issue_pass,
-}
 _WRONG_TIME = {When.GATHERING: say.NOT_DEALT, When.PLAYING: say.DEALT, When.OVER: say.OVER}
 
 
@@ -78,8 +18,8 @@ def run(step: Step, verb: Verb, text: str) -> None:
         raise Uniform(say.IN_PRIVATE)
     if own:
         _run_versions(step, verb, people.plain(text, step.room.game))
-    elif verb.name in COMMANDS:
-        _run_engines(step, COMMANDS[verb.name], text)
+    elif command := command_of(verb):
+        _run_engines(step, command, text)
     else:
         _run_leagues(step, verb, text)
 
@@ -99,6 +39,8 @@ def _require_judge(step: Step, verb: Verb, *, unseated: bool) -> None:
 
 def _run_engines(step: Step, command: Command, text: str) -> None:
     verb = command.verb
+    if command.too_late and step.playing:
+        raise Uniform(command.too_late)
     _require_time(step, command.when)
     if command.who in (Who.JUDGE, Who.DESK):
         _require_judge(step, verb, unseated=command.who is Who.DESK)
@@ -112,8 +54,9 @@ def _run_engines(step: Step, command: Command, text: str) -> None:
         raise Refusal(say.TAKES_NOTHING.format(verb=verb.name))
     if not text and verb.needs_text:
         raise Refusal(wording.how_to(verb))
-    step.replay |= command.replayed and bool(step.game.play)
-    _HANDLERS[verb.name](step, text)
+    if command.replayed and step.game.play:
+        step.replay = True
+    command.handler(step, text)
 
 
 def _run_leagues(step: Step, verb: Verb, text: str) -> None:
@@ -133,7 +76,7 @@ def _run_leagues(step: Step, verb: Verb, text: str) -> None:
 
 def _run_versions(step: Step, verb: Verb, text: str) -> None:
     _require_time(step, When.PLAYING)
-    turn, game = step.turn, step.game
+    game = step.game
     if verb.by is By.PLAYER:
         if step.unheard:
             raise Uniform(say.IN_PRIVATE)
@@ -146,5 +89,6 @@ def _run_versions(step: Step, verb: Verb, text: str) -> None:
     elif verb.by is By.JUDGE:
         _require_judge(step, verb, unseated=True)
     corrections.intervene(step, Intervention(verb.name, text=text, by_judge=step.sender in game.judges))
-    turn.save()
-    step.replay |= step.room != step.before
+    step.turn.save()
+    if step.room != step.before:
+        step.replay = True

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import PHASE, Refusal, standing
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
@@ -29,6 +30,7 @@ def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
     return checkpoint, record
 
 
+@command("回退", help="重开上一个阶段，指令和票都保留", who=Who.JUDGE, when=When.DEALT, replayed=True)
 def propose_undo(step: Step, _: str) -> None:
     game = step.game
     checkpoint, record = _last_checkpoint(step)
@@ -39,31 +41,37 @@ def propose_undo(step: Step, _: str) -> None:
         step.send(step.sender, told if game.live else say.ALL_REVEALED)
 
 
+@command("结束游戏", help="取消报名，或中止对局", who=Who.JUDGE, when=When.LIVE, replayed=True)
 def propose_end(step: Step, _: str) -> None:
     game = step.game
     if game.playing:
         game.proposal = Proposal(_END, step.sender, step.now + _PATIENCE)
         step.reply(say.END_PROPOSED)
         return
-    game.stage, game.ended = Stage.OVER, step.now
+    game.stage = Stage.OVER
+    game.ended = step.now
     # Nobody is to learn later who had chosen which mask.
     if step.turn.options.masked:
-        game.players, game.reserves = [], []
+        game.players = []
+        game.reserves = []
     step.publish(signup.CANCELLED.format(number=game.number))
 
 
 def _take_proposal(step: Step) -> str:
-    proposal, step.game.proposal = step.game.proposal, None
+    proposal = step.game.proposal
+    step.game.proposal = None
     if not proposal or proposal.account != step.sender or proposal.until < step.now:
         raise Refusal(say.NOTHING_TO_CONFIRM)
     return proposal.command
 
 
+@command("取消", help="不回退、不结束了", who=Who.JUDGE, when=When.DEALT, replayed=True, everyday=True)
 def cancel(step: Step, _: str) -> None:
     _take_proposal(step)
     step.reply(say.CANCELLED)
 
 
+@command("确认", help="确认回退或结束游戏", who=Who.JUDGE, when=When.DEALT, replayed=True, everyday=True)
 def confirm(step: Step, _: str) -> None:
     if _take_proposal(step) == _UNDO:
         _undo(step)
@@ -75,10 +83,12 @@ def confirm(step: Step, _: str) -> None:
 
 
 def _undo(step: Step) -> None:
-    game, (checkpoint, _) = step.game, _last_checkpoint(step)
+    game = step.game
+    checkpoint, _ = _last_checkpoint(step)
     game.checkpoints.pop()
     play = game.play = checkpoint.play
-    game.stage, game.ended = Stage.PLAYING, 0
+    game.stage = Stage.PLAYING
+    game.ended = 0
     game.seen = list(dict.fromkeys([*game.seen, *filter(game.sees_secrets, game.judges)]))
     step.recast()
     turn = step.turn
@@ -88,7 +98,8 @@ def _undo(step: Step) -> None:
     others = {name: at for name, at in play.timers.items() if name not in (PHASE, REMINDER)}
     play.timers = {name: turn.base + max(1, at - opened) for name, at in others.items()}
     turn.move_deadline(turn.base + play.length)
-    play.idle, turn.opened = not turn.pending(), True
+    play.idle = not turn.pending()
+    turn.opened = True
     turn.prompt(turn.pending())
 
     with open_books(step) as (_, books):

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from faguan_engine.commands import routing
-from faguan_engine.commands.routing import Route
+from faguan_engine.commands.catalog import Route
 from faguan_engine.contract import Verb
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Account
@@ -93,8 +93,7 @@ class Router:
         await self._rooms.writer.flush()
         past = await self._archive.groups_of(heard.sender)
         past = [group for group in past if await account.link.in_group(group, heard.sender)]
-        # These read the same in any group that has no game.
-        return [] if verb.name in ("帮助", "规则") else past
+        return [] if routing.same_everywhere(verb) else past
 
     async def _shared(self, account: Presence, heard: Heard, slots: list[Slot]) -> list[str]:
         members = await asyncio.gather(*(account.link.in_group(slot.group, heard.sender) for slot in slots))

@@ -5,6 +5,7 @@ from datetime import datetime
 from itertools import groupby
 
 from faguan_engine.commands import lexicons
+from faguan_engine.commands.catalog import Who, command_of
 from faguan_engine.model.inputs import MENTION, Delivered, Gap, Halted, Input, Recalled, Said
 from faguan_engine.model.snapshot import Account, Deal, Game, Stage
 from faguan_engine.offline.script import syntax
@@ -46,7 +47,8 @@ def _moment(scene: Scene, at: int) -> str:
 
 
 def _gathering(game: Game) -> Iterator[str]:
-    scene, where = Scene(game, game.clock), f" {syntax.PRIVATE}" if game.masked else ""
+    scene = Scene(game, game.clock)
+    where = f" {syntax.PRIVATE}" if game.masked else ""
     listed = [*game.players, *game.reserves]
     yield _moment(scene, game.clock)
     yield f"{names.JUDGE}: /开局 {game.version} {options.written(options.unusual(scene.version, game.options))}".strip()
@@ -59,7 +61,8 @@ def _gathering(game: Game) -> Iterator[str]:
 
 
 def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
-    scene, cast = Scene(game, game.clock), _Cast(game, deal.accounts, deal.judges)
+    scene = Scene(game, game.clock)
+    cast = _Cast(game, deal.accounts, deal.judges)
     yield f"{syntax.VERSION} {game.version} {options.written(options.unusual(scene.version, deal.options))}".strip()
     yield _moment(scene, deal.at)
     yield f"{syntax.SEED} {deal.seed}"
@@ -71,7 +74,8 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
     for role, seats in groupby(zip(deal.roles, deal.accounts, strict=True), lambda seat: seat[0]):
         yield " ".join([syntax.SEATS, role, *(written(cast[account]) for _, account in seats)])
 
-    now, said = deal.at, dict[tuple[Account, bool], list[str]]()
+    now = deal.at
+    said: dict[tuple[Account, bool], list[str]] = {}
     for event in events:
         # A deadline is no line of its own: the wait that reaches it fires it.
         reached = event.since if isinstance(event, Gap) else event.at
@@ -84,8 +88,12 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
                 yield from _speech(cast, event)
             case Recalled() if event.message in (sent := said.get((event.sender, event.private), [])):
                 back = sent[::-1].index(event.message) + 1
-                extra = [syntax.PRIVATE] * event.private + [str(back)] * (back > 1)
-                yield " ".join([syntax.RECALL, written(cast[event.sender]), *extra])
+                words = [syntax.RECALL, written(cast[event.sender])]
+                if event.private:
+                    words.append(syntax.PRIVATE)
+                if back > 1:
+                    words.append(str(back))
+                yield " ".join(words)
             case Gap():
                 yield f"{syntax.OUTAGE} {times.exact(event.at - event.since)}"
             case Delivered():
@@ -94,10 +102,17 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
                 yield syntax.HALT
 
 
+def _needs_admin(event: Said) -> bool:
+    calls = lexicons.of_version(None).read(event.text, event.private).calls
+    commands = filter(None, (command_of(call.verb) for call in calls))
+    return any(command.who is Who.ADMIN and command.replayed for command in commands)
+
+
 def _speech(cast: _Cast, event: Said) -> Iterator[str]:
     yield from cast.introduce(event.sender)
     who = written(cast[event.sender])
-    if any(call.verb.name == "接管" for call in lexicons.of_version(None).read(event.text, event.private).calls):
+    if _needs_admin(event):
         yield f"{syntax.ADMINS} {who}"
     text = MENTION.sub(lambda found: f"@{{{cast[found[1]]}}}", event.text.replace("@{", "@{}{"))
-    yield f"{who}{f' {syntax.PRIVATE}' * event.private}: " + text.replace("\n", "\n  ")
+    where = f" {syntax.PRIVATE}" if event.private else ""
+    yield f"{who}{where}: " + text.replace("\n", "\n  ")
