@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from faguan_engine.commands import hearing
 from faguan_engine.contract import Refusal
-from faguan_engine.game import deal, flow, rollcall, timing
+from faguan_engine.game import clock, deal, flow, rollcall, timing
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import GROUP, Notice, Outcome
 from faguan_engine.model.facts import Facts
@@ -82,8 +82,9 @@ def _refusal(room: Room, event: Said | Arranged, refusal: Refusal) -> Notice:
         return Notice(event.sender, refusal.text)
     game = room.game
     seat = game.seat_of(event.sender) if game and game.playing and not game.masked else 0
-    named = game and seat and not isinstance(refusal, Uniform)
-    return Notice(GROUP, (f"{seat}号 {game.players[seat - 1].name}：" if game and named else "") + refusal.text)
+    if game and seat and not isinstance(refusal, Uniform):
+        return Notice(GROUP, f"{seat}号 {game.players[seat - 1].name}：{refusal.text}")
+    return Notice(GROUP, refusal.text)
 
 
 def _left(step: Step, event: Left) -> None:
@@ -102,8 +103,10 @@ def mishap(room: Room, event: Input, facts: Facts) -> Outcome:
     if game and isinstance(event, Tick | Delivered | Gap | Halted):
         # Left running, the timer would fail again at once.
         if game.playing:
-            step.event, step.replay = Halted(event.at), True
-            game.paused, game.gate, game.clock = game.paused or max(game.clock, event.at - 1), 0, event.at
+            step.event = Halted(event.at)
+            step.replay = True
+            clock.halt(game, max(game.clock, event.at - 1))
+            game.clock = event.at
         elif game.live:
             game.stage = Stage.SIGNUP
         step.announce(say.MISHAP_AT_DEADLINE)

@@ -3,7 +3,7 @@
 from faguan_engine.commands import signup
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Refusal
-from faguan_engine.game import flow, rollcall, timing
+from faguan_engine.game import clock, flow, rollcall, timing
 from faguan_engine.game.context import Step
 from faguan_engine.model import limits
 from faguan_engine.model.snapshot import Stage
@@ -45,10 +45,7 @@ def extend(step: Step, text: str) -> None:
     deadline = times.deadline(text, current, step.now, turn.zone)
     if not deadline or not turn.base < deadline <= turn.base + limits.PHASE_SECONDS:
         raise Refusal(say.BAD_TIME.format(verb="延时"))
-    if game.play:
-        turn.move_deadline(deadline)
-    else:
-        game.checkin_until = deadline
+    turn.move_deadline(deadline)
     step.publish(say.EXTENDED.format(deadline=turn.deadline_text()))
 
 
@@ -56,7 +53,7 @@ def extend(step: Step, text: str) -> None:
 def pause(step: Step, _: str) -> None:
     if step.game.paused:
         raise Refusal(say.PAUSED_ALREADY)
-    step.game.paused = step.now
+    clock.pause(step.game, step.now)
     step.publish(say.PAUSED.format(left=times.rough(step.turn.time_left)))
 
 
@@ -65,8 +62,7 @@ def resume(step: Step, _: str) -> None:
     game = step.game
     if not game.paused:
         raise Refusal(say.NOT_PAUSED)
-    timing.shift(game, step.now - game.paused)
-    game.paused = 0
+    clock.resume(game, step.now)
     step.turn.read_clock()
     step.publish(say.RESUMED.format(deadline=step.turn.deadline_text()))
 

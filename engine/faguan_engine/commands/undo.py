@@ -3,10 +3,10 @@
 import msgspec
 
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.contract import PHASE, Refusal, standing
+from faguan_engine.contract import Refusal, standing
+from faguan_engine.game import clock
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
-from faguan_engine.game.turn import REMINDER
 from faguan_engine.model.effects import Kind, Record
 from faguan_engine.model.snapshot import Checkpoint, Proposal, Stage
 from faguan_engine.parsing.times import MINUTE
@@ -93,13 +93,10 @@ def _undo(step: Step) -> None:
     step.recast()
     turn = step.turn
 
-    # The phase starts afresh, and its other timers keep their place in it.
-    opened = play.timers[PHASE] - play.length
-    others = {name: at for name, at in play.timers.items() if name not in (PHASE, REMINDER)}
-    play.timers = {name: turn.base + max(1, at - opened) for name, at in others.items()}
-    turn.move_deadline(turn.base + play.length)
-    play.idle = not turn.pending()
+    clock.rewind(game, step.now)
+    turn.restart_clock()
     turn.opened = True
+    play.idle = not turn.pending()
     turn.prompt(turn.pending())
 
     with open_books(step) as (_, books):

@@ -61,6 +61,8 @@ class Table(ABC):
     time_left: int  # until the phase's deadline. In `expire`, by how much it closed early
     judged: bool  # the game has a judge who does not play
     interrupted: bool  # players could not reach the bot for a part of this phase: punish no absence
+    speaker: Seat = 0  # who has the floor; 0 for nobody
+    next_speakers: tuple[Seat, ...] = ()  # who is still to have it, in order
 
     @abstractmethod
     def clock(self, at: int) -> str:
@@ -117,6 +119,26 @@ class Turn(Table):
 
         Never close a phase in any other way: the engine first takes the checkpoint that `/回退` returns to.
         """
+
+    def restart_clock(self) -> None:
+        """Give the phase its whole length again, from when this step's announcement is out."""
+        raise NotImplementedError
+
+    def open_floor(self, speakers: Sequence[Seat], seconds: int) -> None:
+        """Have these players speak in turn, in the phase that is open. Called again, it starts afresh.
+
+        The engine calls each speaker, and passes the floor when their time is up. The deadline is the speaker's. After
+        the last of them, or at once if there is none, it closes the phase.
+        """
+        raise NotImplementedError
+
+    def pass_floor(self) -> None:
+        """The speaker has finished. The call for the next is their receipt."""
+        raise NotImplementedError
+
+    def leave_floor(self, seat: Seat) -> None:
+        """This player is not to speak in this round. If they are speaking, the floor passes."""
+        raise NotImplementedError
 
     @abstractmethod
     def set_timer(self, name: str, seconds: int | None) -> None:

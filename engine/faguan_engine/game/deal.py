@@ -22,7 +22,16 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
     group, values = step.group, options.resolve(version, chosen)
     options.sizes(version, values)
     group.opened += 1
-    game = Game(group.opened, group.dealt + 1, version.name, dict(chosen), values, list(judges), Stage.SIGNUP, step.now)
+    game = Game(
+        serial=group.opened,
+        number=group.dealt + 1,
+        version=version.name,
+        chosen=dict(chosen),
+        options=values,
+        judges=list(judges),
+        stage=Stage.SIGNUP,
+        clock=step.now,
+    )
     step.room.game = game
     step.recast()
     return game
@@ -44,9 +53,18 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
     """Give the players these roles, in order, and open the first phase."""
     game, version = step.game, registry.version(step.game.version)
     accounts = [player.account for player in game.players]
-    game.deal = Deal(step.now, seed, list(roles), accounts, list(game.judges), dict(game.options), assigned)
+    game.deal = Deal(
+        at=step.now,
+        seed=seed,
+        roles=list(roles),
+        accounts=accounts,
+        judges=list(game.judges),
+        options=dict(game.options),
+        assigned=assigned,
+    )
     game.play = Play(msgspec.Raw(b"null"), version.state_format)
-    game.stage, game.awaits_delivery = Stage.PLAYING, step.facts.awaits_delivery
+    game.stage = Stage.PLAYING
+    game.awaits_delivery = step.facts.awaits_delivery
     game.seen = list(filter(game.sees_secrets, game.judges))
     step.group.dealt = game.number
     step.recast()

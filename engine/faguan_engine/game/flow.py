@@ -4,28 +4,29 @@ from collections.abc import Iterable
 
 import msgspec
 
-from faguan_engine.contract import PHASE, Onlooker
+from faguan_engine.contract import PHASE
+from faguan_engine.game import clock, mutes
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
-from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Record
+from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Record
 from faguan_engine.model.snapshot import Checkpoint, Play
+from faguan_engine.parsing import times
 from faguan_engine.parsing.options import EARLY, MUTE
-from faguan_engine.parsing.times import DAY
 from faguan_engine.texts import play as say
 from faguan_engine.views import wording
 
 _LONGEST_CHAIN = 8  # of phases closed in one step
 _LONGEST_CHRONICLE = 6000
-_LONGEST_MUTE = 2 * DAY
-_MUTE_MARGIN = 60
 
 
 def close(step: Step) -> None:
     """Close the phase now."""
     turn = step.turn
     turn.save()
-    saved, said = _checkpoint(step, turn.play, step.group.booked), len(step.parts)
-    turn.closing, turn.prompted = False, []
+    saved = _checkpoint(step, turn.play, step.group.booked)
+    said = len(step.parts)
+    turn.closing = False
+    turn.prompted = []
     turn.read_clock()
     turn.version.expire(turn.state, PHASE, turn)
     saved.secret = _secrets_told(step, step.parts[said:])
@@ -35,7 +36,8 @@ def _checkpoint(step: Step, play: Play, booked: int) -> Record:
     game = step.game
     game.saves += 1
     game.checkpoints.append(game.saves)
-    game.proposal, step.checkpointed = None, True
+    game.proposal = None
+    step.checkpointed = True
     step.record(Kind.CHECKPOINT, game.saves, play.title, [msgspec.json.encode(Checkpoint(play, booked)).decode()])
     return step.records[-1]
 
@@ -55,32 +57,49 @@ def conclude(step: Step, *, quiet: bool = False) -> Outcome:
         return step.outcome()
     turn = step.turn
     for _ in range(_LONGEST_CHAIN):
-        if not game.playing or not (turn.closing or ((turn.opened or not quiet) and _done_early(step))):
+        if not game.playing:
+            break
+        may_be_done = turn.opened or not quiet
+        if not turn.closing and not (may_be_done and _done_early(step)):
             break
         close(step)
     turn.save()
     game.clock = step.now
-    if turn.opened and game.playing:
-        step.announce(turn.deadline_text())
-        if game.awaits_delivery:
-            game.gates += 1
-            game.gate, game.held = game.gates, turn.base
+    gate = 0
+    if turn.restarted and game.playing:
+        _announce_time(step)
+        gate = clock.await_delivery(game, step.now)
     _report_offences(step)
     if turn.finished:
         _end(step)
-    for seat in () if turn.dealt else sorted(set(turn.prompted)):
-        turn.tell(seat, wording.prompt(turn, seat))
+    if not turn.dealt:  # the role message has the first prompt in it
+        for seat in sorted(set(turn.prompted)):
+            turn.tell(seat, wording.prompt(turn, seat))
     if game.muted or turn.options.on(MUTE.name):
-        _update_mutes(step)
-    return step.outcome(game.gate if turn.opened else 0, gate_all=turn.dealt)
+        mutes.update(step)
+    return step.outcome(gate, gate_all=turn.dealt)
+
+
+def _announce_time(step: Step) -> None:
+    turn = step.turn
+    if not turn.speaker:
+        step.announce(turn.deadline_text())
+        return
+    call = say.FLOOR.format(who=turn.roster.label(turn.speaker), left=times.rough(turn.play.length))
+    if turn.next_speakers:
+        call += say.NEXT_SPEAKER.format(who=turn.roster.label(turn.next_speakers[0]))
+    else:
+        call += say.LAST_SPEAKER
+    step.send(GROUP, call, pings=step.pings([turn.speaker]))
 
 
 def _done_early(step: Step) -> bool:
     """Whether to close the phase because nobody is left to act. Otherwise that is only told to the judge."""
     turn, play = step.turn, step.turn.play
-    if step.game.paused:
+    if step.game.paused or turn.speaker:
         return False
-    was_idle, play.idle = play.idle, not turn.pending()
+    was_idle = play.idle
+    play.idle = not turn.pending()
     if was_idle or not play.idle:
         return False
     if turn.options.on(EARLY.name):
@@ -118,19 +137,3 @@ def _end(step: Step) -> None:
 
 def chronicle(records: Iterable[Record]) -> str:
     return wording.lines(line for record in records for line in (f"【{record.title}】", *record.lines))
-
-
-def _update_mutes(step: Step) -> None:
-    """No mute outlasts the phase by much, so that one which we fail to lift lapses by itself."""
-    game, turn, wanted = step.game, step.turn, {}
-    if game.playing and turn.options.on(MUTE.name) and not game.paused and not game.masked:
-        until = min((game.deadline or step.now) + _MUTE_MARGIN, step.now + _LONGEST_MUTE)
-        silent = (game.players[row.seat - 1].account for row in turn.view(Onlooker.PUBLIC).rows if row.silent)
-        wanted = {account: until for account in silent if account not in game.judges}
-    for account in [account for account in game.muted if account not in wanted]:
-        del game.muted[account]
-        step.mutes.append(Mute(account, 0))
-    for account, until in wanted.items():
-        if until > step.now and (turn.opened or until - game.muted.get(account, 0) > turn.time_left // 4):
-            game.muted[account] = until
-            step.mutes.append(Mute(account, until - step.now))

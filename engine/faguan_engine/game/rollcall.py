@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Person
+from faguan_engine.game import clock
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
-from faguan_engine.model.snapshot import Game, Player, Stage
+from faguan_engine.model.snapshot import Game, Player
 from faguan_engine.parsing import options
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
@@ -52,7 +53,7 @@ def close(step: Step, *, on_time: bool) -> None:
     absent = [player for player in game.players if not player.checked_in]
     game.players = [player for player in game.players if player.checked_in]
     game.reserves = [player for player in game.reserves if player.checked_in]
-    game.stage, game.checkin_until = Stage.SIGNUP, 0
+    clock.end_checkin(game)
     count = min(len(game.players) + len(game.reserves), sizes(game)[-1])
     dropped = say.DROPPED.format(names=named(game, absent)) if absent else ""
     step.announce(wording.lines(say.ROLL_CALL_OVER.format(count=count), dropped))

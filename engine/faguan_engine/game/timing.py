@@ -3,20 +3,21 @@
 from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Onlooker, Priority
-from faguan_engine.game import flow, rollcall
+from faguan_engine.game import clock, flow, rollcall
 from faguan_engine.game.context import Step
-from faguan_engine.game.turn import REMINDER, StepTurn
+from faguan_engine.game.turn import StepTurn
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Delivered, Gap, Halted, Undelivered
-from faguan_engine.model.snapshot import Game, Stage
+from faguan_engine.model.snapshot import Stage
 from faguan_engine.parsing import times
 from faguan_engine.texts import play as say
 from faguan_engine.views import wording
 
-# A delay is given back once it is a fiftieth of the phase, and announced once it is noticeable.
-_DELAY_SHARE, _SHORTEST_DELAY, _NOTICEABLE_DELAY = 50, 2, 10
+_NOTICEABLE_DELAY = 10
 # An outage is a blip if it is short, a hundredth of the phase at most, and well before the next timer.
-_BLIP, _BLIP_SHARE, _BLIP_MARGIN = 60, 100, 300
+_BLIP = 60
+_BLIP_SHARE = 100
+_BLIP_MARGIN = 300
 
 
 def tick(step: Step) -> None:
@@ -26,15 +27,14 @@ def tick(step: Step) -> None:
     if game.stage is Stage.CHECKIN:
         rollcall.close(step, on_time=True)
         return
-    turn, timers = step.turn, step.turn.play.timers
+    turn = step.turn
     step.replay = True
-    # Whatever is due together with the deadline belongs to the phase, and comes first.
-    name = min(timers, key=lambda name: (timers[name], name == PHASE))
-    if name == PHASE:
+    name = clock.take_due(game)
+    if name == PHASE and turn.next_speakers:
+        turn.pass_floor()
+    elif name == PHASE:
         flow.close(step)
-        return
-    del timers[name]
-    if name == REMINDER:
+    elif name == clock.REMINDER:
         remind(step)
     else:
         turn.version.expire(turn.state, name, turn)
@@ -47,9 +47,13 @@ def remind(step: Step, *, asked: bool = False) -> None:
     heading = say.REMINDER.format(title=turn.play.title, deadline=turn.deadline_text())
     expires = 0 if game.paused else game.deadline or 0
     priority = Priority.RESULT if asked else Priority.REMINDER
+    if turn.speaker:
+        speaking = wording.lines(heading, say.SPEAKING.format(who=turn.roster.label(turn.speaker)))
+        step.send(GROUP, speaking, priority=priority, pings=step.pings([turn.speaker]), expires=expires)
+        return
     if asked or not (turn.play.dark or _all_have_voted(turn)):
         named = say.WAITING.format(names=turn.roster.labels(waiting)) if waiting else say.HURRY
-        pings = [game.players[seat - 1].account for seat in waiting if asked and not game.masked]
+        pings = step.pings(waiting) if asked else []
         step.send(GROUP, wording.lines(heading, named), priority=priority, pings=pings, expires=expires)
     for seat, text in pending.items():
         if seat not in waiting or not turn.options.quick or turn.version.insists:
@@ -63,27 +67,17 @@ def _all_have_voted(turn: StepTurn) -> bool:
     return bool(public) and not any(offer.listed for offer in public)
 
 
-def shift(game: Game, seconds: int) -> None:
-    """Move every timer."""
-    if game.stage is Stage.CHECKIN:
-        game.checkin_until += seconds
-    elif game.play:
-        game.play.timers = {name: at + seconds for name, at in game.play.timers.items()}
-        game.held += seconds if game.gate else 0
-
-
 def delivered(step: Step, event: Delivered) -> None:
     game = step.game
     if not game.playing or event.gate != game.gate:
         return
     turn = step.turn
-    delay, game.gate, step.replay = turn.base - game.held, 0, True
-    overdue = min(turn.play.timers.values()) <= turn.base
-    if overdue or (delay >= _SHORTEST_DELAY and delay * _DELAY_SHARE >= turn.play.length):
-        shift(game, delay)
-        turn.read_clock()
-        if delay > _NOTICEABLE_DELAY:
-            step.announce(say.CLOCK_STARTS.format(title=turn.play.title, deadline=turn.deadline_text()))
+    step.replay = True
+    given_back = clock.delivered(game, step.now)
+    turn.read_clock()
+    # A speaker was told a length, not a time of day, and that still holds.
+    if given_back > _NOTICEABLE_DELAY and not turn.speaker:
+        step.announce(say.CLOCK_STARTS.format(title=turn.play.title, deadline=turn.deadline_text()))
 
 
 def undelivered(step: Step, event: Undelivered) -> None:
@@ -104,10 +98,9 @@ def undelivered(step: Step, event: Undelivered) -> None:
 def halt(step: Step, why: str) -> None:
     game = step.game
     if game.playing:
-        step.event, step.replay = Halted(step.now), True
-        if game.gate:
-            shift(game, step.turn.base - game.held)
-        game.paused, game.gate = step.turn.base, 0
+        step.event = Halted(step.now)
+        step.replay = True
+        clock.halt(game, step.now)
         step.tell_judges(why, harmless=True)
 
 
@@ -118,15 +111,18 @@ def gap(step: Step, event: Gap) -> None:
     due = game.due
     # Time before the game's last step was not lost, and an unfired timer proves that the time after it was.
     since = max(game.clock, min(event.since, due - 1) if due else event.since)
-    lost, length = step.now - since, game.play.length if game.play else 0
+    lost = step.now - since
+    length = game.play.length if game.play else 0
     calm = due is None or due - step.now > _BLIP_MARGIN
     if lost <= 0 or (lost < _BLIP and lost * _BLIP_SHARE <= (length or times.DAY) and calm):
         return
-    step.event, step.replay, game.clock = replace(event, since=since), bool(game.play), step.now
+    step.event = replace(event, since=since)
+    step.replay = bool(game.play)
+    game.clock = step.now
     if game.play:
         game.play.interrupted = True
     if not game.paused:
-        shift(game, lost)
+        clock.shift(game, lost)
     turn = step.turn
     told = say.GAP.format(since=turn.clock(since), until=turn.clock(step.now))
     back = "" if game.paused else say.TIME_BACK.format(lost=times.rough(lost))

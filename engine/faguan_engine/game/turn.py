@@ -3,21 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
 
 import msgspec
 
-from faguan_engine.contract import PHASE, Offence, Priority, Result, Seat, Sheet, Turn
+from faguan_engine.contract import Offence, Priority, Result, Seat, Sheet, Turn
+from faguan_engine.game import clock
+from faguan_engine.game.collector import Collector
 from faguan_engine.model.effects import GROUP, Kind
-from faguan_engine.model.snapshot import Stage
-from faguan_engine.parsing.times import HOUR
+from faguan_engine.model.snapshot import Floor, Stage
 from faguan_engine.views.scene import Scene
-
-if TYPE_CHECKING:
-    from faguan_engine.game.context import Step
-
-REMINDER = "engine:reminder"
-_SHORTEST_WARNING = 15
 
 
 def _each(seats: Seat | Iterable[Seat]) -> Iterable[Seat]:
@@ -25,13 +19,14 @@ def _each(seats: Seat | Iterable[Seat]) -> Iterable[Seat]:
 
 
 class StepTurn(Scene, Turn):
-    def __init__(self, step: "Step") -> None:
+    def __init__(self, step: Collector) -> None:
         super().__init__(step.game, step.now)
         self.step = step
         self.prompted: list[Seat] = []
         self.offences: list[tuple[Seat, Offence]] = []
         self.opened = False  # a phase has opened in this step
         self.results_end: int | None = None  # how many parts had been said by then
+        self.restarted = False  # the clock has started anew: for a phase, a speaker, or by the rules
         self.dealt = False
         self.closing = False
         self.finished = False
@@ -43,12 +38,7 @@ class StepTurn(Scene, Turn):
             self.play.state_format = self.version.state_format
 
     def move_deadline(self, deadline: int) -> None:
-        """Set the phase's deadline, with a reminder before it where there is time for one."""
-        timers, warning = self.play.timers, min(HOUR, self.play.length // 4)
-        timers[PHASE] = deadline
-        timers.pop(REMINDER, None)
-        if _SHORTEST_WARNING <= warning < deadline - self.base:
-            timers[REMINDER] = deadline - warning
+        clock.set_deadline(self.game, deadline, self.now)
         self.read_clock()
 
     @cached_property
@@ -84,29 +74,68 @@ class StepTurn(Scene, Turn):
 
     def open_phase(self, name: str, title: str, seconds: int, *, dark: bool = False) -> None:
         play = self.play
-        play.phase, play.title, play.length, play.dark = name, title, max(1, seconds), dark
-        play.interrupted = play.idle = False
+        play.phase = name
+        play.title = title
+        play.length = max(1, seconds)
+        play.dark = dark
+        play.interrupted = False
+        play.idle = False
+        play.floor = None
         if not self.opened:
-            self.opened, self.results_end = True, len(self.step.parts)
-        self.move_deadline(self.base + play.length)
+            self.opened = True
+            self.results_end = len(self.step.parts)
+        self.restart_clock()
+
+    def restart_clock(self) -> None:
+        clock.start(self.game, self.now)
+        self.restarted = True
+        self.read_clock()
+
+    def open_floor(self, speakers: Sequence[Seat], seconds: int) -> None:
+        self.play.length = max(1, seconds)
+        self._call(speakers)
+
+    def pass_floor(self) -> None:
+        if self.next_speakers:
+            self._call(self.next_speakers)
+        elif self.speaker:
+            # The floor stays with the last speaker, to whom an undo returns it.
+            self.close_phase()
+
+    def leave_floor(self, seat: Seat) -> None:
+        if seat == self.speaker:
+            self._call(self.next_speakers)
+        elif self.play.floor and seat in self.next_speakers:
+            self.play.floor.waiting.remove(seat)
+            self.read_clock()
+
+    def _call(self, speakers: Sequence[Seat]) -> None:
+        if speakers:
+            self.play.floor = Floor(speakers[0], list(speakers[1:]))
+            self.restart_clock()
+        else:
+            self.play.floor = None
+            self.read_clock()
+            self.close_phase()
 
     def close_phase(self) -> None:
         self.closing = True
 
     def set_timer(self, name: str, seconds: int | None) -> None:
-        if seconds is None:
-            self.play.timers.pop(name, None)
-        else:
-            self.play.timers[name] = self.base + max(1, seconds)
+        clock.set_timer(self.game, name, seconds, self.now)
 
     def finish(self, winner: str, results: Sequence[Result]) -> None:
-        self.play.winner, self.play.results = winner, list(results)
+        self.play.winner = winner
+        self.play.results = list(results)
         self.end()
 
     def end(self) -> None:
         game = self.game
-        game.stage, game.ended, game.paused, game.gate, game.proposal = Stage.OVER, self.now, 0, 0, None
-        self.play.timers = {}
+        game.stage = Stage.OVER
+        game.ended = self.now
+        game.proposal = None
+        clock.stop(game)
+        self.read_clock()
         self.finished = True
 
     def record(self, title: str, lines: Iterable[str]) -> None:

@@ -39,6 +39,13 @@ class Deal(Struct):
     assigned: bool = False  # the roles were given, not drawn
 
 
+class Floor(Struct):
+    """A round of speeches. Each speaker has the phase's `length`."""
+
+    speaker: Seat
+    waiting: list[Seat]  # in their order
+
+
 class Play(Struct, omit_defaults=True):
     """The part of a game that undo puts back."""
 
@@ -54,6 +61,7 @@ class Play(Struct, omit_defaults=True):
     idle: bool = False  # nobody is left to act, and that has been dealt with
     winner: str | None = None
     results: list[Result] = []
+    floor: Floor | None = None
 
 
 class Checkpoint(Struct):
@@ -93,6 +101,7 @@ class Game(Struct, omit_defaults=True):
     deal: Deal | None = None
     play: Play | None = None
     ended: int = 0
+    # The next five are written by `game.clock` alone, but for `awaits_delivery`, which the deal fixes.
     paused: int = 0  # since when. Timers stand still at that moment
     awaits_delivery: bool = False  # a phase's clock waits for its announcement to go out
     gate: int = 0  # the announcement that it is waiting for
@@ -125,6 +134,10 @@ class Game(Struct, omit_defaults=True):
         if self.paused or self.gate:
             return None
         return min(self.play.timers.values(), default=None) if self.play else self.deadline
+
+    def reading(self, now: int) -> int:
+        """The moment from which timers count: they stand still in a pause."""
+        return self.paused or now
 
     @property
     def accounts(self) -> set[Account]:

@@ -14,6 +14,11 @@ TEAM_TALK = "/密谈 内容：和队友商量"
 TARGET = "座位号"
 TARGETS_UP_TO = "座位号…"
 
+FLOOR = "请 {who} 发言（{left}），说完发「过」。"
+NEXT_SPEAKER = "下一位：{who}"
+LAST_SPEAKER = "这是最后一位。"
+SPEAKING = "正在发言：{who}"
+
 ALL_DONE = "{title}：能行动的人都已行动，可以发 /下一阶段 提前截止。"
 REMINDER = "【{title}】{deadline}"
 WAITING = "还没投票：{names}"

@@ -9,7 +9,8 @@ from faguan_engine.views.scene import Scene
 
 
 def state_of(game: Game | None) -> dict[str, Any]:
-    state: dict[str, Any] = dict.fromkeys(("phase", "started", "deadline", "winner")) | {"tally": {}, "players": []}
+    state: dict[str, Any] = dict.fromkeys(("phase", "started", "deadline", "winner", "speaker"))
+    state |= {"paused": False, "tally": {}, "players": []}
     if not game:
         return state
     scene = Scene(game, game.clock)
@@ -24,6 +25,7 @@ def state_of(game: Game | None) -> dict[str, Any]:
         "version": game.version,
         "number": game.number,
         "paused": bool(game.paused),
+        "speaker": scene.roster.name(scene.speaker) if scene.speaker else None,
     }
     if not game.play:
         blank: dict[str, Any] = {"alive": True, "role": None, "side": None, "shown": None, "vote": []}

@@ -35,11 +35,13 @@ class Scene(Table):
         deadline, play = self.game.deadline, self.game.play
         self.time_left = max(0, deadline - self.base) if deadline else 0
         self.interrupted = bool(play and play.interrupted)
+        floor = play.floor if play and self.game.playing else None
+        self.speaker = floor.speaker if floor else 0
+        self.next_speakers = tuple(floor.waiting) if floor else ()
 
     @property
     def base(self) -> int:
-        """The moment from which timers count: they stand still in a pause."""
-        return self.game.paused or self.now
+        return self.game.reading(self.now)
 
     @property
     def play(self) -> Play:

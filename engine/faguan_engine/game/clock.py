@@ -1,0 +1,147 @@
+"""The game's clock. Only this module moves a timer or stops one.
+
+It stands still while the game is paused, and while the announcement that opens a phase or a speaker's turn waits to
+go out. Time in which players could not reach the bot is given back afterwards, with `shift`.
+"""
+
+from enum import Enum, auto
+
+from faguan_engine.contract import PHASE
+from faguan_engine.model.snapshot import Game, Play, Stage
+from faguan_engine.parsing.times import HOUR, MINUTE
+
+REMINDER = "engine:reminder"
+
+_SHORTEST_WARNING = 15
+_SHORTEST_WARNING_TO_A_SPEAKER = 5 * MINUTE  # in a quick round it would only interrupt them
+# The wait for an announcement is given back once it is a fiftieth of the phase.
+_DELAY_SHARE = 50
+_SHORTEST_DELAY = 2
+
+
+class Stop(Enum):
+    PAUSED = auto()
+    UNDELIVERED = auto()  # the announcement has yet to go out
+
+
+def why_stopped(game: Game) -> Stop | None:
+    if game.paused:
+        return Stop.PAUSED
+    if game.gate:
+        return Stop.UNDELIVERED
+    return None
+
+
+def _play(game: Game) -> Play:
+    assert game.play
+    return game.play
+
+
+def set_deadline(game: Game, deadline: int, now: int) -> None:
+    """Set the deadline of the check-in or the phase, with a reminder before it where there is time for one."""
+    if not game.play:
+        game.checkin_until = deadline
+        return
+    play = game.play
+    warning = min(HOUR, play.length // 4)
+    shortest = _SHORTEST_WARNING_TO_A_SPEAKER if play.floor else _SHORTEST_WARNING
+    play.timers[PHASE] = deadline
+    play.timers.pop(REMINDER, None)
+    if shortest <= warning < deadline - game.reading(now):
+        play.timers[REMINDER] = deadline - warning
+
+
+def start_checkin(game: Game, until: int) -> None:
+    game.stage = Stage.CHECKIN
+    game.checkin_until = until
+
+
+def end_checkin(game: Game) -> None:
+    game.stage = Stage.SIGNUP
+    game.checkin_until = 0
+
+
+def start(game: Game, now: int) -> None:
+    """Give the phase, or its speaker, their whole time from now."""
+    set_deadline(game, game.reading(now) + _play(game).length, now)
+
+
+def rewind(game: Game, now: int) -> None:
+    """Move a restored phase's further timers to the place that they would have if it opened now."""
+    play = _play(game)
+    opened = play.timers[PHASE] - play.length
+    others = {name: at for name, at in play.timers.items() if name not in (PHASE, REMINDER)}
+    play.timers = {name: game.reading(now) + max(1, at - opened) for name, at in others.items()}
+
+
+def set_timer(game: Game, name: str, seconds: int | None, now: int) -> None:
+    timers = _play(game).timers
+    if seconds is None:
+        timers.pop(name, None)
+    else:
+        timers[name] = game.reading(now) + max(1, seconds)
+
+
+def take_due(game: Game) -> str:
+    """The timer that fires next. Any but the deadline is used up."""
+    timers = _play(game).timers
+    # Whatever is due together with the deadline belongs to the phase, and comes first.
+    name = min(timers, key=lambda name: (timers[name], name == PHASE))
+    if name != PHASE:
+        del timers[name]
+    return name
+
+
+def shift(game: Game, seconds: int) -> None:
+    """Move every timer."""
+    if game.stage is Stage.CHECKIN:
+        game.checkin_until += seconds
+    elif game.play:
+        game.play.timers = {name: at + seconds for name, at in game.play.timers.items()}
+        if game.gate:
+            game.held += seconds
+
+
+def pause(game: Game, now: int) -> None:
+    game.paused = game.reading(now)
+
+
+def resume(game: Game, now: int) -> None:
+    shift(game, now - game.paused)
+    game.paused = 0
+
+
+def halt(game: Game, now: int) -> None:
+    """Pause a game that cannot go on. It no longer waits for an announcement, and keeps the time that it has waited."""
+    if game.gate:
+        shift(game, game.reading(now) - game.held)
+    pause(game, now)
+    game.gate = 0
+
+
+def stop(game: Game) -> None:
+    """The game is over."""
+    game.paused = 0
+    game.gate = 0
+    _play(game).timers = {}
+
+
+def await_delivery(game: Game, now: int) -> int:
+    """Stand still until the notices with the returned gate are out. 0 where nobody reports deliveries."""
+    if game.awaits_delivery:
+        game.gates += 1
+        game.gate = game.gates
+        game.held = game.reading(now)
+    return game.gate
+
+
+def delivered(game: Game, now: int) -> int:
+    """Run on, and return the seconds that were given back."""
+    play = _play(game)
+    delay = game.reading(now) - game.held
+    game.gate = 0
+    overdue = min(play.timers.values()) <= game.reading(now)
+    if not overdue and (delay < _SHORTEST_DELAY or delay * _DELAY_SHARE < play.length):
+        return 0
+    shift(game, delay)
+    return delay

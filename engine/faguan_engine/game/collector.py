@@ -1,0 +1,165 @@
+"""A private copy of the room, and the effects asked for so far."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from faguan_engine.contract import Entry, Priority, Refusal, Seat, Sheet
+from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Record
+from faguan_engine.model.facts import Facts, Member, Records
+from faguan_engine.model.inputs import Input, Recalled, Said
+from faguan_engine.model.snapshot import Account, Game, Room
+from faguan_engine.texts import reading as say
+
+_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder(Room).decode
+_MOST_FLAGS = 30
+
+
+class Collector:
+    def __init__(self, room: Room, event: Input, facts: Facts) -> None:
+        self.before = room
+        self.room = _decode(_encode(room))
+        self.group = self.room.group
+        self.event = event
+        self.facts = facts
+        self.now = event.at
+        self.sender = event.sender if isinstance(event, Said | Recalled) else ""
+        self.private = isinstance(event, Said) and event.private
+        self.message = event.message if isinstance(event, Said) else ""
+        self.sender_name = event.name if isinstance(event, Said) else ""
+        self.ours = True
+        self.replay = False
+        self.checkpointed = False
+        self.parts: list[Notice] = []
+        self.records: list[Record] = []
+        self.entries: list[Entry] = []
+        self.mutes: list[Mute] = []
+        self.reseated: dict[Seat, Account] = {}
+
+    @property
+    def game(self) -> Game:
+        if not self.room.game:
+            raise Refusal(say.NO_GAME if self.group.id else say.NOT_IN_A_GAME)
+        return self.room.game
+
+    @property
+    def seat(self) -> Seat:
+        """The sender's seat, or 0."""
+        return self.room.game.seat_of(self.sender) if self.room.game else 0
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.room.game and self.room.game.playing)
+
+    @property
+    def unheard(self) -> bool:
+        """Under masks, what is typed in the group is nobody's."""
+        return self.game.masked and not self.private
+
+    @property
+    def sees_secrets(self) -> bool:
+        """The answer goes to a judge who may see everything, and to nobody else."""
+        return self.private and self.game.sees_secrets(self.sender)
+
+    def require_admin(self) -> None:
+        member = self.facts.ask(Member(self.sender))
+        if not member or not member.admin:
+            raise Refusal(say.ADMINS_ONLY)
+
+    def send(
+        self,
+        to: Account,
+        text: str,
+        *,
+        priority: Priority = Priority.RESULT,
+        merge: str = "",
+        sheet: Sheet | None = None,
+        seat: Seat = 0,
+        pings: Iterable[Account] = (),
+        expires: int = 0,
+    ) -> None:
+        if text:
+            notice = Notice(to, text, priority=priority, merge=merge, seat=seat, pings=tuple(pings), expires=expires)
+            if sheet:
+                notice.sheets = (sheet,)
+            self.parts.append(notice)
+
+    def pings(self, seats: Iterable[Seat]) -> list[Account]:
+        """Whom to @ for these seats. Under masks, nobody."""
+        return [] if self.game.masked else [self.game.players[seat - 1].account for seat in seats]
+
+    def announce(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
+        self.send(GROUP, text, merge=merge, sheet=sheet)
+
+    def reply(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
+        if self.private:
+            self.send(self.sender, text, sheet=sheet)
+        else:
+            self.announce(text, merge=merge, sheet=sheet)
+
+    def confirm(self, text: str) -> None:
+        """Answer a sender who would otherwise hear nothing where they spoke."""
+        if not any(part.to == (self.sender if self.private else GROUP) for part in self.parts):
+            self.reply(text)
+
+    def publish(self, text: str) -> None:
+        """Announce something, and repeat it to a sender who spoke in private."""
+        self.announce(text)
+        if self.private:
+            self.reply(text)
+
+    def tell_judges(self, text: str, *, harmless: bool = False) -> None:
+        """A `harmless` text holds no secret, and goes to the judges who play as well."""
+        for judge in self.game.judges:
+            if harmless or self.game.sees_secrets(judge):
+                self.send(judge, text)
+
+    def flag(self, text: str, *, harmless: bool = False) -> None:
+        """Tell the judges, once, and keep it on their to-do list."""
+        if text not in self.game.flags:
+            self.game.flags = [*self.game.flags, text][-_MOST_FLAGS:]
+            self.tell_judges(text, harmless=harmless)
+
+    def record(self, kind: Kind, key: object, title: str, lines: Iterable[str], secret: Iterable[str] = ()) -> None:
+        self.records.append(Record(kind, str(key), self.now, title, tuple(lines), tuple(secret)))
+
+    def chronicle(self, title: str, *lines: str) -> None:
+        self.record(Kind.CHRONICLE, "", title, lines)
+
+    def recorded(self, kind: Kind, key: str | None = None) -> list[Record]:
+        """The game's records, this step's included."""
+        fresh = [record for record in self.records if record.kind is kind and key in (None, record.key)]
+        return self.facts.ask(Records(self.game.serial, kind, key)) + fresh
+
+    def outcome(self, gate: int = 0, gate_all: bool = False) -> Outcome:
+        notices = _joined(self.parts)
+        for notice in notices:
+            if notice.priority is Priority.RESULT and (notice.to == GROUP or (gate_all and notice.seat)):
+                notice.gate = gate
+        room = self.before if self.room == self.before else self.room
+        return Outcome(
+            room,
+            self.event,
+            ours=self.ours,
+            replay=self.replay,
+            notices=notices,
+            records=self.records,
+            entries=self.entries,
+            mutes=self.mutes,
+            reseated=self.reseated,
+        )
+
+
+def _joined(parts: Iterable[Notice]) -> list[Notice]:
+    """One message for each chat and priority, the group's first."""
+    joined: dict[tuple[Account, Priority], Notice] = {}
+    for part in parts:
+        whole = joined.setdefault((part.to, part.priority), part)
+        if whole is not part:
+            whole.text += "\n" + part.text
+            whole.merge = whole.merge if whole.merge == part.merge else ""
+            whole.seat = whole.seat or part.seat
+            whole.sheets += part.sheets
+            whole.pings += part.pings
+            whole.expires = min(whole.expires, part.expires)
+    return sorted(joined.values(), key=lambda notice: (notice.to != GROUP, notice.priority))

@@ -1,0 +1,54 @@
+"""`禁言=开`: mutes those who may not talk. No mute outlasts its phase by much, so one that is not lifted lapses."""
+
+from faguan_engine.contract import Onlooker
+from faguan_engine.game.context import Step
+from faguan_engine.model.effects import Mute
+from faguan_engine.model.snapshot import Account
+from faguan_engine.parsing.options import MUTE
+from faguan_engine.parsing.times import DAY
+
+_LONGEST = 2 * DAY
+_MARGIN = 60
+
+
+def update(step: Step) -> None:
+    game = step.game
+    silent = _silent(step)
+    for account in [account for account in game.muted if account not in silent]:
+        del game.muted[account]
+        step.mutes.append(Mute(account, 0))
+    if not silent:
+        return
+    until = min(_end_of_phase(step) + _MARGIN, step.now + _LONGEST)
+    for account in silent:
+        if until > step.now and _needs_renewal(step, game.muted.get(account, 0), until):
+            game.muted[account] = until
+            step.mutes.append(Mute(account, until - step.now))
+
+
+def _silent(step: Step) -> list[Account]:
+    game, turn = step.game, step.turn
+    if not game.playing or not turn.options.on(MUTE.name) or game.paused or game.masked:
+        return []
+    if turn.speaker:
+        seats = [seat for seat in turn.roster.seats if seat != turn.speaker]
+    else:
+        seats = [row.seat for row in turn.view(Onlooker.PUBLIC).rows if row.silent]
+    accounts = (game.players[seat - 1].account for seat in seats)
+    return [account for account in accounts if account not in game.judges]
+
+
+def _end_of_phase(step: Step) -> int:
+    """A mute covers a whole round of speeches, so that each turn concerns only two people."""
+    turn = step.turn
+    still_to_come = len(turn.next_speakers) * (turn.play.length + _MARGIN)
+    return (step.game.deadline or step.now) + still_to_come
+
+
+def _needs_renewal(step: Step, muted_until: int, until: int) -> bool:
+    turn = step.turn
+    if turn.opened:
+        return True
+    if turn.speaker:
+        return muted_until < min(until, step.game.deadline or until)
+    return until - muted_until > turn.time_left // 4
