@@ -31,5 +31,5 @@ def account(title: str, lines: Sequence[str], turn: Turn) -> None:
 
 
 def mates(team: Iterable[tuple[str, bool]]) -> str:
-    """From each one's label, and whether they are still in."""
+    """The line that lists a player's team, made from each mate's label and whether they are still in."""
     return "队友：" + "、".join(label if alive else f"{label}（出局）" for label, alive in team)

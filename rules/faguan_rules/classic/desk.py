@@ -23,7 +23,8 @@ def intervene(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> Non
 
 def _remove(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
     seat = ruling.seat
-    heir, doomed = game.heir(), knifed_angel(game)
+    heir = game.heir()
+    doomed = knifed_angel(game)
     turn.announce(common.exit_text(ruling, exits.put_out(game, [seat], turn), turn))
     if victory.settle(game, rules, turn):
         return
@@ -36,8 +37,10 @@ def _remove(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
 
 
 def _bring_back(game: Game, player: Player, turn: Turn) -> None:
-    seat, heir = player.seat, game.heir()
-    player.alive, player.taken = True, False
+    seat = player.seat
+    heir = game.heir()
+    player.alive = True
+    player.taken = False
     game.mourned = [other for other in game.mourned if other != seat]
     game.spoke.append(seat)  # they did not have the whole day to speak in
     if heir != game.heir():

@@ -7,7 +7,9 @@ from faguan_rules.classic.state import Game, Player, Role, Side, Skill
 from faguan_rules.classic.texts import rounds as say
 from faguan_rules.xuetang.prizes import WIN_REASON, Awards, Deed, winnings
 
-FLAT_WIN, FLAT_ROLE, FLAT_CIVILIAN = 100, 50, 30
+FLAT_WIN = 100
+FLAT_ROLE = 50
+FLAT_CIVILIAN = 30
 
 
 def credit_night(game: Game, night: Night) -> None:
@@ -43,4 +45,4 @@ def _awards(game: Game, rules: Rules, player: Player, winner: Side) -> Awards:
     if player.side is not winner:
         return game.deeds.awards(player.seat)
     core = [p for p in game.players if p.side is winner and p.dealt is not Role.CIVILIAN]
-    return winnings(len(core), sum(p.alive for p in core))
+    return winnings(dealt=len(core), alive=len([member for member in core if member.alive]))

@@ -21,6 +21,7 @@ class Fate(Enum):
 
 
 DEATHS = (Fate.KILLED, Fate.OVERDOSED, Fate.TAKEN)
+NEEDLE_NIGHTS = 3
 
 
 class Night(Struct):
@@ -39,7 +40,7 @@ class Night(Struct):
 def resolve(game: Game, *, needles_fade: bool = False) -> Night:
     """Work the night out, changing nothing. With `needles_fade` an empty needle counts for three nights only."""
     hugs = {act.by: act.target for act in game.acts_of(Skill.HUG)}
-    night = Night(defaultdict(list), [], {})
+    night = Night(landed=defaultdict(list), voided=[], fates={})
     for act in game.acts_of(Skill.KNIFE, Skill.SHOT, Skill.NEEDLE):
         if act.target in hugs.values():
             night.voided.append(act)
@@ -63,7 +64,7 @@ def _fate(game: Game, player: Player, night: Night, needles_fade: bool) -> Fate:
     quiet_gun = player.role in GUNS and all(act.by != player.seat for act in game.acts_of(Skill.SHOT))
 
     if not knives and not shots:
-        counts = player.needled and not (needles_fade and game.night - player.needled >= 3)
+        counts = player.needled and not (needles_fade and game.night - player.needled >= NEEDLE_NIGHTS)
         if not counts and len(needles) == 1:
             return Fate.NEEDLED
         return Fate.DISARMED if quiet_gun else Fate.OVERDOSED
@@ -85,13 +86,15 @@ def apply(game: Game, night: Night) -> None:
             player.needled = game.night
         elif fate is not Fate.HEALED or night.hits(seat, Skill.KNIFE):
             player.needled = 0
-        player.spent |= fate is Fate.DISARMED
+        if fate is Fate.DISARMED:
+            player.spent = True
         player.taken = fate is Fate.TAKEN
         player.alive = fate not in DEATHS
     for act in game.acts_of(Skill.SHOT, Skill.NEEDLE, Skill.HUG):
         game[act.by].aimed[game.night] = act.target
     for act in game.acts_of(Skill.SHOT, Skill.REVIVE):
-        game[act.by].spent |= game[act.by].dealt is not Role.SNIPER
+        if game[act.by].dealt is not Role.SNIPER:
+            game[act.by].spent = True
 
 
 def finding(game: Game) -> Finding | None:

@@ -58,10 +58,11 @@ def _offer(game: Game, rules: Rules, player: Player, skill: Skill, table: Table)
     if skill in (Skill.HUG, Skill.TAKE):
         barred[player.seat] = say.NOT_YOURSELF
     targets = tuple(seat for seat in game.living() if seat not in barred)
-    hint, killer = say.HINTS[skill], player.dealt is Role.KILLER
+    hint = say.HINTS[skill]
+    killer = player.dealt is Role.KILLER
     if killer and table.options.on(BLAST):
         hint += say.BLAST_HINTS[rules.blast_candidates]
-    return Offer(skill.value, targets, 1, 1, tail=killer, hint=hint, barred=barred)
+    return Offer(skill.value, targets, least=1, most=1, tail=killer, hint=hint, barred=barred)
 
 
 def _obstacle(game: Game, player: Player, skill: Skill, roster: Roster) -> str:

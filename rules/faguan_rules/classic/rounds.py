@@ -37,7 +37,9 @@ def _next_night(game: Game, rules: Rules, turn: Turn, saved: int = 0) -> None:
 
 
 def _open_night(game: Game, rules: Rules, turn: Turn, saved: int = 0) -> None:
-    game.phase, game.night, game.saved = Phase.NIGHT, game.night + 1, 0
+    game.phase = Phase.NIGHT
+    game.night += 1
+    game.saved = 0
     game.ballots = game.pk = None
     if game.night == RELEASE_NIGHT and game.isolated:
         if game[game.isolated].alive:
@@ -113,7 +115,8 @@ def _blast(game: Game, knife: NightOrder, turn: Turn, *, peaceful: bool) -> bool
         turn.tell(game.owners(knife), say.BLAST_FAILED)
         turn.record(say.BLAST, [say.BLAST_FAILED])
         return False
-    game[seat].alive, game[seat].shown = False, Role.KILLER
+    game[seat].alive = False
+    game[seat].shown = Role.KILLER
     said = texts.BLASTED.format(who=turn.roster.label(seat), role=Role.KILLER)
     turn.announce(said)
     turn.record(say.BLAST, [said])
@@ -126,7 +129,7 @@ def _mourn(game: Game, rules: Rules, dead: list[Seat], turn: Turn) -> None:
     if rules.last_words_until is None or game.night <= rules.last_words_until:
         game.mourned = dead
         # Which of two had no last words would tell the group which was 天使.
-        turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and dead[1:] else say.LAST_WORDS)
+        turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and len(dead) > 1 else say.LAST_WORDS)
     else:
         turn.announce(say.NO_LAST_WORDS.format(night=rules.last_words_until))
     for seat in dead:
@@ -134,16 +137,24 @@ def _mourn(game: Game, rules: Rules, dead: list[Seat], turn: Turn) -> None:
 
 
 def _open_day(game: Game, rules: Rules, turn: Turn) -> None:
-    day = game.night + turn.options.on(ISOLATION)
+    day = game.night + 1 if turn.options.on(ISOLATION) else game.night
     disclosure = Disclosure.SEALED if rules.sealed_ballots else Disclosure.OPEN
-    game.phase, game.spoke = Phase.DAY, []
-    game.ballots = Box(day, texts.VOTE.format(day=day), game.free(), game.free(), disclosure)
-    isolated = say.IN_ISOLATION.format(who=turn.roster.label(game.isolated)) if game.isolated in game.living() else ""
-    phases.open_day(turn, day, game.living(), isolated if game.night else say.ISOLATION_DAY)
+    game.phase = Phase.DAY
+    game.spoke = []
+    game.ballots = Box(
+        day, texts.VOTE.format(day=day), voters=game.free(), candidates=game.free(), disclosure=disclosure
+    )
+    note = ""
+    if not game.night:
+        note = say.ISOLATION_DAY
+    elif game.isolated in game.living():
+        note = say.IN_ISOLATION.format(who=turn.roster.label(game.isolated))
+    phases.open_day(turn, day, game.living(), note)
 
 
 def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
-    game.tally, game.mourned = count.close(box, turn), []
+    game.tally = count.close(box, turn)
+    game.mourned = []
     expelled = _drown(game, rules, box, turn)
     top = leaders(game.tally)
     tied = [seat for seat in top if seat not in expelled] if game.night and turn.options.on(PK) else []
@@ -160,7 +171,9 @@ def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
             return
     if to_pk:
         box.voters = game.free()
-        game.phase, game.ballots, game.pk = Phase.PK, None, pk.open_debate(box, tied, turn)
+        game.phase = Phase.PK
+        game.ballots = None
+        game.pk = pk.open_debate(box, tied, turn)
     else:
         _next_night(game, rules, turn)
 
@@ -184,7 +197,8 @@ def _close_pk(game: Game, rules: Rules, contest: pk.Pk, turn: Turn) -> None:
 
 
 def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> None:
-    top, isolating = leaders(game.tally), not game.night
+    top = leaders(game.tally)
+    isolating = not game.night
     if len(top) != 1:
         said = texts.TO_PK if to_pk else say.undecided(tie=bool(top), isolating=isolating)
     elif isolating:

@@ -13,7 +13,8 @@ Deck = Mapping[Role, int]
 ISOLATION = "小黑屋"
 RELEASE_NIGHT = 3
 
-ANY_TWO, THREE_RUNNING = "任意两轮", "连续三轮"
+ANY_TWO = "任意两轮"
+THREE_RUNNING = "连续三轮"
 NEEDLES = Option("空针", ANY_TWO, say.NEEDLES_HELP, (ANY_TWO, THREE_RUNNING))
 
 

@@ -13,7 +13,7 @@ from faguan_rules.xuetang.surrender import Teams, proclaim
 def verdict(players: Sequence[Player], rules: Rules) -> tuple[Side, str] | None:
     """Who has won, and why. The order of the tests settles who wins when both sides fall together."""
     living = [player for player in players if player.alive]
-    killers = sum(player.side is Side.KILLERS for player in living)
+    killers = [player for player in living if player.side is Side.KILLERS]
     # A disarmed gun is neither: it was not dealt as 平民, and its role now is not special.
     if not any(player.dealt is Role.CIVILIAN for player in living):
         return Side.KILLERS, say.NO_CIVILIANS
@@ -21,7 +21,7 @@ def verdict(players: Sequence[Player], rules: Rules) -> tuple[Side, str] | None:
         return Side.GOOD, say.NO_KILLERS
     if rules.specials and not any(player.role in rules.specials for player in living):
         return Side.KILLERS, say.NO_SPECIALS.format(roles="、".join(rules.specials))
-    if rules.parity and killers >= len(living) - killers:
+    if rules.parity and len(killers) >= len(living) - len(killers):
         return Side.KILLERS, say.PARITY
     return None
 
@@ -49,5 +49,7 @@ def concede(game: Game, rules: Rules, team: str, turn: Turn) -> None:
 def _finish(game: Game, rules: Rules, winner: Side, turn: Turn) -> None:
     game.phase = Phase.OVER
     game.ballots = game.pk = None
-    game.acts, game.mourned, game.isolated = [], [], 0
+    game.acts = []
+    game.mourned = []
+    game.isolated = 0
     turn.finish(winner.value, merit.results(game, rules, winner))

@@ -12,13 +12,14 @@ from faguan_rules.xuetang import count
 
 
 def view(game: Game, rules: Rules, viewer: Viewer, table: Table) -> View:
-    judge, box = viewer is Onlooker.JUDGE, game.box
+    judge = viewer is Onlooker.JUDGE
+    debating = game.pk is not None and game.pk.debating
     seen = View(
-        [_row(game, player) for player in game.players],
-        _public_notes(game, table),
-        count.board(box, table, judge=judge),
-        dict(game.tally),
-        box.waiting() if box and not (game.pk and game.pk.debating) else [],
+        rows=[_row(game, player) for player in game.players],
+        notes=_public_notes(game, table),
+        ballots=count.board(game.box, table, judge=judge),
+        tally=dict(game.tally),
+        waiting=game.box.waiting() if game.box and not debating else [],
     )
     if judge:
         _add_everything(seen, game, rules, table)
@@ -57,7 +58,8 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
             seen.rows[found.target - 1].role = found.role.value
             seen.rows[found.target - 1].side = game[found.target].side.value
     for member in team:
-        seen.rows[member.seat - 1].role, seen.rows[member.seat - 1].side = member.role.value, member.side.value
+        seen.rows[member.seat - 1].role = member.role.value
+        seen.rows[member.seat - 1].side = member.side.value
     if game.box and not game.box.sealed:
         seen.rows[player.seat - 1].facts["named"] = list(game.box.standing().values())  # for stand-ins
 
@@ -87,9 +89,11 @@ def _ability(game: Game, rules: Rules, player: Player, table: Table) -> str:
 
 
 def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
-    roster, over = table.roster, game.phase is Phase.OVER
+    roster = table.roster
+    over = game.phase is Phase.OVER
     for row, player in zip(seen.rows, game.players, strict=True):
-        row.role, row.side = player.role.value, player.side.value
+        row.role = player.role.value
+        row.side = player.side.value
         row.facts |= {
             "vote": count.vote_fact(game.box, player.seat, roster),
             "learned": {roster.name(found.target): rounds.answer(found) for found in player.findings},

@@ -12,16 +12,16 @@ from faguan_rules.sanguo.texts import names
 
 def explain(game: Game, night: Night, roster: Roster) -> list[str]:
     lines = []
-    for seat, acts in groupby(night.acts, lambda act: act.seat):
-        orders = "；".join(names.order(act.skill, act.aim, seat, roster) for act in acts)
+    for seat, given in groupby(night.orders, lambda order: order.seat):
+        orders = "；".join(names.order(order.skill, order.aim, seat, roster) for order in given)
         lines.append(f"{names.cast_as(game[seat], roster)}：{orders}" + (say.FOILED if seat in night.foiled else ""))
-    for act in night.submitted:
-        outcome = say.TRUCE if (act.side, act.aim.kingdom) in game.truces else say.MUTUAL
-        lines.append(outcome.format(vassal=act.side, liege=act.aim.kingdom))
+    for order in night.submitted:
+        outcome = say.TRUCE if (order.side, order.aim.kingdom) in game.truces else say.MUTUAL
+        lines.append(outcome.format(vassal=order.side, liege=order.aim.kingdom))
     lines += [_sum(game, game[seat], account, roster) for seat, account in night.accounts.items() if account.changes]
-    for act in night.working(Skill.SCOUT):
-        found = game[act.seat].findings[-1]
-        lines.append(say.SCOUTED.format(scout=game[act.seat].character, who=roster.label(found.target), hp=found.hp))
+    for order in night.working(Skill.SCOUT):
+        found = game[order.seat].findings[-1]
+        lines.append(say.SCOUTED.format(scout=game[order.seat].character, who=roster.label(found.target), hp=found.hp))
     if night.contested:
         lines.append(say.CONTESTED.format(who=roster.labels(night.contested)))
     for kingdom, seat in night.recruits.items():
@@ -39,7 +39,7 @@ def _sum(game: Game, player: Player, account: Account, roster: Roster) -> str:
 
 
 def _term(game: Game, change: Change) -> str:
-    cause = game[change.act.seat].character + change.act.skill + (say.TWISTS[change.twist] if change.twist else "")
+    cause = game[change.order.seat].character + change.order.skill + (say.TWISTS[change.twist] if change.twist else "")
     return f"{'+' if change.points > 0 else '-'}{abs(change.points)}（{cause}）"
 
 

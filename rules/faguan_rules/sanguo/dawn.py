@@ -26,9 +26,9 @@ def _announce(game: Game, night: Night, turn: Turn) -> None:
     dead = "、".join(reveal.on_exit(game[seat], turn) for seat in night.dead)
     lines = [DAWN.format(dead=dead) if dead else say.NOBODY_FELL]
     # Neither to whom nor whether it held: that would tell the other kingdoms whose votes will not count.
-    for act in night.submitted:
-        lines.append(say.SUBMITTED.format(who=reveal.show(game[act.seat], turn), kingdom=act.side))
-        turn.note(act.seat, say.SUBMITTED_NOTE.format(round=game.round))
+    for order in night.submitted:
+        lines.append(say.SUBMITTED.format(who=reveal.show(game[order.seat], turn), kingdom=order.side))
+        turn.note(order.seat, say.SUBMITTED_NOTE.format(round=game.round))
     for seat in night.turned:
         lines.append(say.TURNED.format(who=turn.roster.label(seat), kingdom=game[seat].side))
         turn.note(seat, say.TURNED_NOTE.format(round=game.round, kingdom=game[seat].side))
@@ -36,7 +36,7 @@ def _announce(game: Game, night: Night, turn: Turn) -> None:
 
 
 def _scouting(player: Player, night: Night, turn: Turn) -> list[str]:
-    if not any(act.seat == player.seat and act.skill is Skill.SCOUT for act in night.acts):
+    if not any(order.seat == player.seat and order.skill is Skill.SCOUT for order in night.orders):
         return []
     if player.seat in night.foiled:
         return [say.SCOUTED_NOTHING]
@@ -67,5 +67,5 @@ def _allegiance(game: Game, player: Player, night: Night, turn: Turn) -> list[st
 def _recruiting(game: Game, player: Player, side: Kingdom, night: Night, turn: Turn) -> list[str]:
     if recruit := night.recruits.get(side):
         return [say.RECRUITED.format(who=names.member(game[recruit], turn.roster))]
-    tried = any(act.seat == player.seat and act.skill is Skill.RECRUIT for act in night.acts)
+    tried = any(order.seat == player.seat and order.skill is Skill.RECRUIT for order in night.orders)
     return [say.RECRUITED_NOBODY] if tried else []

@@ -26,7 +26,9 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     if say.MASTERLESS in ruling.text:
         if not player.turned:
             raise Refusal(say.NEVER_TURNED.format(who=turn.roster.label(player.seat), seat=player.seat))
-        player.disowned_by, player.side, player.shown_side = player.side, None, None
+        player.disowned_by = player.side
+        player.side = None
+        player.shown_side = None
         said = say.DISOWNED.format(who=reveal.on_exit(player, turn))
     else:
         said = common.exit_text(ruling, reveal.on_exit(player, turn), turn)
@@ -34,7 +36,8 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
 
 
 def _bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
-    player, written = game[ruling.seat], ruling.text.strip()
+    player = game[ruling.seat]
+    written = ruling.text.strip()
     who = turn.roster.label(player.seat)
     if written and not (written.isdecimal() and len(written) < 3 and 0 < int(written) <= player.max_hp):
         raise Refusal(say.WHICH_HP.format(most=player.max_hp, seat=player.seat))

@@ -43,7 +43,8 @@ def _lapse_orders(game: Game, seat: Seat, turn: Turn) -> None:
     game[seat].clear_orders()
     for player in game.living():
         hit = [skill for skill in game.usable(player) if (aim := player.aim(skill)) and seat in aim.targets]
-        player.own, player.filled = _without(player.own, seat), _without(player.filled, seat)
+        player.own = _without(player.own, seat)
+        player.filled = _without(player.filled, seat)
         if hit:
             player.done = False
             orders = names.standing(player, game.usable(player), turn.roster)

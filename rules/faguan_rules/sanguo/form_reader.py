@@ -24,7 +24,10 @@ _BLANK = re.compile(r"(?:[无無]|[xXｘＸ]{2,}|[xXｘＸ] ?国|玩家 ?[IＩi]
 _BRACKETED = re.compile(r"[(（\[［【](.*)[)）\]］】]", re.DOTALL)
 _OWN_HEADER = re.compile(f"^{_GAP}[魏蜀吴]国{_COLON}", re.MULTILINE)
 _COURTESY = re.compile(r"\s(?:谢谢|多谢|辛苦)(?:法官|了|啦)*\W*\Z")
-_HAS_ENTRY = re.compile(f"(?:{_SKILL}){_COLON}|(?:{_RANK}){_COLON}(?s:.*?)(?:{_SKILL})")
+_SKILL_WORD = re.compile(_SKILL)
+_SKILL_LABEL = re.compile(f"(?:{_SKILL}){_COLON}")
+_RANK_LABEL = re.compile(f"(?:{_RANK}){_COLON}")
+_PADDING = re.compile(f"[{re.escape(_FILLER + _BRACKETS)}]+")
 
 
 class Part(Struct):
@@ -39,7 +42,7 @@ class Part(Struct):
 def split(text: str, roster: Roster) -> list[Part]:
     """The parts of a form, or none if the text is no form."""
     text = _trim(text)
-    if not _HAS_ENTRY.search(text):
+    if not _has_entry(text):
         return []
     labels = [label for label in _labels(roster).finditer(text) if not label["name"]]
     if not any(label["skill"] for label in labels):
@@ -54,6 +57,14 @@ def split(text: str, roster: Roster) -> list[Part]:
             kingdom = Kingdom(label["kingdom"]) if label["kingdom"] else None
             parts.append(Part(_RANK_WORDS.get(label["rank"] or label["bare_rank"]), kingdom, body))
     return parts
+
+
+def _has_entry(text: str) -> bool:
+    """A skill with a colon, or any skill after a rank with one."""
+    if _SKILL_LABEL.search(text):
+        return True
+    rank = _RANK_LABEL.search(text)
+    return bool(rank and _SKILL_WORD.search(text, rank.end()))
 
 
 def _trim(text: str) -> str:
@@ -94,14 +105,19 @@ def read_heading(heading: str) -> tuple[str, str]:
 
 
 def is_blank(value: str) -> bool:
-    return not _BLANK.sub("", value).strip(_FILLER + _BRACKETS)
+    # From the start only: a search would try a long run again from each of its characters.
+    at = 0
+    while found := _PADDING.match(value, at) or _BLANK.match(value, at):
+        at = found.end()
+    return at == len(value)
 
 
-def read_targets(value: str, roster: Roster) -> list[Seat]:
-    """The players that an entry names, in order. Blanks among them are skipped."""
-    seats = []
-    while value := value.lstrip(_FILLER):
-        found, blank = roster.match(value), _BLANK.match(value)
+def read_targets(value: str, roster: Roster, most: int) -> list[Seat]:
+    """The players that an entry names, in order, as far as the first beyond `most`. Blanks among them are skipped."""
+    seats: list[Seat] = []
+    while len(seats) <= most and (value := value.lstrip(_FILLER)):
+        found = roster.match(value)
+        blank = _BLANK.match(value)
         if blank and not (found and len(roster.name(found[0])) > blank.end()):
             value = value[blank.end() :]
         elif not found and (bare := re.sub(f"[{re.escape(_BRACKETS)}]", " ", value)) != value:

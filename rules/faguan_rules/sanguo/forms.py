@@ -1,5 +1,6 @@
 """Sends blank forms, and takes a night's orders from a filled one: all of them, or none."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from faguan_engine.contract import Post, Refusal, Roster, Seat, Turn
@@ -32,6 +33,7 @@ def hear(game: Game, post: Post, turn: Turn) -> bool:
 
 def _read(game: Game, sender: Player, parts: Sequence[Part], roster: Roster) -> Entries:
     entries: Entries = {}
+    ranks = Counter(part.rank for part in parts)
     for part in parts:
         if part.kingdom and part.kingdom is not sender.side:
             raise Refusal(say.refused(f"{part.kingdom}国", say.WRONG_KINGDOM.format(kingdom=sender.side)))
@@ -41,8 +43,7 @@ def _read(game: Game, sender: Player, parts: Sequence[Part], roster: Roster) -> 
             raise Refusal(say.refused(part.heading, say.UNREADABLE))
         if not filled:
             continue
-        alone = sum(other.rank is part.rank for other in parts) == 1
-        owner = _owner(game, sender, part, alone, roster)
+        owner = _owner(game, sender, part, roster, only_of_its_rank=ranks[part.rank] == 1)
         aims = entries.setdefault(owner.seat, {})
         for skill, value in filled:
             try:
@@ -54,7 +55,7 @@ def _read(game: Game, sender: Player, parts: Sequence[Part], roster: Roster) -> 
     return entries
 
 
-def _owner(game: Game, sender: Player, part: Part, alone: bool, roster: Roster) -> Player:
+def _owner(game: Game, sender: Player, part: Part, roster: Roster, *, only_of_its_rank: bool) -> Player:
     """Whose part this is. Only the sender's own kingdom is searched, so a refusal tells nothing of the others."""
     character, written = form_reader.read_heading(part.heading)
     fits = [mate for mate in game.players if mate.side is sender.side]
@@ -63,14 +64,19 @@ def _owner(game: Game, sender: Player, part: Part, alone: bool, roster: Roster) 
     elif character or written:
         seat, rest = roster.match(written) or (0, written)
         fits = [mate for mate in fits if character in ("", mate.character) and not rest and seat in (0, mate.seat)]
-    elif part.rank and not (part.rank is sender.rank and alone):
+    elif part.rank and not (part.rank is sender.rank and only_of_its_rank):
         fits = [mate for mate in fits if mate.rank is part.rank]
     else:
         return sender
     living = [mate for mate in fits if mate.alive]
     if len(living) == 1:
         return living[0]
-    why = say.WHICH_MEMBER if living else say.MEMBER_OUT if fits else say.NO_SUCH_MEMBER
+    if living:
+        why = say.WHICH_MEMBER
+    elif fits:
+        why = say.MEMBER_OUT
+    else:
+        why = say.NO_SUCH_MEMBER
     raise Refusal(say.refused(f"{part.rank or ''} {part.heading}", why))
 
 
@@ -85,7 +91,7 @@ def _aim(game: Game, sender: Player, owner: Player, skill: Skill, value: str, ro
         if kingdom is owner.side:
             raise Refusal(say.OWN_KINGDOM)
         return Aim(sender.seat, kingdom=kingdom)
-    targets = form_reader.read_targets(value, roster)
+    targets = form_reader.read_targets(value, roster, offer.most)
     if not offer.least <= len(targets) <= offer.most:
         raise Refusal(say.HOW_MANY.format(most=offer.most))
     for seat in targets:

@@ -29,7 +29,7 @@ class Twist(Enum):
 
 
 class Change(Struct, frozen=True):
-    act: NightOrder
+    order: NightOrder
     points: int
     twist: Twist | None = None
 
@@ -52,9 +52,9 @@ class Plea(Struct, frozen=True):
 
 
 class Night(Struct):
-    """All that happened."""
+    """All that happened in one night."""
 
-    acts: list[NightOrder]
+    orders: list[NightOrder]
     foiled: set[Seat]
     submitted: list[NightOrder] = []
     accounts: dict[Seat, Account] = {}
@@ -65,21 +65,21 @@ class Night(Struct):
     turned: list[Seat] = []
 
     def working(self, skill: Skill | None = None) -> list[NightOrder]:
-        return [act for act in self.acts if act.seat not in self.foiled and skill in (None, act.skill)]
+        return [order for order in self.orders if order.seat not in self.foiled and skill in (None, order.skill)]
 
     def named(self, skill: Skill) -> set[Seat]:
-        return {target for act in self.working(skill) for target in act.aim.targets}
+        return {target for order in self.working(skill) for target in order.aim.targets}
 
 
 def resolve(game: Game) -> Night:
-    # Gathered once and by seat: whoever dies or changes sides tonight still acts, and arrival plays no part.
-    acts = [
-        NightOrder(player.seat, player.side, player.rank, skill, aim)
+    # Gathered once and by seat: whoever dies or changes sides tonight still orders, and arrival plays no part.
+    orders = [
+        NightOrder(player.seat, side=player.side, rank=player.rank, skill=skill, aim=aim)
         for player in game.players
         for skill in game.usable(player)
         if player.side and (aim := player.aim(skill)) and not aim.idle
     ]
-    night = Night(acts, _foiled(acts))
+    night = Night(orders, _foiled(orders))
     _submit(game, night)
     _fight(game, night)
     _scout(game, night)
@@ -89,8 +89,8 @@ def resolve(game: Game) -> Night:
     return night
 
 
-def _foiled(acts: list[NightOrder]) -> set[Seat]:
-    foils = {act.seat: act.aim.targets[0] for act in acts if act.skill is Skill.FOIL}
+def _foiled(orders: list[NightOrder]) -> set[Seat]:
+    foils = {order.seat: order.aim.targets[0] for order in orders if order.skill is Skill.FOIL}
 
     def in_ring(seat: Seat) -> bool:
         at = seat
@@ -107,43 +107,44 @@ def _foiled(acts: list[NightOrder]) -> set[Seat]:
 
 
 def _submit(game: Game, night: Night) -> None:
-    for kingdom in {act.side for act in night.acts if act.skill is Skill.SUBMIT}:
+    for kingdom in {order.side for order in night.orders if order.skill is Skill.SUBMIT}:
         game.courts[kingdom].spent.append(Skill.SUBMIT)
     night.submitted = night.working(Skill.SUBMIT)
-    offered = [(act.side, act.aim.kingdom) for act in night.submitted if act.aim.kingdom]
+    offered = [(order.side, order.aim.kingdom) for order in night.submitted if order.aim.kingdom]
     game.truces = [(vassal, liege) for vassal, liege in offered if (liege, vassal) not in offered]
 
 
 def _fight(game: Game, night: Night) -> None:
     guarded = night.named(Skill.GUARD)
     night.accounts = {player.seat: Account(player.hp) for player in game.living()}
-    for act in night.working():
-        if points := ATTACK_POINTS[act.rank] if act.skill is Skill.ATTACK else POINTS.get(act.skill):
-            for seat in act.aim.targets:
-                night.accounts[seat].changes.append(_land(game, act, points, game[seat], seat in guarded))
+    for order in night.working():
+        points = ATTACK_POINTS[order.rank] if order.skill is Skill.ATTACK else POINTS.get(order.skill)
+        if points:
+            for seat in order.aim.targets:
+                night.accounts[seat].changes.append(_land(game, order, points, game[seat], guarded=seat in guarded))
     for seat, account in night.accounts.items():
         game[seat].set_hp(account.total)
     night.dead = [seat for seat in night.accounts if not game[seat].alive]
 
 
-def _land(game: Game, act: NightOrder, points: int, target: Player, guarded: bool) -> Change:
+def _land(game: Game, order: NightOrder, points: int, target: Player, *, guarded: bool) -> Change:
     if points > 0:
-        return Change(act, points)
-    if (target.side, act.side) in game.truces:
-        return Change(act, 0, Twist.TRUCE)
-    if guarded and act.skill is not Skill.PIERCE:
-        return Change(act, 0, Twist.GUARDED)
-    return Change(act, points) if target.side else Change(act, -points, Twist.ABSORBED)
+        return Change(order, points)
+    if (target.side, order.side) in game.truces:
+        return Change(order, 0, Twist.TRUCE)
+    if guarded and order.skill is not Skill.PIERCE:
+        return Change(order, 0, Twist.GUARDED)
+    return Change(order, points) if target.side else Change(order, -points, Twist.ABSORBED)
 
 
 def _scout(game: Game, night: Night) -> None:
-    for act in night.working(Skill.SCOUT):
-        target = game[act.aim.targets[0]]
-        game[act.seat].findings.append(Finding(game.round, target.seat, target.hp))
+    for order in night.working(Skill.SCOUT):
+        target = game[order.aim.targets[0]]
+        game[order.seat].findings.append(Finding(game.round, target.seat, target.hp))
 
 
 def _recruit(game: Game, night: Night) -> None:
-    wanted = dict.fromkeys((act.side, seat) for act in night.working(Skill.RECRUIT) for seat in act.aim.targets)
+    wanted = dict.fromkeys((order.side, seat) for order in night.working(Skill.RECRUIT) for seat in order.aim.targets)
     night.contested = sorted(seat for seat, lists in Counter(seat for _, seat in wanted).items() if lists > 1)
     for kingdom, seat in wanted:
         player = game[seat]
@@ -154,7 +155,7 @@ def _recruit(game: Game, night: Night) -> None:
 
 
 def _persuade(game: Game, night: Night) -> None:
-    for kingdom, seat in _approaches(night.acts):
+    for kingdom, seat in _approaches(night.orders):
         courted = game.courts[kingdom].courted
         courted[seat] = courted.get(seat, 0) + 1
     for kingdom, seat in _approaches(night.working()):
@@ -171,15 +172,16 @@ def _persuade(game: Game, night: Night) -> None:
             player.pleas.update(dict.fromkeys(suitors, PLEAS_TO_TURN - 1))
 
 
-def _approaches(acts: list[NightOrder]) -> list[tuple[Kingdom, Seat]]:
-    return list(dict.fromkeys((act.side, act.aim.targets[0]) for act in acts if act.skill is Skill.PERSUADE))
+def _approaches(orders: list[NightOrder]) -> list[tuple[Kingdom, Seat]]:
+    return list(dict.fromkeys((order.side, order.aim.targets[0]) for order in orders if order.skill is Skill.PERSUADE))
 
 
 def _turn(game: Game, player: Player, kingdom: Kingdom) -> None:
     assert player.side
     player.former = (player.side, player.rank)
     player.side = player.shown_side = kingdom
-    player.turned, player.pleas = True, {}
+    player.turned = True
+    player.pleas = {}
     if player.rank is Rank.VANGUARD:
         player.rank = Rank.WARRIOR
     for court in game.courts.values():

@@ -31,7 +31,8 @@ def submit(game: Game, order: Order, turn: Turn) -> None:
 
 
 def _take_skill(game: Game, order: Order, turn: Turn) -> None:
-    player, skill = game[order.seat], Skill(order.verb)
+    player = game[order.seat]
+    skill = Skill(order.verb)
     aim = Aim(order.seat, order.targets, Kingdom(order.text[0]) if skill is Skill.SUBMIT else None)
     player.own[skill] = aim
     turn.reply(

@@ -40,7 +40,13 @@ def _close_night(game: Game, turn: Turn) -> None:
 def _open_day(game: Game, turn: Turn) -> None:
     game.phase = Phase.DAY
     seats = [player.seat for player in game.living()]
-    game.box = Box(game.round, texts.VOTE.format(day=game.round), seats, list(seats), Disclosure.AS_CAST)
+    game.box = Box(
+        game.round,
+        texts.VOTE.format(day=game.round),
+        voters=seats,
+        candidates=list(seats),
+        disclosure=Disclosure.AS_CAST,
+    )
     phases.open_day(turn, game.round, seats, say.VOTES_HURT)
 
 
@@ -59,7 +65,10 @@ def _close_day(game: Game, box: Box, turn: Turn) -> None:
     common.account(box.title, explained or [review.NO_VOTES], turn)
     _announce_losses(game, losses, turn)
 
-    game.box, game.spoke, game.truces, game.estranged = None, [], [], []
+    game.box = None
+    game.spoke = []
+    game.truces = []
+    game.estranged = []
     for player in game.players:
         player.former = None
     if not victory.settle(game, turn):
@@ -68,7 +77,7 @@ def _close_day(game: Game, box: Box, turn: Turn) -> None:
 
 def vote_losses(tally: dict[Seat, int]) -> dict[Seat, int]:
     """What each of the top three places loses. Those who tie share the better place."""
-    places = {seat: sum(other > votes for other in tally.values()) for seat, votes in tally.items()}
+    places = {seat: len([other for other in tally.values() if other > votes]) for seat, votes in tally.items()}
     return {seat: VOTE_DAMAGE[place] for seat, place in places.items() if place < len(VOTE_DAMAGE)}
 
 

@@ -76,7 +76,9 @@ class Player(Struct, omit_defaults=True):
         self.hp = max(0, min(hp, self.max_hp))
 
     def clear_orders(self) -> None:
-        self.own, self.filled, self.done = {}, {}, False
+        self.own = {}
+        self.filled = {}
+        self.done = False
 
 
 class Court(Struct, omit_defaults=True):
@@ -123,7 +125,7 @@ class Game(Struct):
         return player.rank is Rank.VANGUARD and player.side is not None and not self.lords(player.side)
 
     def skills(self, player: Player) -> tuple[Skill, ...]:
-        """All that come with the player's place, spent or not."""
+        """The skills that come with the player's place, spent or not."""
         inherited = SKILLS[Rank.LORD] if self.is_heir(player) else ()
         return (*CAST[player.character].art, *SKILLS[player.rank], *inherited)
 
@@ -141,12 +143,13 @@ class Game(Struct):
         player.met = sorted({*player.met, *(mate.seat for mate in mates)})
 
     def weight(self, voter: Seat, target: Seat) -> int:
-        return int(voter not in self.estranged and (self[target].side, self[voter].side) not in self.truces)
+        cancelled = voter in self.estranged or (self[target].side, self[voter].side) in self.truces
+        return 0 if cancelled else 1
 
 
 def new_game(deck: Sequence[str]) -> Game:
     players = [
-        Player(seat, name, CAST[name].rank, CAST[name].home, START_HP[CAST[name].rank])
+        Player(seat, name, rank=CAST[name].rank, side=CAST[name].home, hp=START_HP[CAST[name].rank])
         for seat, name in enumerate(deck, 1)
     ]
     game = Game(players, {kingdom: Court() for kingdom in Kingdom})

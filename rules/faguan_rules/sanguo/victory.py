@@ -37,12 +37,14 @@ def _strength(army: Sequence[Player]) -> list[int]:
     """A kingdom's figures, in the order of `say.MEASURES`."""
     ranks = {player.rank for player in army}
     by_rank = [sum(player.hp for player in army if player.rank is rank) for rank in Rank]
-    return [len(army), int(Rank.LORD in ranks), int(Rank.VANGUARD in ranks), sum(by_rank), *by_rank]
+    leaders = [1 if rank in ranks else 0 for rank in (Rank.LORD, Rank.VANGUARD)]
+    return [len(army), *leaders, sum(by_rank), *by_rank]
 
 
 def _compare(game: Game, first: Kingdom, second: Kingdom) -> tuple[Kingdom | None, str]:
     """The stronger of two kingdoms, and the figures up to the one that decided."""
-    winner, steps = None, []
+    winner = None
+    steps = []
     for measure, ours, theirs in zip(
         say.MEASURES, _strength(game.army(first)), _strength(game.army(second)), strict=True
     ):
@@ -55,13 +57,15 @@ def _compare(game: Game, first: Kingdom, second: Kingdom) -> tuple[Kingdom | Non
 
 def _finish(game: Game, fallen: Sequence[Kingdom], why: str, turn: Turn) -> None:
     left = [kingdom for kingdom in Kingdom if kingdom not in fallen]
-    winner, lines = next(iter(left), None), [why]
+    winner = next(iter(left), None)
+    lines = [why]
     if len(left) > 1:
         winner, figures = _compare(game, *left)
         lines.append(figures)
     turn.announce("\n".join(lines))
     turn.record(say.ENDING, lines)
-    game.phase, game.box = Phase.OVER, None
+    game.phase = Phase.OVER
+    game.box = None
     turn.finish(winner.value if winner else say.DRAW, [_result(player, winner) for player in game.players])
 
 

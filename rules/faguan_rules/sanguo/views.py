@@ -25,19 +25,25 @@ def view(game: Game, viewer: Viewer, table: Table) -> View:
 
 
 def _public_row(game: Game, player: Player, roster: Roster) -> Row:
+    tags = []
+    if player.disowned_by:
+        tags.append(say.MASTERLESS)
+    elif player.turned:
+        tags.append(say.TURNED)
     return Row(
         player.seat,
         player.alive,
         side=player.shown_side and player.shown_side.value,
         shown=player.character if player.shown else None,
-        tags=[say.MASTERLESS] if player.disowned_by else [say.TURNED] if player.turned else [],
+        tags=tags,
         silent=game.phase is Phase.NIGHT or (game.phase is Phase.DAY and not player.alive),
         facts={"vote": count.vote_fact(game.box, player.seat, roster)},
     )
 
 
 def _unmask(row: Row, player: Player) -> None:
-    row.role, row.side = player.rank.value, player.side and player.side.value
+    row.role = player.rank.value
+    row.side = player.side and player.side.value
     row.tags.insert(0, player.character)
 
 
@@ -64,7 +70,8 @@ def _add_own(seen: View, game: Game, player: Player, roster: Roster) -> None:
     if not player.alive or not player.side or game.phase is Phase.OVER:
         return
 
-    army, courted = game.army(player.side), game.courts[player.side].courted
+    army = game.army(player.side)
+    courted = game.courts[player.side].courted
     if tries := [say.TRIES.format(who=roster.label(s), count=n) for s, n in courted.items() if game[s].alive]:
         seen.notes.append(say.COURTED.format(tries="、".join(tries)))
     if player.former:
@@ -117,7 +124,8 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
     if over:
         return
     for kingdom in Kingdom:
-        army, spent = game.army(kingdom), _spent(game, kingdom)
+        army = game.army(kingdom)
+        spent = _spent(game, kingdom)
         summary = say.STRENGTH.format(kingdom=kingdom, heads=len(army), hp=sum(player.hp for player in army))
         seen.notes.append(summary + (say.SPENT.format(skills=spent) if spent else ""))
         if game.phase is Phase.NIGHT:

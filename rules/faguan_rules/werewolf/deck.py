@@ -5,7 +5,9 @@ from itertools import cycle, islice
 
 from faguan_rules.werewolf.state import Player, Role
 
-_SIZE, _WOLVES, _VILLAGERS = 16, 4, 5
+_SIZE = 16
+_WOLVES = 4
+_VILLAGERS = 5
 
 # In the order in which a growing table gains them. Those that add deaths to a night come late enough
 # that the first night cannot end the game.

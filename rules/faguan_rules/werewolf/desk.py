@@ -71,7 +71,9 @@ def _lapse_orders_at(game: Game, gone: Seat, turn: Turn) -> None:
 
 
 def _bring_back(game: Game, player: Player, turn: Turn) -> None:
-    player.alive, player.last_words, player.parting = True, False, False
+    player.alive = True
+    player.last_words = False
+    player.parting = False
     if player.seat == game.mayor:
         game.succession = None
         turn.set_timer(mayor.MIDDAY, None)

@@ -32,7 +32,8 @@ def put_out(game: Game, seats: Iterable[Seat], turn: Turn) -> None:
     for seat in seats:
         player = game[seat]
         player.alive = False
-        player.shown |= turn.options.on(REVEAL)
+        if turn.options.on(REVEAL):
+            player.shown = True
         player.parting = player.role in (Role.HUNTER, Role.SCAPEGOAT)
         if seat == game.mayor:
             game.succession = Due.MIDDAY if game.dark else Due.DAWN

@@ -14,7 +14,7 @@ MIDDAY = "midday"
 
 def election_weight(game: Game, box: Box) -> Weight:
     first = _first_wolf(game, box)
-    return lambda voter, _: int(not game[voter].wolf or voter == first)
+    return lambda voter, _: 0 if game[voter].wolf and voter != first else 1
 
 
 def vote(game: Game, box: Box, order: Order, turn: Turn) -> None:
@@ -23,7 +23,8 @@ def vote(game: Game, box: Box, order: Order, turn: Turn) -> None:
         box.open_ballot(order.seat, turn.now)
         turn.reply(say.ABSTAINED)
         return
-    voter, who = game[order.seat], turn.roster.label(order.targets[0])
+    voter = game[order.seat]
+    who = turn.roster.label(order.targets[0])
     box.cast(voter.seat, Mark(who, order.targets[0]), turn.now)
     if not voter.wolf:
         turn.reply(say.ELECTOR.format(who=who))
@@ -62,7 +63,8 @@ def draw(game: Game, turn: Turn) -> None:
 
 def _install(game: Game, heir: Seat, text: str, turn: Turn) -> None:
     said = text.format(old=turn.roster.label(game.mayor), who=turn.roster.label(heir))
-    game.mayor, game.succession = heir, None
+    game.mayor = heir
+    game.succession = None
     turn.set_timer(MIDDAY, None)
     turn.announce(said)
     turn.record(say.SUCCESSION, [said])

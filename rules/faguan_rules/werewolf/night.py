@@ -27,8 +27,10 @@ def resolve(game: Game, turn: Turn) -> list[Seat]:
     """Carry out the night's orders, and return the dead."""
     story = _orders_given(game, turn)
     # Without 大树 these are still taken, so that no refusal says who he was, but they do nothing.
-    guards, marks = ({} if game.night.withered else game.aimed(skill) for skill in (Skill.GUARD, Skill.MARK))
-    heals, poisons = game.aimed(Skill.HEAL), game.aimed(Skill.POISON)
+    guards = {} if game.night.withered else game.aimed(Skill.GUARD)
+    marks = {} if game.night.withered else game.aimed(Skill.MARK)
+    heals = game.aimed(Skill.HEAL)
+    poisons = game.aimed(Skill.POISON)
 
     victim = game.night.victim
     guarding = [guard for guard, target in guards.items() if target == victim]

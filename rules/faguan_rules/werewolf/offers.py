@@ -94,7 +94,7 @@ def _election(game: Game, player: Player) -> Offer:
 def _bequest(game: Game, player: Player) -> Offer:
     if game.succession and player.seat == game.mayor:
         hint = say.BEQUEST_HINT.format(due=DUE[game.succession])
-        return Offer(BEQUEATH.name, tuple(game.living()), 1, 1, hint=hint)
+        return Offer(BEQUEATH.name, tuple(game.living()), least=1, most=1, hint=hint)
     return Offer(BEQUEATH.name, closed=say.NOTHING_TO_BEQUEATH)
 
 
@@ -114,18 +114,19 @@ def _bite(game: Game, wolf: Player, table: Table) -> Offer:
     barred = dict.fromkeys(game.mates(wolf) if game.crossed(wolf) else (), say.NOT_A_FELLOW)
     targets = tuple(seat for seat in game.living() if seat not in barred)
     hint = say.BITE_HINT + (say.BLAST_HINT if table.options.on(BLAST) else "")
-    return Offer(BITE.name, targets, 1, 1, tail=True, hint=hint, barred=barred)
+    return Offer(BITE.name, targets, least=1, most=1, tail=True, hint=hint, barred=barred)
 
 
 def _skill(game: Game, player: Player, skill: Skill, table: Table) -> Offer:
-    verb, living = skill.value, tuple(game.living())
+    verb = skill.value
+    living = tuple(game.living())
     if closed := _why_not(game, player, skill):
         return Offer(verb, closed=closed)
     match skill:
         case Skill.LINK:
-            return Offer(verb, living, 2, 2)
+            return Offer(verb, living, least=2, most=2)
         case Skill.LIST:
-            return Offer(verb, living, 1, len(living))
+            return Offer(verb, living, least=1, most=len(living))
         case Skill.HEAL:
             return Offer(verb, hint=say.HEAL_HINT.format(who=table.roster.label(game.night.victim)))
         case Skill.GUARD:
@@ -143,7 +144,7 @@ def _why_not(game: Game, player: Player, skill: Skill) -> str:
         return say.POWERLESS
     if skill in player.spent:
         return say.SPENT
-    if game.phase is not _PHASES.get(skill, game.phase):
+    if skill in _PHASES and game.phase is not _PHASES[skill]:
         return say.ONLY_IN[_PHASES[skill]]
     return say.NOBODY_TO_HEAL if skill is Skill.HEAL and not game.night.victim else ""
 
@@ -172,4 +173,4 @@ def _forgoing(player: Player, skills: Iterable[Offer]) -> Offer:
 
 
 def _one_of(game: Game, verb: str, barred: dict[Seat, str]) -> Offer:
-    return Offer(verb, tuple(seat for seat in game.living() if seat not in barred), 1, 1, barred=barred)
+    return Offer(verb, tuple(seat for seat in game.living() if seat not in barred), least=1, most=1, barred=barred)

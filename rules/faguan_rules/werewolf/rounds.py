@@ -11,7 +11,9 @@ from faguan_rules.xuetang.options import DAY, PK
 
 
 def open_election(game: Game, turn: Turn) -> None:
-    game.box = Box(game.round, say.ELECTION, game.living(), game.living(), Disclosure.SEALED)
+    game.box = Box(
+        game.round, say.ELECTION, voters=game.living(), candidates=game.living(), disclosure=Disclosure.SEALED
+    )
     turn.open_phase(Phase.ELECTION.value, say.ELECTION, turn.seconds(DAY))
     turn.announce(say.ELECTION_OPENS)
 
@@ -30,7 +32,10 @@ def close_phase(game: Game, turn: Turn) -> None:
     elif game.box:
         for seat in conduct.drowned(game.box, game.spoke, turn):
             conduct.report(turn, seat, Offence.DROWNED)
-        (_close_election if game.phase is Phase.ELECTION else _close_day)(game, game.box, turn)
+        if game.phase is Phase.ELECTION:
+            _close_election(game, game.box, turn)
+        else:
+            _close_day(game, game.box, turn)
 
 
 def _close_election(game: Game, box: Box, turn: Turn) -> None:
@@ -43,7 +48,7 @@ def _open_night(game: Game, saved: int, turn: Turn) -> None:
     game.round += 1
     game.box = game.pk = None
     game.enter(Phase.NIGHT)
-    game.night = Night(game.withered, phases.open_early_night(turn, game.round, saved))
+    game.night = Night(withered=game.withered, late_seconds=phases.open_early_night(turn, game.round, saved))
     # A living 替罪羊 has the same offer in every phase, and would hear of it every night.
     turn.prompt(
         player.seat
@@ -72,7 +77,8 @@ def _break_dawn(game: Game, turn: Turn) -> None:
     if heir_overdue:
         mayor.draw(game, turn)
     if blasted:
-        game.succession = game.succession and Due.DAWN
+        if game.succession:
+            game.succession = Due.DAWN
         exits.call_on(game, [*dead, *blasted], turn)
         _open_night(game, game.night.saved + turn.time_left, turn)
     else:
@@ -98,7 +104,13 @@ def _blast(game: Game, turn: Turn, *, peaceful: bool) -> list[Seat]:
 
 def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
     game.enter(Phase.DAY)
-    game.box = Box(game.round, texts.VOTE.format(day=game.round), game.living(), game.living(), Disclosure.AS_CAST)
+    game.box = Box(
+        game.round,
+        texts.VOTE.format(day=game.round),
+        voters=game.living(),
+        candidates=game.living(),
+        disclosure=Disclosure.AS_CAST,
+    )
     for seat in mourned:
         game[seat].last_words = True
     if mourned:
@@ -132,7 +144,8 @@ def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
 
     if to_pk:
         game.enter(Phase.PK_DEBATE)
-        game.box, game.pk = None, pk.open_debate(box, tied, turn)
+        game.box = None
+        game.pk = pk.open_debate(box, tied, turn)
         return
     # One wording for a tie and for no counted vote, and no cause for an exit: either would tell of the count.
     turn.announce(say.OUT.format(who=exits.named(game, fates, turn)) if fates else say.NOBODY_OUT)

@@ -90,7 +90,9 @@ class Player(Struct, omit_defaults=True):
 
     @property
     def kind(self) -> Kind:
-        return {Role.WOLF: Kind.WOLF, Role.VILLAGER: Kind.VILLAGER}.get(self.role, Kind.SPECIAL)
+        if self.wolf:
+            return Kind.WOLF
+        return Kind.VILLAGER if self.role is Role.VILLAGER else Kind.SPECIAL
 
     @property
     def side(self) -> Side:
@@ -120,7 +122,7 @@ class Game(Struct):
     players: list[Player]
     phase: Phase = Phase.ELECTION
     round: int = 0  # night N is followed by day N
-    night: Night = field(default_factory=lambda: Night(False, 0))  # the latest one
+    night: Night = field(default_factory=lambda: Night(withered=False, late_seconds=0))  # the latest one
     box: Box | None = None  # the election's or the day's, while it is open
     pk: Pk | None = None
     tally: dict[Seat, int] = {}
@@ -169,7 +171,9 @@ class Game(Struct):
 
     def enter(self, phase: Phase) -> None:
         self.phase = phase
-        self.spoke, self.done = [], []
+        self.spoke = []
+        self.done = []
         self.withered = any(not tree.alive for tree in self.dealt(Role.TREE))
-        for player in self.players:
-            player.powerless &= self.withered
+        if not self.withered:
+            for player in self.players:
+                player.powerless = False

@@ -16,7 +16,8 @@ def teams(game: Game) -> dict[str, list[Seat]]:
 def winner(game: Game) -> Side | None:
     living = game.living()
     if len(living) == 2:
-        one, other = game[living[0]], game[living[1]]
+        one = game[living[0]]
+        other = game[living[1]]
         if other.seat in one.lovers and one.side is not other.side:
             return Side.LOVERS
     if not game.eloped and not (game.living(Kind.VILLAGER) and game.living(Kind.SPECIAL)):
@@ -46,7 +47,8 @@ def concede(game: Game, turn: Turn) -> None:
 
 
 def _finish(game: Game, side: Side, turn: Turn) -> None:
-    game.phase, game.box, game.pk, game.succession = Phase.OVER, None, None, None
+    game.phase = Phase.OVER
+    game.box = game.pk = game.succession = None
     for player in game.players:
         player.last_words = player.parting = False
     turn.finish(side.value, [_result(game, player, side) for player in game.players])
@@ -54,9 +56,9 @@ def _finish(game: Game, side: Side, turn: Turn) -> None:
 
 def _result(game: Game, player: Player, winner: Side) -> Result:
     if winner is Side.LOVERS and player.alive:
-        return Result(player.side.value, True, ((say.LOVERS_WIN, LOVERS_PRIZE),))
+        return Result(player.side.value, won=True, awards=((say.LOVERS_WIN, LOVERS_PRIZE),))
     if winner is not player.side:
-        return Result(player.side.value, False, game.deeds.awards(player.seat))
+        return Result(player.side.value, won=False, awards=game.deeds.awards(player.seat))
     kind = Kind.WOLF if player.wolf else Kind.SPECIAL
-    dealt = sum(other.kind is kind for other in game.players)
-    return Result(player.side.value, True, prizes.winnings(dealt, len(game.living(kind))))
+    dealt = len([other for other in game.players if other.kind is kind])
+    return Result(player.side.value, won=True, awards=prizes.winnings(dealt, len(game.living(kind))))

@@ -27,7 +27,8 @@ def _public(game: Game, table: Table) -> View:
     if game.phase is Phase.ELECTION:
         seen.ballots = [say.SECRET_BALLOT]
     elif (box := game.open_box) and game.phase is not Phase.PK_DEBATE:
-        seen.ballots, seen.waiting = count.board(box, table, judge=False), box.waiting()
+        seen.ballots = count.board(box, table, judge=False)
+        seen.waiting = box.waiting()
     return seen
 
 
@@ -51,7 +52,8 @@ def _public_row(game: Game, player: Player, table: Table) -> Row:
 def _reveal(row: Row, game: Game, player: Player, table: Table) -> None:
     """Add what a player knows of themselves."""
     roster = table.roster
-    row.role, row.side = player.role.value, player.side.value
+    row.role = player.role.value
+    row.side = player.side.value
     row.facts["vote"] = count.vote_fact(game.open_box, player.seat, roster)
     row.facts["learned"] = {roster.name(seat): kind.value for seat, kind in player.learned.items()}
     row.facts["lovers"] = [roster.name(seat) for seat in player.lovers]
@@ -66,9 +68,11 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
         fellows = [wolf.seat for wolf in game.dealt(Role.WOLF) if wolf is not player]
         notes.append(common.mates((roster.label(s), game[s].alive) for s in fellows) if fellows else say.LONE_WOLF)
         for seat in fellows:
-            seen.rows[seat - 1].role, seen.rows[seat - 1].side = player.role.value, player.side.value
+            seen.rows[seat - 1].role = player.role.value
+            seen.rows[seat - 1].side = player.side.value
         if player.alive:
-            seen.team, seen.channel = game.mates(player), rounds.PACK if fellows else ""
+            seen.team = game.mates(player)
+            seen.channel = rounds.PACK if fellows else ""
             notes += [orders.pack_order(game.night.bite, roster)] if game.dark and game.night.bite else []
     if player.lovers:
         notes += lovers.describe(game, player, roster)

@@ -72,22 +72,27 @@ class Box(Struct):
         """The counted votes, most first and then by seat, without anyone who has none."""
         tally: dict[Seat, int] = {}
         for voter, target in self.standing().items():
-            if votes := weight(voter, target) if weight else 1:
+            votes = weight(voter, target) if weight else 1
+            if votes:
                 tally[target] = tally.get(target, 0) + votes
         return dict(sorted(tally.items(), key=lambda entry: (-entry[1], entry[0])))
 
     def fault_in(self, mark: Mark) -> Fault | None:
-        return mark.fault or (None if mark.target in self.candidates else Fault.INELIGIBLE)
+        if mark.fault:
+            return mark.fault
+        return None if mark.target in self.candidates else Fault.INELIGIBLE
 
     def cast(self, voter: Seat, mark: Mark, now: int, message: str = "") -> Ballot:
         """Add a mark to the voter's ballot. Once that is void or an abstention, nothing changes it."""
         fault = self.fault_in(mark)
         ballot = self.ballot_of(voter)
         if not ballot:
-            ballot = Ballot(voter, now, mark.target, fault, mark.written[:_WRITTEN_LIMIT])
+            ballot = Ballot(voter, at=now, target=mark.target, fault=fault, written=mark.written[:_WRITTEN_LIMIT])
             self.ballots.append(ballot)
-        elif ballot.standing:
-            ballot.fault = fault or (None if mark.target == ballot.target else Fault.CHANGED)
+        elif ballot.standing and fault:
+            ballot.fault = fault
+        elif ballot.standing and mark.target != ballot.target:
+            ballot.fault = Fault.CHANGED
         if message and mark.fault is not Fault.DECLARED and message not in ballot.messages:
             ballot.messages.append(message)
         return ballot

@@ -43,12 +43,11 @@ def close(box: Box, turn: Turn, weight: Weight | None = None) -> dict[Seat, int]
     counted = _counted(box, roster, weight)
     if box.sealed:
         written = [f"{turn.clock(ballot.at)} {_as_written(ballot, roster)}" for ballot in box.ballots]
-        public, secret = [*written, *absent, *counted], _in_order(box, turn)
+        turn.archive(box.day, box.title, public=[*written, *absent, *counted], secret=_in_order(box, turn))
     elif box.disclosure is Disclosure.AS_CAST:
-        public, secret = [*_in_order(box, turn), *absent], counted
+        turn.archive(box.day, box.title, public=[*_in_order(box, turn), *absent], secret=counted)
     else:
-        public, secret = [*_in_order(box, turn), *absent, *counted], []
-    turn.archive(box.day, box.title, public, secret)
+        turn.archive(box.day, box.title, public=[*_in_order(box, turn), *absent, *counted])
     return tally
 
 

@@ -11,7 +11,8 @@ from faguan_rules.xuetang.brackets import Fault, Mark, read_marks
 from faguan_rules.xuetang.options import PK_DEBATE, PK_VOTE
 from faguan_rules.xuetang.verbs import ABSTAIN, DONE, SPOIL, VOTE
 
-DEBATE_PHASE, VOTE_PHASE = "pk_debate", "pk_vote"
+DEBATE_PHASE = "pk_debate"
+VOTE_PHASE = "pk_vote"
 POSTS = 3
 
 
@@ -29,8 +30,9 @@ class Pk(Struct):
         if not self.debating or seat not in self.box.voters:
             return [*voting.offers(self.box, seat, closed), done]
         lost = texts.VOTE_LOST if self.box.ballot_of(seat) else ""
-        early = Offer(VOTE.name, tuple(self.box.candidates), 1, 1, private=False, closed=lost, listed=False)
-        return [early, *(Offer(v.name, private=False, closed=texts.WAIT_FOR_PK_VOTE) for v in (ABSTAIN, SPOIL)), done]
+        early = Offer(VOTE.name, tuple(self.box.candidates), least=1, most=1, private=False, closed=lost, listed=False)
+        not_yet = [Offer(verb.name, private=False, closed=texts.WAIT_FOR_PK_VOTE) for verb in (ABSTAIN, SPOIL)]
+        return [early, *not_yet, done]
 
     def may_speak(self, seat: Seat) -> bool:
         return self.debating and self.posts.get(seat, 0) > 0
@@ -80,7 +82,7 @@ class Pk(Struct):
         self.box.admit(seat, candidate=seat in self.posts)
 
     def open_vote(self, turn: Turn) -> None:
-        """The debate has expired."""
+        """Open the second half, once the debate has expired."""
         self.saved += turn.time_left
         self.debating = False
         turn.open_phase(VOTE_PHASE, self.box.title, turn.seconds(PK_VOTE))
@@ -88,7 +90,7 @@ class Pk(Struct):
         self._close_if_done(turn)
 
     def close(self, turn: Turn, weight: Weight | None = None) -> dict[Seat, int]:
-        """The vote has expired: as `count.close`."""
+        """Count the vote that has expired, as `count.close` does."""
         self.saved += turn.time_left
         return count.close(self.box, turn, weight)
 
@@ -122,8 +124,14 @@ class Pk(Struct):
 
 def open_debate(day: Box, tied: Sequence[Seat], turn: Turn) -> Pk:
     """Announce the tie in the day's vote, which has closed, and open the debate."""
-    box = Box(day.day, texts.PK_VOTE_TITLE.format(day=day.day), list(day.voters), list(tied), day.disclosure)
-    box.closes_itself = True
+    box = Box(
+        day.day,
+        texts.PK_VOTE_TITLE.format(day=day.day),
+        voters=list(day.voters),
+        candidates=list(tied),
+        disclosure=day.disclosure,
+        closes_itself=True,
+    )
     title = texts.PK_DEBATE_TITLE.format(day=day.day)
     turn.open_phase(DEBATE_PHASE, title, turn.seconds(PK_DEBATE))
     turn.announce(texts.PK_DEBATE_OPENS.format(title=title, tied=turn.roster.labels(tied)))

@@ -48,4 +48,6 @@ class Deeds(Struct):
 def winnings(dealt: int, alive: int) -> Awards:
     """Each winner's prize, from the side's killers or special roles as dealt and those of them still alive."""
     bonus = SURVIVAL * alive // dealt if dealt else 0
-    return ((WIN_REASON, WIN), (SURVIVAL_REASON, bonus)) if bonus else ((WIN_REASON, WIN),)
+    if not bonus:
+        return ((WIN_REASON, WIN),)
+    return ((WIN_REASON, WIN), (SURVIVAL_REASON, bonus))

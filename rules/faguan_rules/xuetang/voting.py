@@ -20,7 +20,7 @@ def offers(box: Box | None, seat: Seat, closed: str = texts.NO_VOTE_NOW) -> list
     ballot = box.ballot_of(seat)
     final = _final(box, ballot)
     return [
-        Offer(VOTE.name, tuple(box.candidates), 1, 1, private=False, closed=final, listed=not ballot),
+        Offer(VOTE.name, tuple(box.candidates), least=1, most=1, private=False, closed=final, listed=not ballot),
         Offer(ABSTAIN.name, private=False, closed=final or (texts.VOTED_ALREADY if ballot else "")),
         Offer(SPOIL.name, private=False, closed=final, listed=False),
     ]
@@ -76,7 +76,8 @@ def rule(box: Box | None, ruling: Intervention, turn: Turn) -> None:
     if ruling.verb is Ruling.VOID:
         ballot.fault = Fault.RULED
     else:
-        ballot.target = turn.roster.take(ruling.text)[0] if ruling.text.strip() else ballot.target
+        if ruling.text.strip():
+            ballot.target, _ = turn.roster.take(ruling.text)
         ballot.fault = None
         if ballot.target not in box.candidates:
             raise Refusal(texts.SAY_WHOM.format(seat=ruling.seat))

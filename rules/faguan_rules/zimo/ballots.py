@@ -44,7 +44,7 @@ def absent(game: Game) -> list[Seat]:
 
 
 def cannot_vote(game: Game, seat: Seat) -> str:
-    """Why not, or ""."""
+    """The reason why they cannot, or "" if they can."""
     if not is_open(game):
         return say.NO_OPEN_VOTE
     return "" if game[seat].alive or game.phase is Phase.FINAL else say.VOTER_IS_OUT
@@ -90,14 +90,16 @@ def choose(game: Game, named: Sequence[Seat], table: Table) -> list[Seat]:
 
 
 def cast(game: Game, source: Order | Post, named: Sequence[Seat], turn: Turn, *, change: bool) -> None:
-    ballot = Ballot(source.seat, choose(game, named, turn), turn.now, source.message, source.proxy)
+    ballot = Ballot(source.seat, choose(game, named, turn), at=turn.now, message=source.message, proxy=source.proxy)
     receipt = say.CAST_BY_PROXY if source.proxy else say.CAST
     if old := ballot_of(game, source.seat):
-        ballot.changes, ballot.changed_at = old.changes, old.changed_at
+        ballot.changes = old.changes
+        ballot.changed_at = old.changed_at
         # The judge's entry, and a ballot that the judge's removals have emptied, use up no change.
         if old.targets and not source.proxy:
             _allow_change(old, turn, asked=change)
-            ballot.changes, ballot.changed_at = old.changes + 1, turn.now
+            ballot.changes = old.changes + 1
+            ballot.changed_at = turn.now
             receipt = say.CHANGED
         game.ballots.remove(old)
     game.ballots.append(ballot)
@@ -153,7 +155,7 @@ def count(game: Game, weights: Mapping[Seat, float]) -> Count:
             if weight:
                 votes[seat] = votes.get(seat, 0) + weight
     ranked = sorted(votes, key=lambda seat: (-votes[seat], seat))
-    return Count({seat: votes[seat] for seat in ranked}, list(backers), backers)
+    return Count(votes={seat: votes[seat] for seat in ranked}, reached=list(backers), backers=backers)
 
 
 def totals(result: Count, table: Table) -> str:
@@ -165,12 +167,17 @@ def listing(game: Game, weights: Mapping[Seat, float], table: Table) -> list[str
     """Every ballot in order, then who has cast none."""
     lines = []
     for ballot in game.ballots:
-        marks = [say.MARK_PROXY] * ballot.proxy + [say.MARK_CHANGED.format(times=ballot.changes)] * bool(ballot.changes)
+        marks = []
+        if ballot.proxy:
+            marks.append(say.MARK_PROXY)
+        if ballot.changes:
+            marks.append(say.MARK_CHANGED.format(times=ballot.changes))
         if not ballot.standing:
             marks.append(say.MARK_VOID)
         elif ballot.voter in weights:
             marks.append(say.MARK_HALF if weights[ballot.voter] else say.MARK_SILENCED)
-        who, names = table.roster.label(ballot.voter), table.roster.labels(ballot.targets)
+        who = table.roster.label(ballot.voter)
+        names = table.roster.labels(ballot.targets)
         lines.append(f"{table.clock(ballot.at)} {who} → {names}{''.join(marks)}")
     if missing := absent(game):
         lines.append(say.ABSENT.format(names=table.roster.labels(missing)))

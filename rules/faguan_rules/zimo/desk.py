@@ -29,7 +29,8 @@ def intervene(game: Game, order: Intervention, turn: Turn) -> None:
 
 
 def _put_out(game: Game, ruling: Intervention, turn: Turn) -> None:
-    player, who = game[ruling.seat], turn.roster.label(ruling.seat)
+    player = game[ruling.seat]
+    who = turn.roster.label(ruling.seat)
     exits.put_out(game, [player.seat], Exit.JUDGE)
     duty.stand_down(player)
     duty.drop_target(game, player.seat, turn)
@@ -50,7 +51,8 @@ def _bring_back(game: Game, player: Player, turn: Turn) -> None:
     if player.seat in game.fired:
         game.fired.remove(player.seat)
     if not game.has_fired(Role.CHAOS_STAR):
-        game.numbering, game.may_number = [], False
+        game.numbering = []
+        game.may_number = False
     elif player.role in KILLERS and player.seat not in game.numbering:
         game.numbering.append(player.seat)
     common.announce_return(player.seat, turn)
@@ -84,9 +86,10 @@ def _rule_on_ballot(game: Game, order: Intervention, turn: Turn) -> None:
         if not named:
             raise Refusal(say.NAME_THE_VOTE.format(seat=order.seat))
         if not ballot:
-            ballot = Ballot(order.seat, [], turn.now, "", proxy=True)
+            ballot = Ballot(order.seat, targets=[], at=turn.now, message="", proxy=True)
             game.ballots.append(ballot)
-        ballot.targets, ballot.void = ballots.choose(game, named, turn), False
+        ballot.targets = ballots.choose(game, named, turn)
+        ballot.void = False
         text = say.RULED_VALID.format(names=turn.roster.labels(ballot.targets))
     turn.note(order.seat, text)
     turn.announce(f"{who} {text}")

@@ -15,7 +15,8 @@ def _villains_due(game: Game) -> list[Player]:
     plan = game.plan(game.round + 1)
     if not game.early:
         return _first_in_line(game.living(*VILLAINS), plan.pooled)
-    killers, assassins = game.living(*KILLERS), game.living(Role.ASSASSIN)
+    killers = game.living(*KILLERS)
+    assassins = game.living(Role.ASSASSIN)
     if not killers:
         return _first_in_line(assassins, plan.group_a + plan.group_b + plan.assassins)
     if game.killers_merged:
@@ -47,11 +48,13 @@ def call_up(game: Game, player: Player, turn: Turn) -> None:
 
 
 def stand_down(player: Player) -> None:
-    player.on_duty, player.target, player.essay = False, 0, None
+    player.on_duty = False
+    player.target = 0
+    player.essay = None
 
 
 def cannot_aim(game: Game, player: Player) -> str:
-    """Why not, or ""."""
+    """The reason why they cannot, or "" if they can."""
     if game.phase is not Phase.AIM:
         return say.NOT_AIM
     if not player.on_duty:

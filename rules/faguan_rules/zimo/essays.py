@@ -38,7 +38,7 @@ def progress(player: Player) -> str:
 
 
 def cannot_write(game: Game, player: Player) -> str:
-    """Why not, or ""."""
+    """The reason why they cannot, or "" if they can."""
     if game.phase not in (Phase.DAY, Phase.AIM):
         return say.ESSAYS_CLOSED
     if player.target:
@@ -64,7 +64,8 @@ def write(game: Game, player: Player, text: str, turn: Turn, *, afresh: bool) ->
         raise Refusal(say.EMPTY_ESSAY)
     if afresh or not player.essay:
         player.essay = Essay(player.seat, game.rounds_done + 1)
-    essay, kept = player.essay, turn.kept()
+    essay = player.essay
+    kept = turn.kept()
     so_far = "".join(kept[key] for key in essay.parts) + text
     if len(so_far) > LONGEST or len(essay.parts) >= MOST_PARTS:
         raise Refusal(say.TOO_LONG.format(longest=LONGEST, parts=MOST_PARTS))
@@ -120,7 +121,8 @@ def _find(game: Game, text: str, table: Table) -> tuple[Player, Essay, str]:
     word, *after = text.split(maxsplit=1) or [""]
     signed = [player for player in game.players if word and player.code == word]
     if signed and not table.roster.match(text):
-        player, rest = signed[0], "".join(after)
+        player = signed[0]
+        rest = "".join(after)
     else:
         seat, rest = table.roster.take(text)
         player = game[seat]

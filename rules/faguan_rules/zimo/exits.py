@@ -23,7 +23,8 @@ def announce_early(game: Game, turn: Turn) -> None:
 
 
 def reveal(game: Game, title: str, turn: Turn) -> None:
-    public, truth = [], []
+    public = []
+    truth = []
     for cause in Exit:
         gone = [game[seat] for seat in _gone(game, cause)]
         for player in gone:
@@ -33,7 +34,8 @@ def reveal(game: Game, title: str, turn: Turn) -> None:
             truth.append(say.EXITS[cause] + "、".join(_exit_text(p, p.role, turn) for p in gone))
     turn.announce("\n".join([f"【{title}】", *(public or [say.NOBODY_OUT])]))
     turn.record(title, truth or [say.NOBODY_OUT])
-    game.exits, game.tied = {}, []
+    game.exits = {}
+    game.tied = []
 
 
 def _gone(game: Game, cause: Exit) -> list[Seat]:

@@ -24,7 +24,7 @@ def margin_text(game: Game) -> str:
 
 
 def cannot_send(game: Game, table: Table) -> str:
-    """Why not, or ""."""
+    """The reason why they cannot, or "" if they can."""
     if game.phase is not Phase.DAY or not game.early:
         return say.NO_HIRING_NOW
     return say.LETTERS_CLOSED.format(margin=margin_text(game)) if table.time_left <= game.letters_margin else ""
@@ -37,7 +37,8 @@ def send(game: Game, sender: Seat, target: Seat, reason: str, turn: Turn) -> Non
     if stutter := _STUTTER.search(reason):
         raise Refusal(say.STUTTER.format(char=stutter[1]))
     game.letters.append(Letter(sender, target))
-    number, who = len(game.letters), turn.roster.label(target)
+    number = len(game.letters)
+    who = turn.roster.label(target)
     turn.announce(f"{say.LETTER.format(number=number, who=who)}\n{quoted}")
     turn.reply(say.LETTER_SENT.format(number=number, who=who))
 
@@ -51,7 +52,7 @@ def takeable(game: Game, seat: Seat) -> list[int]:
 
 
 def cannot_take(game: Game, player: Player) -> str:
-    """Why not, or ""."""
+    """The reason why they cannot, or "" if they can."""
     if game.phase is not Phase.DAY or not game.early:
         return say.NO_HIRING_NOW
     if player.target:

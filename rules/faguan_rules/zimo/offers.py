@@ -14,7 +14,7 @@ def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
     if not player.alive:
         return offers
     living = tuple(game.seats_in())
-    offers.append(Offer("雇佣", living, 1, 1, tail=True, closed=hiring.cannot_send(game, table)))
+    offers.append(Offer("雇佣", living, least=1, most=1, tail=True, closed=hiring.cannot_send(game, table)))
     offers += _guessing(game, seat, table)
     if player.believed in WRITERS:
         offers += _striking(game, player)
@@ -24,7 +24,9 @@ def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
         offers.append(Offer("归属", words=tuple(SIDE_WORDS), closed="" if _may_choose(game) else say.NO_CHOICE_NOW))
     if player.believed in KILLERS:
         killers = tuple(game.seats_in(*KILLERS)) if game.may_number else ()
-        offers.append(Offer("排序", killers, len(killers), len(killers), closed="" if killers else say.NO_NUMBERING))
+        offers.append(
+            Offer("排序", killers, least=len(killers), most=len(killers), closed="" if killers else say.NO_NUMBERING)
+        )
     # What falls to this player alone comes before what everyone can do all day.
     return sorted(offers, key=lambda offer: offer.verb in ("发言", "雇佣"))
 
@@ -35,14 +37,16 @@ def _may_choose(game: Game) -> bool:
 
 def _voting(game: Game, seat: Seat, table: Table) -> list[Offer]:
     """A ballot's names are left to the tail where they may repeat or run over, as in the ballot line."""
-    closed, private = ballots.cannot_vote(game, seat), table.options.masked
-    targets, ballot = tuple(ballots.candidates(game)), ballots.ballot_of(game, seat)
+    closed = ballots.cannot_vote(game, seat)
+    private = table.options.masked
+    targets = tuple(ballots.candidates(game))
+    ballot = ballots.ballot_of(game, seat)
     voted = bool(ballot and ballot.targets)
     most = min(ballots.allowance(game), len(targets))
     # 投票 stays open to one who has voted, since the judge's proxy vote comes through it.
     listed = {"投票": not voted, "改票": voted and bool(ballot and ballot.changes < ballots.MOST_CHANGES)}
     offers = [
-        Offer(verb, targets, 1, most, tail=True, private=private, closed=closed, listed=shown)
+        Offer(verb, targets, least=1, most=most, tail=True, private=private, closed=closed, listed=shown)
         for verb, shown in listed.items()
     ]
     if not (game.phase is Phase.GUESS and seat == game.guesser):
@@ -72,7 +76,7 @@ def _striking(game: Game, player: Player) -> list[Offer]:
     no_aim = say.HIRED_AIM if player.for_hire else duty.cannot_aim(game, player)
     no_essay = essays.cannot_write(game, player)
     return [
-        Offer("目标", others, 1, 1, closed=no_aim, barred={player.seat: say.NOT_YOURSELF}),
+        Offer("目标", others, least=1, most=1, closed=no_aim, barred={player.seat: say.NOT_YOURSELF}),
         Offer("杀帖", tail=True, closed=no_essay, hint=say.ESSAY_HINT.format(needed=essays.needed(player))),
         Offer("续帖", tail=True, closed=no_essay, listed=bool(player.essay)),
     ]

@@ -66,7 +66,8 @@ def _close_day(game: Game, turn: Turn) -> None:
     hits = Counter(author.target for author in authors)
     silent = ballots.absent(game)
     game.overtime_count = None
-    game.day_count = ballots.close(game, _title(game), {seat: 0.5 if n > 1 else 0 for seat, n in hits.items()}, turn)
+    weights = {seat: 0.5 if strikes > 1 else 0 for seat, strikes in hits.items()}
+    game.day_count = ballots.close(game, _title(game), weights, turn)
     _land_strikes(game, authors, turn)
     if silent and turn.interrupted:
         turn.announce(say.ABSENCE_EXCUSED)
@@ -79,7 +80,7 @@ def _close_day(game: Game, turn: Turn) -> None:
     if not game.tied:
         _offer_guess(game, turn)
         return
-    places = sum(seat in game.tied for seat in _ranking(game)[: game.plan(game.round).exits])
+    places = len([seat for seat in _leaving(game) if seat in game.tied])
     _open(game, Phase.OVERTIME, turn)
     exits.announce_early(game, turn)
     turn.announce(say.OVERTIME_OPENS.format(names=turn.roster.labels(game.tied), places=places))
@@ -118,17 +119,22 @@ def _leaving(game: Game) -> list[Seat]:
 
 
 def _tied_across_last_exit(game: Game) -> list[Seat]:
-    ranking, leaving, votes = _ranking(game), _leaving(game), game.day_count.votes
+    ranking = _ranking(game)
+    leaving = _leaving(game)
+    votes = game.day_count.votes
     level = [seat for seat in ranking if leaving and votes[seat] == votes[leaving[-1]]]
     return sorted(level) if any(seat not in leaving for seat in level) else []
 
 
 def _offer_guess(game: Game, turn: Turn) -> None:
-    leaving, day = _leaving(game), game.day_count
+    leaving = _leaving(game)
+    day = game.day_count
     if leaving and game.has_fired(Role.SOPHIST_STAR):
         top = min(leaving, key=lambda seat: (-day.votes[seat], seat))
         if backers := [seat for seat in day.backers[top] if game[seat].alive]:
-            game.suspect, game.guesser, game.guess = top, backers[0], None
+            game.suspect = top
+            game.guesser = backers[0]
+            game.guess = None
             if game.phase is Phase.DAY:
                 exits.announce_early(game, turn)
             _open(game, Phase.GUESS, turn)
@@ -188,14 +194,18 @@ def _close_aim(game: Game, turn: Turn) -> None:
     if not game.early:
         hiring.join([(player, Side.HEROES) for player in hiring.undecided(game)], turn)
     for player in game.living():
-        player.turns += player.on_duty
+        if player.on_duty:
+            player.turns += 1
     game.exits = {}
     open_day(game, turn)
 
 
 def open_final(game: Game, turn: Turn) -> None:
     game.round += 1
-    game.ballots, game.exits, game.letters, game.may_number = [], {}, [], False
+    game.ballots = []
+    game.exits = {}
+    game.letters = []
+    game.may_number = False
     for player in game.players:
         duty.stand_down(player)
     _open(game, Phase.FINAL, turn)

@@ -12,13 +12,13 @@ from faguan_rules.zimo.state import EARLY_ROUNDS, LAST_PLAN, VILLAINS, Game, Pha
 from faguan_rules.zimo.texts import setup as say
 
 STANDARD = (
-    Plan(1, 1),
-    Plan(2, 3, group_a=2, group_b=1, assassins=1, swordsmen=1),
-    Plan(2, 3, group_a=1, group_b=2, assassins=1, swordsmen=1),
-    Plan(2, 3, group_a=2, group_b=1, assassins=1, swordsmen=1),
-    Plan(2, 3, pooled=4),
-    Plan(2, 3, pooled=3),
-    Plan(1, 1, pooled=1),
+    Plan(votes=1, exits=1),
+    Plan(votes=2, exits=3, group_a=2, group_b=1, assassins=1, swordsmen=1),
+    Plan(votes=2, exits=3, group_a=1, group_b=2, assassins=1, swordsmen=1),
+    Plan(votes=2, exits=3, group_a=2, group_b=1, assassins=1, swordsmen=1),
+    Plan(votes=2, exits=3, pooled=4),
+    Plan(votes=2, exits=3, pooled=3),
+    Plan(votes=1, exits=1, pooled=1),
 )
 AUTHORS = {
     "group_a": (Role.KILLER_A,),
@@ -31,7 +31,8 @@ LARGEST = 20
 
 _FIELDS = {word.upper(): name for name, words in say.PLAN_WORDS.items() for word in words}
 _ROUND = re.compile(r"第?(\d{1,2})(?!\d)轮?")
-_ENTRY = re.compile(rf"[\s,、:]*({'|'.join(_FIELDS)})\s*=?\s*(\d{{1,2}})(?!\d)")
+_ENTRY = re.compile(rf"({'|'.join(_FIELDS)})\s*(?:=\s*)?(\d{{1,2}})(?!\d)")
+_SEPARATORS = re.compile(r"[\s,、:]*")
 
 
 def scaled(deck: Sequence[str]) -> dict[int, Plan]:
@@ -85,6 +86,7 @@ def change(game: Game, text: str) -> int:
 def _read(text: str) -> tuple[int, dict[str, int]]:
     head = _ROUND.match(text)
     rest = text[head.end() :] if head else ""
-    if not head or not rest or _ENTRY.sub("", rest):
+    entries = _ENTRY.findall(rest)
+    if not head or not entries or not _SEPARATORS.fullmatch(_ENTRY.sub("", rest)):
         raise Refusal(say.BAD_PLAN)
-    return int(head[1]), {_FIELDS[word]: int(value) for word, value in _ENTRY.findall(rest)}
+    return int(head[1]), {_FIELDS[word]: int(value) for word, value in entries}

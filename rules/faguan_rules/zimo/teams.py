@@ -15,10 +15,12 @@ def regroup(game: Game, turn: Turn) -> None:
         for star in game.living(*STARS):
             star.role = Role.RANGER
         hiring.join([(p, side) for p in hiring.undecided(game) if (side := hiring.earned_side(p))], turn)
-    dealt = sum(player.role in KILLERS for player in game.players)
+    dealt = len([player for player in game.players if player.role in KILLERS])
     left = len(game.living(*KILLERS))
-    game.villains_merged |= 2 * left < dealt or not game.early
-    game.killers_merged |= 2 * left <= dealt or game.villains_merged or game.has_fired(Role.CHAOS_STAR)
+    if 2 * left < dealt or not game.early:
+        game.villains_merged = True
+    if 2 * left <= dealt or game.villains_merged or game.has_fired(Role.CHAOS_STAR):
+        game.killers_merged = True
     # A merge is never announced: under 混沌星 the group does not know how many killers are left.
     for player in introduce(game):
         turn.tell(player.seat, say.MERGED.format(mates=team_text(game, game.mates_in(player), turn)))
@@ -33,7 +35,8 @@ def _fire_stars(game: Game, turn: Turn) -> None:
             turn.announce(line)
             turn.record(say.STAR_TITLE, [line])
             if star.role is Role.CHAOS_STAR:
-                game.numbering, game.may_number = game.seats_in(*KILLERS), True
+                game.numbering = game.seats_in(*KILLERS)
+                game.may_number = True
                 turn.tell(game.numbering, say.NUMBER_YOURSELVES.format(order=numbering_text(game, turn)))
         game.fired.append(star.seat)
 

@@ -28,7 +28,8 @@ def duellists(game: Game) -> list[Seat]:
 
 
 def finish(game: Game, side: str, turn: Turn) -> None:
-    game.phase, game.ballots = Phase.OVER, []
+    game.phase = Phase.OVER
+    game.ballots = []
     for player in game.players:
         duty.stand_down(player)
     if fallen := [each for each in Side if not any(player.side is each for player in game.living())]:

@@ -30,9 +30,8 @@ def _public(game: Game, table: Table) -> View:
         for player in game.players
     ]
     last = game.overtime_count or game.day_count
-    seen = View(
-        rows, _public_notes(game, table), tally={s: int(v) if v == int(v) else v for s, v in last.votes.items()}
-    )
+    tally = {seat: int(votes) if votes == int(votes) else votes for seat, votes in last.votes.items()}
+    seen = View(rows, notes=_public_notes(game, table), tally=tally)
     if ballots.is_open(game):
         seen.ballots = [*ballots.listing(game, {}, table), ballots.totals(ballots.count(game, {}), table)]
         # Under masks nobody is called out in the group.
@@ -61,12 +60,15 @@ def _public_notes(game: Game, table: Table) -> list[str]:
 
 
 def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
-    role, own = player.believed, seen.rows[player.seat - 1]
-    own.role, own.side = role.label, player.side and player.side.value
+    role = player.believed
+    own = seen.rows[player.seat - 1]
+    own.role = role.label
+    own.side = player.side and player.side.value
     own.facts["on_duty"] = player.on_duty
     own.facts["named"] = sorted({seat for ballot in game.ballots for seat in ballot.standing})  # for stand-ins
     for seat in player.mates:
-        seen.rows[seat - 1].role, seen.rows[seat - 1].side = game[seat].role.label, own.side
+        seen.rows[seat - 1].role = game[seat].role.label
+        seen.rows[seat - 1].side = own.side
 
     notes = [common.YOU_ARE.format(role=role.label, side=player.side or say.NO_SIDE)]
     if role in KILLERS and not game.killers_merged:
@@ -104,7 +106,8 @@ def _standing_orders(game: Game, player: Player, table: Table) -> list[str]:
 
 def _add_everything(seen: View, game: Game, table: Table) -> None:
     for row, player in zip(seen.rows, game.players, strict=True):
-        row.role, row.side = player.role.label, player.side and player.side.value
+        row.role = player.role.label
+        row.side = player.side and player.side.value
         row.facts["on_duty"] = player.on_duty
         if player.shown and player.shown != player.role.label:
             row.tags.append(say.SHOWN_TAG.format(role=player.shown))

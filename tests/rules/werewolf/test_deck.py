@@ -1,6 +1,6 @@
 from collections import Counter
 
-from faguan_engine import registry
+from faguan_engine.model import registry
 from faguan_rules.werewolf.deck import scaled, seat_players
 from faguan_rules.werewolf.state import Kind, Role
 

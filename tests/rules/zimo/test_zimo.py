@@ -1,6 +1,6 @@
 import pytest
 
-from faguan_engine import registry
+from faguan_engine.model import registry
 from tests.support.chat import Chat
 
 TABLE = "身份 杀手A 甲1 甲2\n身份 杀手B 乙1 乙2\n身份 刺客 刺\n身份 剑侠 剑\n"
