@@ -1,13 +1,14 @@
 """`faguan simulate`."""
 
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import mean
+
+from tqdm import tqdm
 
 from faguan.main import Failure
 from faguan_engine.contract import Refusal
@@ -16,7 +17,6 @@ from faguan_engine.offline import simulation
 from faguan_engine.offline.simulation import Summary
 from faguan_engine.parsing import options
 
-_BAR = 30
 _WORTH_A_POOL = 200
 
 
@@ -46,10 +46,8 @@ def run(args: Namespace) -> int:
         raise Failure("--games 至少是 1。", 2)
     deck = deck or version.deck(players)
 
-    summaries = []
-    for summary in _games(partial(_play, version.name, deck, rest), range(args.seed, args.seed + args.games)):
-        summaries.append(summary)
-        _progress(len(summaries), args.games)
+    games = _games(partial(_play, version.name, deck, rest), range(args.seed, args.seed + args.games))
+    summaries = list(tqdm(games, total=args.games, unit="局", mininterval=0.5))
     print(f"{version.name}，{len(deck)} 人（{options.deck_text(deck)}），{args.games} 局")
     for winner, count in Counter(summary.winner or "未打完" for summary in summaries).most_common():
         print(f"  {winner}：{count} 局（{count / args.games:.1%}）")
@@ -69,12 +67,3 @@ def _games(play: "partial[Summary]", seeds: range) -> Iterator[Summary]:
         yield from pool.map(play, seeds, chunksize=10)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _progress(done: int, total: int) -> None:
-    """On a terminal the bar is redrawn; a log gets ten lines."""
-    steps = 100 if sys.stderr.isatty() else 10
-    if done * steps // total != (done - 1) * steps // total:
-        filled = _BAR * done // total
-        end = "\r" if sys.stderr.isatty() and done < total else "\n"
-        print(f"[{'#' * filled:<{_BAR}}] {done}/{total}", end=end, file=sys.stderr, flush=True)

@@ -43,6 +43,13 @@ def test_an_env_file_reads_the_same_however_it_was_saved(load, saved):
         ("FAGUAN_SEND_INTERVAL=-1", "FAGUAN_SEND_INTERVAL=1.5"),
         ("FAGUAN_DATADIR=x", "FAGUAN_DATA_DIR"),
         ("FAGUAN_DATABASE_URL=mysql://u:hunter2@h/db", "FAGUAN_DATABASE_URL=postgresql"),
+        ("PORT=65536", "PORT=8080"),
+        ("API_TIMEOUT=inf", "API_TIMEOUT=30"),
+        ("SUPERUSERS=小马", "QQ 号"),
+        ("FAGUAN_DATA_DIR=.env/data", "文件夹"),
+        ("FAGUAN_KEEP_DAYS=-1", "FAGUAN_KEEP_DAYS=90"),
+        ("ONEBOT_ACCESS_TOKEN=hunter2 口令", "不能有空格"),
+        ("FAGUAN_QQ_SECRET=hunter2", "FAGUAN_QQ_APP_ID"),
         ("随便写的", "第 1 行"),
     ],
 )
@@ -50,6 +57,15 @@ def test_a_bad_setting_is_named_with_an_example(load, line, advice):
     with pytest.raises(settings.BadSetting, match=advice) as refusal:
         load(line)
     assert "hunter2" not in str(refusal.value)
+
+
+def test_units_are_read_and_passwords_are_not_shown(load):
+    read = load(
+        "FAGUAN_SEND_INTERVAL=１。５秒\nFAGUAN_KEEP_DAYS=３０天\nLOG_LEVEL=debug\nFAGUAN_QQ_APP_ID=１０２\n"
+        "FAGUAN_QQ_SECRET=hunter2\nFAGUAN_DATABASE_URL=postgres://u:hunter2@h/db"
+    )
+    assert (read.send_interval, read.keep_days, read.log_level, read.qq_app_id) == (1.5, 30, "DEBUG", "102")
+    assert read.database_url == "postgresql+asyncpg://u:hunter2@h/db" and "hunter2" not in repr(read)
 
 
 def test_the_example_explains_every_setting_at_its_default(load):

@@ -10,6 +10,7 @@ EXPOSED = (
     "设置 HOST={host} 会让别的机器也能连上，必须同时设置 ONEBOT_ACCESS_TOKEN，否则任何人都能冒充玩家或法官。"
     "例如：ONEBOT_ACCESS_TOKEN={token}"
 )
+HALF_AN_APP = "FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET 要一起设置：它们是 QQ 开放平台给的 AppID 和 AppSecret。"
 
 HOST = "应为本机的一个 IP 地址"
 PORT = "应为 1 到 65535 的整数"
@@ -24,3 +25,6 @@ SWITCH = "应为“开”或“关”"
 LEVEL = "应为 TRACE、DEBUG、INFO、SUCCESS、WARNING、ERROR 或 CRITICAL"
 TIMEOUT = "应为大于 0 的秒数"
 COUNT = "应为不小于 0 的整数"
+DAYS = "应为 0 到 36500 的天数"
+APP_ID = "应为 QQ 开放平台给的 AppID，只有数字"
+URL = "应为 http:// 或 https:// 开头的网址"

@@ -1,18 +1,17 @@
 """What each setting means, and which values it takes."""
 
-import json
-import re
 import secrets
-import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Literal, Self
 
-from msgspec import Struct
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from faguan_engine.model import limits
 from faguan_engine.settings import texts as say
+from faguan_engine.settings import typed
 from faguan_engine.store.location import Location
 
 
@@ -20,22 +19,58 @@ class BadSetting(Exception):
     """Its text names the setting and gives an example."""
 
 
-class Settings(Struct, frozen=True):
-    host: str = "127.0.0.1"
-    port: int = 8080
-    superusers: tuple[str, ...] = ()
-    command_start: tuple[str, ...] = ("/",)
-    log_level: str = "INFO"
-    api_timeout: float = 30
-    access_token: str = ""
-    secret: str = ""
-    data_dir: Path = Path("data")
-    database_url: str = ""  # "" for SQLite in `data_dir`
-    send_interval: float | None = None  # None for the outbox's own pace
-    commands_per_minute: int = limits.COMMANDS_A_MINUTE
-    font: str = ""
-    pictures: bool = True
-    web: bool = True
+@dataclass(frozen=True)
+class Setting:
+    """A field's name in the environment, and what a host who gets it wrong is told."""
+
+    name: str
+    wanted: str
+    example: str
+    hidden: bool = False  # its value may hold a password
+
+
+_Level = Literal["TRACE", "DEBUG", "INFO", "SUCCESS", "WARNING", "ERROR", "CRITICAL"]
+_POSTGRES = "postgresql+asyncpg://用户:密码@127.0.0.1/faguan"
+_QQ_AUTH = "https://bots.qq.com/app/getAppAccessToken"
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    host: Annotated[typed.Host, Setting("HOST", say.HOST, "127.0.0.1")] = "127.0.0.1"
+    port: Annotated[typed.Whole, Field(ge=1, le=65535), Setting("PORT", say.PORT, "8080")] = 8080
+    superusers: Annotated[typed.Accounts, Setting("SUPERUSERS", say.ACCOUNTS, '["123456", "654321"]')] = ()
+    command_start: Annotated[typed.Words, Setting("COMMAND_START", say.PREFIXES, '["/", "!"]')] = ("/",)
+    log_level: Annotated[_Level, typed.UPPER_CASE, Setting("LOG_LEVEL", say.LEVEL, "INFO")] = "INFO"
+    api_timeout: Annotated[typed.Seconds, Field(gt=0), Setting("API_TIMEOUT", say.TIMEOUT, "30")] = 30
+    access_token: Annotated[typed.Token, Setting("ONEBOT_ACCESS_TOKEN", say.TOKEN, "k3Xv9-mQ2pLw", hidden=True)] = ""
+    secret: Annotated[typed.Token, Setting("ONEBOT_SECRET", say.TOKEN, "k3Xv9-mQ2pLw", hidden=True)] = ""
+    qq_app_id: Annotated[typed.Digits, Setting("FAGUAN_QQ_APP_ID", say.APP_ID, "102345678")] = ""
+    qq_secret: Annotated[typed.Token, Setting("FAGUAN_QQ_SECRET", say.TOKEN, "k3Xv9mQ2pLw", hidden=True)] = ""
+    # "" for the adapter's own addresses
+    qq_api_base: Annotated[typed.Url, Setting("QQ_API_BASE", say.URL, "https://api.sgroup.qq.com/")] = ""
+    qq_auth_base: Annotated[typed.Url, Setting("QQ_AUTH_BASE", say.URL, _QQ_AUTH)] = ""
+    data_dir: Annotated[typed.Folder, Setting("FAGUAN_DATA_DIR", say.FOLDER, "data")] = Path("data")
+    # "" for SQLite in `data_dir`
+    database_url: Annotated[typed.Database, Setting("FAGUAN_DATABASE_URL", say.DATABASE, _POSTGRES, hidden=True)] = ""
+    # None for ever
+    keep_days: Annotated[typed.Days | None, Field(ge=0, le=36500), Setting("FAGUAN_KEEP_DAYS", say.DAYS, "90")] = None
+    # None for the outbox's own pace
+    send_interval: Annotated[
+        typed.Seconds | None, Field(ge=0, le=60), Setting("FAGUAN_SEND_INTERVAL", say.SECONDS, "1.5")
+    ] = None
+    commands_per_minute: Annotated[
+        typed.Whole, Field(ge=0), Setting("FAGUAN_COMMANDS_PER_MINUTE", say.COUNT, "120")
+    ] = limits.COMMANDS_A_MINUTE
+    font: Annotated[typed.File, Setting("FAGUAN_FONT", say.FONT, "C:/Windows/Fonts/msyh.ttc")] = ""
+    pictures: Annotated[typed.Switch, Setting("FAGUAN_PICTURES", say.SWITCH, "开")] = True
+    web: Annotated[typed.Switch, Setting("FAGUAN_WEB", say.SWITCH, "开")] = True
+
+    @model_validator(mode="after")
+    def _both_or_neither(self) -> Self:
+        if bool(self.qq_app_id) != bool(self.qq_secret):
+            raise BadSetting(say.HALF_AN_APP)
+        return self
 
     @property
     def location(self) -> Location:
@@ -50,146 +85,29 @@ class Settings(Struct, frozen=True):
         return f"{'127.0.0.1' if ip.is_unspecified else ip}:{self.port}"
 
 
-def _narrow(text: str) -> str:
-    """What a Chinese keyboard typed, as an English one would have."""
-    return unicodedata.normalize("NFKC", text).translate(str.maketrans("。、“”‘’【】", ".,\"\"''[]"))
-
-
-def _require(condition: object) -> None:
-    if not condition:
-        raise ValueError
-
-
-def _host(text: str) -> str:
-    text = _narrow(text).strip("[]")
-    return "127.0.0.1" if text.lower() == "localhost" else str(ip_address(text))
-
-
-def _port(text: str) -> int:
-    _require(0 < int(text) < 65536)
-    return int(text)
-
-
-def _count(text: str) -> int:
-    _require(int(text) >= 0)
-    return int(text)
-
-
-def _list(text: str) -> tuple[str, ...]:
-    """A JSON list, as NoneBot wants it, or the same with its brackets or quotes left out."""
-    inside = _narrow(text).strip().removeprefix("[").removesuffix("]")
-    found = re.finditer(r"""("(?:[^"\\]|\\.)*")|'([^']*)'|([^\s,;]+)""", inside)
-    items = tuple(json.loads(item[1]) if item[1] else item[2] or item[3] or "" for item in found)
-    _require(not any('"' in item for item in items))
-    return items
-
-
-def _accounts(text: str) -> tuple[str, ...]:
-    accounts = _list(text)
-    _require(all(re.fullmatch(r"(onebot:)?[0-9]+", account) for account in accounts))
-    return accounts
-
-
-def _level(text: str) -> str:
-    level = _narrow(text).upper()
-    _require(level in ("TRACE", "DEBUG", "INFO", "SUCCESS", "WARNING", "ERROR", "CRITICAL"))
-    return level
-
-
-def _seconds(text: str) -> float:
-    return float(_narrow(text).removesuffix("秒").removesuffix("s"))
-
-
-def _timeout(text: str) -> float:
-    _require(0 < _seconds(text) < float("inf"))
-    return _seconds(text)
-
-
-def _interval(text: str) -> float:
-    _require(0 <= _seconds(text) <= 60)
-    return _seconds(text)
-
-
-def _token(text: str) -> str:
-    # It travels in an HTTP header, where anything else would never match.
-    _require(re.fullmatch("[!-~]+", text))
-    return text
-
-
-def _folder(text: str) -> Path:
-    path = Path(text).expanduser()
-    _require(not any(part.is_file() for part in (path, *path.parents)))
-    return path
-
-
-def _database(text: str) -> str:
-    """A URL may leave out the driver, since only one for each database will do."""
-    scheme, separator, rest = text.replace("：//", "://", 1).partition("://")
-    for driver, others in ("sqlite+aiosqlite", ["sqlite"]), ("postgresql+asyncpg", ["postgresql", "postgres"]):
-        if separator and scheme.lower() in (driver, *others):
-            return f"{driver}://{rest}"
-    raise ValueError
-
-
-def _font(text: str) -> str:
-    path = Path(text).expanduser()
-    _require(path.is_file())
-    return str(path)
-
-
-def _switch(text: str) -> bool:
-    word = _narrow(text).lower()
-    on = word in ("开", "是", "true", "on", "yes", "1")
-    _require(on or word in ("关", "否", "false", "off", "no", "0"))
-    return on
-
-
-class _Setting(NamedTuple):
-    field: str
-    read: Callable[[str], object]  # raises ValueError
-    wanted: str
-    example: str
-    hidden: bool = False  # its value may hold a password
-
-
 _SETTINGS = {
-    "HOST": _Setting("host", _host, say.HOST, "127.0.0.1"),
-    "PORT": _Setting("port", _port, say.PORT, "8080"),
-    "SUPERUSERS": _Setting("superusers", _accounts, say.ACCOUNTS, '["123456", "654321"]'),
-    "COMMAND_START": _Setting("command_start", _list, say.PREFIXES, '["/", "!"]'),
-    "LOG_LEVEL": _Setting("log_level", _level, say.LEVEL, "INFO"),
-    "API_TIMEOUT": _Setting("api_timeout", _timeout, say.TIMEOUT, "30"),
-    "ONEBOT_ACCESS_TOKEN": _Setting("access_token", _token, say.TOKEN, "k3Xv9-mQ2pLw", hidden=True),
-    "ONEBOT_SECRET": _Setting("secret", _token, say.TOKEN, "k3Xv9-mQ2pLw", hidden=True),
-    "FAGUAN_DATA_DIR": _Setting("data_dir", _folder, say.FOLDER, "data"),
-    "FAGUAN_DATABASE_URL": _Setting(
-        "database_url", _database, say.DATABASE, "postgresql+asyncpg://用户:密码@127.0.0.1/faguan", hidden=True
-    ),
-    "FAGUAN_SEND_INTERVAL": _Setting("send_interval", _interval, say.SECONDS, "1.5"),
-    "FAGUAN_COMMANDS_PER_MINUTE": _Setting("commands_per_minute", _count, say.COUNT, "120"),
-    "FAGUAN_FONT": _Setting("font", _font, say.FONT, "C:/Windows/Fonts/msyh.ttc"),
-    "FAGUAN_PICTURES": _Setting("pictures", _switch, say.SWITCH, "开"),
-    "FAGUAN_WEB": _Setting("web", _switch, say.SWITCH, "开"),
+    field: note for field, info in Settings.model_fields.items() for note in info.metadata if isinstance(note, Setting)
 }
-NAMES = tuple(_SETTINGS)
+NAMES = tuple(setting.name for setting in _SETTINGS.values())
 
 
 def parse(given: Mapping[str, str]) -> Settings:
     """Read settings by their upper-case names. A blank one keeps its default."""
-    values: dict[str, Any] = {}
-    for name, setting in _SETTINGS.items():
+    written = {}
+    for field, setting in _SETTINGS.items():
         # The adapter knows its two settings by a second name, which it prefers.
-        text = (given.get(name.replace("ONEBOT_", "ONEBOT_V11_")) or given.get(name, "")).strip()
-        if not text:
-            continue
-        try:
-            values[setting.field] = setting.read(text)
-        except (ValueError, OSError, RuntimeError):
-            shown = "" if setting.hidden else say.SHOWN.format(value=text[:80])
-            raise BadSetting(
-                say.BAD_VALUE.format(name=name, value=shown, wanted=setting.wanted, example=setting.example)
-            ) from None
-    return Settings(**values)
+        text = given.get(setting.name.replace("ONEBOT_", "ONEBOT_V11_")) or given.get(setting.name, "")
+        if text.strip():
+            written[field] = text.strip()
+    try:
+        return Settings.model_validate(written)
+    except ValidationError as error:
+        field = str(error.errors()[0]["loc"][0])
+    setting = _SETTINGS[field]
+    shown = "" if setting.hidden else say.SHOWN.format(value=written[field][:80])
+    raise BadSetting(
+        say.BAD_VALUE.format(name=setting.name, value=shown, wanted=setting.wanted, example=setting.example)
+    )
 
 
 def check_exposure(settings: Settings) -> None:

@@ -1,11 +1,11 @@
 """Keeps two processes from judging one group. Every lock here ends with its process, however that ends."""
 
 import asyncio
-import sqlite3
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
+import filelock
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from faguan_engine.store import texts
@@ -16,22 +16,16 @@ _RUNNING = 0x66616775616E02
 
 
 class FileLock:
-    """SQLite serves one process. The lock is SQLite's own, on a side file, since that works on every system."""
+    """SQLite serves one process, which holds a lock on a file beside the database."""
 
     def __init__(self, database: Path) -> None:
         self._database = database.resolve()
-        self._held: sqlite3.Connection | None = None
+        self._lock = filelock.FileLock(f"{self._database}.lock", timeout=0.5, mode=0o600, thread_local=False)
 
     async def enter(self, *, alone: bool = False) -> None:
-        path = self._database.with_name(self._database.name + ".lock")
-        if not path.exists():
-            path.touch(0o600)
-        self._held = sqlite3.connect(path, timeout=0.5, isolation_level=None)
         try:
-            self._held.execute("PRAGMA journal_mode=OFF")
-            self._held.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
-            await self.close()
+            await asyncio.to_thread(self._lock.acquire)
+        except filelock.Timeout:
             raise StoreError((texts.STILL_RUNNING if alone else texts.IN_USE).format(where=self._database)) from None
 
     async def claim(self, group: str) -> bool:
@@ -44,9 +38,7 @@ class FileLock:
         return set()
 
     async def close(self) -> None:
-        if self._held:
-            self._held.close()
-            self._held = None
+        self._lock.release(force=True)
 
 
 class AdvisoryLocks:
