@@ -1,23 +1,40 @@
 """Puts the parts together, and ties them to NoneBot's start and stop."""
 
-from nonebot import get_driver
+from dataclasses import dataclass, field
+from functools import cache
+
+from nonebot import get_driver, load_plugin
 
 from faguan_engine.model import registry
 from faguan_engine.runtime import Runtime
-from faguan_engine.settings import check_exposure
-from nonebot_plugin_faguan import config, guard, logs, pictures, web
+from faguan_engine.settings import Settings, check_exposure
+from nonebot_plugin_faguan import config, logs, pictures, web
 from nonebot_plugin_faguan import texts as say
-from nonebot_plugin_faguan.gateway import Gateway
+from nonebot_plugin_faguan.transports import Transport
+
+
+@dataclass(frozen=True)
+class Service:
+    """What the transports share."""
+
+    settings: Settings
+    runtime: Runtime
+    painter: pictures.Painter | None
+    transports: list[Transport] = field(default_factory=list)
+
+
+@cache
+def current() -> Service:
+    settings = config.read(get_driver().config)
+    runtime = Runtime(settings.location, settings.send_interval, settings.commands_per_minute)
+    return Service(settings, runtime, pictures.painter(settings))
 
 
 def install() -> None:
-    driver = get_driver()
-    settings = config.read(driver.config)
-    runtime = Runtime(settings.location, settings.send_interval, settings.commands_per_minute)
+    driver, service = get_driver(), current()
+    settings, runtime = service.settings, service.runtime
     logs.install()
-    guard.install()
-    Gateway(runtime, settings, pictures.painter(settings)).install()
-    site = web.mount(driver, runtime, settings)
+    site = web.mount(driver, runtime, settings, service.transports)
 
     @driver.on_startup
     async def start() -> None:
@@ -25,9 +42,15 @@ def install() -> None:
         registry.versions()
         await runtime.start()
         # Printed, not logged: the link is a key, and the host needs both at any log level.
-        lines = say.READY.format(address=settings.address, token=say.TOKEN if settings.access_token else say.NO_TOKEN)
+        lines = say.STARTED + "".join(transport.greeting for transport in service.transports)
         if site:
             lines += say.PAGES.format(address=settings.address, key=site.open())
         print(lines, flush=True)
 
     driver.on_shutdown(runtime.stop)
+    _load_transport("onebot")
+
+
+def _load_transport(name: str) -> None:
+    if not load_plugin(f"{__package__}.{name}"):
+        raise RuntimeError(say.TRANSPORT_NOT_LOADED.format(name=name))

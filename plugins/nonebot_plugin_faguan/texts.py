@@ -7,22 +7,12 @@ AT_ALL = "@全体成员 "
 MEDIA = {"image": "（图片）", "mface": "（表情）", "record": "（语音）", "video": "（视频）", "file": "（文件）"}
 OTHER_MEDIA = "（其他内容）"
 
-POST_REFUSED = "拒收了一次 HTTP 上报。请改用反向 WebSocket，或设置 ONEBOT_SECRET。"
-TOKEN_NEEDED = "拒绝了一个经过代理或来自网页的连接。这样连接必须设置 ONEBOT_ACCESS_TOKEN。"
-TOKEN_WRONG = "拒绝了一个连接：Token 与 ONEBOT_ACCESS_TOKEN 不一致。"
-OFFLINE = "QQ 账号 {bot} 已掉线，它的对局暂不计时。"
-
-READY = """
-法官已启动。在 NapCat 或 LLBot 里新建一个「反向 WebSocket」（WebSocket 客户端）：
-    地址    ws://{address}/onebot/v11/ws
-    Token   {token}
-"""
-NO_TOKEN = "留空"
-TOKEN = "与 ONEBOT_ACCESS_TOKEN 相同"
+STARTED = "\n法官已启动。\n"
 PAGES = """\
 不用 QQ 也能先试一局，连接状态也在这里（链接带钥匙，不要外传）：
     http://{address}/faguan/?key={key}
 """
+TRANSPORT_NOT_LOADED = "法官的 {name} 接入没能载入，原因见上面的日志。"
 NO_FASTAPI = "法官的网页需要 FastAPI 驱动器（DRIVER=~fastapi），现在没有提供网页。"
 
 WRONG_KEY = "钥匙不对。请使用机器人启动时打印的链接。"

@@ -21,7 +21,7 @@ from faguan_engine.runtime import Runtime
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
 from nonebot_plugin_faguan import texts as say
-from nonebot_plugin_faguan.reading import clean
+from nonebot_plugin_faguan.typed import clean
 from nonebot_plugin_faguan.web import boards
 from nonebot_plugin_faguan.web.access import Denied
 

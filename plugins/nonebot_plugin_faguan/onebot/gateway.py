@@ -1,8 +1,4 @@
-"""Hands QQ's events to the runtime, in their order of arrival. What is not ours goes on to NoneBot untouched.
-
-It stands in front of the adapter's `handle_event` and uses no matcher. That method may wait half a minute for a quoted
-message, during which a recall or the sender's next order would overtake it, and it edits the message as well.
-"""
+"""Hands QQ's events to the runtime, in their order of arrival. What is not ours goes on to NoneBot untouched."""
 
 import asyncio
 import time
@@ -11,14 +7,14 @@ from functools import partial
 from typing import Any
 
 from nonebot import logger
-from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
+from nonebot.adapters.onebot.v11 import Bot, Event
 
 from faguan_engine.runtime import Heard, Runtime
 from faguan_engine.settings import Settings
-from nonebot_plugin_faguan import texts as say
-from nonebot_plugin_faguan.link import QQLink
+from nonebot_plugin_faguan.onebot import texts as say
+from nonebot_plugin_faguan.onebot.link import OneBotLink
 from nonebot_plugin_faguan.pictures import Painter
-from nonebot_plugin_faguan.reading import name_of, text_of
+from nonebot_plugin_faguan.onebot.reading import name_of, text_of
 
 _ANONYMOUS = "80000000"
 _PATIENCE = 15
@@ -41,43 +37,30 @@ class Gateway:
     def __init__(self, runtime: Runtime, settings: Settings, painter: Painter | None) -> None:
         self._runtime, self._settings, self._painter = runtime, settings, painter
         self._prefixes = [prefix for prefix in settings.command_start if prefix not in ("", "/")]
-        self._links: dict[str, QQLink] = {}
+        self._links: dict[str, OneBotLink] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def install(self) -> None:
-        pass_on, connect, disconnect = Bot.handle_event, Adapter.bot_connect, Adapter.bot_disconnect
+    async def takes(self, bot: Bot, event: Event) -> bool:
+        """Whether the event was ours. It is handed in before the first wait, which keeps the order of arrival."""
+        try:
+            ours = self._take(bot, event)
+        except Exception as error:
+            logger.error(f"An event could not be read: {type(error).__name__}")
+            return False
+        return ours is not None and await _is_ours(ours, event)
 
-        async def handle_event(bot: Bot, event: Event) -> None:
-            try:
-                ours = self._take(bot, event)
-            except Exception as error:
-                logger.error(f"An event could not be read: {type(error).__name__}")
-                ours = None
-            if not ours or not await _is_ours(ours, event):
-                await pass_on(bot, event)
-
-        # NoneBot's own hooks run later, in tasks, and could be overtaken by the first events.
-        def bot_connect(adapter: Adapter, bot: Any) -> None:
-            connect(adapter, bot)
-            self._connected(bot)
-
-        def bot_disconnect(adapter: Adapter, bot: Any) -> None:
-            if link := self._links.pop(bot.self_id, None):
-                link.pulse.cancel()
-                self._runtime.account_down(bot.self_id, link.pulse.last if link.pulse.overdue else None)
-            disconnect(adapter, bot)
-
-        Bot.handle_event = handle_event  # type: ignore[method-assign, assignment]
-        Adapter.bot_connect = bot_connect  # type: ignore[method-assign, assignment]
-        Adapter.bot_disconnect = bot_disconnect  # type: ignore[method-assign, assignment]
+    def disconnected(self, bot: Bot) -> None:
+        if link := self._links.pop(bot.self_id, None):
+            link.pulse.cancel()
+            self._runtime.account_down(bot.self_id, link.pulse.last if link.pulse.overdue else None)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _connected(self, bot: Bot) -> None:
-        link = QQLink(bot, self._painter, self._settings.superusers, partial(self._gone, bot.self_id))
+    def connected(self, bot: Bot) -> None:
+        link = OneBotLink(bot, self._painter, self._settings.superusers, partial(self._gone, bot.self_id))
         self._links[bot.self_id] = link
         self._runtime.account_up(link)
         self._spawn(link.directory.refresh())
@@ -101,13 +84,13 @@ class Gateway:
             self._spawn(self._befriend(link, _field(event, "user_id"), _field(event, "flag")))
         return None
 
-    def _alive(self, link: QQLink) -> None:
+    def _alive(self, link: OneBotLink) -> None:
         was_online = link.pulse.online
         link.pulse.alive()
         if not was_online:
             self._runtime.account_up(link)
 
-    def _message(self, link: QQLink, event: Event) -> asyncio.Future[bool] | None:
+    def _message(self, link: OneBotLink, event: Event) -> asyncio.Future[bool] | None:
         self._alive(link)
         sender, private = _field(event, "user_id"), _field(event, "message_type") == "private"
         group = "" if private else _field(event, "group_id")
@@ -125,7 +108,7 @@ class Gateway:
         sent = event.time if 0 < event.time < time.time() * 2 else 0
         return self._runtime.hear(Heard(link.account, group, sender, text, _field(event, "message_id"), name, sent))
 
-    def _meta(self, link: QQLink, event: Event) -> None:
+    def _meta(self, link: OneBotLink, event: Event) -> None:
         if _field(event, "meta_event_type") == "heartbeat":
             status = dict(getattr(event, "status", None) or {})
             if status.get("online") is False:
@@ -138,7 +121,7 @@ class Gateway:
         else:
             self._alive(link)
 
-    def _notice(self, link: QQLink, event: Event) -> None:
+    def _notice(self, link: OneBotLink, event: Event) -> None:
         kind, user, group = (_field(event, name) for name in ("notice_type", "user_id", "group_id"))
         if kind == "bot_offline":
             link.pulse.stop()
@@ -155,7 +138,7 @@ class Gateway:
             link.directory.forget(group, user)
             self._runtime.member_left(link.account, group, user)
 
-    async def _befriend(self, link: QQLink, account: str, flag: str) -> None:
+    async def _befriend(self, link: OneBotLink, account: str, flag: str) -> None:
         """A request may come twice, so the answer to accepting it means nothing: the list says who is a friend."""
         if account.isdecimal() and await link.directory.shares_a_group(account):
             await link.lookup("set_friend_add_request", flag=flag, approve=True)

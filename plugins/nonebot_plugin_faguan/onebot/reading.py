@@ -1,21 +1,13 @@
 """Turns a OneBot message into the text that the engine reads."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from nonebot.adapters.onebot.v11 import Event, Message, MessageSegment
 
-from faguan_engine.commands.routing import verb_of
 from faguan_engine.model.inputs import mention
 from nonebot_plugin_faguan import texts as say
-
-# The marks of a mention must not be typed, and no database stores a NUL or half a surrogate pair.
-_UNFIT = re.compile("[\0\ud800-\udfff\ue000\ue001]")
-
-
-def clean(text: object) -> str:
-    return _UNFIT.sub("", text).replace("\r\n", "\n").replace("\r", "\n") if isinstance(text, str) else ""
+from nonebot_plugin_faguan.typed import clean, with_slash
 
 
 def name_of(member: Any) -> str:
@@ -26,13 +18,7 @@ def name_of(member: Any) -> str:
 
 def text_of(event: Event, prefixes: Sequence[str], private: bool) -> str:
     text = "".join(_pieces(_segments(event), mention(str(event.self_id)))).strip()
-    if text.startswith("／"):
-        return "/" + text[1:]
-    for prefix in prefixes:
-        # Talk may start with "!" or "." as well, and is recorded as it was typed.
-        if text.startswith(prefix) and verb_of(command := "/" + text[len(prefix) :], private):
-            return command
-    return text
+    return with_slash(text, prefixes, private)
 
 
 def _segments(event: Event) -> Iterable[MessageSegment]:

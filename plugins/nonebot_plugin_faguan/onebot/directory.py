@@ -6,7 +6,7 @@ from typing import Any
 
 from faguan_engine.model.snapshot import Account
 from faguan_engine.parsing import names
-from nonebot_plugin_faguan.reading import clean
+from nonebot_plugin_faguan.typed import clean
 
 _FRESH_SECONDS = 300
 _MOST_KNOWN = 50_000

@@ -12,10 +12,10 @@ from faguan_engine.model.facts import Membership
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Sent
 from faguan_engine.parsing.urls import defused
-from nonebot_plugin_faguan.directory import Directory
+from nonebot_plugin_faguan.onebot.directory import Directory
 from nonebot_plugin_faguan.pictures import Painter
-from nonebot_plugin_faguan.pulse import Pulse
-from nonebot_plugin_faguan.reading import name_of
+from nonebot_plugin_faguan.onebot.pulse import Pulse
+from nonebot_plugin_faguan.onebot.reading import name_of
 
 # Every other failure, a timeout above all, may have been delivered.
 _REFUSED_CODES = (1400, 1404)
@@ -31,7 +31,7 @@ def _text(text: str) -> Segment:
     return {"type": "text", "data": {"text": defused(text)}}
 
 
-class QQLink:
+class OneBotLink:
     def __init__(
         self, bot: Bot, painter: Painter | None, superusers: Collection[str], gone: Callable[[], None]
     ) -> None:
