@@ -13,8 +13,8 @@ from faguan_engine.runtime import Heard, Runtime
 from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.onebot import texts as say
 from nonebot_plugin_faguan.onebot.link import OneBotLink
-from nonebot_plugin_faguan.pictures import Painter
 from nonebot_plugin_faguan.onebot.reading import name_of, text_of
+from nonebot_plugin_faguan.pictures import Painter
 
 _ANONYMOUS = "80000000"
 _PATIENCE = 15

@@ -13,9 +13,9 @@ from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Sent
 from faguan_engine.parsing.urls import defused
 from nonebot_plugin_faguan.onebot.directory import Directory
-from nonebot_plugin_faguan.pictures import Painter
 from nonebot_plugin_faguan.onebot.pulse import Pulse
 from nonebot_plugin_faguan.onebot.reading import name_of
+from nonebot_plugin_faguan.pictures import Painter
 
 # Every other failure, a timeout above all, may have been delivered.
 _REFUSED_CODES = (1400, 1404)

@@ -23,6 +23,7 @@ from faguan_engine.store.errors import StoreError
 from faguan_engine.views.replay import page
 from faguan_engine.views.scene import Scene
 from nonebot_plugin_faguan import texts as say
+from nonebot_plugin_faguan.transports import Transport
 from nonebot_plugin_faguan.web import access, boards
 from nonebot_plugin_faguan.web.access import Denied
 from nonebot_plugin_faguan.web.practice import Tables, Wish
@@ -76,7 +77,8 @@ def _number(text: str) -> int:
 
 
 class Site:
-    def __init__(self, runtime: Runtime, settings: Settings) -> None:
+    def __init__(self, runtime: Runtime, settings: Settings, transports: list[Transport]) -> None:
+        self._transports = transports
         self._runtime, self._settings = runtime, settings
         self._lock, self._tables = access.Lock(), Tables(runtime)
         host = self._lock.require_host
@@ -143,10 +145,9 @@ class Site:
                 games.append(
                     facts | when | {"title": game.play.title if game.play else "", "players": len(game.players)}
                 )
-        return {
+        statuses = {key: value for transport in self._transports for key, value in transport.status().items()}
+        return statuses | {
             "health": self._runtime.health(),
-            "address": f"ws://{self._settings.address}/onebot/v11/ws",
-            "token": bool(self._settings.access_token),
             "games": games,
             "ended": await self._runtime.archive.latest_games(30),
         }
