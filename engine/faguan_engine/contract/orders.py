@@ -36,6 +36,8 @@ class Verb(Struct, frozen=True):
     secret: bool = True  # typed in the group it is never taken, and everyone gets the same answer
     prose: bool = False  # its argument runs to the end of the message, line breaks and slashes included
     aliases: tuple[str, ...] = ()
+    synonyms: tuple[str, ...] = ()  # what else a plain line may call it: "砍". Verbs may share one: the open offer wins
+    declines: tuple[str, ...] = ()  # whole phrases that decline it, besides "不" before any of its words: "空刀"
 
     @property
     def needs_text(self) -> bool:
@@ -61,6 +63,9 @@ class Offer(Struct, frozen=True):
     listed: bool = True  # False: taken if sent, but never suggested (a second ballot, surrender)
     hint: str = ""  # shown in prompts in place of the verb's general help
     barred: dict[Seat, str] = {}  # the refusal for a seat outside `targets`, where the general one would not do
+    about: Seat = 0  # whom the player has been told that it concerns: what 他 and 她 mean, as in `救他`
+    timer: str = ""  # the timer with which it lapses, where that is not the phase's deadline
+    shunned: tuple[Seat, ...] = ()  # targets that are taken, but that a prompt leaves out: a killer's own seat
 
 
 class Order(Struct, frozen=True):

@@ -2,16 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import cached_property
 
 from faguan_engine.contract.orders import Refusal
 from faguan_engine.contract.orders import Seat as Seat
 from faguan_engine.texts import reading as say
+from faguan_engine.texts.characters import DIGITS, SIMPLIFIED, TEN, TWO
 
 SEPARATORS = " \t\n\u3000\xa0、，,;；:：。"
-_NUMBER = re.compile(r"(\d{1,3})(?:[ \u3000]?([号號])|(?!\d))")
+NUMBER = re.compile(rf"\d{{1,3}}(?!\d)|[{DIGITS}]?{TEN}[{DIGITS}]?|[{DIGITS}]|{TWO}(?=[号號])")
+_SEAT_NUMBER = re.compile(rf"({NUMBER.pattern})(?:[ \u3000]?([号號]))?")
 _WORD = re.compile(f"[^{SEPARATORS}]*")
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u20e3\u2800\u3164\ufe00-\ufe0f\ufeff"
+    "\uffa0\ufffc\U000e0000-\U000e01ef]"
+)
+_LONGEST_TARGET = 200  # a label with every invisible character that an emoji may bring
 
 
 def fold(text: str) -> str:
@@ -19,13 +27,36 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
+def visible(text: str) -> str:
+    """Without the characters that nobody can see."""
+    return _INVISIBLE.sub("", text)
+
+
+def simplified(text: str) -> str:
+    """Character for character, so that a place in the result is the same place in `text`."""
+    return text.translate(SIMPLIFIED)
+
+
+def number_in(text: str) -> int:
+    """The value of a match of `NUMBER`."""
+    if text.isdecimal():
+        return int(text)
+    tens, ten, units = text.replace(TWO, DIGITS[1]).rpartition(TEN)
+    value = DIGITS.index(units) + 1 if units else 0
+    if ten:
+        value += 10 * (DIGITS.index(tens) + 1 if tens else 1)
+    return value
+
+
 def _ends_word(text: str, at: int) -> bool:
     return at == len(text) or text[at] in SEPARATORS or text[at] == "@"
 
 
 class Roster:
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], aliases: Mapping[str, Seat] | None = None) -> None:
+        """`aliases` are further names for seats, such as a substitute's own."""
         self.names = names
+        self.aliases = aliases or {}
 
     @property
     def seats(self) -> range:
@@ -41,22 +72,38 @@ class Roster:
     def labels(self, seats: Iterable[Seat]) -> str:
         return "、".join(map(self.label, seats))
 
+    @cached_property
+    def spellings(self) -> list[tuple[str, Seat]]:
+        """Every name that a seat answers to, as it looks. A seat's own name hides another's alias."""
+        own = [(visible(name), seat) for seat, name in enumerate(self.names, 1)]
+        further = [(visible(name), seat) for name, seat in self.aliases.items() if name not in self.names]
+        return [(name, seat) for name, seat in own + further if name]
+
     def exact(self, text: str) -> Seat | None:
         """The seat with exactly this name, or with this @."""
-        name = text.removeprefix("@")
-        return self.names.index(name) + 1 if name in self.names else None
+        typed = text.removeprefix("@")
+        if typed in self.names:
+            return self.names.index(typed) + 1
+        typed = visible(text).removeprefix("@")
+        seats = {seat for name, seat in self.spellings if name == typed}
+        return seats.pop() if len(seats) == 1 else None
 
     def match(self, text: str) -> tuple[Seat, str] | None:
         """The seat, name or @ that `text` starts with, and the text after it."""
         text = text.lstrip(SEPARATORS)
-        found = self._by_name(text) or self._by_number(text)
-        return found and (found[0], found[1].lstrip(SEPARATORS))
+        head = visible(text[:_LONGEST_TARGET])
+        start = head.lstrip(SEPARATORS)
+        found = self._by_name(start) or self._by_number(start)
+        if not found:
+            return None
+        seat, rest = found[0], found[1].lstrip(SEPARATORS)
+        return seat, _after(text, len(head) - len(rest)).lstrip(SEPARATORS)
 
     def take(self, text: str) -> tuple[Seat, str]:
         """As `match`, but refuses a text that starts with no target."""
         if found := self.match(text):
             return found
-        word = _WORD.findall(text.lstrip(SEPARATORS))[0][:20]
+        word = _WORD.findall(text.lstrip(SEPARATORS)[:20])[0]
         if not word:
             raise Refusal(say.NO_TARGET)
         near = [name for name in self.names if fold(word) in fold(name)] or get_close_matches(word, self.names, 3, 0.5)
@@ -75,26 +122,34 @@ class Roster:
 
     def _by_name(self, text: str) -> tuple[Seat, str] | None:
         text = text.removeprefix("@")
-        # The longest name wins, since names may hold spaces.
-        fits = [name for name in self.names if text.startswith(name) and _ends_word(text, len(name))]
+        whole = [(name, seat) for name, seat in self.spellings if _ends_word(text, min(len(name), len(text)))]
+        fits = [(name, seat) for name, seat in whole if text.startswith(name)]
         if not fits and text and not text[0].isdecimal():
-            fits = [
-                n for n in self.names if _ends_word(text, min(len(n), len(text))) and fold(text[: len(n)]) == fold(n)
-            ]
-            if len(set(map(fold, fits))) < len(fits):
-                return None
+            fits = [(name, seat) for name, seat in whole if fold(text[: len(name)]) == fold(name)]
         if not fits:
             return None
-        name = max(fits, key=len)
-        return self.names.index(name) + 1, text[len(name) :]
+        # The longest name wins, since names may hold spaces.
+        longest = max(len(name) for name, _ in fits)
+        seats = {seat for name, seat in fits if len(name) == longest}
+        return (seats.pop(), text[longest:]) if len(seats) == 1 else None
 
     def _by_number(self, text: str) -> tuple[Seat, str] | None:
-        number = _NUMBER.match(text)
-        if not number or int(number[1]) not in self.seats:
+        number = _SEAT_NUMBER.match(text)
+        if not number or number_in(number[1]) not in self.seats:
             return None
-        seat, rest = int(number[1]), text[number.end() :]
+        seat, rest = number_in(number[1]), text[number.end() :]
         # People copy whole labels out of the seat list.
         named = self._by_name(rest.lstrip(" \u3000"))
         if named and named[0] == seat:
             return named
         return (seat, rest) if number[2] or _ends_word(rest, 0) else None
+
+
+def _after(text: str, count: int) -> str:
+    """What follows the first `count` visible characters, from the next visible one on."""
+    at = 0
+    while at < len(text) and (count or _INVISIBLE.match(text, at)):
+        if not _INVISIBLE.match(text, at):
+            count -= 1
+        at += 1
+    return text[at:]

@@ -8,9 +8,11 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from faguan_engine.contract.options import Length, Option, Options
-from faguan_engine.contract.orders import Intervention, Offer, Order, Post, Recall, Seat, Verb
+from faguan_engine.contract.orders import Intervention, Offer, Order, Post, Recall, Refusal, Seat, Verb
 from faguan_engine.contract.turn import Table, Turn
 from faguan_engine.contract.view import View, Viewer
+from faguan_engine.texts import reading as say
+from faguan_engine.texts.loose import DONE, FORGO
 
 S = TypeVar("S")
 
@@ -75,6 +77,18 @@ class Version(ABC, Generic[S]):
 
         A private message without a slash comes here before it is tried as one of the version's verbs.
         """
+        return False
+
+    def decline(self, state: S, seat: Seat, verb: str, turn: Turn) -> bool:
+        """The player has declined a secret verb that is open to them: `不救`, `空刀`.
+
+        False has the engine send `/放弃` for them. If that would undo another order of theirs, withdraw only this
+        verb's, reply and return True. As it stands here, it asks whoever has several skills open to use a command.
+        """
+        prose = {known.name for known in self.verbs if known.prose}
+        offers = [offer for offer in self.offered(state, seat, turn) if offer.private and not offer.closed]
+        if {offer.verb for offer in offers if offer.listed} - prose - {verb, FORGO, DONE}:
+            raise Refusal(say.DECLINE_WHICH)
         return False
 
     @abstractmethod

@@ -25,6 +25,8 @@ class Said(Event, frozen=True):
     message: str = ""  # the id that a recall will name
     name: str = ""  # the sender's card or nickname, as it came
     bot: Account = ""  # which of our accounts heard it
+    addressed: bool = False  # it has an @ of the bot, which is left out of the text
+    alone: bool = False  # no other plugin is there to answer it
 
 
 class Recalled(Event, frozen=True):

@@ -13,6 +13,8 @@ class Heard(Struct, frozen=True):
     message: str = ""  # its id. Without one it is never taken for a repeat
     name: str = ""  # the sender's card or nickname
     sent: int = 0  # by the chat service's clock; 0 for now
+    addressed: bool = False  # it has an @ of the bot, which is left out of the text
+    alone: bool = False  # no other plugin is there to answer it
 
     @property
     def key(self) -> str | None:

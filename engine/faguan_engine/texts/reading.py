@@ -36,6 +36,7 @@ SAY_WHO = "请写上是谁：@ 他，或写他的 QQ 号。"
 
 MEANT = "没有这条命令，是想发 {usage} 吗？"
 BARE_TARGET = "只写目标不算数，请发 {commands}。"
+DECLINE_WHICH = "这条没有记下：你现在不止一件事可做。都不做请发 /放弃，否则只发要做的那一条。"
 PUZZLED = "没看懂，这条消息没有记下。"
 YOU_CAN = "你现在可以发：{commands}"
 ASK_FOR_HELP = "发 /帮助 看看现在能做什么。"
