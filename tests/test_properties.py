@@ -2,6 +2,7 @@
 
 import copy
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from faguan_engine.contract import Onlooker, Options
+from faguan_engine.game.turn import StepTurn
 from faguan_engine.model import registry
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Arranged, Said
@@ -17,7 +19,6 @@ from faguan_engine.offline import simulation
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script.export import export
 from faguan_engine.parsing import options
-from faguan_engine.step import run_step
 from faguan_engine.views.report import state_of
 from faguan_engine.views.scene import Scene
 from tests.support import random_play
@@ -57,20 +58,50 @@ def test_a_game_with_a_meddling_judge_replays_from_its_export(name, seed):
     assert final_state(export(sandbox.room.game, sandbox.journal)) == state_of(sandbox.room.game)
 
 
+def assert_saving_loses_nothing(name, seed):
+    """Holds what each step left in memory, which has been through no JSON, against what the next one loads."""
+    in_memory = []
+    save = StepTurn.save
+
+    def remember(turn):
+        if "state" in vars(turn):
+            in_memory.append(turn.state)
+        save(turn)
+
+    dice = Random(seed)
+    sandbox = random_play.random_table(name, dice)
+    with patch.object(StepTurn, "save", remember):
+        for _, event in zip(range(120), random_play.events(sandbox, dice, meddle=0.1), strict=False):
+            list(sandbox.advance(event.at))
+            before = sandbox.room
+            saved = msgspec.json.encode(before)
+            in_memory.clear()
+            outcome = sandbox.apply(event)
+            assert msgspec.json.encode(before) == saved
+            loaded = msgspec.json.decode(msgspec.json.encode(sandbox.room), type=Room)
+            assert loaded == sandbox.room
+            if in_memory and not outcome.refused:
+                assert Scene(loaded.game, 0).state == in_memory[-1]
+
+
 @every_version
 @settings(max_examples=2)
 @given(seed=seeds)
 def test_saving_and_loading_between_steps_changes_nothing(name, seed):
-    dice = Random(seed)
-    sandbox = random_play.random_table(name, dice)
-    for _, event in zip(range(120), random_play.events(sandbox, dice, meddle=0.1), strict=False):
-        list(sandbox.advance(event.at))
-        saved = msgspec.json.encode(sandbox.room)
-        from_disk, before = run_step(msgspec.json.decode(saved, type=Room), event, sandbox), sandbox.room
-        assert sandbox.feed(event)[-1] == from_disk
-        assert msgspec.json.encode(before) == saved
-        scene = Scene(sandbox.room.game, 0)
-        assert msgspec.json.decode(msgspec.json.encode(scene.state), type=scene.version.state_type) == scene.state
+    assert_saving_loses_nothing(name, seed)
+
+
+def test_a_state_that_loses_a_field_on_the_way_is_noticed(monkeypatch):
+    save = StepTurn.save
+
+    def save_forgetfully(turn):
+        save(turn)
+        stored = msgspec.json.decode(turn.play.state)
+        turn.play.state = msgspec.Raw(msgspec.json.encode(stored | {"resting": [], "tally": {}}))
+
+    monkeypatch.setattr(StepTurn, "save", save_forgetfully)
+    with pytest.raises(AssertionError):
+        assert_saving_loses_nothing("2.0", 1)
 
 
 @every_version
