@@ -2,7 +2,7 @@
 
 from faguan_engine.commands.catalog import Route, When, Who, command
 from faguan_engine.contract import Person, Refusal
-from faguan_engine.game import books, deal, rollcall
+from faguan_engine.game import books, clock, deal, rollcall
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model import limits
 from faguan_engine.model.effects import GROUP
@@ -126,8 +126,7 @@ def call_roll(step: Step, text: str) -> None:
     until = times.deadline(text, step.now, step.now, turn.zone) if text else usual
     if not until or not step.now < until <= step.now + limits.PHASE_SECONDS:
         raise Refusal(desk.BAD_TIME.format(verb="点名"))
-    game.stage = Stage.CHECKIN
-    game.checkin_until = until
+    clock.start_checkin(game, until)
     game.clock = step.now
     for player in (*game.players, *game.reserves):
         player.checked_in = player.account == step.sender

@@ -30,6 +30,7 @@ def _remove(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
         return
     orders.lapse(game, seat, turn)
     game.vote.strike(seat, turn)
+    turn.leave_floor(seat)
     # The removal may have passed the knife to 魔鬼, or undone the revival that was saving 天使.
     for before, now in ((heir, game.heir()), (doomed, knifed_angel(game))):
         if now and now != before:

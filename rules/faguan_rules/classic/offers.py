@@ -16,6 +16,7 @@ def offered(game: Game, rules: Rules, seat: Seat, table: Table) -> list[Offer]:
     return [
         *game.vote.offers(seat, why_no_vote(game, player)),
         *_night_offers(game, rules, player, table),
+        *_floor_offers(seat, table),
         game.surrender.offer(seat, victory.teams(game, rules)),
     ]
 
@@ -23,7 +24,9 @@ def offered(game: Game, rules: Rules, seat: Seat, table: Table) -> list[Offer]:
 def why_no_vote(game: Game, player: Player) -> str:
     if not player.alive:
         return texts.OUT_CANNOT_VOTE
-    return say.ISOLATED_CANNOT_VOTE if game.is_isolated(player) else texts.NO_VOTE_NOW
+    if game.is_isolated(player):
+        return say.ISOLATED_CANNOT_VOTE
+    return say.VOTE_AFTER_SPEECHES if game.phase is Phase.SPEECH else texts.NO_VOTE_NOW
 
 
 def pending(game: Game, table: Table) -> dict[Seat, str]:
@@ -37,6 +40,13 @@ def pending(game: Game, table: Table) -> dict[Seat, str]:
         and not game.standing(player)
         and player.seat not in game.resting
     }
+
+
+def _floor_offers(seat: Seat, table: Table) -> list[Offer]:
+    if not table.speaker:
+        return []
+    closed = "" if seat == table.speaker else say.NOT_YOUR_TURN.format(who=table.roster.label(table.speaker))
+    return [Offer(DONE.name, private=False, closed=closed, hint=say.PASS_HINT)]
 
 
 def _night_offers(game: Game, rules: Rules, player: Player, table: Table) -> list[Offer]:

@@ -15,6 +15,8 @@ def submit(game: Game, rules: Rules, order: Order, turn: Turn) -> None:
     elif order.verb == SURRENDER.name:
         game.surrender.ask(order.seat, victory.teams(game, rules), turn)
         victory.settle(game, rules, turn)
+    elif turn.speaker:
+        turn.pass_floor()
     else:
         _take_night_order(game, rules, order, turn)
 

@@ -3,7 +3,7 @@
 from faguan_engine.contract import Offence, Seat, Table, Turn
 from faguan_rules import common
 from faguan_rules.classic import exits, merit, night, victory
-from faguan_rules.classic.rules import ISOLATION, NEEDLES, RELEASE_NIGHT, THREE_RUNNING, Rules
+from faguan_rules.classic.rules import IN_TURN, ISOLATION, NEEDLES, RELEASE_NIGHT, SPEECH, THREE_RUNNING, Rules
 from faguan_rules.classic.state import GUNS, SPIRITS, Game, NightOrder, Phase, Role, Skill
 from faguan_rules.classic.texts import chronicle
 from faguan_rules.classic.texts import rounds as say
@@ -14,13 +14,15 @@ from faguan_rules.xuetang.options import PK
 
 def begin(game: Game, rules: Rules, turn: Turn) -> None:
     if turn.options.on(ISOLATION):
-        _open_day(game, rules, turn)
+        _open_day(game, rules, turn, [])
     else:
         _open_night(game, rules, turn)
 
 
 def close_phase(game: Game, rules: Rules, turn: Turn) -> None:
-    if game.pk and game.pk.debating:
+    if game.phase is Phase.SPEECH:
+        _open_vote(game, rules, turn)
+    elif game.pk and game.pk.debating:
         game.pk.open_vote(turn)
     elif game.pk:
         _close_pk(game, rules, game.pk, turn)
@@ -99,7 +101,7 @@ def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
             _next_night(game, rules, turn, game.saved)
         return
     _mourn(game, rules, dead, turn)
-    _open_day(game, rules, turn)
+    _open_day(game, rules, turn, dead)
 
 
 def _needles_fade(rules: Rules, table: Table) -> bool:
@@ -136,11 +138,27 @@ def _mourn(game: Game, rules: Rules, dead: list[Seat], turn: Turn) -> None:
         turn.tell(seat, say.DIED if game.has_last_words(game[seat]) else say.DIED_SILENT)
 
 
-def _open_day(game: Game, rules: Rules, turn: Turn) -> None:
-    day = game.night + 1 if turn.options.on(ISOLATION) else game.night
+def _day_number(game: Game, table: Table) -> int:
+    return game.night + 1 if table.options.on(ISOLATION) else game.night
+
+
+def _open_day(game: Game, rules: Rules, turn: Turn, dead: list[Seat]) -> None:
+    game.spoke = []
+    if not turn.options.on(IN_TURN.name):
+        _open_vote(game, rules, turn)
+        return
+    game.phase = Phase.SPEECH
+    title = say.SPEECHES.format(day=_day_number(game, turn))
+    turn.open_phase(Phase.SPEECH.value, title, turn.seconds(SPEECH))
+    turn.announce(say.SPEECHES_OPEN.format(title=title))
+    after = min(dead, default=0)
+    turn.open_floor(sorted(game.free(), key=lambda seat: (seat <= after, seat)), turn.seconds(SPEECH))
+
+
+def _open_vote(game: Game, rules: Rules, turn: Turn) -> None:
+    day = _day_number(game, turn)
     disclosure = Disclosure.SEALED if rules.sealed_ballots else Disclosure.OPEN
     game.phase = Phase.DAY
-    game.spoke = []
     game.ballots = Box(
         day, texts.VOTE.format(day=day), voters=game.free(), candidates=game.free(), disclosure=disclosure
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from faguan_engine.contract import Option, scale_deck, switch
+from faguan_engine.contract import Length, Option, scale_deck, switch
 from faguan_rules.classic.state import Role
 from faguan_rules.classic.texts import setup as say
 
@@ -16,6 +16,9 @@ RELEASE_NIGHT = 3
 ANY_TWO = "任意两轮"
 THREE_RUNNING = "连续三轮"
 NEEDLES = Option("空针", ANY_TWO, say.NEEDLES_HELP, (ANY_TWO, THREE_RUNNING))
+
+IN_TURN = switch("轮流发言", False, say.IN_TURN_HELP)
+SPEECH = Length("发言", say.SPEECH_HELP, "30分钟", "60秒")
 
 
 def isolation_option(default: bool) -> Option:

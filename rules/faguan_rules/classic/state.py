@@ -45,6 +45,7 @@ class Skill(StrEnum):
 class Phase(StrEnum):
     NIGHT = "night"
     LATE_NIGHT = "late_night"
+    SPEECH = "speech"
     DAY = "day"
     PK = "pk"
     OVER = "over"

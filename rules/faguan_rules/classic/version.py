@@ -20,7 +20,7 @@ from faguan_engine.contract import (
     Viewer,
 )
 from faguan_rules.classic import desk, offers, orders, rounds, standin, talk, victory, views
-from faguan_rules.classic.rules import NEEDLES, Rules, isolation_option
+from faguan_rules.classic.rules import IN_TURN, NEEDLES, SPEECH, Rules, isolation_option
 from faguan_rules.classic.state import SKILLS, Game, Player, Role
 from faguan_rules.classic.texts import manual, setup
 from faguan_rules.classic.texts.verbs import NO_SURRENDER, SKILL_VERBS
@@ -52,6 +52,8 @@ class Classic(Version[Game]):
             isolation_option(rules.isolation),
             shared.blast_option(rules.blast),
             *([NEEDLES] if Role.DOCTOR in rules.reference else []),
+            IN_TURN,
+            SPEECH,
             shared.STRICT_BALLOTS,
             shared.DISCIPLINE,
         )

@@ -1,7 +1,7 @@
 """The rules in brief: for `/规则` and for role messages."""
 
 from faguan_engine.contract import Options
-from faguan_rules.classic.rules import ISOLATION, NEEDLES, THREE_RUNNING, Rules
+from faguan_rules.classic.rules import IN_TURN, ISOLATION, NEEDLES, THREE_RUNNING, Rules
 from faguan_rules.classic.state import Role, Side
 from faguan_rules.xuetang.options import BLAST, PK, REVEAL, STRICT_BALLOTS
 
@@ -63,6 +63,8 @@ def describe(rules: Rules, options: Options) -> str:
         lines.append("夜晚：指令都在上半夜发；下半夜留给被杀的天使，不论有没有都照常进行。")
     if options.on(ISOLATION):
         lines.append("小黑屋：第 1 天票最多的人隔离到第 3 夜，不能发言、投票、行动，也不能被选为目标。")
+    if options.on(IN_TURN.name):
+        lines.append("轮流发言：每天先从出局者的下一位起依次发言，说完发「过」；都说完再投票。")
     if options.on(BLAST):
         lines.append("爆匪：杀手出刀时可指定队友天亮自曝出局，跳过白天和遗言，直接入夜。")
     if rules.drowns_out:

@@ -57,3 +57,8 @@ def order(act: NightOrder, roster: Roster) -> str:
 
 def reminder(skill: Skill) -> str:
     return f"你今夜还没有行动：请发 /{skill}{'' if skill is Skill.REVIVE else ' 座位号'}，或 /放弃。"
+
+
+NOT_YOUR_TURN = "还没轮到你，现在是 {who} 发言。"
+VOTE_AFTER_SPEECHES = "都发完言才投票。"
+PASS_HINT = "结束发言"

@@ -16,6 +16,9 @@ DIED_SILENT = "你昨夜出局了，没有遗言，请不要再在群里发言�
 DISARMED = "你的枪没有了，从现在起你是平民。"
 BLAST_FAILED = "爆匪没有发动，白天照常进行。"
 
+SPEECHES = "第{day}天发言"
+SPEECHES_OPEN = "【{title}】按座位轮流发言，都说完再投票。"
+
 ISOLATION_DAY = "今天票最多的人不出局，而是进小黑屋；平票则没有人进。"
 IN_ISOLATION = "{who} 在小黑屋里，今天不投票，也不能被投。"
 ISOLATED = "{who} 进小黑屋，第{night}夜放出；此前不能发言、投票、行动，也不能被选为目标。"

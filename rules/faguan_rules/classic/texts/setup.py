@@ -11,3 +11,5 @@ SUMMARIES = {
 
 ISOLATION_HELP = "从白天开始，第 1 天票最多的人不出局，隔离到第 3 夜"
 NEEDLES_HELP = "两针空针致死：不论相隔多久，或须在连续三夜之内"
+IN_TURN_HELP = "每天先按座位轮流发言，再投票"
+SPEECH_HELP = "轮流发言时每人的时长"
