@@ -15,6 +15,7 @@ class Option(Struct, frozen=True):
     help: str
     choices: tuple[str, ...] = ()
     check: Callable[[str], object] | None = None  # for free values: raises Refusal
+    casual: str = ""  # its default under 模式=休闲, where that differs
 
 
 class Length(Struct, frozen=True):
@@ -54,6 +55,11 @@ class Options:
     @property
     def quick(self) -> bool:
         return self.values.get("节奏") == "快速"
+
+    @property
+    def casual(self) -> bool:
+        """An evening among friends. False for a game that was stored before there were modes."""
+        return self.values.get("模式") == "休闲"
 
     @property
     def masked(self) -> bool:

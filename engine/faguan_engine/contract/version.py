@@ -40,9 +40,12 @@ class Version(ABC, Generic[S]):
     usual_players: int = 0  # the size of its reference deck, if not the smallest
     roles: Sequence[str]  # what `配置` and a script's `身份` lines may name
     verbs: Sequence[Verb]
-    options: Sequence[Option | Length] = ()  # besides the engine's own: 节奏 提前结束 禁言 配置 人数 时区
+    options: Sequence[Option | Length] = ()  # besides the engine's own: 模式 节奏 提前结束 禁言 配置 人数 时区
     ranked_as: str | None = None  # the name under which the league counts it; None for unranked
     insists: bool = False  # a missed vote costs so much that reminders go in private even at a quick pace
+    casual_by_default: bool = False  # 模式=休闲 unless the opener says otherwise
+    casual_name: str = ""  # if set, `/来一局` opens this version when it is given this word or no version
+    whole_days: bool = False  # something is due at the close, so even a casual day does not end with its last ballot
 
     @abstractmethod
     def deck(self, players: int) -> list[str]:

@@ -8,14 +8,19 @@ from difflib import get_close_matches
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from msgspec.structs import replace
+
 from faguan_engine.contract import Length, Option, Options, Refusal, Version, switch
 from faguan_engine.contract.options import OFF, ON
+from faguan_engine.contract.roster import NUMBER, number_in
 from faguan_engine.model import limits
 from faguan_engine.parsing import times
 from faguan_engine.texts import options as say
 
 AUTO = "自动"
 _ENTRY = re.compile(r"(?:^|[\s,;、]+)([^\s,;、=]+)\s*=\s*")
+HEADCOUNT = re.compile(rf"(?<![0-9.])({NUMBER}) ?个?人[局场]?")
+_BETWEEN_WORDS = re.compile(r"([\s,;、]+)")
 _SYNONYMS = dict.fromkeys(("是", "开启", "on", "true"), ON) | dict.fromkeys(("否", "关闭", "off", "false"), OFF)
 
 
@@ -31,22 +36,27 @@ def _check_cap(value: str) -> None:
         raise Refusal(say.BAD_CAP)
 
 
-PACE = Option("节奏", "标准", say.PACE, ("标准", "快速"))
+FORMAL, CASUAL = "正式", "休闲"
+MODE = Option("模式", FORMAL, say.MODE, (FORMAL, CASUAL))
+PACE = Option("节奏", "标准", say.PACE, ("标准", "快速"), casual="快速")
 EARLY = switch("提前结束", False, say.EARLY)
 MUTE = switch("禁言", False, say.MUTE)
 DECK = Option("配置", AUTO, say.DECK)
 CAP = Option("人数", AUTO, say.CAP, check=_check_cap)
 ZONE = Option("时区", "Asia/Shanghai", say.ZONE, check=_check_zone)
-COMMON = (PACE, EARLY, MUTE, DECK, CAP, ZONE)
+COMMON = (MODE, PACE, EARLY, MUTE, DECK, CAP, ZONE)
 
 
 def known(version: Version[Any]) -> dict[str, Option | Length]:
-    return {option.name: option for option in (*COMMON, *version.options)}
+    options = {option.name: option for option in (*COMMON, *version.options)}
+    if version.casual_by_default:
+        options[MODE.name] = replace(MODE, default=CASUAL)
+    return options
 
 
 def read(text: str, options: Mapping[str, Option | Length]) -> dict[str, str]:
     """The values that `text` gives, each in its one spelling."""
-    before, *rest = _ENTRY.split(unicodedata.normalize("NFKC", text).strip())
+    before, *rest = _ENTRY.split(_spelt_out(unicodedata.normalize("NFKC", text).strip(), options))
     if before:
         raise Refusal(say.NOT_AN_OPTION.format(text=before[:20]))
     given = {}
@@ -57,6 +67,29 @@ def read(text: str, options: Mapping[str, Option | Length]) -> dict[str, str]:
             raise Refusal(say.NO_SUCH_OPTION.format(name=name[:20], names=" ".join(near)))
         given[option.name] = _value(option, " ".join(value.strip(" ,;、。").split()))
     return given
+
+
+def _spelt_out(text: str, options: Mapping[str, Option | Length]) -> str:
+    """`快速 9人` as `节奏=快速 人数=9`. A value may stand alone if it can be of only one option."""
+    choices = [
+        (choice, option) for option in options.values() if isinstance(option, Option) for choice in option.choices
+    ]
+    uses = Counter(choice for choice, _ in choices)
+    owners = {choice: option.name for choice, option in choices if uses[choice] == 1 and choice not in (ON, OFF)}
+    pieces = _BETWEEN_WORDS.split(text)
+    last = name = ""
+    for index in range(0, len(pieces), 2):
+        word = pieces[index]
+        if "=" in word:
+            name = word.partition("=")[0] or last
+        elif not last.endswith("="):
+            counts_a_role = name == DECK.name and not last[-1:].isdecimal()  # as in `配置=杀手 2人`
+            if word in owners:
+                pieces[index] = f"{owners[word]}={word}"
+            elif (size := HEADCOUNT.fullmatch(word)) and not counts_a_role:
+                pieces[index] = f"{CAP.name}={number_in(size[1])}"
+        last = word
+    return "".join(pieces)
 
 
 def _value(option: Option | Length, value: str) -> str:
@@ -78,19 +111,23 @@ def _value(option: Option | Length, value: str) -> str:
 
 def resolve(version: Version[Any], chosen: Mapping[str, str]) -> dict[str, str]:
     """Every option's value."""
-    quick = Options(chosen).quick
+    casual = Options(chosen).casual if MODE.name in chosen else version.casual_by_default
+    quick = Options(chosen).quick if PACE.name in chosen else casual
 
     def default(option: Option | Length) -> str:
         if isinstance(option, Length):
             return option.quick if quick else option.standard
-        return option.default
+        return option.casual if casual and option.casual else option.default
 
     return {name: chosen.get(name, default(option)) for name, option in known(version).items()}
 
 
 def unusual(version: Version[Any], values: Mapping[str, str]) -> dict[str, str]:
-    """The values that differ from the defaults at their pace."""
-    usual = resolve(version, {PACE.name: values[PACE.name]}) | {PACE.name: PACE.default}
+    """The values that differ from the defaults of their mode and pace."""
+    mode = {MODE.name: values.get(MODE.name, FORMAL)}
+    usual = resolve(version, mode | {PACE.name: values[PACE.name]})
+    usual[PACE.name] = resolve(version, mode)[PACE.name]
+    usual[MODE.name] = resolve(version, {})[MODE.name]
     return {name: value for name, value in values.items() if name in usual and value != usual[name]}
 
 
