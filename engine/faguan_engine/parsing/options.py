@@ -19,7 +19,7 @@ from faguan_engine.texts import options as say
 
 AUTO = "自动"
 _ENTRY = re.compile(r"(?:^|[\s,;、]+)([^\s,;、=]+)\s*=\s*")
-HEADCOUNT = re.compile(rf"(?<![0-9.])({NUMBER}) ?个?人[局场]?")
+HEADCOUNT = re.compile(rf"(?<![0-9.])({NUMBER.pattern}) ?个?人[局场]?")
 _BETWEEN_WORDS = re.compile(r"([\s,;、]+)")
 _SYNONYMS = dict.fromkeys(("是", "开启", "on", "true"), ON) | dict.fromkeys(("否", "关闭", "off", "false"), OFF)
 
