@@ -1,6 +1,6 @@
 """The rule contract: everything that a version needs, and the whole of Faguan's public Python surface."""
 
-from faguan_engine.contract.league import Books, Entry, League, Person, standing
+from faguan_engine.contract.league import Books, Entry, League, Person, Total, standing
 from faguan_engine.contract.options import MASKS, Length, Option, Options, switch
 from faguan_engine.contract.orders import (
     By,
@@ -47,6 +47,7 @@ __all__ = [
     "Seat",
     "Sheet",
     "Table",
+    "Total",
     "Turn",
     "Verb",
     "Version",

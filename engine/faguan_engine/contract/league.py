@@ -13,9 +13,12 @@ from faguan_engine.contract.turn import Offence, Result, Sheet
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """A line of a group's ledger. Nothing is ever changed or removed: a mistake gets a reversing entry."""
+    """A line of a group's ledger. Nothing is ever changed or removed: a mistake gets a reversing entry.
 
-    id: int  # counts from 1 in each group
+    Only imported history is replaced, whole, by the next import.
+    """
+
+    id: int  # counts from 1 in each group. Imported history is below 0
     at: int
     account: str
     name: str
@@ -28,11 +31,29 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     reverses: int = 0  # the id of the entry that this one cancels
     by_hand: bool = False  # a person's ruling, which undo leaves standing
 
+    @property
+    def imported(self) -> bool:
+        """It sums up a community's earlier records, so it belongs to no game and no period."""
+        return self.id < 0
+
+    def within(self, period: tuple[int, int] | None) -> bool:
+        return period is None or (not self.imported and period[0] <= self.at < period[1])
+
 
 def standing(entries: Sequence[Entry]) -> list[Entry]:
     """The entries that neither reverse another nor have been reversed."""
     cancelled = {entry.reverses for entry in entries}
     return [entry for entry in entries if not entry.reverses and entry.id not in cancelled]
+
+
+class Total(Struct, frozen=True):
+    """The sum of some of one person's standing entries of one kind."""
+
+    account: str
+    kind: str
+    amount: int
+    version: str = ""
+    detail: str = ""
 
 
 class Person(Struct, frozen=True):
@@ -66,6 +87,34 @@ class Books(ABC):
     @abstractmethod
     def entries(self, account: str | None = None, game: int | None = None, kind: str | None = None) -> list[Entry]:
         """Those that match, oldest first, this step's included. It costs a database read."""
+
+    def totals(
+        self, accounts: Sequence[str] | None = None, version: str | None = None, period: tuple[int, int] | None = None
+    ) -> list[Total]:
+        """The standing entries that match, partly summed: add up the rest. It is quick however long the ledger is.
+
+        `period` is from one time up to another. Versions and details are told apart only for the whole history of
+        the `accounts` that are named.
+        """
+        return [
+            Total(entry.account, entry.kind, entry.amount, entry.version, entry.detail)
+            for entry in standing(self.entries())
+            if (accounts is None or entry.account in accounts)
+            and version in (None, entry.version)
+            and entry.within(period)
+        ]
+
+    def latest(self, account: str, kinds: Sequence[str], count: int) -> list[Entry]:
+        """Someone's last few entries of these kinds, reversals too, oldest first."""
+        return [entry for entry in self.entries(account) if entry.kind in kinds][-count:]
+
+    def people(self) -> list[Person]:
+        """Everyone in the ledger, under each name that they have had there, the latest last."""
+        return [Person(entry.account, entry.name) for entry in self.entries() if not entry.reverses]
+
+    def adjust(self, who: Person, kind: str, amount: int, reason: str) -> Entry:
+        """Append an entry, by hand, that belongs to no game."""
+        return self.book(who, kind, amount, reason, by_hand=True)
 
     @abstractmethod
     def book(self, who: Person, kind: str, amount: int, reason: str, detail: str = "", by_hand: bool = False) -> Entry:

@@ -1,6 +1,6 @@
 """The context that the league is handed: it keeps the ledger for the league's policy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
@@ -9,11 +9,11 @@ from zoneinfo import ZoneInfo
 import msgspec
 from msgspec.structs import replace
 
-from faguan_engine.contract import Books, Entry, League, Options, Person, Refusal, Sheet
+from faguan_engine.contract import Books, Entry, League, Options, Person, Refusal, Sheet, Total
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
-from faguan_engine.model.facts import Ledger
+from faguan_engine.model.facts import LatestEntries, Ledger, People, Totals
 from faguan_engine.parsing import names
 from faguan_engine.parsing.options import ZONE
 from faguan_engine.texts import reading as say
@@ -57,8 +57,26 @@ class GroupBooks(Books):
 
     def entries(self, account: str | None = None, game: int | None = None, kind: str | None = None) -> list[Entry]:
         question = Ledger(account, game, kind)
-        stored = self.step.facts.ask(question) if self.step.before.group.booked else []
+        # A group that has booked nothing has nothing on any game, though it may have imported its history.
+        blank = game and not self.step.before.group.booked
+        stored = [] if blank else self.step.facts.ask(question)
         return stored + [entry for entry in self.step.entries if question.matches(entry)]
+
+    def totals(
+        self, accounts: Sequence[str] | None = None, version: str | None = None, period: tuple[int, int] | None = None
+    ) -> list[Total]:
+        question = Totals(None if accounts is None else tuple(accounts), version, period)
+        return self.step.facts.ask(question) + question.among(self.step.entries)
+
+    def latest(self, account: str, kinds: Sequence[str], count: int) -> list[Entry]:
+        question = LatestEntries(account, tuple(kinds), count)
+        return question.among(self.step.facts.ask(question) + self.step.entries)
+
+    def people(self) -> list[Person]:
+        return self.step.facts.ask(People()) + People().among(self.step.entries)
+
+    def adjust(self, who: Person, kind: str, amount: int, reason: str) -> Entry:
+        return self._append(Entry(0, 0, who.account, who.name, kind, amount, reason, by_hand=True))
 
     def book(self, who: Person, kind: str, amount: int, reason: str, detail: str = "", by_hand: bool = False) -> Entry:
         version = (registry.version(self.game.version).ranked_as or self.game.version) if self.game else ""
@@ -79,9 +97,9 @@ class GroupBooks(Books):
         if self.players and (found := self.step.turn.roster.match(people.plain(text, self.game))):
             return self.players[found[0] - 1], found[1]
         word, *rest = text.split(maxsplit=1)
-        for entry in reversed(self.entries()):
-            if word in (entry.name, entry.account):
-                return Person(entry.account, entry.name), "".join(rest)
+        for known in reversed(self.people()):
+            if word in (known.name, known.account):
+                return known, "".join(rest)
         return people.take_member(self.step, text)
 
     def announce(self, text: str, *, sheet: Sheet | None = None) -> None:

@@ -4,12 +4,13 @@ A step does no I/O, so it asks. If the answer is not at hand, `Missing` unwinds 
 the answer up and runs the step again.
 """
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
-from faguan_engine.contract import Entry
+from faguan_engine.contract import Entry, Person, Total
 from faguan_engine.model.effects import Kind, Record
 from faguan_engine.model.snapshot import Account, Game
 
@@ -38,6 +39,42 @@ class Ledger(Question[list[Entry]], frozen=True):
     def matches(self, entry: Entry) -> bool:
         wanted = (self.account, entry.account), (self.game, entry.game), (self.kind, entry.kind)
         return all(value is None or value == actual for value, actual in wanted)
+
+
+class LatestEntries(Question[list[Entry]], frozen=True):
+    """Someone's last few entries of these kinds, oldest first."""
+
+    account: Account
+    kinds: tuple[str, ...]
+    count: int
+
+    def among(self, entries: Iterable[Entry]) -> list[Entry]:
+        own = [entry for entry in entries if entry.account == self.account and entry.kind in self.kinds]
+        return own[-self.count :]
+
+
+class Totals(Question[list[Total]], frozen=True):
+    """See `Books.totals`."""
+
+    accounts: tuple[Account, ...] | None = None
+    version: str | None = None
+    period: tuple[int, int] | None = None
+
+    def among(self, entries: Iterable[Entry]) -> list[Total]:
+        return [
+            Total(entry.account, entry.kind, entry.amount, entry.version, entry.detail)
+            for entry in entries
+            if (self.accounts is None or entry.account in self.accounts)
+            and self.version in (None, entry.version)
+            and entry.within(self.period)
+        ]
+
+
+class People(Question[list[Person]], frozen=True):
+    """See `Books.people`."""
+
+    def among(self, entries: Iterable[Entry]) -> list[Person]:
+        return [Person(entry.account, entry.name) for entry in entries if not entry.reverses]
 
 
 class PastGame(Question[Game | None], frozen=True):

@@ -4,9 +4,22 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, cast
 
-from faguan_engine.contract import Entry
+from faguan_engine.contract import Entry, standing
 from faguan_engine.model.effects import Outcome, Record
-from faguan_engine.model.facts import A, Ledger, Member, Membership, PastGame, Question, Records, Strangers, WhoIs
+from faguan_engine.model.facts import (
+    A,
+    LatestEntries,
+    Ledger,
+    Member,
+    Membership,
+    PastGame,
+    People,
+    Question,
+    Records,
+    Strangers,
+    Totals,
+    WhoIs,
+)
 from faguan_engine.model.inputs import Gap, Input, Tick
 from faguan_engine.model.snapshot import Account, Game, Group, Room
 from faguan_engine.step import run_step
@@ -35,6 +48,10 @@ class Sandbox:
                 return [r for r in self.records.get(serial, ()) if r.kind is kind and key in (None, r.key)]
             case Ledger():
                 return list(filter(question.matches, self.ledger))
+            case Totals():
+                return question.among(standing(self.ledger))
+            case LatestEntries() | People():
+                return question.among(self.ledger)
             case PastGame(number):
                 return self.games.get(number)
             case Strangers(accounts):

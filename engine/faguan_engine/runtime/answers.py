@@ -9,13 +9,10 @@ from typing import Any, cast
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.facts import (
     A,
-    Ledger,
     Member,
     Membership,
     Missing,
-    PastGame,
     Question,
-    Records,
     Strangers,
     WhoIs,
 )
@@ -73,11 +70,4 @@ class Answers:
                 friends = await link.friends() if link else frozenset(accounts)
                 return None if friends is None else frozenset(accounts) - friends
         await self._settled()
-        match question:
-            case Records(serial, kind, key):
-                return await self._archive.records(group, serial, kind, key)
-            case Ledger():
-                return await self._archive.entries(group, question)
-            case PastGame(number):
-                return await self._archive.game(group, number)
-        raise TypeError(question)
+        return await self._archive.answer(group, question)

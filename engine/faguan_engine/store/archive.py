@@ -1,20 +1,21 @@
 """Reading what is stored. Every method raises `Unavailable` if the database fails."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from sqlalchemy import Executable, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from faguan_engine.contract import Entry
+from faguan_engine.contract import Entry, Person, Total
 from faguan_engine.model.effects import Kind, Record
-from faguan_engine.model.facts import Ledger
+from faguan_engine.model.facts import A, LatestEntries, Ledger, PastGame, People, Question, Records, Totals
 from faguan_engine.model.inputs import Input
 from faguan_engine.model.snapshot import Account, Game, Room
 from faguan_engine.outbox.letter import Letter
+from faguan_engine.store import memos, totals
 from faguan_engine.store.connect import translated
-from faguan_engine.store.schema import accounts, games, journal, ledger, members, outbox, records, rooms
+from faguan_engine.store.schema import accounts, games, journal, ledger, members, names, outbox, records, rooms
 
 _room, _game = msgspec.json.Decoder(Room).decode, msgspec.json.Decoder(Game).decode
 _record, _letter = msgspec.json.Decoder(Record).decode, msgspec.json.Decoder(Letter).decode
@@ -77,9 +78,47 @@ class Archive:
 
     async def entries(self, group: str, question: Ledger) -> list[Entry]:
         wanted = {name: value for name, value in msgspec.structs.asdict(question).items() if value is not None}
-        columns = [ledger.c[name] for name in Entry.__struct_fields__]
-        query = select(*columns).filter_by(group_id=group, **wanted).order_by(ledger.c.id)
-        return [Entry(*row) for row in await self._rows(query)]
+        # Sorted here: asked for the order, SQLite would rather walk the whole ledger by id than use an index.
+        found = await self._rows(select(*totals.ENTRY_COLUMNS).filter_by(group_id=group, **wanted))
+        return sorted((Entry(*row) for row in found), key=lambda entry: entry.id)
+
+    async def _latest_entries(self, group: str, question: LatestEntries) -> list[Entry]:
+        own = select(ledger.c.id).filter_by(group_id=group, account=question.account)
+        ids = sorted(await self._column(own.where(ledger.c.kind.in_(question.kinds))))[-question.count :]
+        query = select(*totals.ENTRY_COLUMNS).where(ledger.c.group_id == group, ledger.c.id.in_(ids))
+        return [Entry(*row) for row in await self._rows(query.order_by(ledger.c.id))]
+
+    async def _totals(self, group: str, question: Totals) -> list[Total]:
+        rows = [row for query in totals.queries(group, question) for row in await self._rows(query)]
+        return [Total(account, kind, int(amount), *parts) for account, kind, amount, *parts in rows if amount]
+
+    async def _people(self, group: str) -> list[Person]:
+        query = select(names.c.account, names.c.name).filter_by(group_id=group).order_by(names.c.last_entry)
+        return [Person(*row) for row in await self._rows(query)]
+
+    async def answer(self, group: str, question: Question[A]) -> A:
+        """The answer to a step's question about what is stored."""
+        return cast("A", await self._answer(group, question))
+
+    async def _answer(self, group: str, question: Question[Any]) -> object:
+        match question:
+            case Records(serial, kind, key):
+                return await self.records(group, serial, kind, key)
+            case PastGame(number):
+                return await self.game(group, number)
+            case Ledger():
+                return await self.entries(group, question)
+            case LatestEntries():
+                return await self._latest_entries(group, question)
+            case Totals():
+                return await self._totals(group, question)
+            case People():
+                return await self._people(group)
+        raise TypeError(question)
+
+    async def memos(self, bot: Account, prefix: str, now: float) -> dict[str, str]:
+        """An account's memos whose keys start with `prefix`, by their whole keys. Those that have expired are gone."""
+        return {row.key: row.value for row in await self._rows(memos.current(bot, prefix, int(now)))}
 
     async def replay(self, group: str, serial: int, revision: int) -> list[Input]:
         """What a replay of a game needs after its deal, up to that revision of its room."""

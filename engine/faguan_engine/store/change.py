@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 from sqlalchemy import Table, bindparam
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.letter import Letter
-from faguan_engine.store import texts
+from faguan_engine.store import texts, totals
+from faguan_engine.store.connect import insert_for
 from faguan_engine.store.errors import Conflict
 from faguan_engine.store.schema import accounts, games, journal, ledger, members, metadata, outbox, records, rooms
 
@@ -85,6 +85,8 @@ async def store(connection: AsyncConnection, changes: Sequence[Change]) -> None:
     for table, rows in inserts.items():
         await connection.execute(_INSERTS[table], rows)
     for change in changes:
+        if change.outcome.entries:
+            await totals.count(connection, change.group, change.outcome.entries)
         if change.alters_room:
             await _store_consequences(connection, change)
 
@@ -119,15 +121,11 @@ async def _store_consequences(connection: AsyncConnection, change: Change) -> No
             await connection.execute(games.insert(), {**row, "snapshot": _json(new)})
     if not room.group.practice and (not old or not old.deal or change.outcome.reseated or old.judges != new.judges):
         rows = [{"account": account, "group_id": group} for account in new.accounts]
-        await connection.execute(_insert(connection, members).on_conflict_do_nothing(), rows)
+        await connection.execute(insert_for(connection, members).on_conflict_do_nothing(), rows)
     for seat, account in change.outcome.reseated.items():
         assert old
         unsent = outbox.update().filter_by(group_id=group, seat=seat, recipient=old.players[seat - 1].account)
         await connection.execute(unsent.values(recipient=account))
-
-
-def _insert(connection: AsyncConnection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 async def tidy(
@@ -137,7 +135,7 @@ async def tidy(
     if sent:
         await connection.execute(_SENT, [{"group": letter.group, "sent": letter.stamp} for letter in sent])
     for bot, at in seen.items():
-        insert = _insert(connection, accounts).values(bot=bot, seen=at)
+        insert = insert_for(connection, accounts).values(bot=bot, seen=at)
         await connection.execute(insert.on_conflict_do_update(index_elements=["bot"], set_={"seen": at}))
     for table in metadata.sorted_tables if discarded else ():
         if "group_id" in table.c:

@@ -3,11 +3,13 @@
 A `stamp` orders one group's rows: it only ever grows. `serial` names a game within its group.
 """
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text, text
 
-HEAD = "0001"
+HEAD = "0002"
 
 metadata = MetaData()
+
+_REVERSALS = text("reverses <> 0")
 
 
 def _key(name: str) -> Column[int]:
@@ -16,6 +18,10 @@ def _key(name: str) -> Column[int]:
 
 def _group() -> Column[str]:
     return Column("group_id", Text, primary_key=True)
+
+
+def _text_keys(*names: str) -> list[Column[str]]:
+    return [Column(name, Text, primary_key=True) for name in names]
 
 
 def _numbers(*names: str) -> list[Column[int]]:
@@ -73,6 +79,23 @@ ledger = Table(
     Column("by_hand", Boolean, nullable=False),
     Index("faguan_ledger_account", "group_id", "account"),
     Index("faguan_ledger_game", "group_id", "game"),
+    Index("faguan_ledger_kind", "group_id", "kind", "account"),
+    Index("faguan_ledger_time", "group_id", "at"),
+    Index("faguan_ledger_reversals", "group_id", "reverses", sqlite_where=_REVERSALS, postgresql_where=_REVERSALS),
+)
+
+totals = Table(  # of the ledger's standing entries: see totals.py
+    "faguan_totals",
+    metadata,
+    _group(),
+    _key("span"),
+    *_text_keys("account", "kind", "version", "detail"),
+    *_numbers("amount"),
+    sqlite_with_rowid=False,
+)
+
+names = Table(  # every name under which someone is in the ledger
+    "faguan_names", metadata, _group(), *_text_keys("account", "name"), *_numbers("last_entry")
 )
 
 outbox = Table(
@@ -85,4 +108,12 @@ members = Table(  # who has been in a game of which group
 
 accounts = Table(  # when each of ours was last known to be reachable
     "faguan_accounts", metadata, Column("bot", Text, primary_key=True), *_numbers("seen")
+)
+
+memos = Table(  # small things that one of our accounts remembers across restarts. `expires` is 0 for never
+    "faguan_memos", metadata, *_text_keys("bot", "key"), *_texts("value"), *_numbers("expires")
+)
+
+set_aside = Table(  # snapshots that would not load
+    "faguan_set_aside", metadata, _group(), _key("revision"), *_numbers("at"), *_texts("snapshot")
 )

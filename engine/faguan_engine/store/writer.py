@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.store import change as rows
+from faguan_engine.store import memos
 from faguan_engine.store.change import Change
 from faguan_engine.store.connect import translated
 from faguan_engine.store.errors import StoreError, Unavailable
@@ -28,6 +29,7 @@ class Writer:
         self._queue: list[tuple[Change, Done]] = []
         self._sent: list[Letter] = []
         self._seen: dict[Account, int] = {}
+        self._memos: dict[tuple[Account, str], memos.Memo] = {}
         self._discarded: list[str] = []
         self._waiters: list[asyncio.Future[None]] = []
         self._wake = asyncio.Event()
@@ -50,6 +52,11 @@ class Writer:
 
     def mark_seen(self, bot: Account, at: float) -> None:
         self._seen[bot] = int(at)
+        self._soon()
+
+    def remember(self, bot: Account, key: str, value: str | None, expires: float = 0) -> None:
+        """Keep a memo, until `expires` if that is given. None forgets it. It is stored with the next commit."""
+        self._memos[bot, key] = memos.Memo(value, int(expires))
         self._soon()
 
     def discard(self, group: str) -> None:
@@ -79,7 +86,7 @@ class Writer:
                 self._timer.cancel()
                 self._timer = None
             batch, waiters, self._queue, self._waiters = self._queue, self._waiters, [], []
-            if batch or self._sent or self._seen or self._discarded:
+            if batch or self._sent or self._seen or self._memos or self._discarded:
                 await self._write(batch)
             for waiter in waiters:
                 if not waiter.done():
@@ -115,11 +122,14 @@ class Writer:
 
     async def _commit(self, changes: Sequence[Change]) -> None:
         sent, seen, discarded = list(self._sent), dict(self._seen), list(self._discarded)
+        remembered = dict(self._memos)
         with translated():
             self._connection = self._connection or await self._engine.connect()
             await rows.store(self._connection, changes)
             await rows.tidy(self._connection, sent, seen, discarded)
+            await memos.store(self._connection, remembered)
             await self._connection.commit()
+        self._memos = {key: memo for key, memo in self._memos.items() if remembered.get(key) != memo}
         del self._sent[: len(sent)], self._discarded[: len(discarded)]
         self._seen = {bot: at for bot, at in self._seen.items() if seen.get(bot) != at}
 
