@@ -9,7 +9,7 @@ from faguan_rules.classic.texts import chronicle
 from faguan_rules.classic.texts import rounds as say
 from faguan_rules.xuetang import conduct, count, phases, pk, texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
-from faguan_rules.xuetang.options import PK
+from faguan_rules.xuetang.options import PK, REVOTE
 
 
 def begin(game: Game, rules: Rules, turn: Turn) -> None:
@@ -160,7 +160,12 @@ def _open_vote(game: Game, rules: Rules, turn: Turn) -> None:
     disclosure = Disclosure.SEALED if rules.sealed_ballots else Disclosure.OPEN
     game.phase = Phase.DAY
     game.ballots = Box(
-        day, texts.VOTE.format(day=day), voters=game.free(), candidates=game.free(), disclosure=disclosure
+        day,
+        texts.VOTE.format(day=day),
+        voters=game.free(),
+        candidates=game.free(),
+        disclosure=disclosure,
+        changeable=turn.options.on(REVOTE.name),
     )
     note = ""
     if not game.night:

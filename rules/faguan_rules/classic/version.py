@@ -55,6 +55,7 @@ class Classic(Version[Game]):
             IN_TURN,
             SPEECH,
             shared.STRICT_BALLOTS,
+            shared.REVOTE,
             shared.DISCIPLINE,
         )
 

@@ -10,6 +10,7 @@ from faguan_rules.sanguo.texts import names
 from faguan_rules.sanguo.texts import rounds as say
 from faguan_rules.xuetang import conduct, count, phases, texts
 from faguan_rules.xuetang.box import Box, Disclosure
+from faguan_rules.xuetang.options import REVOTE
 
 
 def close_phase(game: Game, turn: Turn) -> None:
@@ -46,6 +47,7 @@ def _open_day(game: Game, turn: Turn) -> None:
         voters=seats,
         candidates=list(seats),
         disclosure=Disclosure.AS_CAST,
+        changeable=turn.options.on(REVOTE.name),
     )
     phases.open_day(turn, game.round, seats, say.VOTES_HURT)
 

@@ -19,6 +19,8 @@ def election_weight(game: Game, box: Box) -> Weight:
 
 def vote(game: Game, box: Box, order: Order, turn: Turn) -> None:
     """Take /选村长, or with no target /弃权."""
+    if turn.options.casual and box.waiting() == [order.seat]:
+        turn.close_phase()
     if not order.targets:
         box.open_ballot(order.seat, turn.now)
         turn.reply(say.ABSTAINED)

@@ -7,7 +7,7 @@ from faguan_rules.werewolf.state import Due, Game, Kind, Night, Phase, Role
 from faguan_rules.werewolf.texts import rounds as say
 from faguan_rules.xuetang import conduct, count, phases, pk, texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
-from faguan_rules.xuetang.options import DAY, PK
+from faguan_rules.xuetang.options import DAY, PK, REVOTE
 
 
 def open_election(game: Game, turn: Turn) -> None:
@@ -110,6 +110,7 @@ def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
         voters=game.living(),
         candidates=game.living(),
         disclosure=Disclosure.AS_CAST,
+        changeable=turn.options.on(REVOTE.name),
     )
     for seat in mourned:
         game[seat].last_words = True

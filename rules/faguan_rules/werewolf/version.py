@@ -49,6 +49,7 @@ class Werewolf(Version[Game]):
         shared.pk_option(True),
         shared.blast_option(False),
         shared.STRICT_BALLOTS,
+        shared.REVOTE,
         shared.DISCIPLINE,
     )
 

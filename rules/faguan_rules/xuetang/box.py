@@ -47,6 +47,7 @@ class Box(Struct):
     disclosure: Disclosure = Disclosure.OPEN
     ballots: list[Ballot] = []  # one a voter, in order of arrival
     closes_itself: bool = False  # once everyone has voted
+    changeable: bool = False  # a voter's latest ballot replaces the earlier
 
     @property
     def sealed(self) -> bool:
@@ -83,7 +84,8 @@ class Box(Struct):
         return None if mark.target in self.candidates else Fault.INELIGIBLE
 
     def cast(self, voter: Seat, mark: Mark, now: int, message: str = "") -> Ballot:
-        """Add a mark to the voter's ballot. Once that is void or an abstention, nothing changes it."""
+        """Add a mark to the voter's ballot. Unless votes may be changed, a void or an abstention is final."""
+        self.make_way(voter)
         fault = self.fault_in(mark)
         ballot = self.ballot_of(voter)
         if not ballot:
@@ -96,6 +98,15 @@ class Box(Struct):
         if message and mark.fault is not Fault.DECLARED and message not in ballot.messages:
             ballot.messages.append(message)
         return ballot
+
+    def replaceable(self, ballot: Ballot) -> bool:
+        """A vote that was lost in a PK debate stays lost."""
+        return self.changeable and ballot.fault is not Fault.EARLY
+
+    def make_way(self, voter: Seat) -> None:
+        """Drop the voter's ballot, if a new one may replace it."""
+        if (ballot := self.ballot_of(voter)) and self.replaceable(ballot):
+            self.ballots.remove(ballot)
 
     def open_ballot(self, voter: Seat, now: int) -> Ballot:
         """The voter's ballot. One that has to be made for them is an abstention."""

@@ -24,8 +24,10 @@ def talk_offence(*, alive: bool, night: bool, isolated: bool = False) -> Offence
 def drowned(box: Box, spoke: Collection[Seat], turn: Turn) -> list[Seat]:
     """Who neither posted nor voted in the day that is expiring, for the caller to `report`.
 
-    A day that was cut short, or in which the bot could not be reached, drowns nobody.
+    A day drowns nobody if it was cut short, if the bot could not be reached, or if the whole table was silent.
     """
     if turn.time_left > 0 or turn.interrupted or turn.options[DISCIPLINE.name] == NO_DISCIPLINE:
+        return []
+    if not spoke and not box.ballots:
         return []
     return [seat for seat in box.waiting() if seat not in spoke]

@@ -7,10 +7,17 @@ DAY = Length("白天", "每天发言和投票的时长", "24小时", "5分钟")
 PK_DEBATE = Length("PK辩论", "PK 辩论的时长", "12小时", "90秒")
 PK_VOTE = Length("PK投票", "PK 投票的时长", "12小时", "60秒")
 
-STRICT_BALLOTS = switch("严格票型", True, "写错的括号票即为废票；关闭后只提示，可以重投")
+STRICT_BALLOTS = Option("严格票型", "开", "写错的括号票即为废票；关闭后只提示，可以重投", ("开", "关"), casual="关")
+REVOTE = Option("改票", "关", "截止前可以改票或改为弃权，以最后一次为准", ("开", "关"), casual="开")
 
 NO_DISCIPLINE = "关"
-DISCIPLINE = Option("纪律", "常规", "记哪些违规：严格另记灌水等论坛礼仪，关则一概不记", ("常规", "严格", NO_DISCIPLINE))
+DISCIPLINE = Option(
+    "纪律",
+    "常规",
+    "记哪些违规：严格另记灌水等论坛礼仪，关则一概不记",
+    ("常规", "严格", NO_DISCIPLINE),
+    casual=NO_DISCIPLINE,
+)
 
 REVEAL = "公布身份"
 PK = "PK"

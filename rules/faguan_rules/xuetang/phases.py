@@ -32,7 +32,7 @@ def open_day(turn: Turn, number: int, living: Sequence[Seat], note: str) -> None
     title = texts.DAY.format(day=number)
     turn.open_phase("day", title, turn.seconds(DAY))
     opening = texts.DAY_OPENS.format(title=title, count=len(living), living=turn.roster.labels(living))
-    turn.announce("\n".join(filter(None, [opening, note, texts.HOW_TO_VOTE])))
+    turn.announce("\n".join(filter(None, [opening, note, texts.how_to_vote(turn.options)])))
 
 
 def _fall(turn: Turn, title: str, whole: int, late: int = 0) -> None:

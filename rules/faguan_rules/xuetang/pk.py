@@ -87,6 +87,7 @@ class Pk(Struct):
         self.debating = False
         turn.open_phase(VOTE_PHASE, self.box.title, turn.seconds(PK_VOTE))
         turn.announce(texts.PK_VOTE_OPENS.format(title=self.box.title, tied=turn.roster.labels(self.box.candidates)))
+        turn.announce(texts.how_to_vote(turn.options))
         self._close_if_done(turn)
 
     def close(self, turn: Turn, weight: Weight | None = None) -> dict[Seat, int]:
@@ -131,6 +132,7 @@ def open_debate(day: Box, tied: Sequence[Seat], turn: Turn) -> Pk:
         candidates=list(tied),
         disclosure=day.disclosure,
         closes_itself=True,
+        changeable=day.changeable,
     )
     title = texts.PK_DEBATE_TITLE.format(day=day.day)
     turn.open_phase(DEBATE_PHASE, title, turn.seconds(PK_DEBATE))

@@ -1,6 +1,6 @@
 """What people read about nights and days, ballots, PK, 爆匪 and surrender."""
 
-from faguan_engine.contract import Roster, Seat
+from faguan_engine.contract import Options, Roster, Seat
 from faguan_rules.xuetang.box import Ballot, Disclosure
 from faguan_rules.xuetang.brackets import Fault
 
@@ -20,6 +20,7 @@ DAY_OPENS = "【{title}】存活 {count} 人：{living}"
 TEMPLATE = "［我选：＃＃＃玩家］"
 DECLARATION = "[我宣布废票]"
 HOW_TO_VOTE = f"投票发 /投票 座位号，或复制下面一行，把＃＃＃换成完整的名字：\n{TEMPLATE}"
+HOW_TO_VOTE_CASUALLY = "想好了就在群里投票，如「投3」或「弃票」；大家都投完就结算。"
 
 NO_VOTE_NOW = "现在不是投票时间，请等白天再投。"
 OUT_CANNOT_VOTE = "你已出局，不能投票。"
@@ -28,6 +29,7 @@ VOTED_ALREADY = "你已投过票，不能再弃权。"
 ABSTAINED_ALREADY = "你已弃权，这一轮不能再投。"
 VOID_ALREADY = "你这一轮已是废票，不能再投。"
 TRY_AGAIN = "这一票没有记下（{why}），请发 /投票 座位号，或单独一行写" + TEMPLATE + "。"
+TRY_AGAIN_CASUALLY = "这一票没有记下（{why}），请写座位号重投，如「投3」。"
 REMIND_VOTE = "你还没有投票：请在群里发 /投票 座位号，或 /弃权。"
 
 RECEIVED = "已收到 {who} 的票"
@@ -68,7 +70,7 @@ TO_PK = "平票，进入 PK。"
 PK_DEBATE_TITLE = "第{day}天PK辩论"
 PK_VOTE_TITLE = "第{day}天PK投票"
 PK_DEBATE_OPENS = "【{title}】{tied} 平票，每人可发三帖，说完发 /过。\n其他人请勿发言；现在投票的人会失去 PK 的投票权。"
-PK_VOTE_OPENS = "【{title}】请在 {tied} 之中投一人，只投票，不发言。投完即止，再平票则无人出局。\n" + HOW_TO_VOTE
+PK_VOTE_OPENS = "【{title}】请在 {tied} 之中投一人，只投票，不发言。投完即止，再平票则无人出局。"
 NOT_DEBATING = "现在不用发 /过：它是给还在辩论的 PK 玩家用的。"
 WAIT_FOR_PK_VOTE = "现在是 PK 辩论，请等辩论结束再投票。"
 VOTE_LOST = "你已失去这一轮 PK 的投票权。"
@@ -90,6 +92,10 @@ AWAITS_APPROVAL = "{team}申请投降，同意请发 /批准投降 {team}"
 NOTHING_TO_APPROVE = "现在没有可批准的投降：须一方存活的成员都发过 /投降。"
 APPROVE_WHICH = "申请投降的是{teams}，请写明，如 /批准投降 {first}"
 SURRENDERED = "{team}投降。"
+
+
+def how_to_vote(options: Options) -> str:
+    return HOW_TO_VOTE_CASUALLY if options.casual else HOW_TO_VOTE
 
 
 def ballot(cast: Ballot, roster: Roster) -> str:

@@ -2,9 +2,9 @@
 
 from faguan_engine.contract import By, Verb
 
-VOTE = Verb("投票", "目标", "在群里投票，投出后不能改", "/投票 3", secret=False, aliases=("投",))
-ABSTAIN = Verb("弃权", "", "这一轮不投票，不能反悔", secret=False, aliases=("弃票",))
-SPOIL = Verb("废票", "", "作废自己这一轮的票，不能重投", secret=False)
+VOTE = Verb("投票", "目标", "在群里投票；改票=开 时才能改", "/投票 3", secret=False, aliases=("投",))
+ABSTAIN = Verb("弃权", "", "这一轮不投票；改票=开 时才能反悔", secret=False, aliases=("弃票",))
+SPOIL = Verb("废票", "", "作废自己这一轮的票；改票=开 时才能重投", secret=False)
 BALLOT_VERBS = (VOTE, ABSTAIN, SPOIL)
 
 KILL = Verb("杀", "目标 [爆匪 甲 [乙] [必爆]]", "夜里杀一人；一队人以第一条为准", "/杀 3", aliases=("刀",))

@@ -19,9 +19,10 @@ def offers(box: Box | None, seat: Seat, closed: str = texts.NO_VOTE_NOW) -> list
         return [Offer(verb.name, private=False, closed=closed) for verb in BALLOT_VERBS]
     ballot = box.ballot_of(seat)
     final = _final(box, ballot)
+    bound = ballot is not None and not box.replaceable(ballot)
     return [
         Offer(VOTE.name, tuple(box.candidates), least=1, most=1, private=False, closed=final, listed=not ballot),
-        Offer(ABSTAIN.name, private=False, closed=final or (texts.VOTED_ALREADY if ballot else "")),
+        Offer(ABSTAIN.name, private=False, closed=final or (texts.VOTED_ALREADY if bound else ""), listed=not ballot),
         Offer(SPOIL.name, private=False, closed=final, listed=False),
     ]
 
@@ -34,6 +35,7 @@ def takes(order: Order) -> bool:
 def submit(box: Box, order: Order, turn: Turn) -> None:
     last = box.waiting() == [order.seat]
     if order.verb == ABSTAIN.name:
+        box.make_way(order.seat)
         ballot = box.open_ballot(order.seat, turn.now)
     elif order.verb == SPOIL.name:
         ballot = box.cast(order.seat, Mark(texts.DECLARATION, fault=Fault.DECLARED), turn.now)
@@ -60,7 +62,8 @@ def hear(box: Box | None, heard: Post | Recall, turn: Turn, closed: str = texts.
     for mark in marks:
         fault = box.fault_in(mark)
         if fault and fault is not Fault.DECLARED and not turn.options.on(STRICT_BALLOTS.name):
-            raise Refusal(texts.TRY_AGAIN.format(why=texts.FAULTS[fault]))
+            again = texts.TRY_AGAIN_CASUALLY if turn.options.casual else texts.TRY_AGAIN
+            raise Refusal(again.format(why=texts.FAULTS[fault]))
         ballot = box.cast(heard.seat, mark, turn.now, heard.message)
     _acknowledge(box, ballot, turn, proxy=heard.proxy, last=last)
     return True
@@ -90,6 +93,8 @@ def rule(box: Box | None, ruling: Intervention, turn: Turn) -> None:
 
 def _final(box: Box, ballot: Ballot | None) -> str:
     """Why nothing more can be done with this ballot, as far as the group may know."""
+    if ballot and box.replaceable(ballot):
+        return ""
     if ballot and ballot.abstained:
         return texts.ABSTAINED_ALREADY
     return texts.VOID_ALREADY if ballot and ballot.fault and not box.sealed else ""
@@ -107,7 +112,8 @@ def _acknowledge(box: Box, ballot: Ballot, turn: Turn, *, proxy: bool, last: boo
     else:
         turn.reply(said, merge=_MERGE)
     # A judge who plays gets no private word that everyone has acted, since that would tell of secret orders too.
-    if last and not (turn.judged or box.closes_itself or turn.options.on("提前结束")):
+    closes = box.closes_itself or turn.options.casual or turn.options.on("提前结束")
+    if last and not turn.judged and not closes:
         turn.announce(texts.ALL_VOTED, merge=_MERGE)
 
 

@@ -41,6 +41,7 @@ class Zimo(Version[Game]):
     roles = tuple(role.value for role in Role)
     verbs = VERBS
     insists = True
+    whole_days = True
     options = (MASKS, CODES, rounds.DAY, rounds.OVERTIME, rounds.GUESS, rounds.AIM)
 
     def deck(self, players: int) -> list[str]:

@@ -3,7 +3,7 @@
 from faguan_engine.contract import Options
 from faguan_rules.classic.rules import IN_TURN, ISOLATION, NEEDLES, THREE_RUNNING, Rules
 from faguan_rules.classic.state import Role, Side
-from faguan_rules.xuetang.options import BLAST, PK, REVEAL, STRICT_BALLOTS
+from faguan_rules.xuetang.options import BLAST, PK, REVEAL, REVOTE, STRICT_BALLOTS
 
 _QUIET_GUN = "不开枪的夜里中刀或挨第二针空针，不会死，但失去枪、转为平民。"
 _HIDDEN_ALLY = "魔鬼也属于杀手方，但与杀手互不相识。"
@@ -46,12 +46,16 @@ def over_at_once(rules: Rules) -> str:
     return f"这个配置一开局就分出胜负了：{'，'.join(needs)}。"
 
 
+_FINAL_VOTES = "投票：一人一票，不能改，可以弃权；先后投不同的人或撤回即为废票。"
+_CHANGEABLE_VOTES = "投票：一人一票，可以弃权；截止前可以改，以最后一次为准。"
+
+
 def describe(rules: Rules, options: Options) -> str:
     lines = [
         f"【{rules.name}】夜里私聊行动，白天在群里发言、投票，票最多的人出局。",
         *(f"{role}：{ability(role, rules, options)}" for role in rules.reference if role is not Role.CIVILIAN),
         *(f"{side}胜：{goal(side, rules)}。" for side in Side),
-        "投票：一人一票，不能改，可以弃权；先后投不同的人或撤回即为废票。"
+        (_CHANGEABLE_VOTES if options.on(REVOTE.name) else _FINAL_VOTES)
         + ("括号票写错也是废票。" if options.on(STRICT_BALLOTS.name) else "")
         + ("是否废票不告知，截止才公布票数。" if rules.sealed_ballots else ""),
         "平票：平票者各辩三帖，再投一轮；再平则无人出局。" if options.on(PK) else "平票：无人出局。",
