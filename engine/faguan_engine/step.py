@@ -8,6 +8,7 @@ import unicodedata
 from msgspec.structs import replace
 
 from faguan_engine.commands import hearing
+from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
 from faguan_engine.game import clock, deal, flow, rollcall, timing
 from faguan_engine.game.context import Step, Uniform
@@ -42,6 +43,7 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
     elif not room.game and not isinstance(event, Arranged):
         return Outcome(room, event)
     step = Step(room, event, facts)
+    step.computers = Players(step)
     try:
         return flow.conclude(step, quiet=_dispatch(step, event))
     except Refusal as refusal:

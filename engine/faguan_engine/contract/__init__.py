@@ -1,5 +1,6 @@
 """The rule contract: everything that a version needs, and the whole of Faguan's public Python surface."""
 
+from faguan_engine.contract.computer import Computer, Move, Sight
 from faguan_engine.contract.league import Books, Entry, League, Person, Total, standing
 from faguan_engine.contract.options import MASKS, Length, Option, Options, switch
 from faguan_engine.contract.orders import (
@@ -16,7 +17,7 @@ from faguan_engine.contract.orders import (
 from faguan_engine.contract.quoting import quote
 from faguan_engine.contract.roster import Roster, Seat
 from faguan_engine.contract.turn import PHASE, Offence, Priority, Result, Sheet, Table, Turn
-from faguan_engine.contract.version import Move, Version, scale_deck
+from faguan_engine.contract.version import Version, scale_deck
 from faguan_engine.contract.view import Onlooker, Row, View, Viewer
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "PHASE",
     "Books",
     "By",
+    "Computer",
     "Entry",
     "Intervention",
     "League",
@@ -46,6 +48,7 @@ __all__ = [
     "Ruling",
     "Seat",
     "Sheet",
+    "Sight",
     "Table",
     "Total",
     "Turn",

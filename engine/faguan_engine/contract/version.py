@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
-
+from faguan_engine.contract.computer import Computer
+from faguan_engine.contract.computer import Move as Move
 from faguan_engine.contract.options import Length, Option, Options
 from faguan_engine.contract.orders import Intervention, Offer, Order, Post, Recall, Refusal, Seat, Verb
 from faguan_engine.contract.turn import Table, Turn
@@ -15,13 +15,6 @@ from faguan_engine.texts import reading as say
 from faguan_engine.texts.loose import DONE, FORGO
 
 S = TypeVar("S")
-
-
-class Move(Struct, frozen=True):
-    """A message that a stand-in player types."""
-
-    text: str
-    private: bool = True
 
 
 class Version(ABC, Generic[S]):
@@ -46,6 +39,7 @@ class Version(ABC, Generic[S]):
     casual_by_default: bool = False  # 模式=休闲 unless the opener says otherwise
     casual_name: str = ""  # if set, `/来一局` opens this version when it is given this word or no version
     whole_days: bool = False  # something is due at the close, so even a casual day does not end with its last ballot
+    computer: Computer[Any, Any] | None = None  # how computer players play it; None leaves that to `stand_in`
 
     @abstractmethod
     def deck(self, players: int) -> list[str]:
@@ -118,9 +112,9 @@ class Version(ABC, Generic[S]):
         """All that the viewer may know, and nothing else."""
 
     def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move] | None:
-        """What a simple program in this seat would send in this phase. None plays the open offers at random.
+        """What a computer in this seat sends in this phase. None plays the open offers at random.
 
-        It is asked once a phase, seat by seat, each with a fresh view.
+        In a version without a `computer` it is asked once a phase, seat by seat, each with a fresh view.
         """
         return None
 

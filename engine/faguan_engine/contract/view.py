@@ -25,7 +25,7 @@ class Row(Struct):
     shown: str | None = None  # what the group has been told
     tags: list[str] = []  # short words for boards: "村长", "小黑屋", "生命 5/10", "原为狙击手"
     silent: bool = False  # may not talk in the group now, as everyone knows; `禁言=开` mutes by it
-    facts: dict[str, object] = {}  # further keys of the JSON state (`vote`, `learned`, `hp`, …) and food for stand-ins
+    facts: dict[str, object] = {}  # further keys of the JSON state (`vote`, `learned`, `hp`, …) and food for computers
 
 
 class View(Struct):
@@ -46,3 +46,6 @@ class View(Struct):
     team: list[Seat] = []  # for a seat: who else gets its `/密谈` now
     channel: str = ""  # for a seat: the name of that team talk, "" if it has none
     owing: list[Seat] = []  # for the judge: those who are out but still owe a decision or last words
+
+    votes: dict[Seat, Seat] = {}
+    """For computers: voter to target, where the viewer may see that. Of the open vote, or else the one just closed."""

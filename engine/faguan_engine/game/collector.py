@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import msgspec
 
-from faguan_engine.contract import Entry, Priority, Refusal, Seat, Sheet
+from faguan_engine.contract import Entry, Post, Priority, Refusal, Seat, Sheet
 from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Record
 from faguan_engine.model.facts import Facts, Member, Records
 from faguan_engine.model.inputs import Input, Recalled, Said
-from faguan_engine.model.snapshot import Account, Game, Room
+from faguan_engine.model.snapshot import Account, Game, Room, is_computer
 from faguan_engine.texts import reading as say
 
 _encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder(Room).decode
@@ -30,6 +30,8 @@ class Collector:
         self.ours = True
         self.replay = False
         self.checkpointed = False
+        self.unanswered = False  # the sender is a computer whose receipt nobody needs
+        self.team_talk: list[tuple[Post, list[Seat]]] = []  # with its hearers, for the computers among them
         self.parts: list[Notice] = []
         self.records: list[Record] = []
         self.entries: list[Entry] = []
@@ -79,7 +81,8 @@ class Collector:
         expires: int = 0,
     ) -> None:
         if text:
-            notice = Notice(to, text, priority=priority, merge=merge, seat=seat, pings=tuple(pings), expires=expires)
+            people = tuple(account for account in pings if not is_computer(account))
+            notice = Notice(to, text, priority=priority, merge=merge, seat=seat, pings=people, expires=expires)
             if sheet:
                 notice.sheets = (sheet,)
             self.parts.append(notice)
@@ -94,7 +97,7 @@ class Collector:
     def reply(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
         if self.private:
             self.send(self.sender, text, sheet=sheet)
-        else:
+        elif not self.unanswered:
             self.announce(text, merge=merge, sheet=sheet)
 
     def confirm(self, text: str) -> None:
@@ -132,7 +135,7 @@ class Collector:
         return self.facts.ask(Records(self.game.serial, kind, key)) + fresh
 
     def outcome(self, gate: int = 0, gate_all: bool = False) -> Outcome:
-        notices = _joined(self.parts)
+        notices = _joined(part for part in self.parts if not is_computer(part.to))
         for notice in notices:
             if notice.priority is Priority.RESULT and (notice.to == GROUP or (gate_all and notice.seat)):
                 notice.gate = gate

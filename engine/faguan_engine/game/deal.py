@@ -10,7 +10,7 @@ from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.effects import Notice
 from faguan_engine.model.inputs import Arranged
-from faguan_engine.model.snapshot import Account, Deal, Game, Play, Player, Stage
+from faguan_engine.model.snapshot import Account, Deal, Game, Play, Player, Stage, name_in_script
 from faguan_engine.parsing import options
 from faguan_engine.texts import options as refusals
 from faguan_engine.texts import play
@@ -41,7 +41,7 @@ def arranged(step: Step, event: Arranged) -> None:
     version = registry.version(event.version)
     game = new_game(step, version, options.read(event.options, options.known(version)), event.judges)
     game.names = {judge: judge for judge in event.judges}
-    game.players = [Player(account, account) for account, _ in event.seats]
+    game.players = [Player(account, name_in_script(account)) for account, _ in event.seats]
     roles = [role for _, role in event.seats]
     if stranger := next((role for role in roles if role not in version.roles), None):
         raise Refusal(refusals.NO_SUCH_ROLE.format(role=stranger[:20], roles=" ".join(version.roles)))
@@ -71,8 +71,7 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
     turn = step.turn
     turn.dealt = step.replay = True
 
-    # In the version's own order: the order of the deal would give the seats away.
-    deck = sorted(roles, key=version.roles.index)
+    deck = turn.deck
     heading = {"number": game.number, "version": game.version}
     board = tuple((f"{seat}号", turn.roster.name(seat)) for seat in turn.roster.seats)
     step.announce(
@@ -86,4 +85,5 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
     )
     turn.state = version.start(roles, turn)
     # Ahead of whatever the version has told the players already.
-    step.parts[:0] = [Notice(accounts[seat - 1], wording.identity(turn, seat), seat=seat) for seat in turn.roster.seats]
+    people = sorted(turn.people)
+    step.parts[:0] = [Notice(accounts[seat - 1], wording.identity(turn, seat), seat=seat) for seat in people]

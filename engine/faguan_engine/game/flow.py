@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import msgspec
 
 from faguan_engine.contract import PHASE
-from faguan_engine.game import clock, mutes
+from faguan_engine.game import clock, mutes, playout
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Record
@@ -15,7 +15,7 @@ from faguan_engine.parsing.options import EARLY, MUTE
 from faguan_engine.texts import play as say
 from faguan_engine.views import wording
 
-_LONGEST_CHAIN = 8  # of phases closed in one step
+_LONGEST_CHAIN = 16  # of phases closed in one step
 _LONGEST_CHRONICLE = 6000
 
 
@@ -24,6 +24,10 @@ def close(step: Step) -> None:
     turn = step.turn
     turn.save()
     saved = _checkpoint(step, turn.play, step.group.booked)
+    # After the checkpoint, so that an undo leaves the people free to decide first again.
+    step.computers.move(closing=True)
+    if not step.playing:
+        return
     said = len(step.parts)
     turn.closing = False
     turn.prompted = []
@@ -56,13 +60,7 @@ def conclude(step: Step, *, quiet: bool = False) -> Outcome:
     if not game or not game.play or not step.replay:
         return step.outcome()
     turn = step.turn
-    for _ in range(_LONGEST_CHAIN):
-        if not game.playing:
-            break
-        may_be_done = turn.opened or not quiet
-        if not turn.closing and not (may_be_done and _done_early(step)):
-            break
-        close(step)
+    _run_on(step, quiet=quiet)
     turn.save()
     game.clock = step.now
     gate = 0
@@ -73,11 +71,28 @@ def conclude(step: Step, *, quiet: bool = False) -> Outcome:
     if turn.finished:
         _end(step)
     if not turn.dealt:  # the role message has the first prompt in it
-        for seat in sorted(set(turn.prompted)):
+        for seat in sorted(turn.people.intersection(turn.prompted)):
             turn.tell(seat, wording.prompt(turn, seat))
     if game.muted or turn.options.on(MUTE.name):
         mutes.update(step)
     return step.outcome(gate, gate_all=turn.dealt)
+
+
+def _run_on(step: Step, *, quiet: bool) -> None:
+    """Let the computers move and finished phases close, until it is a person's turn or the clock's."""
+    turn = step.turn
+    for _ in range(_LONGEST_CHAIN):
+        if playout.is_due(step):
+            playout.play_out(step)
+        if step.computers.move():
+            quiet = False
+        if not step.playing:
+            return
+        may_be_done = turn.opened or not quiet
+        if turn.closing or (may_be_done and _done_early(step)):
+            close(step)
+        elif not playout.is_due(step):
+            return
 
 
 def _announce_time(step: Step) -> None:
@@ -99,7 +114,7 @@ def _done_early(step: Step) -> bool:
     if step.game.paused or turn.speaker:
         return False
     was_idle = play.idle
-    play.idle = not turn.pending()
+    play.idle = not turn.awaited()
     if was_idle or not play.idle:
         return False
     if turn.options.on(EARLY.name):
@@ -123,7 +138,7 @@ def _report_offences(step: Step) -> None:
 def _end(step: Step) -> None:
     turn, before = step.turn, step.before.game
     # A game that ends by a ruling or a surrender can be undone too.
-    if not step.checkpointed and before and before.play:
+    if not step.checkpointed and before and before.play and not turn.dealt:
         _checkpoint(step, before.play, step.before.group.booked)
     sheet = wording.reveal(turn)
     step.announce(wording.ending(turn, sheet), sheet=sheet)

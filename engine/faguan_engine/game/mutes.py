@@ -34,7 +34,7 @@ def _silent(step: Step) -> list[Account]:
         seats = [seat for seat in turn.roster.seats if seat != turn.speaker]
     else:
         seats = [row.seat for row in turn.view(Onlooker.PUBLIC).rows if row.silent]
-    accounts = (game.players[seat - 1].account for seat in seats)
+    accounts = (game.players[seat - 1].account for seat in seats if seat in turn.people)
     return [account for account in accounts if account not in game.judges]
 
 

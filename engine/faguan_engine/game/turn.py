@@ -81,6 +81,7 @@ class StepTurn(Scene, Turn):
         play.interrupted = False
         play.idle = False
         play.floor = None
+        play.phases += 1
         if not self.opened:
             self.opened = True
             self.results_end = len(self.step.parts)
@@ -151,4 +152,5 @@ class StepTurn(Scene, Turn):
         self.step.record(Kind.KEPT, key, "", [text])
 
     def offence(self, seat: Seat, kind: Offence) -> None:
-        self.offences.append((seat, kind))
+        if seat in self.people:
+            self.offences.append((seat, kind))

@@ -13,6 +13,22 @@ Account = str
 """A QQ number. In a script, the speaker's name."""
 
 
+_COMPUTER = "computer:"
+
+
+def computer_account(name: str) -> Account:
+    """Stands in for the account that a computer player does not have."""
+    return _COMPUTER + name
+
+
+def is_computer(account: Account) -> bool:
+    return account.startswith(_COMPUTER)
+
+
+def name_in_script(account: Account) -> str:
+    return account.removeprefix(_COMPUTER)
+
+
 class Stage(StrEnum):
     SIGNUP = "signup"
     CHECKIN = "checkin"
@@ -25,6 +41,10 @@ class Player(Struct, omit_defaults=True):
     name: str  # fixed at the deal; under masks, the mask
     known_as: str = ""  # the holder's own name, where `name` is a mask or the seat changed hands
     checked_in: bool = False
+
+    @property
+    def computer(self) -> bool:
+        return is_computer(self.account)
 
 
 class Deal(Struct):
@@ -62,6 +82,8 @@ class Play(Struct, omit_defaults=True):
     winner: str | None = None
     results: list[Result] = []
     floor: Floor | None = None
+    phases: int = 0  # how many have opened
+    computers: Raw = Raw(b"null")  # what the computer players remember
 
 
 class Checkpoint(Struct):
@@ -142,7 +164,12 @@ class Game(Struct, omit_defaults=True):
     @property
     def accounts(self) -> set[Account]:
         """Whose private messages may belong to this game."""
-        return {*self.judges, *(player.account for player in (*self.players, *self.reserves))}
+        return {*self.judges, *(player.account for player in (*self.players, *self.reserves) if not player.computer)}
+
+    @property
+    def had_computer(self) -> bool:
+        """A computer has or had a seat, so the game pays nothing and is unranked."""
+        return any(player.computer for player in self.players) or any(map(is_computer, self.former))
 
     @property
     def masked(self) -> bool:

@@ -1,5 +1,6 @@
 """A game at one moment, for reading: the version's table, and each person's view of it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
@@ -7,11 +8,12 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
-from faguan_engine.contract import Length, Offer, Options, Roster, Seat, Table, View, Viewer
+from faguan_engine.contract import Length, Offer, Onlooker, Options, Roster, Seat, Table, View, Viewer
 from faguan_engine.model import registry
-from faguan_engine.model.snapshot import Game, Play
+from faguan_engine.model.snapshot import Game, Play, Player
 from faguan_engine.parsing import times
 from faguan_engine.parsing.options import ZONE
+from faguan_engine.texts import computers
 from faguan_engine.texts import play as say
 
 
@@ -21,15 +23,36 @@ def _clock(at: int, zone: ZoneInfo) -> str:
     return f"{datetime.fromtimestamp(at, zone):%m-%d %H:%M:%S}"
 
 
+class _Seats(Roster):
+    """Marks a computer that took over a person's seat, and with it their name."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self._marked = {
+            seat: player.name + computers.MARK
+            for seat, player in enumerate(players, 1)
+            if player.computer and not player.name.startswith(computers.WORD)
+        }
+        super().__init__([player.name for player in players], {name: seat for seat, name in self._marked.items()})
+
+    def label(self, seat: Seat) -> str:
+        return f"{seat}号 {self._marked[seat]}" if seat in self._marked else super().label(seat)
+
+
 class Scene(Table):
     def __init__(self, game: Game, now: int) -> None:
         self.game, self.now = game, now
         self.version = registry.version(game.version)
         self.options = Options(game.options)
-        self.roster = Roster([player.name for player in game.players])
         self.zone = ZoneInfo(game.options[ZONE.name])
         self.judged = any(map(game.sees_secrets, game.judges))
+        self.read_seats()
         self.read_clock()
+
+    def read_seats(self) -> None:
+        players = self.game.players
+        self.roster = _Seats(players)
+        self.computers = tuple(seat for seat, player in enumerate(players, 1) if player.computer)
+        self.people = frozenset(self.roster.seats).difference(self.computers)
 
     def read_clock(self) -> None:
         deadline, play = self.game.deadline, self.game.play
@@ -58,6 +81,11 @@ class Scene(Table):
         upgraded = version.upgrade(msgspec.json.decode(play.state), play.state_format)
         return msgspec.json.decode(msgspec.json.encode(upgraded), type=version.state_type)
 
+    @cached_property
+    def deck(self) -> list[str]:
+        """In the version's own order: the order of the deal would give the seats away."""
+        return sorted(self.game.deal.roles, key=self.version.roles.index) if self.game.deal else []
+
     def view(self, viewer: Viewer) -> View:
         return self.version.view(self.state, viewer, self)
 
@@ -66,6 +94,17 @@ class Scene(Table):
 
     def pending(self) -> dict[Seat, str]:
         return self.version.pending(self.state, self) if self.game.playing else {}
+
+    def people_are_in(self) -> bool:
+        return any(row.alive and row.seat in self.people for row in self.view(Onlooker.PUBLIC).rows)
+
+    def awaited(self) -> frozenset[Seat]:
+        """The people whom the phase waits for. Nobody waits for a computer."""
+        seats = list(self.pending())
+        if self.computers and self.game.playing and not self.people_are_in():
+            # With only computers to vote, the day would be over before a last word was said.
+            seats += [*self.view(Onlooker.JUDGE).owing, self.speaker]
+        return self.people.intersection(seats)
 
     def deadline_text(self) -> str:
         deadline = self.game.deadline

@@ -1,0 +1,163 @@
+"""Asks the computers of a game what they would send, and sends it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from faguan_engine.computers import keyboard
+from faguan_engine.computers.plain import computer_of
+from faguan_engine.computers.sight import SceneSight
+from faguan_engine.contract import Move, Onlooker, Post, Seat
+from faguan_engine.game.context import Step
+from faguan_engine.model.effects import GROUP, Kind, Notice, Record
+from faguan_engine.views.scene import Scene
+
+C = TypeVar("C")
+M = TypeVar("M")
+
+_MOST_ROUNDS = 4  # of answering one another, in one go
+_TALK_CAUGHT_UP = 500
+
+
+class Minds(Struct, Generic[C, M]):
+    """What is stored of them."""
+
+    common: C
+    memories: dict[Seat, M] = {}
+    moves: dict[Seat, int] = {}  # how often each has moved
+
+
+@cache
+def _decoder(common: type, memory: type) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(Minds[common, memory] | None)  # type: ignore[valid-type]
+
+
+class Players:
+    """The computers of one step."""
+
+    def __init__(self, step: Step) -> None:
+        self._step = step
+        self._records_heard = 0
+        self._receipts: list[Notice] = []
+
+    def move(self, *, closing: bool = False) -> bool:
+        step = self._step
+        if not step.playing or not step.turn.computers:
+            return False
+        turn = step.turn
+        self._computer = computer_of(turn.version)
+        self._team_talk: dict[Seat, list[Post]] = defaultdict(list)
+        self._recall()
+        self._watch()
+        # Everyone has their say before anyone has to decide.
+        moved = self._go_round(closing=closing, last_call=False)
+        if closing or not turn.speaker:
+            moved |= self._go_round(closing=closing, last_call=True)
+        turn.play.computers = msgspec.Raw(msgspec.json.encode(self._minds))
+        if closing:
+            # The count is about to show these ballots.
+            receipts = set(map(id, self._receipts))
+            step.parts = [part for part in step.parts if id(part) not in receipts]
+            self._receipts = []
+        return moved
+
+    def _recall(self) -> None:
+        step, computer = self._step, self._computer
+        stored = _decoder(computer.common_type, computer.memory_type).decode(step.turn.play.computers)
+        self._minds: Minds[Any, Any] = stored or Minds(computer.common_type())
+        if not stored and not step.turn.dealt:
+            # The first computer has sat down in mid-game, and reads up on the group.
+            talk = _talk_in(step.recorded(Kind.POST))[-_TALK_CAUGHT_UP:]
+            computer.watch(self._minds.common, SceneSight(step.turn, heard=talk))
+            self._records_heard = len(step.records)
+
+    def _watch(self) -> None:
+        step = self._step
+        talk = _talk_in(step.records[self._records_heard :])
+        self._records_heard = len(step.records)
+        self._computer.watch(self._minds.common, SceneSight(step.turn, heard=talk))
+        for post, hearers in step.team_talk:
+            for seat in hearers:
+                self._team_talk[seat].append(post)
+        step.team_talk = []
+
+    def _go_round(self, *, closing: bool, last_call: bool) -> bool:
+        turn = self._step.turn
+        moved = False
+        for _ in range(_MOST_ROUNDS):
+            lively = self._take_turns()
+            seats = list(turn.computers)
+            if last_call and not closing:
+                seats = _not_waiting(turn)
+            Random(turn.play.phases).shuffle(seats)
+            for seat in seats:
+                if not turn.game.playing or (turn.closing and not closing):
+                    return moved or lively
+                lively |= self._ask(seat, last_call=last_call)
+            if not lively:
+                break
+            moved = True
+        return moved
+
+    def _take_turns(self) -> bool:
+        """Let computers speak until a person has the floor."""
+        turn = self._step.turn
+        spoke = False
+        while turn.speaker in turn.computers and not turn.closing:
+            speaker = turn.speaker
+            spoke = True
+            self._ask(speaker, last_call=False)
+            if turn.speaker == speaker and not turn.closing:
+                turn.pass_floor()
+        return spoke
+
+    def _ask(self, seat: Seat, *, last_call: bool) -> bool:
+        step, minds = self._step, self._minds
+        if seat not in minds.memories:
+            minds.memories[seat] = self._computer.memory_type()
+        heard = self._team_talk.pop(seat, ())
+        sight = SceneSight(step.turn, seat, heard=heard, last_call=last_call, salt=minds.moves.get(seat, 0))
+        moves = self._computer.play(minds.common, minds.memories[seat], sight)
+        if not moves:
+            return False
+        minds.moves[seat] = minds.moves.get(seat, 0) + 1
+        said = len(step.parts)
+        keyboard.type_in(step, seat, moves)
+        if not any(map(keyboard.is_talk, moves)):
+            self._receipts += [part for part in step.parts[said:] if part.to == GROUP and part.merge]
+        self._watch()
+        return True
+
+
+def _talk_in(records: Sequence[Record]) -> list[Post]:
+    """What players typed in the group. The version's own notes on them have no title."""
+    posts = (record for record in records if record.kind is Kind.POST and record.title)
+    return [Post(int(record.key), record.lines[0], private=False) for record in posts]
+
+
+def _not_waiting(scene: Scene) -> list[Seat]:
+    """The computers with no person left to wait for. Each goes by what its own seat may know, so none gives a tell."""
+    if not scene.people:
+        return list(scene.computers)
+    awaited = scene.awaited()
+    if not scene.play.dark:
+        voters = scene.view(Onlooker.PUBLIC).waiting
+        if voters and scene.people_are_in():
+            awaited = scene.people.intersection(voters)
+        return [] if awaited else list(scene.computers)
+    return [seat for seat in scene.computers if not awaited or awaited.isdisjoint(scene.view(seat).team)]
+
+
+def advice(scene: Scene, seat: Seat, dice: Random) -> list[Move]:
+    """What a computer that sat down in this seat just now would send in this phase, its talk aside."""
+    computer = computer_of(scene.version)
+    common = computer.common_type()
+    computer.watch(common, SceneSight(scene))
+    sight = SceneSight(scene, seat, last_call=True, salt=dice.getrandbits(32))
+    sight.people = frozenset()
+    return [move for move in computer.play(common, computer.memory_type(), sight) if not keyboard.is_talk(move)]

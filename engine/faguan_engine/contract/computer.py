@@ -1,0 +1,81 @@
+"""Computer players: what one is shown, and how a version gives them a mind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from faguan_engine.contract.options import Options
+from faguan_engine.contract.orders import Offer, Post, Seat
+from faguan_engine.contract.roster import Roster
+from faguan_engine.contract.view import View
+
+C = TypeVar("C")
+M = TypeVar("M")
+
+
+class Move(Struct, frozen=True):
+    """A message that a computer player types. In the group, one without a slash is talk, which the bot passes on."""
+
+    text: str
+    private: bool = True
+
+
+class Sight(ABC):
+    """All that a computer is shown: what a person in its seat could know, or, for seat 0, anyone in the group."""
+
+    seat: Seat
+    roster: Roster
+    options: Options
+    deck: Sequence[str]  # in the version's own order, as it was announced
+    people: frozenset[Seat]  # the seats that are not computers'
+    phase: str
+    phase_number: int  # grows with every phase that opens
+    dark: bool
+    speaker: Seat
+    next_speakers: Sequence[Seat]
+    heard: Sequence[Post]  # new talk: for seat 0 in the group, for a seat in its team
+
+    last_call: bool
+    """There is nobody left for this seat to wait for: the phase is closing, or the people have had their say.
+
+    By day that is when they have all voted. In the dark it is when those in the seat's own team have acted.
+    """
+
+    @property
+    @abstractmethod
+    def view(self) -> View:
+        """Made when it is first asked for, so a computer that has nothing to do need not cost one."""
+
+    @property
+    @abstractmethod
+    def offers(self) -> dict[str, Offer]:
+        """The open ones, by verb."""
+
+    @property
+    @abstractmethod
+    def dice(self) -> Random:
+        """Seeded by the game, the seat, the phase and how often the seat has moved: by nothing secret."""
+
+
+class Computer(ABC, Generic[C, M]):
+    """How computers play a version.
+
+    They share a `C`, for what the group was told, and each has an `M` of its own. Both start as `type()`, are changed
+    in place, are stored as JSON with the game, and are put back by `/回退`.
+    """
+
+    common_type: type[C]
+    memory_type: type[M]
+
+    def watch(self, common: C, sight: Sight) -> None:
+        """Note what the group can see and has just heard. It may be shown the same moment more than once."""
+
+    @abstractmethod
+    def play(self, common: C, memory: M, sight: Sight) -> list[Move]:
+        """What to send now: mostly nothing, since it is asked after every step. It must leave `common` as it is.
+
+        A move that is refused changes nothing. A computer that has the floor and does not pass it loses it.
+        """

@@ -1,0 +1,53 @@
+"""Finishes a game at once when only computers are left in it."""
+
+from faguan_engine.contract import PHASE, Onlooker, Seat
+from faguan_engine.game.context import Step
+from faguan_engine.model.effects import GROUP
+from faguan_engine.texts import computers as say
+from faguan_engine.views import wording
+
+_MOST_PHASES = 1000
+
+
+def is_due(step: Step) -> bool:
+    """No person is in, and none has a word or a skill still to use."""
+    turn = step.turn
+    if not step.playing or not turn.computers or step.game.paused:
+        return False
+    if step.group.practice and not turn.people:
+        return False  # its visitor has come to judge them
+    return not turn.people_are_in() and not turn.awaited()
+
+
+def play_out(step: Step) -> None:
+    """It takes no checkpoints, so `/回退` returns to a moment at which a person still had a part."""
+    turn = step.turn
+    said = len(step.parts)
+    exits = []
+    for _ in range(_MOST_PHASES):
+        title, living = turn.play.title, _living(step)
+        _play_phase(step)
+        if gone := sorted(living - _living(step)):
+            exits.append(say.EXITS.format(title=title, who=turn.roster.labels(gone)))
+        if not step.playing:
+            break
+    else:
+        turn.end()
+    last_word = [part.text for part in step.parts[said:] if part.to == GROUP][-1:]
+    del step.parts[said:]
+    turn.results_end = None
+    turn.prompted = []
+    step.announce(wording.lines(say.ALONE, exits, last_word))
+
+
+def _play_phase(step: Step) -> None:
+    turn = step.turn
+    step.computers.move(closing=True)
+    if step.playing:
+        turn.closing = False
+        turn.read_clock()
+        turn.version.expire(turn.state, PHASE, turn)
+
+
+def _living(step: Step) -> set[Seat]:
+    return {row.seat for row in step.turn.view(Onlooker.PUBLIC).rows if row.alive}
