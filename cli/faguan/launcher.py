@@ -7,7 +7,6 @@ import sys
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from faguan.main import Failure
 from faguan_engine import settings as configuration
@@ -36,21 +35,20 @@ async def _check_database(settings: Settings) -> None:
 
 def serve() -> None:
     try:
-        given = configuration.gather()
-        settings = configuration.parse(given)
+        settings = configuration.load()
         configuration.check_exposure(settings)
         asyncio.run(_check_database(settings))
     except (BadSetting, StoreError) as error:
         raise Failure(str(error), 2 if isinstance(error, BadSetting) else 1) from None
     _check_port(settings)
+    _start_nonebot(settings)
 
-    _start_nonebot(settings, {name.lower(): value for name, value in given.items() if name.startswith("FAGUAN_")})
 
-
-def _start_nonebot(settings: Settings, ours: dict[str, Any]) -> None:
+def _start_nonebot(settings: Settings) -> None:
     # Imported late, so that a bad setting is reported at once.
     import nonebot
     from nonebot.adapters.onebot.v11 import Adapter
+    from pydantic import Secret
 
     for name in [name for name in os.environ if name.upper().replace("_V11_", "_") in configuration.NAMES]:
         del os.environ[name]
@@ -58,7 +56,7 @@ def _start_nonebot(settings: Settings, ours: dict[str, Any]) -> None:
     with TemporaryDirectory() as nowhere, chdir(nowhere):
         nonebot.init(
             _env_file=str(Path(nowhere, "none")),
-            driver="~fastapi",
+            driver="~fastapi+~httpx+~websockets" if settings.qq_app_id else "~fastapi",
             host=settings.host,
             port=settings.port,
             log_level=settings.log_level,
@@ -67,7 +65,7 @@ def _start_nonebot(settings: Settings, ours: dict[str, Any]) -> None:
             command_start=set(settings.command_start),
             onebot_access_token=settings.access_token or None,
             onebot_secret=settings.secret or None,
-            **ours,
+            faguan_settings=Secret[Settings](settings),  # NoneBot logs its whole configuration at DEBUG
         )
         nonebot.get_driver().register_adapter(Adapter)
     if not nonebot.load_plugin("nonebot_plugin_faguan"):

@@ -1,20 +1,52 @@
-"""What someone typed, made fit for the engine, whichever way it came."""
+"""What someone typed on QQ, made fit for the engine, whichever way it came."""
 
 import re
 from collections.abc import Sequence
 
 from faguan_engine.commands.routing import verb_of
+from faguan_engine.model.inputs import MENTION
 
 # The marks of a mention must not be typed, and no database stores a NUL or half a surrogate pair.
 _UNFIT = re.compile("[\0\ud800-\udfff\ue000\ue001]")
+# A colour is four bytes, any of which may read as ">". An animated emoji is shorter.
+_MARKUP = re.compile(r"<[&%].{4}>|<[$&%][^<>]{0,12}>", re.DOTALL)
+_AUTO_REPLY = re.compile(r"[\[［【]自[动動]回[复覆][\]］】]")
+_BALLOT = re.compile(r"[\[［][^\]］]{5}")  # longer than the name of an emoji
+_LEADING_ATS = re.compile(rf"(?:(?:{MENTION.pattern}|@[^\s/／\[［]+)\s*+)++")
+_BALLOT_THEN_ATS = re.compile(rf"(\s*+[\[［][^\]］]*+[\]］])(?:\s*+(?:{MENTION.pattern}|@\S++))++\s*+")
 
 
 def clean(text: object) -> str:
     return _UNFIT.sub("", text).replace("\r\n", "\n").replace("\r", "\n") if isinstance(text, str) else ""
 
 
-def with_slash(text: str, prefixes: Sequence[str], private: bool) -> str:
-    """The text with "/" in place of any other command prefix."""
+def shown_name(name: object) -> str:
+    """A card or nickname as QQ shows it, without QQ's own markup."""
+    return clean(_MARKUP.sub("", name)).strip() if isinstance(name, str) else ""
+
+
+def is_auto_reply(text: str) -> bool:
+    return bool(_AUTO_REPLY.match(text))
+
+
+def command_text(text: str, prefixes: Sequence[str], private: bool) -> str:
+    """The text with "/" as its command prefix, and no @ where it would spoil a command or a ballot."""
+    if "@" in text or "\ue000" in text:
+        text = "\n".join(_without_stray_ats(line, prefixes, private) for line in text.split("\n"))
+    return _with_slash(text.strip(), prefixes, private)
+
+
+def _without_stray_ats(line: str, prefixes: Sequence[str], private: bool) -> str:
+    """QQ puts an @ of its author in front of a reply, and keeps it even where the quote is lost."""
+    if ats := _LEADING_ATS.match(line.lstrip()):
+        rest = line.lstrip()[ats.end() :]
+        if _BALLOT.match(rest) or verb_of(_with_slash(rest, prefixes, private), False):
+            line = rest
+    ballot = _BALLOT_THEN_ATS.fullmatch(line)
+    return ballot[1] if ballot else line
+
+
+def _with_slash(text: str, prefixes: Sequence[str], private: bool) -> str:
     if text.startswith("／"):
         return "/" + text[1:]
     for prefix in prefixes:

@@ -114,6 +114,8 @@ SWALLOWED = Fault(0)  # acknowledged, and nothing happens
 NO_SUCH_USER = Fault(1200, "无法获取用户信息")
 CHECKER_FAILED = Fault(1200, "EventChecker Failed: NTEvent serviceAndMethod:NodeIKernelMsgService/sendMsg")
 SEND_FAILED = Fault(1200, "发送消息失败 (code=120)")
+NO_SUCH_UID = Fault(1200, "Get Uid Error")
+NETWORK_DOWN = Fault(1200, 'EventChecker Failed: NTEvent sendMsg {"result": 1006514, "errMsg": "网络连接异常!"}')
 BOT_MUTED = Fault(1200, "当前处于被禁言状态")
 BAD_REQUEST = Fault(1400, "请求参数错误")
 UNSUPPORTED = Fault(1404, "不支持的Api")
@@ -143,6 +145,7 @@ class OneBot:
         self.flavour = flavour
         self.groups = {}  # group -> user -> Member
         self.friends = set()
+        self.unlisted = set()  # new friends whom LLBot's list still lacks
         self.requests = {}  # flag -> user
         self.muted = {}  # (group, user) -> seconds
         self.calls = []  # (action, params)
@@ -262,8 +265,11 @@ class OneBot:
         fields = {"sub_type": how, "group_id": group, "user_id": user, "operator_id": user if how == "leave" else 0}
         return await self.emit(self.event("notice", notice_type="group_decrease", **fields))
 
-    async def ask_friendship(self, user):
-        flag = str(int(time.time())) if self.flavour == "napcat" else f"u_{user:x}"
+    async def notice(self, kind, **fields):
+        return await self.emit(self.event("notice", notice_type=kind, **fields))
+
+    async def ask_friendship(self, user, flag=None):
+        flag = flag or (str(int(time.time())) if self.flavour == "napcat" else f"u_{user:x}")
         self.requests[flag] = user
         return await self.emit(self.event("request", request_type="friend", user_id=user, comment="", flag=flag))
 
@@ -322,6 +328,11 @@ class OneBot:
     def _do_send_group_msg(self, group_id, message, **_):
         if group_id not in self.groups:
             raise _Failure(CHECKER_FAILED if self.flavour == "napcat" else SEND_FAILED)
+        pinged = (
+            {segment["data"]["qq"] for segment in message if segment["type"] == "at"} if type(message) is list else ()
+        )
+        if any(int(user) not in self.groups[group_id] for user in pinged):
+            raise _Failure(NO_SUCH_UID if self.flavour == "napcat" else SEND_FAILED)
         return self._post(group_id, False, message)
 
     def _do_send_private_msg(self, user_id, message, group_id=None, **_):
@@ -338,7 +349,8 @@ class OneBot:
         raise _Failure(Fault(1200, "消息不存在"))
 
     def _do_get_friend_list(self, **_):
-        return [{"user_id": user, "nickname": self._anywhere(user).nickname, "remark": ""} for user in self.friends]
+        listed = self.friends - self.unlisted
+        return [{"user_id": user, "nickname": self._anywhere(user).nickname, "remark": ""} for user in listed]
 
     def _do_get_group_list(self, **_):
         return [{"group_id": group, "group_name": f"群{group}"} for group in self.groups]

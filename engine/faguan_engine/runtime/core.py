@@ -160,6 +160,10 @@ class Runtime:
             courier.barred.add(group)
         self._notify(bot, group, Expelled(int(time.time())))
 
+    def tell(self, bot: Account, group: str, text: str, to: Account = "") -> None:
+        """Have an account say something of the transport's own, in a group or else `to` someone. It is not stored."""
+        self._attendance.hand_in(self._accounts[bot], lambda _: self._rooms.post.aside(bot, group, to, text))
+
     def health(self) -> Health:
         writer = self._rooms.writer
         accounts = [

@@ -9,15 +9,20 @@ from typing import Any
 from nonebot import logger
 from nonebot.adapters.onebot.v11 import Bot, Event
 
+from faguan_engine.model.inputs import mention
+from faguan_engine.parsing import names
 from faguan_engine.runtime import Heard, Runtime
 from faguan_engine.settings import Settings
+from nonebot_plugin_faguan.neighbours import alone
 from nonebot_plugin_faguan.onebot import texts as say
 from nonebot_plugin_faguan.onebot.link import OneBotLink
 from nonebot_plugin_faguan.onebot.reading import name_of, text_of
 from nonebot_plugin_faguan.pictures import Painter
+from nonebot_plugin_faguan.typed import command_text, is_auto_reply
 
 _ANONYMOUS = "80000000"
 _PATIENCE = 15
+_ACCEPTANCE_SECONDS = 2
 
 
 def _field(event: Event, name: str) -> str:
@@ -38,6 +43,7 @@ class Gateway:
         self._runtime, self._settings, self._painter = runtime, settings, painter
         self._prefixes = [prefix for prefix in settings.command_start if prefix not in ("", "/")]
         self._links: dict[str, OneBotLink] = {}
+        self._befriending: set[tuple[str, str]] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def takes(self, bot: Bot, event: Event) -> bool:
@@ -97,16 +103,33 @@ class Gateway:
         # Another of our accounts is no player, and must not be answered.
         if not sender or not (private or group) or sender == _ANONYMOUS or sender in self._links:
             return None
-        text = text_of(event, self._prefixes, private)
+        text = text_of(event)
+        # A system tip comes as an empty message. Answering an automatic reply would draw the next one.
+        if not text or is_auto_reply(text):
+            return None
+        if group:
+            text = link.directory.with_copied_ats(group, text)
+        addressed = mention(link.account) in text
+        text = command_text(text.replace(mention(link.account), ""), self._prefixes, private)
+        name = name_of(getattr(event, "sender", None))
         if private:
-            link.note_friendship(sender, _field(event, "sub_type") == "friend")
-        elif self._runtime.wants(link.account, group, text):
-            link.directory.saw(group, sender)
+            link.friendships.wrote(sender, temporary=_field(event, "sub_type") != "friend")
+        elif addressed or self._runtime.wants(link.account, group, text):
+            link.directory.saw(group, sender, name)
         else:
             return None
-        name = name_of(getattr(event, "sender", None))
-        sent = event.time if 0 < event.time < time.time() * 2 else 0
-        return self._runtime.hear(Heard(link.account, group, sender, text, _field(event, "message_id"), name, sent))
+        heard = Heard(
+            link.account,
+            group,
+            sender,
+            text,
+            message=_field(event, "message_id"),
+            name=name,
+            sent=event.time if 0 < event.time < time.time() * 2 else 0,
+            addressed=addressed,
+            alone=alone(),
+        )
+        return self._runtime.hear(heard)
 
     def _meta(self, link: OneBotLink, event: Event) -> None:
         if _field(event, "meta_event_type") == "heartbeat":
@@ -126,13 +149,15 @@ class Gateway:
         if kind == "bot_offline":
             link.pulse.stop()
         elif kind == "friend_add":
-            link.note_friendship(user, True)
+            link.friendships.added(user)
         elif kind == "friend_recall":
             self._runtime.recall(link.account, "", user, _field(event, "message_id"))
         elif kind == "group_recall" and _field(event, "operator_id") == user:
             # An admin's recall is no act of the player's, and must not be a way to void their vote.
             self._runtime.recall(link.account, group, user, _field(event, "message_id"))
-        elif kind == "group_decrease" and (_field(event, "sub_type") in ("kick_me", "disband") or user == link.account):
+        elif kind == "group_dismiss" or (
+            kind == "group_decrease" and (_field(event, "sub_type") in ("kick_me", "disband") or user == link.account)
+        ):
             self._runtime.expelled(link.account, group)
         elif kind == "group_decrease":
             link.directory.forget(group, user)
@@ -140,6 +165,22 @@ class Gateway:
 
     async def _befriend(self, link: OneBotLink, account: str, flag: str) -> None:
         """A request may come twice, so the answer to accepting it means nothing: the list says who is a friend."""
-        if account.isdecimal() and await link.directory.shares_a_group(account):
-            await link.lookup("set_friend_add_request", flag=flag, approve=True)
-            await link.friends()
+        group = await link.directory.shared_group(account) if account.isdecimal() else None
+        if not group:
+            return
+        await link.lookup("set_friend_add_request", flag=flag, approve=True)
+        if (link.account, account) not in self._befriending:
+            self._befriending.add((link.account, account))
+            await self._confirm_friendship(link, group, account)
+            self._befriending.discard((link.account, account))
+
+    async def _confirm_friendship(self, link: OneBotLink, group: str, account: str) -> None:
+        """Two requests in one second share a flag on NapCat, and only one of them can be accepted."""
+        for wait in (0, _ACCEPTANCE_SECONDS):
+            await asyncio.sleep(wait)
+            friends = await link.friends()
+            if friends is None or account in friends:
+                return
+        member = await link.member(group, account)
+        name = names.adapted(member.name if member else "", ())
+        self._runtime.tell(link.account, group, say.NOT_ACCEPTED.format(name=name))

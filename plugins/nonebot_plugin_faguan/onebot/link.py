@@ -13,6 +13,7 @@ from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Sent
 from faguan_engine.parsing.urls import defused
 from nonebot_plugin_faguan.onebot.directory import Directory
+from nonebot_plugin_faguan.onebot.friends import Friends
 from nonebot_plugin_faguan.onebot.pulse import Pulse
 from nonebot_plugin_faguan.onebot.reading import name_of
 from nonebot_plugin_faguan.pictures import Painter
@@ -41,11 +42,8 @@ class OneBotLink:
         self.pulse = Pulse(gone)
         self.directory = Directory(self.lookup)
         self._painter, self._superusers = painter, superusers
-        self._friends: frozenset[Account] | None = None
-        self._told: dict[Account, bool] = {}  # what events have said of friendships since the list was fetched
-
-    def note_friendship(self, account: Account, friend: bool) -> None:
-        self._told[account] = friend
+        self.friendships = Friends(self.lookup)
+        self._ats_failed: set[str] = set()  # groups whose last message had an @ and may not have arrived
 
     async def lookup(self, action: str, **params: Any) -> Any:
         """None on any failure."""
@@ -78,12 +76,20 @@ class OneBotLink:
         return message
 
     async def send_group(self, group: str, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> Sent:
+        """An @ of someone who has left can fail the whole send, so the next try has none."""
+        if group in self._ats_failed:
+            self._ats_failed.discard(group)
+            pings = ()
         message = await self._message(text, pings, sheets)
-        return await self._send("send_group_msg", group_id=int(group), message=message) if message else Sent.REFUSED
+        fate = await self._send("send_group_msg", group_id=int(group), message=message) if message else Sent.REFUSED
+        if pings and fate is Sent.REFUSED:
+            return await self.send_group(group, text, (), sheets)
+        if pings and fate is Sent.UNKNOWN:
+            self._ats_failed.add(group)
+        return fate
 
     async def send_private(self, to: Account, text: str, sheets: Sequence[Sheet]) -> Sent:
-        # A stranger would be reached through a temporary chat, which puts the account at risk.
-        if not self._told.get(to, self._friends is None or to in self._friends):
+        if not await self.friendships.may_write_to(to):
             return Sent.REFUSED
         message = await self._message(text, (), sheets)
         # Never with a group_id: NapCat would post it in that group if it could not find the user.
@@ -93,12 +99,7 @@ class OneBotLink:
         return await self._send("set_group_ban", group_id=int(group), user_id=int(account), duration=seconds)
 
     async def friends(self) -> frozenset[Account] | None:
-        found = await self.lookup("get_friend_list")
-        if not isinstance(found, list):
-            return None
-        self._friends = frozenset(str(friend.get("user_id")) for friend in found if isinstance(friend, dict))
-        self._told = {account: True for account, friend in self._told.items() if friend}
-        return self._friends
+        return await self.friendships.fetch()
 
     async def member(self, group: str, account: Account) -> Membership | None:
         if not account.isdecimal():

@@ -5,6 +5,7 @@ from typing import Any
 from nonebot import logger
 from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
 from nonebot.adapters.onebot.v11 import adapter as adapter_module
+from nonebot.adapters.onebot.v11.exception import NoLogException
 from nonebot.adapters.onebot.v11.utils import log
 from nonebot.drivers import Request, Response
 from nonebot.utils import escape_tag
@@ -79,6 +80,9 @@ def _keep_private_text_out_of_logs() -> None:
     describe = Event.get_log_string
 
     def get_log_string(event: Event) -> str:
+        # Who is typing to the bot shows who acts at night.
+        if "input_status" in (getattr(event, "notice_type", None), getattr(event, "sub_type", None)):
+            raise NoLogException
         # "message_sent" is the QQ side's echo of our own messages, roles included.
         if event.post_type.startswith("message") and getattr(event, "message_type", None) != "group":
             return escape_tag(f"[{event.get_event_name()}]: from {getattr(event, 'user_id', '?')}, text withheld")

@@ -1,24 +1,23 @@
 """Turns a OneBot message into the text that the engine reads."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from nonebot.adapters.onebot.v11 import Event, Message, MessageSegment
 
 from faguan_engine.model.inputs import mention
 from nonebot_plugin_faguan import texts as say
-from nonebot_plugin_faguan.typed import clean, with_slash
+from nonebot_plugin_faguan.typed import clean, shown_name
 
 
 def name_of(member: Any) -> str:
     """The card, or else the nickname, of a message's sender or of a member. Either may be missing."""
     fields = dict(member or {})
-    return clean(fields.get("card")).strip() or clean(fields.get("nickname")).strip()
+    return shown_name(fields.get("card")) or shown_name(fields.get("nickname"))
 
 
-def text_of(event: Event, prefixes: Sequence[str], private: bool) -> str:
-    text = "".join(_pieces(_segments(event), mention(str(event.self_id)))).strip()
-    return with_slash(text, prefixes, private)
+def text_of(event: Event) -> str:
+    return "".join(_pieces(_segments(event), str(event.self_id))).strip()
 
 
 def _segments(event: Event) -> Iterable[MessageSegment]:
@@ -42,8 +41,8 @@ def _pieces(segments: Iterable[MessageSegment], me: str) -> Iterator[str]:
             quoting = True
         elif segment.type == "at":
             account = clean(str(segment.data.get("qq", "")))
-            # QQ puts an @ of the quoted author in front of a reply. Neither that nor an @ of the bot is a target.
-            if mention(account) != me and (written or not quoting):
+            # QQ puts an @ of the quoted author in front of a reply, which is no target.
+            if account == me or written or not quoting:
                 yield say.AT_ALL if account == "all" else mention(account)
         elif segment.type == "face":
             emoted = True
