@@ -31,6 +31,13 @@ def _field(event: Event, name: str) -> str:
     return "" if value is None else str(value)
 
 
+def _is_expulsion(event: Event) -> bool:
+    kind = _field(event, "notice_type")
+    if kind != "group_decrease":
+        return kind == "group_dismiss"
+    return _field(event, "sub_type") in ("kick_me", "disband") or _field(event, "user_id") == str(event.self_id)
+
+
 async def _is_ours(ours: asyncio.Future[bool], event: Event) -> bool:
     """Other plugins do not wait long for a runtime that cannot answer, but a private message might be an order."""
     if not ours.done():
@@ -155,9 +162,7 @@ class Gateway:
         elif kind == "group_recall" and _field(event, "operator_id") == user:
             # An admin's recall is no act of the player's, and must not be a way to void their vote.
             self._runtime.recall(link.account, group, user, _field(event, "message_id"))
-        elif kind == "group_dismiss" or (
-            kind == "group_decrease" and (_field(event, "sub_type") in ("kick_me", "disband") or user == link.account)
-        ):
+        elif _is_expulsion(event):
             self._runtime.expelled(link.account, group)
         elif kind == "group_decrease":
             link.directory.forget(group, user)
