@@ -64,6 +64,7 @@ class Command(Struct, frozen=True, kw_only=True):
     names_account: bool  # it says which of our accounts is to hear it
     too_late: str  # the refusal once the game is dealt, where the general one would not do
     useful: Callable[[Step], bool] | None  # whether to suggest it to this sender, in private
+    plain: Callable[[Step], bool] | None  # whether a line in the group that is nothing but its name means it now
 
 
 _declared: list[Command] = []
@@ -78,6 +79,7 @@ def command(
     args: str = "",
     example: str = "",
     aliases: tuple[str, ...] = (),
+    synonyms: tuple[str, ...] = (),
     prose: bool = False,
     route: Route | None = None,
     replayed: bool = False,
@@ -86,6 +88,7 @@ def command(
     names_account: bool = False,
     too_late: str = "",
     useful: Callable[[Step], bool] | None = None,
+    plain: Callable[[Step], bool] | None = None,
 ) -> Callable[[Handler], Handler]:
     """Declares a function of any module in this package as a command. `Verb` and `Command` explain the fields."""
     secret = who in (Who.PLAYER, Who.DESK)
@@ -93,7 +96,9 @@ def command(
 
     def declare(handler: Handler) -> Handler:
         declared = Command(
-            verb=Verb(name, args, help, example=example, secret=secret, prose=prose, aliases=aliases),
+            verb=Verb(
+                name, args, help, example=example, secret=secret, prose=prose, aliases=aliases, synonyms=synonyms
+            ),
             handler=handler,
             who=who,
             when=when,
@@ -104,6 +109,7 @@ def command(
             names_account=names_account,
             too_late=too_late,
             useful=useful,
+            plain=plain,
         )
         _declared.append(declared)
         return handler

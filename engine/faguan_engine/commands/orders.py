@@ -1,9 +1,11 @@
 """Fits a player's command to what the version offers them, and hands it in."""
 
 from faguan_engine.contract import Offer, Onlooker, Order, Refusal, Seat, Verb
-from faguan_engine.contract.roster import SEPARATORS, fold
+from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game.context import Step, Uniform
+from faguan_engine.parsing.phrases import plainly
 from faguan_engine.texts import reading as say
+from faguan_engine.texts.loose import FORGO
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
 
@@ -11,38 +13,56 @@ from faguan_engine.views.scene import Scene
 def give(step: Step, seat: Seat, verb: Verb, text: str, *, proxy: bool = False) -> None:
     turn = step.turn
     offer = next((offer for offer in turn.offers(seat) if offer.verb == verb.name), None)
-    if not step.private and (not offer or offer.private):
+    if not step.private and not (offer and offer.taken(private=False)):
         raise Uniform(say.IN_PRIVATE)
     if not offer:
         raise Refusal(say.NOT_YOURS.format(verb=verb.name) + ("" if proxy else hint(turn, seat)))
     if offer.closed:
         raise Refusal(offer.closed)
-    if step.private and not offer.private and not proxy:
+    if step.private and not offer.taken(private=True) and not proxy:
         raise Refusal(say.IN_GROUP.format(verb=verb.name))
     targets, rest = _fit(turn, verb, offer, text)
-    order = Order(seat, verb.name, targets, rest, offer.private, "" if proxy else step.message, proxy)
+    private = step.private if offer.anywhere else offer.private
+    order = Order(seat, verb.name, targets, rest, private=private, message="" if proxy else step.message, proxy=proxy)
     turn.version.submit(turn.state, order, turn)
     step.replay = True
 
 
+def withdraw_one(step: Step, verb: Verb) -> bool:
+    """The sender declines a skill. False if no other order stood, so that they have now forgone all."""
+    turn = step.turn
+    if turn.version.decline(turn.state, step.seat, verb.name, turn):
+        step.replay = True
+        return True
+    forgo = next((known for known in turn.version.verbs if FORGO in (known.name, *known.aliases)), None)
+    if not forgo:
+        raise Refusal(say.NO_FORGOING)
+    give(step, step.seat, forgo, "")
+    return False
+
+
 def hint(scene: Scene, seat: Seat) -> str:
     """What the player could send instead."""
-    patterns = [wording.pattern(scene, offer) for offer in wording.suggested(scene, seat) if offer.private]
+    patterns = [wording.pattern(scene, offer) for offer in wording.suggested(scene, seat) if offer.taken(True)]
     return say.YOU_CAN.format(commands="、".join(patterns)) if patterns else say.ASK_FOR_HELP
 
 
 def _fit(scene: Scene, verb: Verb, offer: Offer, text: str) -> tuple[tuple[Seat, ...], str]:
     if offer.words:
-        typed = fold(text).strip(SEPARATORS + "#")
-        word = next((word for word in offer.words if typed in (fold(word), f"{word}号", f"{word}方")), None)
+        typed = plainly(text).strip(SEPARATORS + "#")
+        word = next((word for word in offer.words if typed in (plainly(word), f"{word}号", f"{word}方")), None)
         if not word:
             raise Refusal(say.NOT_A_WORD.format(verb=verb.name, words="|".join(offer.words)))
         return (), word
     if not offer.least and not offer.most:
-        if text and not offer.tail:
+        if not text or offer.tail:
+            return (), text
+        if not offer.about:
             raise Refusal(say.TAKES_NOTHING.format(verb=verb.name))
-        return (), text
-    if not text:
+        if scene.roster.match(text) != (offer.about, ""):
+            raise Refusal(say.ONLY_ABOUT.format(verb=verb.name, who=scene.roster.label(offer.about)))
+        return (), ""
+    if not text and offer.least:
         raise Refusal(wording.how_to(verb))
 
     seats: list[Seat] = []
@@ -70,4 +90,4 @@ def _check(scene: Scene, offer: Offer, seat: Seat, earlier: list[Seat]) -> None:
         return
     if not scene.view(Onlooker.PUBLIC).rows[seat - 1].alive:
         raise Refusal(say.TARGET_OUT.format(who=who))
-    raise Refusal(offer.barred.get(seat) or say.INELIGIBLE.format(who=who, targets=scene.roster.labels(offer.targets)))
+    raise Refusal(offer.barred.get(seat) or say.INELIGIBLE.format(who=who, targets=wording.seat_numbers(offer.targets)))

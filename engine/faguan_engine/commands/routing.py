@@ -2,18 +2,31 @@
 
 import re
 
-from faguan_engine.commands import lexicons
+from faguan_engine.commands import lexicons, plain_commands
 from faguan_engine.commands.catalog import Route, When, Who, command_of, when
 from faguan_engine.contract import By, Verb
 from faguan_engine.model.snapshot import Account, Game
 from faguan_engine.parsing.reader import slashed
 
 
-def verb_of(text: str, private: bool) -> Verb | None:
+def verb_of(text: str, private: bool, addressed: bool = False) -> Verb | None:
     """The command that a message starts with, in any version. Without its slash only a general one is sure."""
+    if addressed and not slashed(text):
+        text = plain_commands.after_mention(text, lexicons.of_version(None)) or text
     lexicon = lexicons.of_all() if slashed(text) else lexicons.of_version(None)
     found = lexicon.match(text, 0, private)
-    return found[0] if found else None
+    if found:
+        return found[0]
+    command = plain_commands.named_by(text) if private else None
+    return command.verb if command else None
+
+
+def may_be_ours(text: str, addressed: bool) -> bool:
+    """A cheap test of a message in a group that has no live game."""
+    if addressed or verb_of(text, private=False):
+        return True
+    command = None if slashed(text) else plain_commands.named_by(text)
+    return bool(command and command.plain and When.OVER in command.when)
 
 
 def route(verb: Verb | None) -> Route:
@@ -42,9 +55,10 @@ def fits(game: Game, sender: Account, text: str) -> bool:
     found = lexicons.of_version(game.version).match(text, 0, private=True)
     seated = bool(game.seat_of(sender))
     judging = sender in game.judges
-    if not found:
+    named = None if found else plain_commands.named_by(text)
+    verb = found[0] if found else named and named.verb
+    if not verb:
         return seated and game.playing and not verb_of(text, private=True)
-    verb = found[0]
     if command := command_of(verb):
         allowed = {Who.PLAYER: seated, Who.JUDGE: judging, Who.DESK: game.sees_secrets(sender)}
         return when(game) in command.when and allowed.get(command.who, True)

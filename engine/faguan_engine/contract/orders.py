@@ -66,6 +66,12 @@ class Offer(Struct, frozen=True):
     about: Seat = 0  # whom the player has been told that it concerns: what 他 and 她 mean, as in `救他`
     timer: str = ""  # the timer with which it lapses, where that is not the phase's deadline
     shunned: tuple[Seat, ...] = ()  # targets that are taken, but that a prompt leaves out: a killer's own seat
+    anywhere: bool = False  # with `private=False`: it is taken in private too
+    grave: bool = False  # a slip would cost dearly, so no bare number and no plain line in the group gives it
+
+    def taken(self, private: bool) -> bool:
+        """Whether it may be sent there."""
+        return self.anywhere or self.private == private
 
 
 class Order(Struct, frozen=True):
@@ -75,7 +81,7 @@ class Order(Struct, frozen=True):
     verb: str
     targets: tuple[Seat, ...] = ()
     text: str = ""  # the chosen word, or the tail
-    private: bool = True  # as the offer said
+    private: bool = True  # as the offer said, or where it was sent if the offer is for anywhere
     message: str = ""  # the id that a `Recall` will name; "" when a judge entered it
     proxy: bool = False  # entered by a judge with `/代` or `/代投`
 

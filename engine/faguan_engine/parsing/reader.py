@@ -6,22 +6,39 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from faguan_engine.contract import Roster, Verb
-from faguan_engine.contract.roster import SEPARATORS
+from faguan_engine.contract.roster import SEPARATORS, simplified
+from faguan_engine.texts.characters import TRADITIONAL
 
 SLASHES = "/／"
 _BOUNDARY = frozenset(SEPARATORS + SLASHES + "@\ue000!！~～.?？")
 _PADDING = SEPARATORS + "!！~～?？"
 _LEAD = re.compile(r"\s*[:：]?\s*")
 _SHORT_WORD = 2
+_QUESTION_MARKS = frozenset("?？")
+_QUESTION_WORDS = ("吗", "嗎", "呢", "么", "麼")
 
 
 def slashed(text: str) -> bool:
     return text.startswith(tuple(SLASHES))
 
 
+def _has_question_mark(text: str) -> bool:
+    return not _QUESTION_MARKS.isdisjoint(text[len(text.rstrip(_PADDING)) :])
+
+
+def asks(text: str) -> bool:
+    return _has_question_mark(text) or text.rstrip(_PADDING).endswith(_QUESTION_WORDS)
+
+
+def _in_either_script(word: str) -> str:
+    """A pattern for the word, in simplified or traditional characters."""
+    return "".join(f"[{char}{TRADITIONAL[char]}]" if char in TRADITIONAL else re.escape(char) for char in word)
+
+
 class Call(Struct):
     verb: Verb
     text: str  # its argument
+    asked: bool = False  # it ended in a question mark
 
 
 class Reading(Struct):
@@ -35,8 +52,9 @@ class Lexicon:
         for verb in verbs:
             for word in (verb.name, *verb.aliases):
                 self.verbs.setdefault(word, verb)
-        words = "|".join(map(re.escape, sorted(self.verbs, key=len, reverse=True)))
-        self._start = re.compile(rf"[^\S\n]*(?:([{SLASHES}])[^\S\n]*)?({words})")
+        self._typed = {simplified(word).lower(): verb for word, verb in reversed(self.verbs.items())}
+        words = f"(?ai:{'|'.join(map(_in_either_script, sorted(self._typed, key=len, reverse=True)))})"
+        self._start = re.compile(rf"[^\S\n]*+(?:([{SLASHES}])[^\S\n]*+)?({words})")
         self._next = re.compile(rf"\n|(?=[{SLASHES}](?:{words}))|\Z")
 
     def match(self, text: str, at: int, private: bool, roster: Roster | None = None) -> tuple[Verb, int] | None:
@@ -44,12 +62,14 @@ class Lexicon:
         found = self._start.match(text, at)
         if not found or not (found[1] or private):
             return None
-        verb, end = self.verbs[found[2]], found.end()
+        verb, end = self._typed[simplified(found[2]).lower()], found.end()
         if end == len(text) or text[end] in _BOUNDARY or (verb.args and text[end].isdecimal()):
             return verb, end
         # The verb runs into more text, as in `/杀张三`, `/查天气` and `杀手是谁`.
         rest = text[end : end + 100].partition("\n")[0]
         targeted = bool(roster and roster.match(rest))
+        if found[2].isascii() and rest[0].isascii():  # another English word: /helper
+            return None
         if found[1]:
             meant = private or len(found[2]) > 1 or targeted
         else:
@@ -70,7 +90,8 @@ class Lexicon:
             if found:
                 stop = self._next.search(text, found[1])
                 assert stop
-                calls.append(Call(found[0], text[found[1] : stop.start()].strip(_PADDING)))
+                argument = text[found[1] : stop.start()]
+                calls.append(Call(found[0], argument.strip(_PADDING), asked=_has_question_mark(argument)))
                 at = stop.end()
                 continue
             if private and not calls:
@@ -79,6 +100,7 @@ class Lexicon:
             line, at = (text[at:], len(text)) if end < 0 else (text[at:end], end + 1)
             if private or (calls and not talk and calls[-1].verb.needs_text and not calls[-1].text):
                 calls[-1].text = f"{calls[-1].text} {line}".strip(_PADDING)
+                calls[-1].asked |= _has_question_mark(line)
             else:
                 talk.append(line)
         return Reading(calls, "\n".join(talk).strip())

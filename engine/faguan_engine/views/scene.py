@@ -106,8 +106,9 @@ class Scene(Table):
             seats += [*self.view(Onlooker.JUDGE).owing, self.speaker]
         return self.people.intersection(seats)
 
-    def deadline_text(self) -> str:
-        deadline = self.game.deadline
+    def deadline_text(self, timer: str = "") -> str:
+        """For the phase, or for one of the version's timers."""
+        deadline = self.play.timers.get(timer) if timer else self.game.deadline
         if not deadline:
             return ""
         left = times.rough(max(0, deadline - self.base))

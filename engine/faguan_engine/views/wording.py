@@ -1,11 +1,14 @@
 """Puts views and offers into words: the board, the role message and prompts."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from faguan_engine.contract import Offer, Onlooker, Row, Seat, Sheet, Verb
 from faguan_engine.texts import play as say
 from faguan_engine.texts import reading
 from faguan_engine.views.scene import Scene
+
+_LONGEST_SEAT_LIST = 18
 
 
 def lines(*parts: str | Iterable[str]) -> str:
@@ -46,27 +49,42 @@ def pattern(scene: Scene, offer: Offer) -> str:
     verb = verb_of(scene, offer)
     if offer.words:
         return f"/{verb.name} {'|'.join(shown_words(offer))}"
-    if not offer.most:
+    if not offer.least:
         return usage(verb)
     targets = " ".join([say.TARGET] * offer.most) if offer.least == offer.most <= 2 else say.TARGETS_UP_TO
     return f"/{verb.name} {targets}" + (f" {verb.args.split()[-1]}" if verb.prose else "")
 
 
 def explained(scene: Scene, offers: Iterable[Offer]) -> list[str]:
-    return [f"{pattern(scene, offer)}：{offer.hint or verb_of(scene, offer).help}" for offer in offers]
+    """What to type for each offer, with its own targets and, where it has one, its own deadline."""
+    told = []
+    for offer in offers:
+        told.append(f"{pattern(scene, offer)}：{offer.hint or verb_of(scene, offer).help}")
+        if targets := [seat for seat in offer.targets if seat not in offer.shunned] or offer.targets:
+            told.append(say.TARGETS.format(targets=seat_numbers(targets)))
+        if offer.timer in scene.play.timers:
+            told.append(scene.deadline_text(offer.timer))
+    return told
+
+
+def seat_numbers(seats: Iterable[Seat]) -> str:
+    """`1 2 5`, since the role message has given the names. At a big table, `1-12 14-48`."""
+    ordered = sorted(seats)
+    if len(ordered) <= _LONGEST_SEAT_LIST:
+        return " ".join(map(str, ordered))
+    runs = ([seat for _, seat in run] for _, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]))
+    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def prompt(scene: Scene, seat: Seat) -> str:
     """Empty for a player who has nothing to send in private."""
-    offers = [offer for offer in suggested(scene, seat) if offer.private]
+    offers = [offer for offer in suggested(scene, seat) if offer.taken(private=True)]
     if not offers:
         return ""
-    targets = sorted({target for offer in offers for target in offer.targets})
     return lines(
         say.PROMPT.format(title=scene.play.title),
         explained(scene, offers),
-        say.TARGETS.format(targets=scene.roster.labels(targets)) if targets else "",
-        scene.deadline_text(),
+        "" if all(offer.timer for offer in offers) else scene.deadline_text(),
     )
 
 

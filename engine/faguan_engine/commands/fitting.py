@@ -1,0 +1,34 @@
+"""When a line in the group that is nothing but a command's name means that command: the tests for `plain=`."""
+
+from faguan_engine.game.context import Step
+from faguan_engine.parsing.times import HOUR
+
+
+def anyone(_: Step) -> bool:
+    return True
+
+
+def signed_up(step: Step) -> bool:
+    game = step.game
+    return any(player.account == step.sender for player in (*game.players, *game.reserves))
+
+
+def at_a_casual_table(step: Step) -> bool:
+    return step.turn.options.casual and step.sender in step.game.accounts
+
+
+def in_charge(step: Step) -> bool:
+    return step.sender in step.game.judges or at_a_casual_table(step)
+
+
+def while_paused(step: Step) -> bool:
+    return bool(step.game.paused) and in_charge(step)
+
+
+def while_asked_to_confirm(step: Step) -> bool:
+    proposal = step.game.proposal
+    return bool(proposal and proposal.account == step.sender and step.now <= proposal.until)
+
+
+def soon_after_the_game(step: Step) -> bool:
+    return not step.game.live and step.now - step.game.ended < HOUR and in_charge(step)
