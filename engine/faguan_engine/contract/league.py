@@ -77,6 +77,7 @@ class Books(ABC):
     options: Options
     players: Sequence[Person]
     judge: Person | None
+    judge_played: bool = False  # has or had a seat in this game
     results: Sequence[Result]  # one a seat, once the game has been decided
 
     @property

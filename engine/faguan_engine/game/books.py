@@ -10,12 +10,15 @@ import msgspec
 from msgspec.structs import replace
 
 from faguan_engine.contract import Books, Entry, League, Options, Person, Refusal, Sheet, Total
+from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.facts import LatestEntries, Ledger, People, Totals
+from faguan_engine.model.snapshot import is_computer
 from faguan_engine.parsing import names
 from faguan_engine.parsing.options import ZONE
+from faguan_engine.texts import league as league_texts
 from faguan_engine.texts import reading as say
 
 
@@ -34,12 +37,13 @@ class GroupBooks(Books):
         seated = game.players if game and not game.masked else []
         self.players = [Person(p.account, p.known_as or p.name, seat) for seat, p in enumerate(seated, 1)]
         self.judge = Person(game.judges[0], game.names.get(game.judges[0], "")) if game else None
+        self.judge_played = bool(game and (game.seat_of(game.judges[0]) or game.judges[0] in game.former))
         own = next((player for player in self.players if player.account == step.sender), None)
         self.sender = own or Person(step.sender, names.adapted(step.sender_name, ()))
 
     def _ranked_as(self) -> str | None:
         game = self.game
-        if not game or not game.deal or game.deal.assigned or self.step.group.practice:
+        if not game or not game.deal or game.deal.assigned or game.had_computer or self.step.group.practice:
             return None
         return registry.version(game.version).ranked_as if game.playing or self.results else None
 
@@ -76,17 +80,23 @@ class GroupBooks(Books):
         return self.step.facts.ask(People()) + People().among(self.step.entries)
 
     def adjust(self, who: Person, kind: str, amount: int, reason: str) -> Entry:
-        return self._append(Entry(0, 0, who.account, who.name, kind, amount, reason, by_hand=True))
+        return self._append(replace(self._entry(who, kind, amount, reason), by_hand=True))
 
     def book(self, who: Person, kind: str, amount: int, reason: str, detail: str = "", by_hand: bool = False) -> Entry:
         version = (registry.version(self.game.version).ranked_as or self.game.version) if self.game else ""
-        entry = Entry(0, 0, who.account, who.name, kind, amount, reason, self.number, version, detail, 0, by_hand)
-        return self._append(entry)
+        entry = self._entry(who, kind, amount, reason)
+        return self._append(replace(entry, game=self.number, version=version, detail=detail, by_hand=by_hand))
 
     def reverse(self, entry: Entry, reason: str, by_hand: bool = False) -> None:
         self._append(replace(entry, amount=-entry.amount, reason=reason, reverses=entry.id, by_hand=by_hand))
 
+    def _entry(self, who: Person, kind: str, amount: int, reason: str) -> Entry:
+        reason = people.plain(reason, self.game)
+        return Entry(id=0, at=self.now, account=who.account, name=who.name, kind=kind, amount=amount, reason=reason)
+
     def _append(self, entry: Entry) -> Entry:
+        if is_computer(entry.account):
+            return entry
         self.step.group.booked += 1
         self.step.entries.append(replace(entry, id=self.step.group.booked, at=self.now))
         return self.step.entries[-1]
@@ -96,17 +106,34 @@ class GroupBooks(Books):
             raise Refusal(say.SAY_WHO)
         if self.players and (found := self.step.turn.roster.match(people.plain(text, self.game))):
             return self.players[found[0] - 1], found[1]
-        word, *rest = text.split(maxsplit=1)
-        for known in reversed(self.people()):
-            if word in (known.name, known.account):
-                return known, "".join(rest)
-        return people.take_member(self.step, text)
+        return self._in_ledger(text.strip()) or people.take_member(self.step, text)
+
+    def _in_ledger(self, text: str) -> tuple[Person, str] | None:
+        """Someone whom `text` starts with, by their account or by any name that they have had in the ledger."""
+        everyone = self.people()
+        latest = {who.account: who for who in everyone}
+        called = [(who.name, who.account) for who in everyone] + [(account, account) for account in latest]
+        fits = [
+            (word, account)
+            for word, account in called
+            if word and text.startswith(word) and text[len(word) :][:1] in ("", *SEPARATORS)
+        ]
+        if not fits:
+            return None
+        word = max((word for word, _ in fits), key=len)
+        accounts = [account for name, account in fits if name == word]
+        namesakes = {account for account in accounts if latest[account].name == word}
+        if word in latest:
+            namesakes = {word}
+        if len(namesakes) > 1:
+            raise Refusal(league_texts.NAMESAKES.format(name=word))
+        return latest[next(iter(namesakes), accounts[-1])], text[len(word) :].lstrip(SEPARATORS)
 
     def announce(self, text: str, *, sheet: Sheet | None = None) -> None:
         self.step.announce(text, sheet=sheet)
 
     def publish(self, text: str) -> None:
-        self.step.publish(text)
+        self.step.publish(people.plain(text, self.game))
 
     def reply(self, text: str, *, sheet: Sheet | None = None) -> None:
         self.step.reply(text, sheet=sheet)

@@ -1,15 +1,12 @@
 """What each player has earned."""
 
-from faguan_engine.contract import Result
+from faguan_engine.contract import Options, Result
 from faguan_rules.classic.night import Fate, Night
 from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import Game, Player, Role, Side, Skill
 from faguan_rules.classic.texts import rounds as say
+from faguan_rules.xuetang import house
 from faguan_rules.xuetang.prizes import WIN_REASON, Awards, Deed, winnings
-
-FLAT_WIN = 100
-FLAT_ROLE = 50
-FLAT_CIVILIAN = 30
 
 
 def credit_night(game: Game, night: Night) -> None:
@@ -33,16 +30,20 @@ def credit_night(game: Game, night: Night) -> None:
             game.deeds.add(Deed.SAVE, [hug.by for hug in game.acts_of(Skill.HUG) if hug.target == act.target])
 
 
-def results(game: Game, rules: Rules, winner: Side) -> list[Result]:
-    return [Result(p.side.value, p.side is winner, _awards(game, rules, p, winner)) for p in game.players]
+def results(game: Game, rules: Rules, winner: Side, options: Options) -> list[Result]:
+    awards = _flat_awards if rules.flat_prizes else _awards
+    return [Result(p.side.value, p.side is winner, awards(game, p, winner, options)) for p in game.players]
 
 
-def _awards(game: Game, rules: Rules, player: Player, winner: Side) -> Awards:
-    if rules.flat_prizes:
-        if player.side is winner:
-            return ((WIN_REASON, FLAT_WIN),)
-        return ((say.CONSOLATION, FLAT_CIVILIAN if player.dealt is Role.CIVILIAN else FLAT_ROLE),)
+def _flat_awards(_: Game, player: Player, winner: Side, options: Options) -> Awards:
+    if player.side is winner:
+        return ((WIN_REASON, house.amount(house.FLAT_WIN, options)),)
+    prize = house.FLAT_CIVILIAN_LOSS if player.dealt is Role.CIVILIAN else house.FLAT_LOSS
+    return ((say.CONSOLATION, house.amount(prize, options)),)
+
+
+def _awards(game: Game, player: Player, winner: Side, options: Options) -> Awards:
     if player.side is not winner:
-        return game.deeds.awards(player.seat)
+        return game.deeds.awards(player.seat, options)
     core = [p for p in game.players if p.side is winner and p.dealt is not Role.CIVILIAN]
-    return winnings(dealt=len(core), alive=len([member for member in core if member.alive]))
+    return winnings(dealt=len(core), alive=len([member for member in core if member.alive]), options=options)

@@ -7,7 +7,7 @@ from faguan_rules.classic.rules import IN_TURN, ISOLATION, NEEDLES, RELEASE_NIGH
 from faguan_rules.classic.state import GUNS, SPIRITS, Game, NightOrder, Phase, Role, Skill
 from faguan_rules.classic.texts import chronicle
 from faguan_rules.classic.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, phases, pk, texts
+from faguan_rules.xuetang import conduct, count, house, phases, pk, texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
 from faguan_rules.xuetang.options import PK, REVOTE
 
@@ -133,7 +133,7 @@ def _mourn(game: Game, rules: Rules, dead: list[Seat], turn: Turn) -> None:
         # Which of two had no last words would tell the group which was 天使.
         turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and len(dead) > 1 else say.LAST_WORDS)
     else:
-        turn.announce(say.NO_LAST_WORDS.format(night=rules.last_words_until))
+        turn.announce(house.no_last_words(rules.last_words_until))
     for seat in dead:
         turn.tell(seat, say.DIED if game.has_last_words(game[seat]) else say.DIED_SILENT)
 

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from faguan_engine.contract import Length, Option, scale_deck, switch
+from faguan_engine.contract import Length, Option, Options, scale_deck, switch
 from faguan_rules.classic.state import Role
 from faguan_rules.classic.texts import setup as say
+from faguan_rules.xuetang import house
 
 Deck = Mapping[Role, int]
 
@@ -49,6 +51,16 @@ class Rules(Struct, frozen=True, kw_only=True):
     reveal: bool = False
     isolation: bool = False
     blast: bool = False
+
+    def house_options(self) -> tuple[Option, ...]:
+        prizes = (house.FLAT_WIN, house.FLAT_LOSS, house.FLAT_CIVILIAN_LOSS) if self.flat_prizes else house.PRIZES
+        limits = (house.parity_option(self.parity), house.last_words_option(self.last_words_until))
+        return (*limits, *prizes, *house.PAY, *house.FINES)
+
+    def under(self, options: Options) -> "Rules":
+        """These rules as one game's options amend them."""
+        parity = house.parity(options, self.parity)
+        return replace(self, parity=parity, last_words_until=house.last_words_until(options, self.last_words_until))
 
     def deck(self, players: int) -> list[str]:
         counts = next((deck for deck in self.small_decks if sum(deck.values()) == players), None)

@@ -57,43 +57,45 @@ class Classic(Version[Game]):
             shared.STRICT_BALLOTS,
             shared.REVOTE,
             shared.DISCIPLINE,
+            *rules.house_options(),
         )
 
     def deck(self, players: int) -> list[str]:
         return self.rules.deck(players)
 
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
-        if victory.verdict(_seat_players(deck), self.rules):
-            raise Refusal(manual.over_at_once(self.rules))
+        rules = self.rules.under(options)
+        if victory.verdict(_seat_players(deck), rules):
+            raise Refusal(manual.over_at_once(rules))
 
     def describe(self, options: Options) -> str:
-        return manual.describe(self.rules, options)
+        return manual.describe(self.rules.under(options), options)
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         game = Game(_seat_players(deck))
-        rounds.begin(game, self.rules, turn)
+        rounds.begin(game, self.rules.under(turn.options), turn)
         return game
 
     def offered(self, state: Game, seat: Seat, table: Table) -> list[Offer]:
         return offers.offered(state, self.rules, seat, table)
 
     def submit(self, state: Game, order: Order, turn: Turn) -> None:
-        orders.submit(state, self.rules, order, turn)
+        orders.submit(state, self.rules.under(turn.options), order, turn)
 
     def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
         return talk.hear(state, heard, turn)
 
     def expire(self, state: Game, timer: str, turn: Turn) -> None:
-        rounds.close_phase(state, self.rules, turn)
+        rounds.close_phase(state, self.rules.under(turn.options), turn)
 
     def pending(self, state: Game, table: Table) -> dict[Seat, str]:
         return offers.pending(state, table)
 
     def intervene(self, state: Game, intervention: Intervention, turn: Turn) -> None:
-        desk.intervene(state, self.rules, intervention, turn)
+        desk.intervene(state, self.rules.under(turn.options), intervention, turn)
 
     def view(self, state: Game, viewer: Viewer, table: Table) -> View:
-        return views.view(state, self.rules, viewer, table)
+        return views.view(state, self.rules.under(table.options), viewer, table)
 
     def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move]:
         return standin.play(seat, view, offers, dice)

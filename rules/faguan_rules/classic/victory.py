@@ -52,4 +52,4 @@ def _finish(game: Game, rules: Rules, winner: Side, turn: Turn) -> None:
     game.acts = []
     game.mourned = []
     game.isolated = 0
-    turn.finish(winner.value, merit.results(game, rules, winner))
+    turn.finish(winner.value, merit.results(game, rules, winner, turn.options))

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Books, League, Offence, Person
-from faguan_rules.league import awards, discipline, etiquette, medals, rulings, settlement, standings
+from faguan_rules.league import accounts, awards, discipline, etiquette, medals, rankings, rulings, settlement
 from faguan_rules.league.texts import VERBS
 
 __all__ = ["LEAGUE"]
 
 _COMMANDS = {
-    "战绩": standings.record,
-    "排行": standings.ranking,
+    "战绩": accounts.record,
+    "账单": accounts.statement,
+    "调账": accounts.adjust,
+    "排行": rankings.ranking,
     "奖励": awards.grant,
     "处罚": rulings.punish,
     "赦免": rulings.pardon,
@@ -23,7 +25,8 @@ class Xuetang(League):
     verbs = VERBS
 
     def command(self, verb: str, text: str, books: Books) -> None:
-        _COMMANDS[verb](text, books)
+        # The readers' patterns would take quadratic time over a long run of spaces.
+        _COMMANDS[verb](" ".join(text.split()), books)
 
     def bar(self, who: Person, books: Books) -> str:
         return discipline.bar(who, books)

@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from faguan_engine.contract import Books, Entry, Person, Refusal, standing
 from faguan_rules.league import texts as say
+from faguan_rules.league import versions
 from faguan_rules.league.kinds import GOLD, MERIT
+from faguan_rules.xuetang import house
 
 POST_RANGE = range(5, 21)
-BEST_POSTS_PRIZE = 100
 _POST, _BEST = "post:", "best posts"  # details in the ledger; the first is followed by the round
 
 
@@ -24,7 +25,9 @@ class Honour(Struct, frozen=True):
 
 
 _USUAL = (Honour("MVP", range(1, 11), 1), Honour("最投入", range(1, 11), 3))
-_AMOUNT = re.compile(r"([0-9]{1,6})\s*(金币|金|贡献|)\s*(.*)", re.DOTALL)
+_AMOUNT = re.compile(r"各?([0-9]{1,6})(?![0-9]) ?(金币|金|贡献|) ?(.*)")
+_ANOTHER_NUMBER = re.compile(r"^[ ,、]*[0-9]+(?:[ ,、]|金|贡献|$)|[ ,、][0-9]+ ?(?:金币?|贡献)?$")
+_MOST_WORDS = 80
 
 
 def _honours(books: Books) -> tuple[Honour, ...]:
@@ -37,29 +40,80 @@ def _honours(books: Books) -> tuple[Honour, ...]:
     )
 
 
+class Award(Struct):
+    """What a judge's `/奖励` asks for."""
+
+    people: list[Person]
+    honour: Honour | None = None
+    amount: int | None = None  # None withdraws it
+    why: str = ""
+
+
 def grant(text: str, books: Books) -> None:
     if not books.phase:
         raise Refusal(say.NOT_DEALT)
     who, rest = books.find(text)
     if not who.seat:
         raise Refusal(say.NOT_IN_THIS_GAME.format(name=who.name))
-    if who.account == books.sender.account:
+    award = _read(who, unicodedata.normalize("NFKC", rest).strip(), books)
+    if any(who.account == books.sender.account for who in award.people):
         raise Refusal(say.NOT_YOURSELF)
-    rest, honours = unicodedata.normalize("NFKC", rest).strip(), _honours(books)
-    honour = next((honour for honour in honours if rest.upper().startswith(honour.name)), None)
-    rest = rest[len(honour.name) :].strip() if honour else rest.removeprefix(say.GOOD_POST).strip()
-    amount = _AMOUNT.fullmatch(rest)
-    if rest == say.WITHDRAW:
-        _withdraw(who, honour, books)
-    elif not amount or (amount[2] and (amount[2] == MERIT) != bool(honour)):
-        ways = "、".join(f"/奖励 3 {each.name} {each.amounts[0]}-{each.amounts[-1]}" for each in honours)
-        raise Refusal(say.AWARD_HOW.format(honours=ways))
-    elif honour:
-        _honour(who, honour, int(amount[1]), books)
+    names = "、".join(who.name for who in award.people)
+    title = award.honour.name if award.honour else say.GOOD_POST
+    if award.amount is None:
+        for who in award.people:
+            _withdraw(who, award.honour, books)
+        books.publish(say.WITHDRAWN.format(name=names, award=title))
     else:
-        _reward_post(who, int(amount[1]), amount[3][:40], books)
-    if not books.live and books.ranked_as:
+        title += f"（{award.why}）" if award.why else ""
+        for who in award.people:
+            if award.honour:
+                _honour(who, award.honour, award.amount, books)
+            else:
+                _reward_post(who, award.amount, title, books)
+        told = say.AWARDED_EACH if len(award.people) > 1 else say.AWARDED
+        told = told.format(name=names, amount=award.amount, kind=MERIT if award.honour else GOLD, award=title)
+        books.publish(told + ("" if versions.pays(books) else say.NOT_BOOKED))
+    if not books.live and versions.pays(books):
         crown(books)
+
+
+def _read(first: Person, text: str, books: Books) -> Award:
+    """Seats and amounts are both numbers, so the amount is the last number that only players come before."""
+    people, found = [first], None
+    for _ in range(_MOST_WORDS):
+        found = _read_award(people, text, books) or found
+        # With nothing more to come, the rest is the award or its reason, and nobody is looked up.
+        if not re.search(rf"[ ,、号].*?(?:[0-9]|{say.WITHDRAW})", text[:200]):
+            break
+        try:
+            who, text = books.find(text)
+        except Refusal:
+            break
+        if not who.seat:
+            break
+        people = list(dict.fromkeys([*people, who]))
+    if not found:
+        ways = "、".join(f"/奖励 3 {each.name} {each.amounts[0]}-{each.amounts[-1]}" for each in _honours(books))
+        raise Refusal(say.AWARD_HOW.format(honours=ways))
+    return found
+
+
+def _read_award(people: list[Person], text: str, books: Books) -> Award | None:
+    honour = next((honour for honour in _honours(books) if text.upper().startswith(honour.name)), None)
+    text = text[len(honour.name) :].strip() if honour else text.removeprefix(say.GOOD_POST).strip()
+    if text == say.WITHDRAW:
+        return Award(people, honour)
+    amount = _AMOUNT.fullmatch(text)
+    if not amount:
+        return None
+    number, unit, why = amount.groups()
+    if unit and (unit == MERIT) != bool(honour):
+        return None
+    # `3楼` and `6号` are no amounts, and one that another number follows was meant as a seat.
+    if not unit and (re.match("[0-9]+[号楼]", text) or _ANOTHER_NUMBER.search(why)):
+        return None
+    return Award(people, honour, int(number), "" if honour else why[:40])
 
 
 def _within(amount: int, allowed: range, award: str, kind: str) -> None:
@@ -68,23 +122,21 @@ def _within(amount: int, allowed: range, award: str, kind: str) -> None:
 
 
 def _pay(who: Person, kind: str, amount: int, award: str, detail: str, books: Books) -> None:
-    if books.ranked_as:
+    if versions.pays(books):
         books.book(who, kind, amount, award, detail, by_hand=True)
-    told = say.AWARDED.format(name=who.name, amount=amount, kind=kind, award=award)
-    books.publish(told + ("" if books.ranked_as else say.NOT_BOOKED))
 
 
 def post_awards(books: Books) -> list[Entry]:
     return [entry for entry in standing(books.entries(game=books.number, kind=GOLD)) if entry.detail.startswith(_POST)]
 
 
-def _reward_post(who: Person, amount: int, why: str, books: Books) -> None:
+def _reward_post(who: Person, amount: int, title: str, books: Books) -> None:
     _within(amount, POST_RANGE, say.GOOD_POST, GOLD)
     detail = _POST + "".join(filter(str.isdecimal, books.phase))
     given = sum(entry.amount for entry in post_awards(books) if (entry.account, entry.detail) == (who.account, detail))
     if given + amount > POST_RANGE[-1]:
         raise Refusal(say.ROUND_FULL.format(name=who.name, given=given, high=POST_RANGE[-1]))
-    _pay(who, GOLD, amount, say.GOOD_POST + (f"（{why}）" if why else ""), detail, books)
+    _pay(who, GOLD, amount, title, detail, books)
 
 
 def _honour(who: Person, honour: Honour, amount: int, books: Books) -> None:
@@ -112,7 +164,6 @@ def _withdraw(who: Person, honour: Honour | None, books: Books) -> None:
     if not own:
         raise Refusal(say.NOTHING_TO_WITHDRAW.format(name=who.name, award=award))
     books.reverse(own[-1], say.WITHDRAW, by_hand=True)
-    books.publish(say.WITHDRAWN.format(name=who.name, award=award))
 
 
 def crown(books: Books) -> None:
@@ -127,6 +178,7 @@ def crown(books: Books) -> None:
     for account, entry in paid.items():
         if account not in best:
             books.reverse(entry, say.OVERTAKEN)
+    prize = house.amount(house.BEST_POSTS, books.options)
     for account in best:
-        if account not in paid:
-            books.book(people[account], GOLD, BEST_POSTS_PRIZE, say.BEST_POSTS, _BEST)
+        if prize and account not in paid:
+            books.book(people[account], GOLD, prize, say.BEST_POSTS, _BEST)

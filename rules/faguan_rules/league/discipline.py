@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from faguan_engine.contract import Books, Entry, Offence, Person, standing
+from faguan_engine.contract import Books, Entry, Offence, Option, Person, standing
 from faguan_rules.league import texts as say
 from faguan_rules.league.kinds import BAN, DEMERIT, FOREVER, GOLD, MERIT, PRESTIGE
+from faguan_rules.xuetang import house
 from faguan_rules.xuetang.options import DISCIPLINE, NO_DISCIPLINE
 
 MOST_DOUBLINGS = 6
 """The rulebook sets no end to doubling, and twenty messages at night would cost millions."""
 
-Fine = tuple[tuple[str, int], ...]
+Fine = tuple[tuple[str, int | Option], ...]  # of each kind, an amount or the house rule that gives it
 
 
 class Fault(Struct, frozen=True):
@@ -23,13 +24,13 @@ class Fault(Struct, frozen=True):
 
 
 ABSENCE = Fault("未签到")
-DROWNING = Fault("溺水", ((PRESTIGE, 1), (MERIT, 1)))
+DROWNING = Fault("溺水", ((PRESTIGE, house.DROWNING_PRESTIGE), (MERIT, house.DROWNING_MERIT)))
 _FAULTS = {
-    Offence.NIGHT_TALK: Fault("夜里发言", ((GOLD, 30),), doubles=True),
-    Offence.DEAD_TALK: Fault("出局后发言", ((GOLD, 30),), doubles=True),
-    Offence.ISOLATED_TALK: Fault("在小黑屋里发言", ((GOLD, 30),), doubles=True),
-    Offence.PK_TALK: Fault("PK 时违规发言", ((GOLD, 30),)),
-    Offence.RECALLED_BALLOT: Fault("撤回投票", ((GOLD, 30),), doubles=True),
+    Offence.NIGHT_TALK: Fault("夜里发言", ((GOLD, house.FINE),), doubles=True),
+    Offence.DEAD_TALK: Fault("出局后发言", ((GOLD, house.FINE),), doubles=True),
+    Offence.ISOLATED_TALK: Fault("在小黑屋里发言", ((GOLD, house.FINE),), doubles=True),
+    Offence.PK_TALK: Fault("PK 时违规发言", ((GOLD, house.FINE),)),
+    Offence.RECALLED_BALLOT: Fault("撤回投票", ((GOLD, house.FINE),), doubles=True),
     Offence.DROWNED: DROWNING,
     Offence.DROWNED_OUT: Fault(DROWNING.name, DROWNING.fine, ban=3),
 }
@@ -58,8 +59,11 @@ def _doublings(who: Person, fault: Fault, books: Books) -> int:
 
 def record(who: Person, fault: Fault, books: Books, *, by_hand: bool = False) -> str:
     """Book a fault, and return its fine in words."""
-    factor = 2 ** _doublings(who, fault, books) if fault.doubles else 1
-    fine = [(kind, -amount * factor) for kind, amount in fault.fine]
+    factor = 2 ** _doublings(who, fault, books) if fault.doubles and house.doubling(books.options) else 1
+    fine = []
+    for kind, size in fault.fine:
+        if amount := house.amount(size, books.options) if isinstance(size, Option) else size:
+            fine.append((kind, -amount * factor))
     demerit = books.book(who, DEMERIT, 1, fault.name, fault.name, by_hand)
     for kind, amount in [*fine, *([(BAN, fault.ban)] if fault.ban else [])]:
         books.book(who, kind, amount, fault.name, f"#{demerit.id}", by_hand)

@@ -7,17 +7,18 @@ from faguan_rules.league import discipline
 from faguan_rules.league import texts as say
 from faguan_rules.league.discipline import Fault
 from faguan_rules.league.kinds import GOLD
+from faguan_rules.xuetang import house
 from faguan_rules.xuetang.options import NO_DISCIPLINE
 
 STRICT = "严格"
 SHORTEST_POST = 10
 SPAM_POSTS, SPAM_SECONDS = 6, 180
 
-SHORT = Fault("发言不足十字", ((GOLD, 1),))
-SYMBOLS = Fault("符号灌水", ((GOLD, 5),), doubles=True)
-RUNNING = Fault("连续三帖", ((GOLD, 10),), doubles=True)
-RECALL = Fault("撤回发言", ((GOLD, 30),), doubles=True)
-OUTSIDER = Fault("旁观者发言", ((GOLD, 30),), doubles=True)
+SHORT = Fault("发言不足十字", ((GOLD, house.SHORT_FINE),))
+SYMBOLS = Fault("符号灌水", ((GOLD, house.SYMBOLS_FINE),), doubles=True)
+RUNNING = Fault("连续三帖", ((GOLD, house.RUNNING_FINE),), doubles=True)
+RECALL = Fault("撤回发言", ((GOLD, house.FINE),), doubles=True)
+OUTSIDER = Fault("旁观者发言", ((GOLD, house.FINE),), doubles=True)
 
 _SKETCH = 6  # a post is remembered as this many hashes of its pairs of characters
 

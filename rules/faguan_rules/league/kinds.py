@@ -4,6 +4,7 @@ GOLD, PRESTIGE, MERIT = "金币", "威望", "贡献"
 CURRENCIES = (GOLD, PRESTIGE, MERIT)
 
 PLAYED, WON = "场次", "胜场"  # detail: the side
+CASUAL_PLAYED, CASUAL_WON = "休闲场次", "休闲胜场"  # likewise
 HOSTED = "主持"
 DEMERIT = "记过"  # detail: the fault. Its fines and its ban have the detail `#` and its id
 BAN = "禁赛"  # amount: for how many games after this one

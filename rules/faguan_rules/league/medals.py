@@ -1,15 +1,16 @@
 """The three ranks, and the judge's medal."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from faguan_engine.contract import Books, Entry, Person, Refusal, standing
+from faguan_engine.contract import Books, Entry, Refusal, Total, standing
 from faguan_rules.league import texts as say
+from faguan_rules.league import totals, versions
 from faguan_rules.league.kinds import HOSTED, MEDAL, PLAYED, WON
 
-VERSIONS = ("1.0", "2.0", "3.0", "4.0", "7.0", "狼人", "三国")
+VERSIONS = versions.XUETANG
 JUDGE = "法官"
 JUDGE_LAPSES = 183 * 24 * 3600
 
@@ -21,53 +22,92 @@ class Rank(Struct, frozen=True):
     of_each_version: int
 
 
-RANKS = (Rank("初段", 8, 0, 0), Rank("中段", 16, 8, 1), Rank("高段", 32, 16, 2))
+RANKS = (
+    Rank("初段", games=8, wins=0, of_each_version=0),
+    Rank("中段", games=16, wins=8, of_each_version=1),
+    Rank("高段", games=32, wins=16, of_each_version=2),
+)
 
 
-def lacking(rank: Rank, entries: Sequence[Entry]) -> list[str]:
-    """What one person's standing entries still lack for a rank."""
-    played = Counter(entry.version for entry in entries if entry.kind == PLAYED)
-    games, wins = rank.games - played.total(), rank.wins - sum(entry.kind == WON for entry in entries)
-    needs = [say.NEEDS_GAMES.format(games)] * (games > 0) + [say.NEEDS_WINS.format(wins)] * (wins > 0)
-    short = ((version, rank.of_each_version - played[version]) for version in VERSIONS)
-    return needs + [say.NEEDS_VERSION.format(version, games) for version, games in short if games > 0]
+def lacking(rank: Rank, own: Sequence[Total]) -> list[str]:
+    """What one person's totals still lack for a rank."""
+    counted = [total for total in own if total.version not in versions.UNPAID]
+    sums = totals.by_kind(counted)
+    played: Counter[str] = Counter()
+    for total in counted:
+        if total.kind == PLAYED:
+            played[total.version] += total.amount
+    needs = []
+    if sums[PLAYED] < rank.games:
+        needs.append(say.NEEDS_GAMES.format(rank.games - sums[PLAYED]))
+    if sums[WON] < rank.wins:
+        needs.append(say.NEEDS_WINS.format(rank.wins - sums[WON]))
+    for version in VERSIONS:
+        if played[version] < rank.of_each_version:
+            needs.append(say.NEEDS_VERSION.format(version, rank.of_each_version - played[version]))
+    return needs
+
+
+def earned(own: Sequence[Total]) -> list[str]:
+    """The medals that stand in the ledger, lapsed or not."""
+    sums: Counter[str] = Counter()
+    for total in own:
+        if total.kind == MEDAL:
+            sums[total.detail] += total.amount
+    return list(+sums)
+
+
+def above(medals: Collection[str]) -> Sequence[Rank]:
+    """The ranks that are higher than any of these."""
+    places = [place for place, rank in enumerate(RANKS, 1) if rank.name in medals]
+    return RANKS[max(places, default=0) :]
+
+
+def reached(own: Sequence[Total]) -> list[str]:
+    """The ranks that someone deserves and has not been given."""
+    return [rank.name for rank in above(earned(own)) if not lacking(rank, own)]
 
 
 def is_appointment(entry: Entry) -> bool:
     return (entry.kind, entry.detail) == (MEDAL, JUDGE)
 
 
-def held(entries: Sequence[Entry], now: int) -> list[str]:
+def held(account: str, books: Books) -> list[str]:
     """The highest rank, and the judge's medal while it lasts."""
-    earned = [entry.detail for entry in entries if entry.kind == MEDAL]
-    until = 0
-    for entry in entries:
-        if is_appointment(entry) or (entry.kind == HOSTED and entry.at < until):
-            until = entry.at + JUDGE_LAPSES
-    return [rank.name for rank in RANKS if rank.name in earned][-1:] + [JUDGE] * (now < until)
+    medals = standing(books.entries(account, kind=MEDAL))
+    names = [rank.name for rank in RANKS if any(entry.detail == rank.name for entry in medals)][-1:]
+    if appointments := list(filter(is_appointment, medals)):
+        until = 0
+        for entry in sorted(appointments + standing(books.entries(account, kind=HOSTED)), key=lambda entry: entry.at):
+            if entry.kind == MEDAL or entry.at < until:
+                until = entry.at + JUDGE_LAPSES
+        if books.now < until:
+            names.append(JUDGE)
+    return names
 
 
-def award(who: Person, entries: Sequence[Entry], books: Books) -> list[str]:
-    """Book the ranks that someone has just reached, and return the announcements."""
-    earned = {entry.detail for entry in entries if entry.kind == MEDAL}
-    reached = [rank.name for rank in RANKS if rank.name not in earned and not lacking(rank, entries)]
-    for name in reached:
-        books.book(who, MEDAL, 1, name, name)
-    return [say.MEDAL_EARNED.format(name=who.name, medal=name) for name in reached]
+def award(books: Books) -> None:
+    """Book and announce the ranks that this game's players have just reached."""
+    people = totals.by_person(books.totals([who.account for who in books.players]))
+    for who in books.players:
+        for name in reached(people[who.account]):
+            books.book(who, MEDAL, 1, name, name)
+            books.announce(say.MEDAL_EARNED.format(name=who.name, medal=name))
 
 
 def appoint(text: str, books: Books) -> None:
     who, rest = books.find(text)
-    entries = standing(books.entries(who.account))
-    medals = held(entries, books.now)
+    medals = held(who.account, books)
     if rest.strip() == say.WITHDRAW:
         if JUDGE not in medals:
             raise Refusal(say.HAS_NO_MEDAL.format(name=who.name))
-        for entry in filter(is_appointment, entries):
+        for entry in filter(is_appointment, standing(books.entries(who.account, kind=MEDAL))):
             books.reverse(entry, say.WITHDRAW, by_hand=True)
         books.publish(say.MEDAL_WITHDRAWN.format(name=who.name))
         return
-    if RANKS[-1].name not in medals or JUDGE in medals:
-        raise Refusal((say.HAS_MEDAL if JUDGE in medals else say.NOT_SENIOR).format(name=who.name))
+    if JUDGE in medals:
+        raise Refusal(say.HAS_MEDAL.format(name=who.name))
+    if RANKS[-1].name not in medals:
+        raise Refusal(say.NOT_SENIOR.format(name=who.name))
     books.book(who, MEDAL, 1, say.APPOINTED, JUDGE, by_hand=True)
     books.publish(say.MEDAL_EARNED.format(name=who.name, medal=JUDGE))

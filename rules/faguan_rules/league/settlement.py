@@ -6,42 +6,59 @@ from collections import Counter
 from collections.abc import Sequence
 
 from faguan_engine.contract import Books, Entry, Person, Refusal, Sheet, standing
-from faguan_rules.league import awards, medals
+from faguan_rules.league import awards, medals, versions
 from faguan_rules.league import texts as say
-from faguan_rules.league.kinds import CURRENCIES, GOLD, HOSTED, MERIT, PLAYED, PRESTIGE, WON
+from faguan_rules.league.kinds import CASUAL_PLAYED, CASUAL_WON, CURRENCIES, GOLD, HOSTED, MERIT, PLAYED, PRESTIGE, WON
+from faguan_rules.xuetang import house
 
-JUDGES_PAY = ((GOLD, 300), (PRESTIGE, 3), (MERIT, 3))
+_JUDGES_PAY = ((GOLD, house.JUDGES_GOLD), (PRESTIGE, house.JUDGES_PRESTIGE), (MERIT, house.JUDGES_MERIT))
 
 
 def settle(books: Books) -> None:
-    if not books.results:
-        for entry in awards.post_awards(books):
-            books.reverse(entry, say.ABORTED)
+    if books.ranked_as:
+        _count(books)
+    if versions.pays(books):
+        _pay(books)
+        _announce(books)
+        medals.award(books)
         return
-    if not books.ranked_as:
+    # The judge may have given some before the game was aborted, or before a computer took a seat.
+    for entry in awards.post_awards(books):
+        books.reverse(entry, say.NOT_RANKED if books.results else say.ABORTED)
+    if books.results and not books.ranked_as and not books.options.casual:
         books.announce(say.UNPAID)
-        return
+
+
+def _count(books: Books) -> None:
+    played, won = (CASUAL_PLAYED, CASUAL_WON) if books.options.casual else (PLAYED, WON)
     for who, result in zip(books.players, books.results, strict=True):
-        for kind in (PLAYED, WON)[: 1 + result.won]:
-            books.book(who, kind, 1, say.FINISHED, result.side or "")
+        books.book(who, played, 1, say.FINISHED, result.side or "")
+        if result.won:
+            books.book(who, won, 1, say.FINISHED, result.side or "")
+
+
+def _pay(books: Books) -> None:
+    for who, result in zip(books.players, books.results, strict=True):
         for reason, gold in result.awards or ():
-            books.book(who, GOLD, gold, reason)
+            if gold:
+                books.book(who, GOLD, gold, reason)
     awards.crown(books)
-    if books.judge:
-        for kind, amount in ((HOSTED, 1), *JUDGES_PAY):
+    if not books.judge:
+        return
+    books.book(books.judge, HOSTED, 1, say.JUDGES_PAY)
+    for kind, option in () if books.judge_played else _JUDGES_PAY:
+        if amount := house.amount(option, books.options):
             books.book(books.judge, kind, amount, say.JUDGES_PAY)
-    _announce(books)
-    for who in books.players:
-        for line in medals.award(who, standing(books.entries(who.account)), books):
-            books.announce(line)
 
 
 def annul(text: str, books: Books) -> None:
     """The rulebook's remedy for a crooked judge."""
-    found = re.fullmatch(rf"第?\s*([0-9]{{1,6}})\s*期?\s*({say.SURE})?", unicodedata.normalize("NFKC", text).strip())
+    found = re.fullmatch(rf"第? ?([0-9]{{1,6}}) ?期? ?({say.SURE})?", unicodedata.normalize("NFKC", text).strip())
     if not found:
         raise Refusal(say.ANNUL_WHICH)
     number = int(found[1])
+    if not number:  # the entries of no game: adjustments and imported history
+        raise Refusal(say.ANNUL_WHICH)
     if books.live and number == books.number:
         raise Refusal(say.STILL_RUNNING.format(number=number))
     entries = [entry for entry in standing(books.entries(game=number)) if not medals.is_appointment(entry)]
@@ -58,7 +75,7 @@ def annul(text: str, books: Books) -> None:
 def _announce(books: Books) -> None:
     entries = [entry for entry in standing(books.entries(game=books.number)) if entry.kind in CURRENCIES]
     rows = [_row(f"{who.seat}号 {who.name}", who, entries) for who in books.players]
-    if books.judge and all(who.account != books.judge.account for who in books.players):
+    if books.judge and not books.judge_played:
         rows.append(_row(say.JUDGE.format(name=books.judge.name), books.judge, entries))
     text = "\n".join(
         [say.SETTLEMENT_HEADING, *(f"{who}：{gold} {GOLD}" + (why and f"（{why}）") for who, gold, why in rows)]

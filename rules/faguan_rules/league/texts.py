@@ -7,9 +7,33 @@ from faguan_engine.contract import By, Verb
 VERBS = (
     Verb("战绩", "[某人]", "看金币、胜场和勋章", "/战绩 @小马", By.ANYONE, secret=False),
     Verb(
-        "排行", "[版本] [本周|本月|今年]", "看英雄榜", "/排行 狼人 本月", By.ANYONE, False, aliases=("排行榜", "英雄榜")
+        "账单", "[某人]", "看最近的金币、威望和贡献的进出", "/账单", By.ANYONE, secret=False, aliases=("明细", "流水")
     ),
-    Verb("奖励", "目标 [奖项] 数额", "给优秀发言 5-20 金币；终局后可评贡献奖", "/奖励 3 10", By.JUDGE, secret=False),
+    Verb(
+        "排行",
+        "[金币|胜率|休闲] [版本] [本周|本月|今年]",
+        "看英雄榜",
+        "/排行 胜率 狼人 本月",
+        By.ANYONE,
+        secret=False,
+        aliases=("排行榜", "英雄榜"),
+    ),
+    Verb(
+        "奖励",
+        "目标… [奖项] 数额",
+        "给优秀发言 5-20 金币；终局后可评贡献奖",
+        "/奖励 3 10",
+        By.JUDGE,
+        secret=False,
+    ),
+    Verb(
+        "调账",
+        "某人 ±数额 金币|威望|贡献 理由",
+        "给某人加减一笔，记在账上",
+        "/调账 @小马 +100 金币 补发奖金",
+        By.ADMIN,
+        secret=False,
+    ),
     Verb("处罚", "目标 事由|数额", "按规则处罚，或自定数额", "/处罚 3 刷屏", By.JUDGE, secret=False),
     Verb("赦免", "[目标 [编号]]", "撤销一条记过及其罚款；不写目标则列出本期的记过", "/赦免 3", By.JUDGE, secret=False),
     Verb("授勋", "某人 [撤销]", "给高段玩家授法官勋章，或收回", "/授勋 @小马", By.ADMIN, secret=False),
@@ -25,6 +49,7 @@ SETTLEMENT = "第{number}期 结算"
 SETTLEMENT_HEADING = "—— 结算 ——"
 SETTLEMENT_COLUMNS = ("玩家", "金币", "明细")
 UNPAID = "本局不计入战绩，也不发奖金。"
+NOT_RANKED = "本局不计战绩"
 ABORTED = "对局中止"
 JUDGE = "法官 {name}"
 JUDGES_PAY = "法官酬劳"
@@ -60,7 +85,10 @@ PARDONED = "法官赦免了 {name} 的记过（{faults}），罚款退回，禁�
 SPAM_CLEARED = "好的，不算 {name} 刷屏。"
 ALL = "全部"
 
-AWARD_HOW = "请写数额，如 /奖励 3 10（优秀发言，每轮 5-20 金币）。终局后还可以评：{honours}"
+AWARD_HOW = (
+    "请写数额，如 /奖励 3 10（优秀发言，每轮 5-20 金币）；几个人同奖写 /奖励 2 6 7 10，最后一个是数额。"
+    "终局后还可以评：{honours}"
+)
 OUT_OF_RANGE = "{award}的数额是 {low} 到 {high} {kind}。"
 ROUND_FULL = "{name} 这一轮已得 {given} 金币，每轮最多 {high}。"
 AFTER_THE_END = "{award}要等对局结束后再评。"
@@ -71,7 +99,8 @@ HONOUR_FULL = "{award}的名额已满（{places} 人）。改评请先发 /奖�
 HONOURED_ALREADY = "{name} 已得过{award}，不能再评这一项。"
 NO_KINGDOM = "{name} 不属于任何一国，不能评{award}。"
 AWARDED = "法官奖励 {name} {amount} {kind}：{award}。"
-NOT_BOOKED = "本局不计战绩，这笔不入账。"
+AWARDED_EACH = "法官奖励 {name} 各 {amount} {kind}：{award}。"
+NOT_BOOKED = "本局不发奖金，这笔不入账。"
 WITHDRAW = "撤销"
 WITHDRAWN = "法官撤销了 {name} 的{award}奖励。"
 NOTHING_TO_WITHDRAW = "{name} 没有得过{award}奖励。"
@@ -101,9 +130,31 @@ MEDALS = "勋章：{medals}"
 NO_MEDAL = "无"
 NEXT_MEDAL = "距{medal}还差：{needs}"
 NEEDS_GAMES, NEEDS_WINS, NEEDS_VERSION = "{} 场", "{} 胜", "{} {} 场"
+CASUAL_RECORD = "休闲局：{played} 场 {won} 胜{rate}"
+ONLY_CASUAL = "【{name} 的战绩】{casual}"
+
+STATEMENT = "【{name} 的账单】{balances}。最近 {count} 笔："
+STATEMENT_LINE = "{day} {game}{reason} {amount:+} {kind}"
+IN_GAME = "第{number}期 "
+NO_STATEMENT = "{name} 在本群还没有账目。"
+ADJUST_HOW = "请写成 /调账 某人 +100 金币 理由。数额带 + 或 -，科目是金币、威望或贡献。"
+ADJUST_WHY = "请在最后写上理由（{most} 字以内），如 /调账 某人 +100 金币 补发奖金。"
+ADJUSTMENT = "调账：{reason}（{admin}）"
+ADJUSTED = "管理员调账：{name} {amount:+} {kind}（{reason}），现有 {balance} {kind}。"
+
 RANKING = "英雄榜{scope}"
-RANKING_COLUMNS = ("名次", "玩家", "积分", "胜/场", "金币", "记过")
-RANKING_ROW = "{0}. {1} {2} 分，{3} 胜，{4} 金币，记过 {5}"
+RANKING_COLUMNS = ("名次", "玩家")
+POINTS_COLUMNS = ("积分", "胜/场", "金币", "记过")
+POINTS_LINE = "{} 分，{} 胜，{} 金币，记过 {}"
 SCORING = "积分：胜一场 3 分，其余每场 1 分，记过一次扣 1 分。"
-EMPTY_RANKING = "{title}还没有人上榜：只有打完的正式对局才计入。"
-BAD_SCOPE = "请写版本或时段，如 /排行 狼人 本月。版本：{versions}；时段：本周 本月 上月 今年 30天 2026-03"
+RATE_COLUMNS = ("胜率", "胜/场")
+RATE_LINE = "{1} 胜，胜率 {0}"
+RATE_NOTE = "不满 {fewest} 场的排在后面。"
+WINS_NOTE = "按胜场排，相同比胜率。"
+EMPTY_RANKING = "{title}还没有人上榜：只有打完的正式对局才计入。休闲局请发 /排行 休闲。"
+EMPTY_CASUAL_RANKING = "{title}还没有人上榜：只有打完的、没有电脑玩家的休闲局才计入。"
+CASUAL_BOARDS = "休闲局只记场次和胜场：请发 /排行 休闲，或 /排行 休闲 胜率。"
+BAD_SCOPE = (
+    "请写排法、版本或时段，各最多一个，如 /排行 胜率 狼人 本月。"
+    "排法：{boards}；版本：{versions}；时段：本周 本月 上月 今年 30天 2026-03"
+)

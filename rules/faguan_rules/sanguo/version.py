@@ -24,13 +24,16 @@ from faguan_rules.sanguo.deck import CAST, Kingdom
 from faguan_rules.sanguo.state import Game, new_game
 from faguan_rules.sanguo.texts import setup as say
 from faguan_rules.sanguo.texts import verbs
+from faguan_rules.xuetang import house
 from faguan_rules.xuetang.options import DAY, DISCIPLINE, NIGHT, REVEAL, REVOTE, STRICT_BALLOTS, reveal
+
+_HOUSE_RULES = (house.FLAT_WIN, house.FLAT_LOSS, *house.PAY, *house.FINES)
 
 
 class Sanguo(Version[Game]):
     state_type = Game
     ranked_as = "三国"
-    options = (NIGHT, DAY, reveal(True), STRICT_BALLOTS, REVOTE, DISCIPLINE)
+    options = (NIGHT, DAY, reveal(True), STRICT_BALLOTS, REVOTE, DISCIPLINE, *_HOUSE_RULES)
 
     def __init__(self, characters: Sequence[str]) -> None:
         self.name = f"三国{len(characters)}"

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from faguan_engine.contract import Result, Seat, Turn
-from faguan_rules.sanguo.deck import OTHER_PRIZE, WINNER_PRIZE, Kingdom, Rank
+from faguan_engine.contract import Options, Result, Seat, Turn
+from faguan_rules.sanguo.deck import Kingdom, Rank
 from faguan_rules.sanguo.state import Game, Phase, Player
 from faguan_rules.sanguo.texts import rounds as say
-
-_WINNER_AWARD = (say.WINNER_AWARD, WINNER_PRIZE)
-_OTHER_AWARD = (say.OTHER_AWARD, OTHER_PRIZE)
+from faguan_rules.xuetang import house
 
 
 def wiped_out(game: Game) -> list[Kingdom]:
@@ -66,9 +64,11 @@ def _finish(game: Game, fallen: Sequence[Kingdom], why: str, turn: Turn) -> None
     turn.record(say.ENDING, lines)
     game.phase = Phase.OVER
     game.box = None
-    turn.finish(winner.value if winner else say.DRAW, [_result(player, winner) for player in game.players])
+    results = [_result(player, winner, turn.options) for player in game.players]
+    turn.finish(winner.value if winner else say.DRAW, results)
 
 
-def _result(player: Player, winner: Kingdom | None) -> Result:
+def _result(player: Player, winner: Kingdom | None, options: Options) -> Result:
     won = winner is not None and player.side is winner
-    return Result(player.side and player.side.value, won, (_WINNER_AWARD if won else _OTHER_AWARD,))
+    reason, prize = (say.WINNER_AWARD, house.FLAT_WIN) if won else (say.OTHER_AWARD, house.FLAT_LOSS)
+    return Result(player.side and player.side.value, won, ((reason, house.amount(prize, options)),))

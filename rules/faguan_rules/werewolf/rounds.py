@@ -5,7 +5,7 @@ from faguan_rules import common
 from faguan_rules.werewolf import day, exits, lovers, mayor, night, victory
 from faguan_rules.werewolf.state import Due, Game, Kind, Night, Phase, Role
 from faguan_rules.werewolf.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, phases, pk, texts
+from faguan_rules.xuetang import conduct, count, house, phases, pk, texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
 from faguan_rules.xuetang.options import DAY, PK, REVOTE
 
@@ -102,6 +102,18 @@ def _blast(game: Game, turn: Turn, *, peaceful: bool) -> list[Seat]:
     return list(fates)
 
 
+def _mourn(game: Game, dead: list[Seat], turn: Turn) -> None:
+    if not dead:
+        return
+    until = house.last_words_until(turn.options)
+    if until is not None and game.round > until:
+        turn.announce(house.no_last_words(until))
+        return
+    for seat in dead:
+        game[seat].last_words = True
+    turn.announce(say.LAST_WORDS.format(who=turn.roster.labels(dead)))
+
+
 def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
     game.enter(Phase.DAY)
     game.box = Box(
@@ -112,10 +124,7 @@ def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
         disclosure=Disclosure.AS_CAST,
         changeable=turn.options.on(REVOTE.name),
     )
-    for seat in mourned:
-        game[seat].last_words = True
-    if mourned:
-        turn.announce(say.LAST_WORDS.format(who=turn.roster.labels(mourned)))
+    _mourn(game, mourned, turn)
     office = say.MAYOR_IS.format(who=turn.roster.label(game.mayor))
     if game.succession:
         half = turn.seconds(DAY) // 2

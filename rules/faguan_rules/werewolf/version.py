@@ -26,6 +26,7 @@ from faguan_rules.werewolf.deck import scaled, seat_players
 from faguan_rules.werewolf.state import Game, Role
 from faguan_rules.werewolf.texts import setup as say
 from faguan_rules.werewolf.texts.verbs import VERBS
+from faguan_rules.xuetang import house
 from faguan_rules.xuetang import options as shared
 
 # A quarter of the usual quick night would leave 女巫 no time to read and answer.
@@ -51,17 +52,23 @@ class Werewolf(Version[Game]):
         shared.STRICT_BALLOTS,
         shared.REVOTE,
         shared.DISCIPLINE,
+        house.parity_option(False),
+        house.last_words_option(None),
+        *house.PRIZES,
+        house.LOVERS_WIN,
+        *house.PAY,
+        *house.FINES,
     )
 
     def deck(self, players: int) -> list[str]:
         return [role.value for role in scaled(players)]
 
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
-        if victory.winner(Game(seat_players(deck))):
-            raise Refusal(say.OVER_AT_ONCE)
+        if victory.winner(Game(seat_players(deck)), options):
+            raise Refusal(say.OVER_AT_ONCE + (say.TOO_MANY_WOLVES if house.parity(options) else ""))
 
     def describe(self, options: Options) -> str:
-        return say.rules(pk=options.on(shared.PK), blast=options.on(shared.BLAST), reveal=options.on(shared.REVEAL))
+        return say.rules(options)
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         game = Game(seat_players(deck))

@@ -1,11 +1,9 @@
 """Who has won, and what each player is paid."""
 
-from faguan_engine.contract import Result, Seat, Turn
+from faguan_engine.contract import Options, Result, Seat, Turn
 from faguan_rules.werewolf.state import Game, Kind, Phase, Player, Side
 from faguan_rules.werewolf.texts import rounds as say
-from faguan_rules.xuetang import prizes, surrender
-
-LOVERS_PRIZE = 400
+from faguan_rules.xuetang import house, prizes, surrender
 
 
 def teams(game: Game) -> dict[str, list[Seat]]:
@@ -13,7 +11,7 @@ def teams(game: Game) -> dict[str, list[Seat]]:
     return {say.PACK: game.living(Kind.WOLF)}
 
 
-def winner(game: Game) -> Side | None:
+def winner(game: Game, options: Options) -> Side | None:
     living = game.living()
     if len(living) == 2:
         one = game[living[0]]
@@ -22,12 +20,17 @@ def winner(game: Game) -> Side | None:
             return Side.LOVERS
     if not game.eloped and not (game.living(Kind.VILLAGER) and game.living(Kind.SPECIAL)):
         return Side.WOLVES
-    return None if game.living(Kind.WOLF) else Side.GOOD
+    wolves = len(game.living(Kind.WOLF))
+    if not wolves:
+        return Side.GOOD
+    if house.parity(options) and not game.eloped and wolves >= len(living) - wolves:
+        return Side.WOLVES
+    return None
 
 
 def settle(game: Game, turn: Turn) -> bool:
     """End the game if it is decided. True if it has ended."""
-    if side := winner(game):
+    if side := winner(game, turn.options):
         turn.announce(_why(game, side))
         _finish(game, side, turn)
     elif game.surrender.unopposed(teams(game), turn):
@@ -36,6 +39,8 @@ def settle(game: Game, turn: Turn) -> bool:
 
 
 def _why(game: Game, side: Side) -> str:
+    if side is Side.WOLVES and game.living(Kind.VILLAGER) and game.living(Kind.SPECIAL):
+        return say.PARITY
     if side is Side.WOLVES:
         return say.NO_SPECIALS if game.living(Kind.VILLAGER) else say.NO_VILLAGERS
     return say.ONLY_LOVERS if side is Side.LOVERS else say.NO_WOLVES
@@ -51,14 +56,15 @@ def _finish(game: Game, side: Side, turn: Turn) -> None:
     game.box = game.pk = game.succession = None
     for player in game.players:
         player.last_words = player.parting = False
-    turn.finish(side.value, [_result(game, player, side) for player in game.players])
+    turn.finish(side.value, [_result(game, player, side, turn.options) for player in game.players])
 
 
-def _result(game: Game, player: Player, winner: Side) -> Result:
+def _result(game: Game, player: Player, winner: Side, options: Options) -> Result:
     if winner is Side.LOVERS and player.alive:
-        return Result(player.side.value, won=True, awards=((say.LOVERS_WIN, LOVERS_PRIZE),))
+        prize = house.amount(house.LOVERS_WIN, options)
+        return Result(player.side.value, won=True, awards=((say.LOVERS_WIN, prize),))
     if winner is not player.side:
-        return Result(player.side.value, won=False, awards=game.deeds.awards(player.seat))
+        return Result(player.side.value, won=False, awards=game.deeds.awards(player.seat, options))
     kind = Kind.WOLF if player.wolf else Kind.SPECIAL
     dealt = len([other for other in game.players if other.kind is kind])
-    return Result(player.side.value, won=True, awards=prizes.winnings(dealt, len(game.living(kind))))
+    return Result(player.side.value, won=True, awards=prizes.winnings(dealt, len(game.living(kind)), options))

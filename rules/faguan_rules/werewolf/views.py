@@ -6,7 +6,7 @@ from faguan_rules.werewolf import day, lovers, mayor, night, victory
 from faguan_rules.werewolf.state import Game, Phase, Player, Role, Skill
 from faguan_rules.werewolf.texts import orders, rounds
 from faguan_rules.werewolf.texts import views as say
-from faguan_rules.xuetang import count
+from faguan_rules.xuetang import count, house
 
 
 def view(game: Game, viewer: Viewer, table: Table) -> View:
@@ -63,7 +63,8 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     roster = table.roster
     _reveal(seen.rows[player.seat - 1], game, player, table)
     notes = [common.YOU_ARE.format(role=player.role, side=player.side), say.ABILITIES[player.role]]
-    notes.append(common.GOAL.format(goal=say.GOALS[player.side]))
+    also = say.PARITY_GOAL if player.wolf and house.parity(table.options) else ""
+    notes.append(common.GOAL.format(goal=say.GOALS[player.side] + also))
     if player.wolf:
         fellows = [wolf.seat for wolf in game.dealt(Role.WOLF) if wolf is not player]
         notes.append(common.mates((roster.label(s), game[s].alive) for s in fellows) if fellows else say.LONE_WOLF)

@@ -6,14 +6,11 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from faguan_engine.contract import Seat
+from faguan_engine.contract import Options, Seat
+from faguan_rules.xuetang import house
 from faguan_rules.xuetang.box import Box, Weight
 
 Awards = tuple[tuple[str, int], ...]
-
-WIN = 200
-SURVIVAL = 200
-DEED = 40
 
 
 class Deed(StrEnum):
@@ -40,14 +37,14 @@ class Deeds(Struct):
         """Credit those of `out`'s opponents whose vote in `box` counted against them."""
         self.add(Deed.VOTE, [voter for voter in box.backers(out, weight) if voter in opponents])
 
-    def awards(self, seat: Seat) -> Awards:
+    def awards(self, seat: Seat, options: Options) -> Awards:
+        each = house.amount(house.DEED, options)
         counts = Counter(deed for doer, deed in self.done if doer == seat)
-        return tuple((DEED_REASONS[deed], DEED * counts[deed]) for deed in Deed if counts[deed])
+        return tuple((DEED_REASONS[deed], each * counts[deed]) for deed in Deed if counts[deed])
 
 
-def winnings(dealt: int, alive: int) -> Awards:
+def winnings(dealt: int, alive: int, options: Options) -> Awards:
     """Each winner's prize, from the side's killers or special roles as dealt and those of them still alive."""
-    bonus = SURVIVAL * alive // dealt if dealt else 0
-    if not bonus:
-        return ((WIN_REASON, WIN),)
-    return ((WIN_REASON, WIN), (SURVIVAL_REASON, bonus))
+    win = (WIN_REASON, house.amount(house.WIN, options))
+    bonus = house.amount(house.SURVIVAL, options) * alive // dealt if dealt else 0
+    return (win, (SURVIVAL_REASON, bonus)) if bonus else (win,)

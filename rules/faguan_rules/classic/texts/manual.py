@@ -3,6 +3,7 @@
 from faguan_engine.contract import Options
 from faguan_rules.classic.rules import IN_TURN, ISOLATION, NEEDLES, THREE_RUNNING, Rules
 from faguan_rules.classic.state import Role, Side
+from faguan_rules.xuetang.house import describe_last_words
 from faguan_rules.xuetang.options import BLAST, PK, REVEAL, REVOTE, STRICT_BALLOTS
 
 _QUIET_GUN = "不开枪的夜里中刀或挨第二针空针，不会死，但失去枪、转为平民。"
@@ -59,9 +60,7 @@ def describe(rules: Rules, options: Options) -> str:
         + ("括号票写错也是废票。" if options.on(STRICT_BALLOTS.name) else "")
         + ("是否废票不告知，截止才公布票数。" if rules.sealed_ballots else ""),
         "平票：平票者各辩三帖，再投一轮；再平则无人出局。" if options.on(PK) else "平票：无人出局。",
-        f"出局：{'' if options.on(REVEAL) else '不'}公布身份。"
-        + (f"前 {rules.last_words_until} 夜" if rules.last_words_until else "夜里")
-        + "出局的人可在次日留一条遗言。",
+        f"出局：{'' if options.on(REVEAL) else '不'}公布身份。" + describe_last_words(rules.last_words_until),
     ]
     if rules.two_part_night:
         lines.append("夜晚：指令都在上半夜发；下半夜留给被杀的天使，不论有没有都照常进行。")

@@ -5,6 +5,7 @@ from faguan_rules.werewolf.state import Due
 ELECTION = "选村长"
 SUCCESSION = "村长继任"
 PACK = "狼人"
+PARITY = "狼人的人数已不少于其他人。"
 LOVERS_WIN = "情侣获胜"
 
 ELECTION_OPENS = "【选村长】想当村长的请在群里拉票，今天没有人出局。\n私聊我 /选村长 座位号 投暗票，不能选自己。"

@@ -1,0 +1,104 @@
+"""One person's books: `/战绩`, `/账单` and an admin's `/调账`. None shows anything of a game in progress."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from faguan_engine.contract import Books, Entry, Refusal, Total
+from faguan_rules.league import medals, totals
+from faguan_rules.league import texts as say
+from faguan_rules.league.kinds import CASUAL_PLAYED, CASUAL_WON, CURRENCIES, DEMERIT, GOLD, HOSTED, PLAYED, WON
+
+STATEMENT_LINES = 15
+LONGEST_REASON = 60
+
+_ADJUSTMENT = re.compile(
+    r"(?:[+＋加]|(?P<minus>[-－−—减扣]))? ?(?P<amount>\d{1,3}(?:[,，]\d{3}){1,2}|\d{1,9}) ?"
+    r"(?P<kind>金币|金|威望|贡献)[ ,，:：;；、]*(?P<reason>.*)"
+)
+
+
+def _rate(won: int, played: int) -> str:
+    return f"（{won / played:.0%}）" if played else ""
+
+
+def _balances(sums: Counter[str]) -> str:
+    return "，".join(f"{kind} {sums[kind]}" for kind in CURRENCIES)
+
+
+def _breakdown(template: str, own: Sequence[Total], key: Callable[[Total], str]) -> str:
+    parts = []
+    for name in sorted({key(total) for total in own if total.kind == PLAYED} - {""}):
+        sums = totals.by_kind(total for total in own if key(total) == name)
+        if sums[PLAYED]:
+            parts.append(say.PART.format(name=name, won=sums[WON], played=sums[PLAYED]))
+    return template.format(parts="，".join(parts)) if parts else ""
+
+
+def record(text: str, books: Books) -> None:
+    who = books.find(text)[0] if text else books.sender
+    own = totals.settled(books, who.account)
+    sums = totals.by_kind(own)
+    if not any(sums.values()):
+        books.reply(say.NO_RECORD.format(name=who.name))
+        return
+    casual = ""
+    if played := sums[CASUAL_PLAYED]:
+        casual = say.CASUAL_RECORD.format(played=played, won=sums[CASUAL_WON], rate=_rate(sums[CASUAL_WON], played))
+    if not any(amount for kind, amount in sums.items() if kind not in (CASUAL_PLAYED, CASUAL_WON)):
+        books.reply(say.ONLY_CASUAL.format(name=who.name, casual=casual))
+        return
+    held = medals.held(who.account, books)
+    lines = [
+        say.RECORD.format(name=who.name, played=sums[PLAYED], won=sums[WON], rate=_rate(sums[WON], sums[PLAYED])),
+        say.BALANCES.format(balances=_balances(sums), demerits=sums[DEMERIT]),
+        _breakdown(say.BY_VERSION, own, lambda total: total.version),
+        _breakdown(say.BY_SIDE, own, lambda total: total.detail),
+        say.HOSTING.format(games=sums[HOSTED]) if sums[HOSTED] else "",
+        say.MEDALS.format(medals="、".join(held) or say.NO_MEDAL),
+    ]
+    if coming := next((rank for rank in medals.above(held) if medals.lacking(rank, own)), None):
+        lines.append(say.NEXT_MEDAL.format(medal=coming.name, needs="、".join(medals.lacking(coming, own))))
+    books.reply("\n".join(filter(None, [*lines, casual])))
+
+
+def statement(text: str, books: Books) -> None:
+    who = books.find(text)[0] if text else books.sender
+    hidden = {entry.id for entry in totals.of_live_game(books) if entry.account == who.account}
+    latest = books.latest(who.account, CURRENCIES, STATEMENT_LINES + len(hidden))
+    shown = [entry for entry in latest if entry.id not in hidden][-STATEMENT_LINES:]
+    if not shown:
+        books.reply(say.NO_STATEMENT.format(name=who.name))
+        return
+    balances = _balances(totals.by_kind(totals.settled(books, who.account)))
+    heading = say.STATEMENT.format(name=who.name, balances=balances, count=len(shown))
+    books.reply("\n".join([heading, *(_line(entry, books) for entry in reversed(shown))]))
+
+
+def _line(entry: Entry, books: Books) -> str:
+    return say.STATEMENT_LINE.format(
+        day=f"{datetime.fromtimestamp(entry.at, books.zone):%Y-%m-%d}",
+        game=say.IN_GAME.format(number=entry.game) if entry.game else "",
+        reason=entry.reason,
+        amount=entry.amount,
+        kind=entry.kind,
+    )
+
+
+def adjust(text: str, books: Books) -> None:
+    if not text:
+        raise Refusal(say.ADJUST_HOW)
+    who, rest = books.find(text)
+    found = _ADJUSTMENT.fullmatch(rest.strip())
+    if not found or not (amount := int(re.sub("[,，]", "", found["amount"]))):
+        raise Refusal(say.ADJUST_HOW)
+    if found["minus"]:
+        amount = -amount
+    reason = found["reason"]
+    if not 0 < len(reason) <= LONGEST_REASON:
+        raise Refusal(say.ADJUST_WHY.format(most=LONGEST_REASON))
+    kind = found["kind"] if found["kind"] in CURRENCIES else GOLD
+    books.adjust(who, kind, amount, say.ADJUSTMENT.format(reason=reason, admin=books.sender.name))
+    balance = totals.by_kind(totals.settled(books, who.account))[kind]
+    books.publish(say.ADJUSTED.format(name=who.name, amount=amount, kind=kind, reason=reason, balance=balance))
