@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from faguan_engine.commands import hearing
 from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
-from faguan_engine.game import clock, deal, flow, rollcall, timing
+from faguan_engine.game import clock, deal, desertion, flow, rollcall, starting, timing
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import GROUP, Notice, Outcome
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import (
     Arranged,
     Delivered,
+    Deserted,
     Expelled,
     Gap,
     Halted,
@@ -27,7 +28,7 @@ from faguan_engine.model.inputs import (
     Tick,
     Undelivered,
 )
-from faguan_engine.model.snapshot import Room, Stage
+from faguan_engine.model.snapshot import Room
 from faguan_engine.texts import play
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
@@ -42,13 +43,14 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         event = replace(event, text="\n".join(line.rstrip() for line in lines))
     elif not room.game and not isinstance(event, Arranged):
         return Outcome(room, event)
-    step = Step(room, event, facts)
+    attended = desertion.heard(room, event.sender) if isinstance(event, Said | Recalled) else room
+    step = Step(attended, event, facts)
     step.computers = Players(step)
     try:
         return flow.conclude(step, quiet=_dispatch(step, event))
     except Refusal as refusal:
         if isinstance(event, Said | Arranged):
-            return Outcome(room, event, refused=True, notices=[_refusal(room, event, refusal)])
+            return Outcome(attended, event, refused=True, notices=[_refusal(room, event, refusal)])
         raise
 
 
@@ -72,6 +74,8 @@ def _dispatch(step: Step, event: Input) -> bool:
             timing.halt(step, play.EXPELLED)
         case Halted():
             timing.halt(step, say.MISHAP_AT_DEADLINE)
+        case Deserted():
+            desertion.pause(step)
         case Arranged():
             deal.arranged(step, event)
     return False
@@ -96,6 +100,7 @@ def _left(step: Step, event: Left) -> None:
     elif game.live:
         for player in [player for player in (*game.players, *game.reserves) if player.account == event.account]:
             rollcall.strike(step, player)
+            starting.deal_if_full(step)
 
 
 def mishap(room: Room, event: Input, facts: Facts) -> Outcome:
@@ -110,7 +115,7 @@ def mishap(room: Room, event: Input, facts: Facts) -> Outcome:
             clock.halt(game, max(game.clock, event.at - 1))
             game.clock = event.at
         elif game.live:
-            game.stage = Stage.SIGNUP
+            clock.keep_signup_open(game)
         step.announce(say.MISHAP_AT_DEADLINE)
         step.tell_judges(say.MISHAP_AT_DEADLINE, harmless=True)
     else:

@@ -12,6 +12,8 @@ from faguan_engine.parsing.times import HOUR, MINUTE
 
 REMINDER = "engine:reminder"
 
+_MEMBERS_SIGNUP = 30 * MINUTE
+_HOSTED_SIGNUP = 12 * HOUR
 _SHORTEST_WARNING = 15
 _SHORTEST_WARNING_TO_A_SPEAKER = 5 * MINUTE  # in a quick round it would only interrupt them
 # The wait for an announcement is given back once it is a fiftieth of the phase.
@@ -49,6 +51,17 @@ def set_deadline(game: Game, deadline: int, now: int) -> None:
     play.timers.pop(REMINDER, None)
     if shortest <= warning < deadline - game.reading(now):
         play.timers[REMINDER] = deadline - warning
+
+
+def renew_signup(game: Game, now: int) -> None:
+    """A casual sign-up lapses once nobody has joined for a while. A judge may have opened it for later in the day."""
+    patience = _HOSTED_SIGNUP if game.hosted else _MEMBERS_SIGNUP
+    game.lapses = now + patience if game.casual else 0
+
+
+def keep_signup_open(game: Game) -> None:
+    game.stage = Stage.SIGNUP
+    game.lapses = 0
 
 
 def start_checkin(game: Game, until: int) -> None:
@@ -109,6 +122,7 @@ def pause(game: Game, now: int) -> None:
 def resume(game: Game, now: int) -> None:
     shift(game, now - game.paused)
     game.paused = 0
+    game.deserted = False
 
 
 def halt(game: Game, now: int) -> None:
@@ -122,6 +136,7 @@ def halt(game: Game, now: int) -> None:
 def stop(game: Game) -> None:
     """The game is over."""
     game.paused = 0
+    game.deserted = False
     game.gate = 0
     _play(game).timers = {}
 

@@ -37,6 +37,7 @@ class Collector:
         self.entries: list[Entry] = []
         self.mutes: list[Mute] = []
         self.reseated: dict[Seat, Account] = {}
+        self.abandoned: Game | None = None
 
     @property
     def game(self) -> Game:
@@ -150,6 +151,7 @@ class Collector:
             entries=self.entries,
             mutes=self.mutes,
             reseated=self.reseated,
+            abandoned=self.abandoned,
         )
 
 

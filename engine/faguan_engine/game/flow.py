@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 import msgspec
 
-from faguan_engine.contract import PHASE
-from faguan_engine.game import clock, mutes, playout
+from faguan_engine.contract import PHASE, Onlooker
+from faguan_engine.game import clock, desertion, mutes, playout
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Record
 from faguan_engine.model.snapshot import Checkpoint, Play
 from faguan_engine.parsing import times
 from faguan_engine.parsing.options import EARLY, MUTE
+from faguan_engine.texts import casual
 from faguan_engine.texts import play as say
 from faguan_engine.views import wording
 
@@ -63,14 +64,19 @@ def conclude(step: Step, *, quiet: bool = False) -> Outcome:
     _run_on(step, quiet=quiet)
     turn.save()
     game.clock = step.now
+    if turn.opened and game.playing:
+        game.requests = {}
+        desertion.phase_opened(step)
     gate = 0
     if turn.restarted and game.playing:
-        _announce_time(step)
+        if not game.deserted:
+            _announce_time(step)
         gate = clock.await_delivery(game, step.now)
     _report_offences(step)
     if turn.finished:
         _end(step)
-    if not turn.dealt:  # the role message has the first prompt in it
+    # The role message has the first prompt in it, and a table that has left is prompted when it is back.
+    if not turn.dealt and not game.deserted:
         for seat in sorted(turn.people.intersection(turn.prompted)):
             turn.tell(seat, wording.prompt(turn, seat))
     if game.muted or turn.options.on(MUTE.name):
@@ -84,12 +90,14 @@ def _run_on(step: Step, *, quiet: bool) -> None:
     for _ in range(_LONGEST_CHAIN):
         if playout.is_due(step):
             playout.play_out(step)
+        if turn.opened and step.playing:
+            _await_ballots(step)
         if step.computers.move():
             quiet = False
         if not step.playing:
             return
         may_be_done = turn.opened or not quiet
-        if turn.closing or (may_be_done and _done_early(step)):
+        if turn.closing or (may_be_done and (_all_have_voted(step) or _done_early(step))):
             close(step)
         elif not playout.is_due(step):
             return
@@ -106,6 +114,24 @@ def _announce_time(step: Step) -> None:
     else:
         call += say.LAST_SPEAKER
     step.send(GROUP, call, pings=step.pings([turn.speaker]))
+
+
+def _await_ballots(step: Step) -> bool:
+    """Whether a casual game has a vote open in which, as everyone knows, someone has yet to vote."""
+    turn, play = step.turn, step.turn.play
+    if not step.game.casual or turn.version.whole_days or play.dark or not turn.view(Onlooker.PUBLIC).waiting:
+        return False
+    play.voting = play.phases
+    return True
+
+
+def _all_have_voted(step: Step) -> bool:
+    """True once for each vote, so that one which the judge reopens stays open."""
+    play = step.turn.play
+    if _await_ballots(step) or step.game.paused or not play.voting or play.voting != play.phases:
+        return False
+    play.voting = 0
+    return True
 
 
 def _done_early(step: Step) -> bool:
@@ -148,6 +174,8 @@ def _end(step: Step) -> None:
     if story := chronicle(step.recorded(Kind.CHRONICLE)):
         short = len(story) <= _LONGEST_CHRONICLE
         step.send(GROUP, wording.lines(say.CHRONICLE, story) if short else say.CHRONICLE_IS_LONG)
+    if step.game.casual and not step.group.practice:
+        step.announce(casual.AGAIN)
 
 
 def chronicle(records: Iterable[Record]) -> str:

@@ -7,14 +7,23 @@ from faguan_engine.game import clock
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
-from faguan_engine.model.snapshot import Game, Player
+from faguan_engine.model.snapshot import Game, Player, Stage
 from faguan_engine.parsing import options
+from faguan_engine.texts import casual
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
 
 
 def sizes(game: Game) -> range:
-    return options.sizes(registry.version(game.version), game.options)
+    version = registry.version(game.version)
+    fixed = options.sizes(version, game.options)
+    # A deck of a size that the version does not serve cannot be rescaled.
+    return version.players if game.rematch and fixed[0] in version.players else fixed
+
+
+def is_open_ended(game: Game) -> bool:
+    """A casual table whose size nobody has fixed, so that its upper limit is not worth telling."""
+    return game.casual and len(sizes(game)) > 1 and game.options[options.CAP.name] == options.AUTO
 
 
 def named(game: Game, players: Iterable[Player]) -> str:
@@ -43,8 +52,34 @@ def strike(step: Step, player: Player) -> None:
     (game.players if player in game.players else game.reserves).remove(player)
     if not game.masked:
         count = min(len(game.players) + len(game.reserves), sizes(game)[-1])
-        step.announce(say.LEFT.format(name=player.name, count=count, most=sizes(game)[-1]))
+        left = casual.LEFT if is_open_ended(game) else say.LEFT
+        step.announce(left.format(name=player.name, count=count, most=sizes(game)[-1]))
     fill(step)
+    _replace_opener(step, [player])
+
+
+def _replace_opener(step: Step, gone: Iterable[Player]) -> None:
+    """A member who opened a game and left its list does not become a judge who sees its secrets."""
+    game = step.game
+    if game.hosted or all(player.account != game.judges[0] for player in gone):
+        return
+    heir = next((player for player in game.players if not player.computer), None)
+    if not heir or game.masked:  # the opener is named, and who is behind a mask may not be
+        call_off(step, casual.OPENER_LEFT)
+        return
+    game.judges = list(dict.fromkeys([heir.account, *game.judges[1:]]))
+    game.names[heir.account] = heir.name
+
+
+def call_off(step: Step, text: str) -> None:
+    game = step.game
+    # Nobody is to learn later who had chosen which mask.
+    if game.masked:
+        game.players = []
+        game.reserves = []
+    game.stage = Stage.OVER
+    game.ended = step.now
+    step.publish(text.format(number=game.number))
 
 
 def close(step: Step, *, on_time: bool) -> None:
@@ -54,6 +89,7 @@ def close(step: Step, *, on_time: bool) -> None:
     game.players = [player for player in game.players if player.checked_in]
     game.reserves = [player for player in game.reserves if player.checked_in]
     clock.end_checkin(game)
+    clock.renew_signup(game, step.now)
     count = min(len(game.players) + len(game.reserves), sizes(game)[-1])
     dropped = say.DROPPED.format(names=named(game, absent)) if absent else ""
     step.announce(wording.lines(say.ROLL_CALL_OVER.format(count=count), dropped))
@@ -65,3 +101,4 @@ def close(step: Step, *, on_time: bool) -> None:
         with open_books(step) as (league, books):
             if league:
                 league.absent([Person(player.account, player.name) for player in absent], books)
+    _replace_opener(step, absent)

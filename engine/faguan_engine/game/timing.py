@@ -10,6 +10,7 @@ from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Delivered, Gap, Halted, Undelivered
 from faguan_engine.model.snapshot import Stage
 from faguan_engine.parsing import times
+from faguan_engine.texts import casual
 from faguan_engine.texts import play as say
 from faguan_engine.views import wording
 
@@ -23,6 +24,9 @@ _BLIP_MARGIN = 300
 def tick(step: Step) -> None:
     game = step.game
     if game.due is None or game.due > step.now:
+        return
+    if game.stage is Stage.SIGNUP:
+        rollcall.call_off(step, casual.LAPSED)
         return
     if game.stage is Stage.CHECKIN:
         rollcall.close(step, on_time=True)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from faguan_engine.contract import Entry, Priority, Seat, Sheet
 from faguan_engine.model.inputs import Input
-from faguan_engine.model.snapshot import Account, Room
+from faguan_engine.model.snapshot import Account, Game, Room
 
 GROUP = ""
 """The addressee of a notice for the group."""
@@ -60,3 +60,4 @@ class Outcome(Struct):
     entries: list[Entry] = []
     mutes: list[Mute] = []
     reseated: dict[Seat, Account] = {}  # unsent notices for these seats go to these accounts now
+    abandoned: Game | None = None  # a game that this step ended and replaced with `room.game`

@@ -74,6 +74,10 @@ class Halted(Event, frozen=True):
     """The game cannot go on by itself, and is paused. The journal has this for whatever caused it."""
 
 
+class Deserted(Event, frozen=True):
+    """Everyone has left, and the game is paused. The journal has this for the tick that found so."""
+
+
 class Arranged(Event, frozen=True):
     """A game that starts with its roles given: a script's opening lines."""
 
@@ -84,7 +88,7 @@ class Arranged(Event, frozen=True):
     seed: int
 
 
-Input = Said | Recalled | Tick | Delivered | Undelivered | Gap | Left | Expelled | Halted | Arranged
+Input = Said | Recalled | Tick | Delivered | Undelivered | Gap | Left | Expelled | Halted | Deserted | Arranged
 
 
 def moment(room: Room, sent: int, arrived: int) -> int:

@@ -36,6 +36,14 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+class AutoPause(StrEnum):
+    """Which games pause by themselves once everyone has left."""
+
+    ALWAYS = "always"
+    CASUAL = "casual"  # in a script, so that one of a formal game may wait as long as it likes
+    NEVER = "never"
+
+
 class Player(Struct, omit_defaults=True):
     account: Account
     name: str  # fixed at the deal; under masks, the mask
@@ -83,6 +91,8 @@ class Play(Struct, omit_defaults=True):
     results: list[Result] = []
     floor: Floor | None = None
     phases: int = 0  # how many have opened
+    voting: int = 0  # in a casual game, the number of the phase whose ballots are awaited
+    hinted: list[Seat] = []  # who has been told today how to make a plain ballot count
     computers: Raw = Raw(b"null")  # what the computer players remember
 
 
@@ -120,6 +130,9 @@ class Game(Struct, omit_defaults=True):
     players: list[Player] = []  # by seat
     reserves: list[Player] = []
     checkin_until: int = 0
+    lapses: int = 0  # when a casual sign-up is called off, unless someone joins first
+    hosted: bool = True  # False: a member opened it to play in it, and is its judge only in name
+    rematch: bool = False  # a casual one, whose deck is rescaled if it no longer fits
     deal: Deal | None = None
     play: Play | None = None
     ended: int = 0
@@ -132,6 +145,9 @@ class Game(Struct, omit_defaults=True):
     saves: int = 0
     checkpoints: list[int] = []  # the saves that undo can still return to
     proposal: Proposal | None = None
+    requests: dict[str, list[Account]] = {}  # who has asked for what in this phase of a casual game
+    silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
+    deserted: bool = False  # it has paused for that reason
     seen: list[Account] = []  # who has had the judge's view
     former: list[Account] = []  # who gave up a seat
     muted: dict[Account, int] = {}  # until when
@@ -153,6 +169,8 @@ class Game(Struct, omit_defaults=True):
     @property
     def due(self) -> int | None:
         """When the engine next has to be woken."""
+        if self.stage is Stage.SIGNUP:
+            return self.lapses or None
         if self.paused or self.gate:
             return None
         return min(self.play.timers.values(), default=None) if self.play else self.deadline
@@ -177,6 +195,10 @@ class Game(Struct, omit_defaults=True):
         return self.live and Options(self.options).masked
 
     @property
+    def casual(self) -> bool:
+        return Options(self.options).casual
+
+    @property
     def playing(self) -> bool:
         return self.stage is Stage.PLAYING
 
@@ -194,7 +216,9 @@ class Group(Struct, omit_defaults=True):
     bot: Account = ""  # which of our accounts judges here
     practice: bool = False
     judges: dict[Account, str] = {}  # appointed by its admins, with their names
-    open_to_all: bool = False  # any member may open a game
+    open_to_all: bool = False  # any member may open a game and judge it
+    members_may_open: bool = True  # a casual game that they play in
+    auto_pause: AutoPause = AutoPause.ALWAYS
     defaults: dict[str, str] = {}
     opened: int = 0
     dealt: int = 0

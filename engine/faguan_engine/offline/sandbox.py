@@ -21,7 +21,7 @@ from faguan_engine.model.facts import (
     WhoIs,
 )
 from faguan_engine.model.inputs import Gap, Input, Tick
-from faguan_engine.model.snapshot import Account, Game, Group, Room
+from faguan_engine.model.snapshot import Account, AutoPause, Game, Group, Room
 from faguan_engine.step import run_step
 
 
@@ -31,7 +31,7 @@ class Sandbox:
     def __init__(self, seed: int = 0, *, awaits_delivery: bool = False) -> None:
         self.chance = Random(seed)
         self.awaits_delivery = awaits_delivery
-        self.room = Room(Group("0"))
+        self.room = Room(Group("0", auto_pause=AutoPause.NEVER))
         self.admins: set[Account] = set()
         self.strangers: set[Account] = set()
         self.games: dict[int, Game] = {}
@@ -76,6 +76,8 @@ class Sandbox:
         before, outcome = self.room.game, run_step(self.room, event, self)
         self.room, game = outcome.room, outcome.room.game
         self.ledger += outcome.entries
+        if outcome.abandoned:
+            self.games[outcome.abandoned.number] = outcome.abandoned
         if game and game.deal:
             self.games[game.number] = game
             self.records.setdefault(game.serial, []).extend(outcome.records)

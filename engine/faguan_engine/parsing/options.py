@@ -171,6 +171,13 @@ def sizes(version: Version[Any], values: Mapping[str, str]) -> range:
     return range(possible[0], cap + 1)
 
 
+def for_any_size(version: Version[Any], chosen: Mapping[str, str]) -> dict[str, str]:
+    """Without the options that fix the table's size."""
+    fixing = {CAP.name, DECK.name}
+    fixing |= {name for name in chosen.keys() - fixing if own_deck(version, resolve(version, {name: chosen[name]}))}
+    return {name: value for name, value in chosen.items() if name not in fixing}
+
+
 def size_text(possible: range) -> str:
     return f"{possible[0]}-{possible[-1]}" if len(possible) > 1 else str(possible[0])
 

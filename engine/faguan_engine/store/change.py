@@ -8,7 +8,7 @@ from sqlalchemy import Table, bindparam
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from faguan_engine.model.effects import Outcome
-from faguan_engine.model.snapshot import Account, Room
+from faguan_engine.model.snapshot import Account, Game, Room
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.store import texts, totals
 from faguan_engine.store.connect import insert_for
@@ -107,18 +107,24 @@ async def _store_rooms(connection: AsyncConnection, changes: Sequence[tuple[int,
             raise Conflict(texts.CONFLICT)
 
 
+async def _file_game(connection: AsyncConnection, group: str, game: Game) -> None:
+    row = {"group_id": group, "number": game.number, "ended": game.ended, "version": game.version}
+    await connection.execute(games.insert(), {**row, "snapshot": _json(game)})
+
+
 async def _store_consequences(connection: AsyncConnection, change: Change) -> None:
     """What only the rare steps need: a deal, an end, a change of hands."""
     group, room, old, new = change.group, change.outcome.room, change.before.game, change.outcome.room.game
     if change.moves:
         await connection.execute(outbox.update().where(outbox.c.group_id == group).values(bot=room.group.bot))
+    if change.outcome.abandoned:
+        await _file_game(connection, group, change.outcome.abandoned)
     if not new or not new.deal:
         return
     if old and old.serial == new.serial and old.live != new.live:
         await connection.execute(games.delete().filter_by(group_id=group, number=new.number))
         if not new.live:
-            row = {"group_id": group, "number": new.number, "ended": new.ended, "version": new.version}
-            await connection.execute(games.insert(), {**row, "snapshot": _json(new)})
+            await _file_game(connection, group, new)
     if not room.group.practice and (not old or not old.deal or change.outcome.reseated or old.judges != new.judges):
         rows = [{"account": account, "group_id": group} for account in new.accounts]
         await connection.execute(insert_for(connection, members).on_conflict_do_nothing(), rows)

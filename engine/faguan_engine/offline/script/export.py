@@ -6,7 +6,7 @@ from itertools import groupby
 
 from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import Who, command_of
-from faguan_engine.model.inputs import MENTION, Delivered, Gap, Halted, Input, Recalled, Said
+from faguan_engine.model.inputs import MENTION, Delivered, Deserted, Gap, Halted, Input, Recalled, Said
 from faguan_engine.model.snapshot import Account, Deal, Game, Stage
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import written
@@ -51,7 +51,10 @@ def _gathering(game: Game) -> Iterator[str]:
     where = f" {syntax.PRIVATE}" if game.masked else ""
     listed = [*game.players, *game.reserves]
     yield _moment(scene, game.clock)
-    yield f"{names.JUDGE}: /开局 {game.version} {options.written(options.unusual(scene.version, game.options))}".strip()
+    given = options.unusual(scene.version, game.options)
+    if game.casual and len(listed) >= options.sizes(scene.version, game.options)[-1]:
+        given = options.for_any_size(scene.version, given)  # or it would deal itself
+    yield f"{names.JUDGE}: /开局 {game.version} {options.written(given)}".strip()
     yield from (f"{written(player.name)}{where}: /报名 {player.name}" for player in listed)
     if game.stage is Stage.CHECKIN:
         yield f"{names.JUDGE}: /点名 {times.exact(max(1, game.checkin_until - game.clock))}"
@@ -71,6 +74,9 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
         yield " ".join([syntax.JUDGES, *map(written, judges)])
     if game.awaits_delivery:
         yield syntax.GATED
+    if game.casual:
+        # A script leaves out the messages that changed nothing, though they showed that someone was there.
+        yield syntax.PATIENT
     for role, seats in groupby(zip(deal.roles, deal.accounts, strict=True), lambda seat: seat[0]):
         yield " ".join([syntax.SEATS, role, *(written(cast[account]) for _, account in seats)])
 
@@ -100,6 +106,8 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
                 yield syntax.DELIVERED
             case Halted():
                 yield syntax.HALT
+            case Deserted():
+                yield syntax.DESERTED
 
 
 def _needs_admin(event: Said) -> bool:

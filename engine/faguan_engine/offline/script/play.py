@@ -11,7 +11,8 @@ from msgspec import Struct
 from faguan_engine.contract import Refusal
 from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
-from faguan_engine.model.inputs import Arranged, Delivered, Gap, Halted, Input, Recalled, Said
+from faguan_engine.model.inputs import Arranged, Delivered, Deserted, Gap, Halted, Input, Recalled, Said
+from faguan_engine.model.snapshot import AutoPause
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import Directive, Message, ScriptError
@@ -73,6 +74,7 @@ class Performance:
         opening, seed = given.get(syntax.VERSION), _seed(given.get(syntax.SEED))
         self.sandbox.chance.seed(seed)
         self.sandbox.awaits_delivery = syntax.GATED in given
+        self.sandbox.room.group.auto_pause = AutoPause.NEVER if syntax.PATIENT in given else AutoPause.CASUAL
         if not opening and not seating:
             self.now = _start(given.get(syntax.START), options.ZONE.default)
             return
@@ -131,6 +133,8 @@ class Performance:
                 event = Delivered(self.now, game.gate if game else 0)
             case syntax.HALT:
                 event = Halted(self.now)
+            case syntax.DESERTED:
+                event = Deserted(self.now)
             case _:
                 raise ScriptError(line.line, say.TOO_LATE.format(keyword=line.keyword))
         return self.sandbox.feed(event)

@@ -11,8 +11,9 @@ from faguan_engine.texts import script as say
 VERSION, SEATS, START, SEED = "版本", "身份", "开始时间", "种子"
 JUDGES, GATED, ONLOOKERS, ADMINS = "主持", "等候送达", "旁观", "管理员"
 WAIT, RECALL, OUTAGE, DELIVERED, HALT = "等待", "撤回", "掉线", "送达", "中断"
-HEADER = (VERSION, SEATS, START, SEED, JUDGES, GATED)
-KEYWORDS = (*HEADER, ONLOOKERS, ADMINS, WAIT, RECALL, OUTAGE, DELIVERED, HALT)
+PATIENT, DESERTED = "不自动暂停", "冷场暂停"
+HEADER = (VERSION, SEATS, START, SEED, JUDGES, GATED, PATIENT)
+KEYWORDS = (*HEADER, ONLOOKERS, ADMINS, WAIT, RECALL, OUTAGE, DELIVERED, HALT, DESERTED)
 PRIVATE = "私"
 
 _MESSAGE = re.compile(rf'(?:"([^"]+)"|([^\s:："]+))(\s+{PRIVATE})?\s*[:：]\s*(.*)', re.DOTALL)

@@ -1,0 +1,54 @@
+"""In a casual game the players decide together what a judge would."""
+
+from msgspec import Struct
+
+from faguan_engine.contract import Onlooker, Refusal, Seat
+from faguan_engine.game.context import Step
+from faguan_engine.texts import casual as say
+
+_MERGE = "requests"
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    """What a player has asked for, however they typed it."""
+
+    what: str  # in words
+    arguments: str = ""  # what the others have to send after the verb
+    target: Seat = 0  # who has no say in it
+    detail: str = ""  # whatever else tells it from another request with the same verb and target
+
+
+def carried(step: Step, verb: str, request: Request) -> bool:
+    """Count the sender's request. True once more than half of those who have a say have sent it in this phase."""
+    game, turn = step.game, step.turn
+    voters = _voters(step, request.target)
+    if step.seat not in voters and step.seat != request.target:
+        raise Refusal(say.ONLY_THOSE_IN.format(verb=verb))
+    key = f"{verb} {request.target} {request.detail}"
+    earlier = game.requests.get(key, [])
+    backers = {game.seat_of(account) for account in (*earlier, step.sender)} & voters
+    needed = len(voters) // 2 + 1
+    if len(backers) >= needed or not voters:
+        game.requests.pop(key, None)
+        step.announce(say.CARRIED.format(what=request.what))
+        return True
+    if step.sender in earlier:
+        raise Refusal(say.REQUESTED_ALREADY.format(missing=needed - len(backers)))
+    game.requests[key] = [*earlier, step.sender]
+    told = (say.SECONDED if earlier else say.REQUESTED).format(
+        who=turn.roster.label(step.seat),
+        what=request.what,
+        count=len(backers),
+        needed=needed,
+        command=f"/{verb} {request.arguments}".strip(),
+    )
+    step.announce(told, merge=_MERGE)
+    step.confirm(told)
+    return False
+
+
+def _voters(step: Step, target: Seat) -> set[Seat]:
+    """The people still in. With none, those who are out decide, or nobody could."""
+    people = set(step.turn.people) - {target}
+    living = {row.seat for row in step.turn.view(Onlooker.PUBLIC).rows if row.alive}
+    return (people & living) or people

@@ -1,0 +1,98 @@
+"""From the list of players to the deal: when a table may start, and with which deck."""
+
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+from faguan_engine.contract import Refusal, Version, scale_deck
+from faguan_engine.game import deal, rollcall
+from faguan_engine.game.context import Step
+from faguan_engine.model.facts import Strangers
+from faguan_engine.model.snapshot import Account, Game, Stage
+from faguan_engine.parsing import options
+from faguan_engine.texts import casual
+from faguan_engine.texts import signup as say
+
+
+def deal_if_full(step: Step) -> None:
+    """Call it whenever a seat is taken or the table shrinks: a casual game does not wait to be started."""
+    game = step.game
+    if not game.casual or game.stage is not Stage.SIGNUP or len(game.players) < rollcall.sizes(game)[-1]:
+        return
+    if why := _unreachable(step):
+        step.announce(why)
+    else:
+        _deal(step)
+
+
+def start(step: Step) -> None:
+    game = step.game
+    signed_up = len(game.players)
+    if game.stage is Stage.CHECKIN:
+        rollcall.close(step, on_time=False)
+    count = len(game.players)
+    least = rollcall.sizes(game)[0]
+    if count < least <= signed_up:
+        raise Refusal(say.TOO_FEW_PRESENT.format(count=count, least=least))
+    if count < least:
+        raise Refusal((casual.TOO_FEW if game.casual else say.TOO_FEW).format(count=count, least=least))
+    if why := _unreachable(step):
+        raise Refusal(why)
+    _deal(step)
+
+
+def _strangers(step: Step) -> frozenset[Account] | None:
+    return step.facts.ask(Strangers(tuple(sorted(step.game.accounts))))
+
+
+def _unreachable(step: Step) -> str:
+    """Why some player could not be sent their role, if so."""
+    game = step.game
+    strangers = _strangers(step)
+    if strangers is None:
+        return casual.NO_FRIEND_LIST if game.casual else say.NO_FRIEND_LIST
+    players = [player for player in game.players if player.account in strangers]
+    if not players:
+        return ""
+    if game.casual:
+        return casual.STRANGERS.format(names=rollcall.named(game, players))
+    # Under masks even their own names stay out of the group: who plays at all is a secret.
+    own_names = "、".join(player.known_as or player.name for player in players)
+    return say.STRANGERS.format(names=own_names if step.sees_secrets else rollcall.named(game, players))
+
+
+def _deal(step: Step) -> None:
+    game = step.game
+    version = step.turn.version
+    chance = step.facts.chance
+    deck = deck_for(game, version)
+    last_deck = options.own_deck(version, game.options)
+    if last_deck and len(last_deck) != len(deck):
+        game.chosen = options.for_any_size(version, game.chosen)
+        if Counter(deck) != Counter(version.deck(len(deck))):
+            game.chosen[options.DECK.name] = options.deck_text(deck, ",")
+        game.options = options.resolve(version, game.chosen)
+        step.announce(casual.RESCALED.format(count=len(deck)))
+    chance.shuffle(deck)
+    if game.masked:
+        chance.shuffle(game.players)
+    game.reserves = []
+    if not (_strangers(step) or frozenset()).isdisjoint(game.judges):
+        step.announce(say.JUDGE_IS_STRANGER)
+    deal.deal(step, deck, chance.getrandbits(63))
+
+
+def deck_for(game: Game, version: Version[Any]) -> list[str]:
+    """The deck for those who have signed up. Only in a rematch can their number differ from that of a chosen deck."""
+    size = len(game.players)
+    own = options.own_deck(version, game.options)
+    if own and len(own) == size:
+        return own
+    if own:
+        filler = Counter(version.deck(version.players[-1])).most_common(1)[0][0]
+        scaled = scale_deck(Counter(own), size, filler)
+        with suppress(Refusal):
+            options.check_deck(version, scaled, game.options)
+            if len(scaled) == size:
+                return scaled
+    return version.deck(size)
