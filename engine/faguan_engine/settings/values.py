@@ -30,6 +30,8 @@ class Setting:
 
 
 _Level = Literal["TRACE", "DEBUG", "INFO", "SUCCESS", "WARNING", "ERROR", "CRITICAL"]
+_Most = Annotated[typed.Whole, Field(ge=1)]
+_Span = Annotated[typed.Seconds, Field(gt=0)]
 _POSTGRES = "postgresql+asyncpg://用户:密码@127.0.0.1/faguan"
 _QQ_AUTH = "https://bots.qq.com/app/getAppAccessToken"
 
@@ -50,6 +52,19 @@ class Settings(BaseModel):
     # "" for the adapter's own addresses
     qq_api_base: Annotated[typed.Url, Setting("QQ_API_BASE", say.URL, "https://api.sgroup.qq.com/")] = ""
     qq_auth_base: Annotated[typed.Url, Setting("QQ_AUTH_BASE", say.URL, _QQ_AUTH)] = ""
+    # The official platform's limits, on which sources disagree. Each default is the strictest that was found.
+    qq_private_replies: Annotated[_Most, Setting("FAGUAN_QQ_PRIVATE_REPLIES", say.POSITIVE, "4")] = 4
+    qq_private_window: Annotated[_Span, Setting("FAGUAN_QQ_PRIVATE_REPLY_SECONDS", say.TIMEOUT, "3600")] = 3600
+    qq_group_replies: Annotated[_Most, Setting("FAGUAN_QQ_GROUP_REPLIES", say.POSITIVE, "5")] = 5
+    qq_group_window: Annotated[_Span, Setting("FAGUAN_QQ_GROUP_REPLY_SECONDS", say.TIMEOUT, "300")] = 300
+    qq_chat_pushes: Annotated[_Most, Setting("FAGUAN_QQ_CHAT_PUSHES_PER_MINUTE", say.POSITIVE, "20")] = 20
+    qq_daily_pushes: Annotated[_Most, Setting("FAGUAN_QQ_CHAT_PUSHES_PER_DAY", say.POSITIVE, "1000")] = 1000
+    qq_group_pushes: Annotated[_Most, Setting("FAGUAN_QQ_GROUP_PUSHES_PER_MINUTE", say.POSITIVE, "30")] = 30
+    qq_private_pushes: Annotated[
+        typed.Whole, Field(ge=0), Setting("FAGUAN_QQ_PRIVATE_PUSHES_PER_MINUTE", say.COUNT, "30")
+    ] = 30
+    qq_night_wait: Annotated[_Span, Setting("FAGUAN_QQ_NIGHT_WAIT", say.TIMEOUT, "120")] = 120
+    qq_buttons: Annotated[typed.Switch, Setting("FAGUAN_QQ_BUTTONS", say.SWITCH, "开")] = True
     data_dir: Annotated[typed.Folder, Setting("FAGUAN_DATA_DIR", say.FOLDER, "data")] = Path("data")
     # "" for SQLite in `data_dir`
     database_url: Annotated[typed.Database, Setting("FAGUAN_DATABASE_URL", say.DATABASE, _POSTGRES, hidden=True)] = ""
