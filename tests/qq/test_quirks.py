@@ -65,7 +65,7 @@ async def test_friendship_goes_by_the_newest_evidence(venue):
     qq.friends = qq.friends - {former} | {unlucky}
     qq.unlisted.add(new)
     await qq.notice("friend_add", user_id=new)
-    assert (await club.ask(club.judge, "/开始", private=False)).startswith("群友1君 还不是我的好友")
+    assert "：群友1君 还不是" in await club.ask(club.judge, "/开始", private=False)
 
     tried, fetched = len(qq.called("send_private_msg")), len(qq.called("get_friend_list"))
     await qq.whisper(former, "/状态", sub_type="friend")

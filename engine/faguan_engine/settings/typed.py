@@ -77,7 +77,8 @@ Days = Annotated[int, _from_text(lambda text: _narrow(text).removesuffix("天"))
 Seconds = Annotated[float, _from_text(_seconds)]
 Switch = Annotated[bool, _from_text(lambda text: _SWITCHES.get(text) or _narrow(text))]
 Words = Annotated[tuple[Annotated[str, Field(pattern='^[^"]*$')], ...], _from_text(_list)]
-Accounts = Annotated[tuple[Annotated[str, Field(pattern="^((onebot:)?[0-9]+|qq:[0-9A-Za-z_-]+)$")], ...], _from_text(_list)]
+_Account = Annotated[str, Field(pattern="^((onebot:)?[0-9]+|qq:[0-9A-Za-z_-]+)$")]
+Accounts = Annotated[tuple[_Account, ...], _from_text(_list)]
 # It travels in an HTTP header, where nothing else would match.
 Token = Annotated[str, Field(pattern="^[!-~]*$", repr=False)]
 Url = Annotated[str, Field(pattern=r"^(https?://\S+)?$")]
