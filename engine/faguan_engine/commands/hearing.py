@@ -1,9 +1,14 @@
-"""Takes a message or a recall: commands, the version's own lines, and talk."""
+"""Takes a message or a recall: commands, the version's own lines, loosely typed orders, and talk."""
 
 import re
+from contextlib import suppress
 
-from faguan_engine.commands import hints, lexicons, table
-from faguan_engine.contract import Post, Recall, Refusal
+from msgspec.structs import replace
+
+from faguan_engine.commands import hints, lexicons, messages, orders, plain_commands, plain_orders, table
+from faguan_engine.commands.plain_orders import GroupLine, Unclear
+from faguan_engine.contract import By, Post, Recall, Refusal
+from faguan_engine.contract.roster import simplified
 from faguan_engine.game import people
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
@@ -12,53 +17,145 @@ from faguan_engine.model.effects import Kind
 from faguan_engine.model.inputs import Recalled, Said
 from faguan_engine.parsing.reader import SLASHES, Call, Lexicon, Reading, slashed
 from faguan_engine.texts import reading as say
+from faguan_engine.texts.loose import BORROWED
 
 _BARE_NUMBER = re.compile(r"\d{1,2}号?")
 
 
 def said(step: Step, event: Said) -> bool:
     """True if it was only talk."""
-    text = event.text
-    lexicon = lexicons.in_room(step.room, step.now, generous=step.private and slashed(text))
-    reading = lexicon.read(text[: limits.MESSAGE], step.private, step.turn.roster if step.playing else None)
+    lexicon = lexicons.in_room(step.room, step.now, generous=step.private and slashed(event.text))
+    roster = step.turn.roster if step.playing else None
+    text = _with_slash(step, event, lexicon)
+    reading = lexicon.read(text[: limits.MESSAGE], step.private, roster)
     if len(text) > limits.MESSAGE and (reading.calls or (step.playing and step.seat and not step.unheard)):
         raise Refusal(say.TOO_LONG.format(most=limits.MESSAGE))
     if len(reading.calls) > limits.COMMANDS_IN_A_MESSAGE:
         raise Refusal(say.TOO_MANY.format(most=limits.COMMANDS_IN_A_MESSAGE))
-    return (_in_private if step.private else _in_group)(step, text, reading, lexicon)
+    if step.private:
+        return _in_private(step, text, reading, lexicon)
+    if reading.calls and _shared_with_others(step, event):
+        with suppress(Refusal):
+            _run(step, reading.calls[:1], text)
+        step.ours = False
+        return True
+    quiet = _in_group(step, text, reading, lexicon)
+    # Under masks a player gets the same answer as anyone, or silence would give them away.
+    playing = step.playing and step.seat and not step.unheard
+    if event.addressed and event.alone and not step.ours and not playing:
+        hints.introduce(step)
+        step.ours = True
+    return quiet
+
+
+def _with_slash(step: Step, event: Said, lexicon: Lexicon) -> str:
+    """The text, or the slash command that it stands for. That is what is journalled, so a replay need not know why."""
+    text: str | None = event.text
+    if slashed(event.text):
+        return event.text
+    playing = step.playing and step.seat and not step.unheard
+    if event.addressed and not step.private:
+        text = plain_commands.after_mention(event.text, lexicon, step.turn.roster if playing else None)
+    else:
+        # In private a player's 继续吧 may be meant for their team.
+        needs_no_fit = step.private and not playing
+        command = plain_commands.named_by(event.text) if needs_no_fit else plain_commands.fitting(step, event.text)
+        text = f"/{command.verb.name}" if command and command.verb.name in lexicon.verbs else None
+    if text:
+        step.event = replace(event, text=text)
+    return text or event.text
+
+
+def _shared_with_others(step: Step, event: Said) -> bool:
+    """Between games, `/help` is answered by us and by any other plugin that has one."""
+    borrowed = simplified(event.text[1:10]).lower().startswith(BORROWED)
+    return borrowed and not (event.alone or event.addressed or step.room.live)
 
 
 def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool:
-    calls = reading.calls
-    # A form starts with a verb too, so without a slash the version has the first look.
-    command = calls and (slashed(text) or lexicons.is_general(calls[0].verb))
-    if not command and step.playing and step.seat and _hear(step, people.plain(text.lstrip(SLASHES), step.game)):
-        return False
+    calls, playing = reading.calls, step.playing and step.seat
+    note = ""
+    try:
+        if playing and _take_players_line(step, text, calls):
+            return False
+    except Unclear as unclear:
+        if not _has_listeners(step, text):
+            raise
+        calls, note = [], unclear.text
+    if playing and _has_listeners(step, text) and not (calls and _meant_as_commands(step, calls, text)):
+        messages.confer(step, text)
+        if not note and plain_orders.mentions_an_order(step, text):
+            note = say.NOT_AN_ORDER + orders.hint(step.turn, step.seat)
+        step.reply(note)
+        return True
     if calls:
-        _run(step, calls)
+        _run(step, calls, text)
     else:
         hints.puzzle(step, text, lexicon)
     return not calls
+
+
+def _take_players_line(step: Step, text: str, calls: list[Call]) -> bool:
+    spelt = people.plain(text.lstrip(SLASHES), step.game)
+    # A form starts with a verb too, so without a slash the version has the first look.
+    command = calls and (slashed(text) or lexicons.is_general(calls[0].verb))
+    if not command and _hear(step, spelt):
+        return True
+    if slashed(text):
+        return plain_orders.after_slash(step, spelt, calls[0].verb if calls else None)
+    return plain_orders.in_private(step, spelt)
+
+
+def _has_listeners(step: Step, text: str) -> bool:
+    """In a casual game, a plain line that is no order goes to the sender's team."""
+    if not step.turn.options.casual or slashed(text) or not text:
+        return False
+    view = step.turn.view(step.seat)
+    return bool(view.team) and view.rows[step.seat - 1].alive
+
+
+def _meant_as_commands(step: Step, calls: list[Call], text: str) -> bool:
+    """`杀3 爆匪 2` is, but `刀3还是4` only starts like one. It is tried on a copy that is thrown away."""
+    if calls[0].verb.prose or lexicons.is_general(calls[0].verb):
+        return True
+    try:
+        _run(Step(step.before, step.event, step.facts), calls, text)
+    except Refusal:
+        return False
+    return True
 
 
 def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool:
     if not reading.calls and slashed(text) and "\n" not in text:
         hints.puzzle(step, text, lexicon)
         return True
-    taken = step.playing and bool(reading.talk) and _talk(step, people.plain(reading.talk, step.game))
-    _run(step, reading.calls)
-    step.ours = taken or bool(reading.calls)
-    return not step.ours
+    step.ours = bool(reading.calls)
+    taken = step.playing and bool(reading.talk) and _post(step, people.plain(reading.talk, step.game))
+    _run(step, reading.calls, "/")
+    step.ours = step.ours or taken
+    return not (taken or reading.calls)
 
 
-def _run(step: Step, calls: list[Call]) -> None:
+def _run(step: Step, calls: list[Call], text: str) -> None:
     for call in calls:
         try:
+            _refuse_question(step, call, plain=not slashed(text))
             table.run(step, call.verb, call.text)
         except Refusal as refusal:
             if len(calls) == 1:
                 raise
             raise type(refusal)(say.ALL_OR_NOTHING.format(verb=call.verb.name, why=refusal.text)) from None
+
+
+def _refuse_question(step: Step, call: Call, *, plain: bool) -> None:
+    verb = call.verb
+    order = verb.by is By.PLAYER and not lexicons.is_general(verb)
+    # A secret verb in the group gets the answer that it always gets.
+    if not call.asked or (verb.secret and not step.private):
+        return
+    if order or (plain and plain_commands.changes_something(verb)):
+        argument = people.plain(call.text, step.room.game)[:20]
+        raise Refusal(say.ASKED.format(command=f"/{verb.name} {argument}".strip()))
 
 
 def _hear(step: Step, text: str) -> bool:
@@ -68,12 +165,30 @@ def _hear(step: Step, text: str) -> bool:
     return taken
 
 
+def _post(step: Step, text: str) -> bool:
+    """Take a post in the group. True if it held a ballot or another order."""
+    if not step.seat:
+        return _talk(step, text)
+    line = GroupLine(step, text)
+    if step.game.masked:
+        if line.is_ballot or _would_count(step, text):
+            step.send(step.sender, say.GROUP_BALLOT_UNDER_MASKS, seat=step.seat)
+        return False
+    if line.is_order:
+        if line.before:
+            _talk(step, line.before)
+        line.carry_out()
+        return True
+    taken = _talk(step, text)
+    if not taken and line.hint():
+        step.ours = True
+    return taken
+
+
 def _talk(step: Step, text: str) -> bool:
-    """Take a post in the group. True if the version read a ballot or the like in it."""
+    """True if the version read a ballot or the like in it."""
     game, seat = step.game, step.seat
     if game.masked:
-        if seat and _would_count(step, text):
-            step.send(step.sender, say.GROUP_BALLOT_UNDER_MASKS, seat=seat)
         return False
     taken = False
     if seat:

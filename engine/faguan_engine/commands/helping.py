@@ -50,6 +50,8 @@ def rules(step: Step, text: str) -> None:
     who=Who.ANYONE,
     when=When.ALWAYS,
     same_everywhere=True,
+    aliases=("help", "菜单"),
+    synonyms=("怎么玩",),
 )
 def help(step: Step, text: str) -> None:
     if text:

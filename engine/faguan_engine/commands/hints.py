@@ -3,25 +3,27 @@
 import re
 from difflib import get_close_matches
 
-from faguan_engine.commands import orders
-from faguan_engine.contract import Refusal, Verb
-from faguan_engine.contract.roster import SEPARATORS
+from faguan_engine.commands import lexicons, orders, plain_orders
+from faguan_engine.commands.catalog import Who, command_of, when
+from faguan_engine.commands.plain_orders import Unclear
+from faguan_engine.contract import By, Refusal, Verb
+from faguan_engine.contract.roster import SEPARATORS, simplified
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.parsing.reader import SLASHES, Lexicon
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
 
-_FIRST_WORD = re.compile(rf"[{SLASHES}]\s*([^\d{SEPARATORS}@\ue000]{{2,6}})")
+_FIRST_WORD = re.compile(rf"[{SLASHES}]\s*+([^\d{SEPARATORS}@\ue000]{{2,6}})")
 
 
 def refuse_bare_target(step: Step, text: str) -> None:
     turn = step.turn
     found = turn.roster.match(text)
     if found and not found[1]:
-        offers = [offer for offer in wording.suggested(turn, step.seat) if offer.private == step.private]
+        offers = [offer for offer in wording.suggested(turn, step.seat) if offer.taken(step.private)]
         if commands := [f"/{offer.verb} {found[0]}" for offer in offers if found[0] in offer.targets]:
-            raise Refusal(say.BARE_TARGET.format(commands=" 或 ".join(commands)))
+            raise Unclear(say.BARE_TARGET.format(commands=say.OR.join(commands)))
 
 
 def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
@@ -35,7 +37,19 @@ def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
         raise Refusal(say.MEANT.format(usage=wording.usage(near)))
     if step.private and playing:
         refuse_bare_target(step, text)
-        raise Refusal(say.PUZZLED + orders.hint(step.turn, step.seat))
+        why = say.NOT_AN_ORDER if plain_orders.mentions_an_order(step, text) else say.PUZZLED
+        team = say.TO_THE_TEAM if step.turn.view(step.seat).team else ""
+        raise Refusal(why + team + orders.hint(step.turn, step.seat))
+
+
+def introduce(step: Step) -> None:
+    """Answer an @ that is no command."""
+    if step.playing:
+        step.reply(say.AT_YOUR_SERVICE_IN_PLAY, merge="introduction")
+    elif step.room.live:
+        step.reply(say.AT_YOUR_SERVICE_IN_SIGNUP, merge="introduction")
+    else:
+        step.reply(say.AT_YOUR_SERVICE, merge="introduction")
 
 
 def _near_verb(step: Step, text: str, lexicon: Lexicon, playing: bool) -> Verb | None:
@@ -43,13 +57,33 @@ def _near_verb(step: Step, text: str, lexicon: Lexicon, playing: bool) -> Verb |
     found = _FIRST_WORD.match(text)
     if not found:
         return None
-    word = found[1]
+    word = simplified(found[1])
+    offers = [offer for offer in step.turn.offers(step.seat) if not offer.closed] if playing else []
+    offers = [offer for offer in offers if offer.taken(step.private) and not offer.grave]
     if playing and step.turn.roster.match(people.plain(text[found.end() :], step.game)):
-        for offer in wording.suggested(step.turn, step.seat):
-            if offer.targets and offer.private == step.private and len(offer.verb) > 1 and set(offer.verb) & set(word):
+        for offer in offers:
+            if offer.listed and offer.targets and len(offer.verb) > 1 and set(offer.verb) & set(word):
                 return lexicon.verbs[offer.verb]
-    known = [
-        name for name, verb in lexicon.verbs.items() if len(name) == len(word) and (step.private or not verb.secret)
-    ]
+    offered = {offer.verb for offer in offers}
+    known = [name for name, verb in lexicon.verbs.items() if len(name) == len(word) and _can_send(step, verb, offered)]
     near = get_close_matches(word, known, 1, 0.5 if playing and step.private else 0.7)
     return lexicon.verbs[near[0]] if near else None
+
+
+def _can_send(step: Step, verb: Verb, offered: set[str]) -> bool:
+    """Whether this person could send it here and now. Nobody is taken for an admin, which would need asking."""
+    game = step.game
+    if verb.secret and not step.private:
+        return False
+    command = command_of(verb)
+    if not command:
+        timely = game.playing or lexicons.is_general(verb)
+        allowed = {By.PLAYER: verb.name in offered, By.JUDGE: step.sees_secrets, By.ANYONE: True}
+        return timely and allowed.get(verb.by, False)
+    if when(game) not in command.when or (command.useful and step.private and not command.useful(step)):
+        return False
+    if command.plain and command.who is Who.JUDGE and command.plain(step):
+        return True
+    judging = step.sender in game.judges
+    may = {Who.ANYONE: True, Who.PLAYER: bool(step.seat), Who.JUDGE: judging, Who.DESK: step.sees_secrets}
+    return may.get(command.who, False)

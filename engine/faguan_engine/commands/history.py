@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.corrections import take_seat
 from faguan_engine.contract import Onlooker, Refusal
@@ -44,7 +45,15 @@ def _page(lines: Iterable[str], number: int | None, command: str) -> str:
     return (pages[number - 1] + footer).strip()
 
 
-@command("票型", args="[第N天]", help="看这一轮或某一天的投票", example="/票型 第2天", who=Who.ANYONE, when=When.DEALT)
+@command(
+    "票型",
+    args="[第N天]",
+    help="看这一轮或某一天的投票",
+    example="/票型 第2天",
+    who=Who.ANYONE,
+    when=When.DEALT,
+    plain=fitting.at_a_casual_table,
+)
 def ballots(step: Step, text: str) -> None:
     turn, game = step.turn, step.game
     day = next(iter(_numbers(text, 1, say.WHICH_DAY)), None)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import MASKS, Length, Option, Person, Refusal, Version
 from faguan_engine.game import books, deal, rollcall
@@ -86,7 +87,14 @@ def _open(step: Step, version: Version[Any], chosen: Mapping[str, str]) -> Game:
     return game
 
 
-@command("再来一局", help="用上一局的版本、选项和玩家再开一局", who=Who.OPENER, when=When.ALWAYS)
+@command(
+    "再来一局",
+    help="用上一局的版本、选项和玩家再开一局",
+    who=Who.OPENER,
+    when=When.ALWAYS,
+    synonyms=("再来一把", "再来一盘", "再开一局", "再开一把"),
+    plain=fitting.soon_after_the_game,
+)
 def again(step: Step, _: str) -> None:
     _require_no_game(step)
     last = step.room.game

@@ -1,6 +1,6 @@
 """The judge runs the clock."""
 
-from faguan_engine.commands import signup
+from faguan_engine.commands import fitting, signup
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Refusal
 from faguan_engine.game import clock, flow, rollcall, timing
@@ -18,7 +18,9 @@ def _running(step: Step) -> int:
     return step.game.deadline
 
 
-@command("下一阶段", help="立即截止当前阶段", who=Who.JUDGE, when=When.LIVE, replayed=True)
+@command(
+    "下一阶段", help="立即截止当前阶段", who=Who.JUDGE, when=When.LIVE, replayed=True, plain=fitting.at_a_casual_table
+)
 def next_phase(step: Step, _: str) -> None:
     _running(step)
     if step.game.stage is Stage.CHECKIN:
@@ -57,7 +59,16 @@ def pause(step: Step, _: str) -> None:
     step.publish(say.PAUSED.format(left=times.rough(step.turn.time_left)))
 
 
-@command("继续", help="恢复计时", who=Who.JUDGE, when=When.PLAYING, replayed=True, everyday=True)
+@command(
+    "继续",
+    help="恢复计时",
+    who=Who.JUDGE,
+    when=When.PLAYING,
+    replayed=True,
+    everyday=True,
+    synonyms=("继续游戏",),
+    plain=fitting.while_paused,
+)
 def resume(step: Step, _: str) -> None:
     game = step.game
     if not game.paused:

@@ -1,5 +1,6 @@
 """From sign-up to the deal."""
 
+from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import Route, When, Who, command
 from faguan_engine.contract import Person, Refusal
 from faguan_engine.game import books, clock, deal, rollcall
@@ -34,6 +35,9 @@ def _own_entry(step: Step) -> Player | None:
     when=When.GATHERING,
     too_late=say.TOO_LATE_TO_JOIN,
     route=Route.SIGNUP,
+    aliases=("加入",),
+    synonyms=("参加", "报个名", "加入游戏", "算我一个", "带我一个", "加我一个"),
+    plain=fitting.anyone,
 )
 def join(step: Step, text: str) -> None:
     game = step.game
@@ -98,6 +102,8 @@ def _acknowledge(step: Step, text: str) -> None:
     when=When.GATHERING,
     everyday=True,
     too_late=say.TOO_LATE_TO_LEAVE,
+    synonyms=("不玩了",),
+    plain=fitting.signed_up,
 )
 def leave(step: Step, _: str) -> None:
     entry = _own_entry(step)
@@ -146,7 +152,16 @@ def remind_absent(step: Step, *, naming: bool = True) -> None:
         step.send(GROUP, say.NOT_CHECKED_IN.format(names=rollcall.named(game, absent)), pings=pings)
 
 
-@command("签到", help="点名时答到", who=Who.ANYONE, when=When.GATHERING, everyday=True, too_late=say.NO_ROLL_CALL)
+@command(
+    "签到",
+    help="点名时答到",
+    who=Who.ANYONE,
+    when=When.GATHERING,
+    everyday=True,
+    too_late=say.NO_ROLL_CALL,
+    synonyms=("签个到",),
+    plain=fitting.signed_up,
+)
 def check_in(step: Step, _: str) -> None:
     game = step.game
     entry = _own_entry(step)
@@ -162,7 +177,15 @@ def check_in(step: Step, _: str) -> None:
         step.announce(say.ALL_CHECKED_IN)
 
 
-@command("开始", help="发牌，开始游戏", aliases=("开始游戏",), who=Who.JUDGE, when=When.GATHERING)
+@command(
+    "开始",
+    help="发牌，开始游戏",
+    aliases=("开始游戏",),
+    who=Who.JUDGE,
+    when=When.GATHERING,
+    synonyms=("发牌",),
+    plain=fitting.in_charge,
+)
 def start(step: Step, _: str) -> None:
     game = step.game
     signed_up = len(game.players)

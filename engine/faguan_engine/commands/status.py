@@ -1,5 +1,6 @@
 """The game as it stands, for the group, a player and the judge."""
 
+from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Onlooker, Refusal, Row
 from faguan_engine.game import rollcall
@@ -19,7 +20,9 @@ def _heading(scene: Scene, title: str) -> str:
     )
 
 
-@command("状态", help="看阶段、截止时间和座位", who=Who.ANYONE, when=When.LIVE | When.OVER)
+@command(
+    "状态", help="看阶段、截止时间和座位", who=Who.ANYONE, when=When.LIVE | When.OVER, plain=fitting.at_a_casual_table
+)
 def public(step: Step, _: str) -> None:
     game, turn = step.game, step.turn
     if not game.play:
@@ -68,7 +71,13 @@ def _gathering(step: Step) -> str:
     return wording.lines(lines)
 
 
-@command("身份", help="看我的身份、队友、已知信息和现在能做的事", who=Who.PLAYER, when=When.DEALT)
+@command(
+    "身份",
+    help="看我的身份、队友、已知信息和现在能做的事",
+    who=Who.PLAYER,
+    when=When.DEALT,
+    synonyms=("我的身份", "查看身份", "我是什么身份"),
+)
 def identity(step: Step, _: str) -> None:
     step.turn.tell(step.seat, wording.identity(step.turn, step.seat))
 

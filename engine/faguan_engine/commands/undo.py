@@ -2,6 +2,7 @@
 
 import msgspec
 
+from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Refusal, standing
 from faguan_engine.game import clock
@@ -41,7 +42,14 @@ def propose_undo(step: Step, _: str) -> None:
         step.send(step.sender, told if game.live else say.ALL_REVEALED)
 
 
-@command("结束游戏", help="取消报名，或中止对局", who=Who.JUDGE, when=When.LIVE, replayed=True)
+@command(
+    "结束游戏",
+    help="取消报名，或中止对局",
+    who=Who.JUDGE,
+    when=When.LIVE,
+    replayed=True,
+    plain=fitting.at_a_casual_table,
+)
 def propose_end(step: Step, _: str) -> None:
     game = step.game
     if game.playing:
@@ -71,7 +79,15 @@ def cancel(step: Step, _: str) -> None:
     step.reply(say.CANCELLED)
 
 
-@command("确认", help="确认回退或结束游戏", who=Who.JUDGE, when=When.DEALT, replayed=True, everyday=True)
+@command(
+    "确认",
+    help="确认回退或结束游戏",
+    who=Who.JUDGE,
+    when=When.DEALT,
+    replayed=True,
+    everyday=True,
+    plain=fitting.while_asked_to_confirm,
+)
 def confirm(step: Step, _: str) -> None:
     if _take_proposal(step) == _UNDO:
         _undo(step)

@@ -82,6 +82,8 @@ class StepTurn(Scene, Turn):
         play.idle = False
         play.floor = None
         play.phases += 1
+        if dark or name == "day":
+            play.hinted = []
         if not self.opened:
             self.opened = True
             self.results_end = len(self.step.parts)

@@ -46,6 +46,9 @@ class Phrasebook:
 
     def read(self, text: str) -> tuple[Verb, bool] | None:
         """The verb that the line is nothing but, and whether it may be urging the others."""
-        line = trimmed(plainly(text)) if len(text) <= _LONGEST else None
+        if len(text) > _LONGEST:
+            return None
+        text = plainly(text)
+        line = Trimmed(text, urging=False) if text in self._verbs else trimmed(text)
         verb = self._verbs.get(line.core) if line else None
         return (verb, line.urging) if line and verb else None

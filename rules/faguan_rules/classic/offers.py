@@ -72,7 +72,9 @@ def _offer(game: Game, rules: Rules, player: Player, skill: Skill, table: Table)
     killer = player.dealt is Role.KILLER
     if killer and table.options.on(BLAST):
         hint += say.BLAST_HINTS[rules.blast_candidates]
-    return Offer(skill.value, targets, least=1, most=1, tail=killer, hint=hint, barred=barred)
+    own_side = game.crew(player.dealt) if player.dealt in TEAMS else []
+    shunned = () if skill is Skill.NEEDLE else (player.seat, *own_side)
+    return Offer(skill.value, targets, least=1, most=1, tail=killer, hint=hint, barred=barred, shunned=shunned)
 
 
 def _obstacle(game: Game, player: Player, skill: Skill, roster: Roster) -> str:

@@ -30,6 +30,15 @@ def submit(game: Game, order: Order, turn: Turn) -> None:
             _take_skill(game, order, turn)
 
 
+def decline(game: Game, player: Player, verb: str, turn: Turn) -> bool:
+    """Withdraw one skill's order if another stands, a teammate's form included. False leaves it to /放弃."""
+    others = (player.aim(skill) for skill in game.usable(player) if skill != verb)
+    if verb in list(Skill) and any(aim and not aim.idle for aim in others):
+        _forgo(game, player, verb, turn)
+        return True
+    return False
+
+
 def _take_skill(game: Game, order: Order, turn: Turn) -> None:
     player = game[order.seat]
     skill = Skill(order.verb)

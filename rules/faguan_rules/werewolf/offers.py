@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Offer, Seat, Table
-from faguan_rules.werewolf import victory
+from faguan_rules.werewolf import mayor, victory
 from faguan_rules.werewolf.state import Due, Game, Phase, Player, Role, Skill
 from faguan_rules.werewolf.texts import orders as say
 from faguan_rules.werewolf.texts.rounds import DUE
@@ -94,8 +94,15 @@ def _election(game: Game, player: Player) -> Offer:
 def _bequest(game: Game, player: Player) -> Offer:
     if game.succession and player.seat == game.mayor:
         hint = say.BEQUEST_HINT.format(due=DUE[game.succession])
-        return Offer(BEQUEATH.name, tuple(game.living()), least=1, most=1, hint=hint)
+        return Offer(BEQUEATH.name, tuple(game.living()), least=1, most=1, hint=hint, timer=_bequest_timer(game))
     return Offer(BEQUEATH.name, closed=say.NOTHING_TO_BEQUEATH)
+
+
+def _bequest_timer(game: Game) -> str:
+    """Dawn has no timer before its own phase, and midday none at night: until then only the hint tells the limit."""
+    if game.succession is Due.MIDDAY:
+        return mayor.MIDDAY
+    return "" if game.phase is Phase.LATE_NIGHT else Due.DAWN.value
 
 
 def _role_offers(game: Game, player: Player, table: Table) -> list[Offer]:
@@ -114,7 +121,8 @@ def _bite(game: Game, wolf: Player, table: Table) -> Offer:
     barred = dict.fromkeys(game.mates(wolf) if game.crossed(wolf) else (), say.NOT_A_FELLOW)
     targets = tuple(seat for seat in game.living() if seat not in barred)
     hint = say.BITE_HINT + (say.BLAST_HINT if table.options.on(BLAST) else "")
-    return Offer(BITE.name, targets, least=1, most=1, tail=True, hint=hint, barred=barred)
+    pack = (wolf.seat, *game.mates(wolf))
+    return Offer(BITE.name, targets, least=1, most=1, tail=True, hint=hint, barred=barred, shunned=pack)
 
 
 def _skill(game: Game, player: Player, skill: Skill, table: Table) -> Offer:
@@ -128,13 +136,14 @@ def _skill(game: Game, player: Player, skill: Skill, table: Table) -> Offer:
         case Skill.LIST:
             return Offer(verb, living, least=1, most=len(living))
         case Skill.HEAL:
-            return Offer(verb, hint=say.HEAL_HINT.format(who=table.roster.label(game.night.victim)))
+            victim = game.night.victim
+            return Offer(verb, hint=say.HEAL_HINT.format(who=table.roster.label(victim)), about=victim)
         case Skill.GUARD:
             return _one_of(game, verb, {player.guarded: say.GUARDED_LAST_NIGHT} if player.guarded else {})
         case Skill.MARK:
             return _one_of(game, verb, {player.seat: say.NOT_YOURSELF})
         case Skill.CHECK | Skill.POISON:
-            return _one_of(game, verb, {})
+            return Offer(verb, living, least=1, most=1, shunned=(player.seat,))
 
 
 def _why_not(game: Game, player: Player, skill: Skill) -> str:

@@ -18,6 +18,21 @@ def submit(game: Game, order: Order, turn: Turn) -> None:
         _take_secret(game, game[order.seat], order, turn)
 
 
+def decline(player: Player, verb: str, turn: Turn) -> bool:
+    """Withdraw one skill's order if another stands. False leaves it to /放弃."""
+    if verb == BITE.name:
+        return False
+    if verb not in list(Skill):
+        raise Refusal(say.NO_NEED_TO_DECLINE.format(verb=verb))
+    kept = {skill: targets for skill, targets in player.orders.items() if skill != verb}
+    if not kept:
+        return False
+    player.orders = kept
+    standing = "，".join(say.order(skill, targets, turn.roster) for skill, targets in kept.items())
+    turn.reply(say.DECLINED.format(verb=verb, standing=standing))
+    return True
+
+
 def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
     match order.verb:
         case BITE.name:

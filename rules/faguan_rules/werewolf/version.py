@@ -81,6 +81,9 @@ class Werewolf(Version[Game]):
     def submit(self, state: Game, order: Order, turn: Turn) -> None:
         orders.submit(state, order, turn)
 
+    def decline(self, state: Game, seat: Seat, verb: str, turn: Turn) -> bool:
+        return orders.decline(state[seat], verb, turn)
+
     def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
         return talk.hear(state, heard, turn)
 

@@ -30,7 +30,10 @@ class Pk(Struct):
         if not self.debating or seat not in self.box.voters:
             return [*voting.offers(self.box, seat, closed), done]
         lost = texts.VOTE_LOST if self.box.ballot_of(seat) else ""
-        early = Offer(VOTE.name, tuple(self.box.candidates), least=1, most=1, private=False, closed=lost, listed=False)
+        # A ballot in the debate forfeits the vote, so no remark may be taken for one.
+        early = Offer(
+            VOTE.name, tuple(self.box.candidates), least=1, most=1, private=False, closed=lost, listed=False, grave=True
+        )
         not_yet = [Offer(verb.name, private=False, closed=texts.WAIT_FOR_PK_VOTE) for verb in (ABSTAIN, SPOIL)]
         return [early, *not_yet, done]
 

@@ -23,7 +23,7 @@ def offers(box: Box | None, seat: Seat, closed: str = texts.NO_VOTE_NOW) -> list
     return [
         Offer(VOTE.name, tuple(box.candidates), least=1, most=1, private=False, closed=final, listed=not ballot),
         Offer(ABSTAIN.name, private=False, closed=final or (texts.VOTED_ALREADY if bound else ""), listed=not ballot),
-        Offer(SPOIL.name, private=False, closed=final, listed=False),
+        Offer(SPOIL.name, private=False, closed=final, listed=False, grave=True),
     ]
 
 
