@@ -32,13 +32,13 @@ def said(step: Step, event: Said) -> bool:
         raise Refusal(say.TOO_LONG.format(most=limits.MESSAGE))
     if len(reading.calls) > limits.COMMANDS_IN_A_MESSAGE:
         raise Refusal(say.TOO_MANY.format(most=limits.COMMANDS_IN_A_MESSAGE))
-    if step.private:
-        return _in_private(step, text, reading, lexicon)
     if reading.calls and _shared_with_others(step, event):
         with suppress(Refusal):
             _run(step, reading.calls[:1], text)
         step.ours = False
         return True
+    if step.private:
+        return _in_private(step, text, reading, lexicon)
     quiet = _in_group(step, text, reading, lexicon)
     # Under masks a player gets the same answer as anyone, or silence would give them away.
     playing = step.playing and step.seat and not step.unheard
@@ -50,16 +50,13 @@ def said(step: Step, event: Said) -> bool:
 
 def _with_slash(step: Step, event: Said, lexicon: Lexicon) -> str:
     """The text, or the slash command that it stands for. That is what is journalled, so a replay need not know why."""
-    text: str | None = event.text
-    if slashed(event.text):
+    if slashed(event.text) or step.event is not event:  # the latter: a computer's, within someone else's step
         return event.text
     playing = step.playing and step.seat and not step.unheard
     if event.addressed and not step.private:
         text = plain_commands.after_mention(event.text, lexicon, step.turn.roster if playing else None)
     else:
-        # In private a player's 继续吧 may be meant for their team.
-        needs_no_fit = step.private and not playing
-        command = plain_commands.named_by(event.text) if needs_no_fit else plain_commands.fitting(step, event.text)
+        command = plain_commands.fitting(step, event.text)
         text = f"/{command.verb.name}" if command and command.verb.name in lexicon.verbs else None
     if text:
         step.event = replace(event, text=text)
@@ -68,7 +65,7 @@ def _with_slash(step: Step, event: Said, lexicon: Lexicon) -> str:
 
 def _shared_with_others(step: Step, event: Said) -> bool:
     """Between games, `/help` is answered by us and by any other plugin that has one."""
-    borrowed = simplified(event.text[1:10]).lower().startswith(BORROWED)
+    borrowed = simplified(event.text[:10].lstrip(SLASHES)).lower().startswith(BORROWED)
     return borrowed and not (event.alone or event.addressed or step.room.live)
 
 

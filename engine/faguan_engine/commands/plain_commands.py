@@ -25,8 +25,11 @@ def named_by(text: str) -> Command | None:
 
 
 def fitting(step: Step, text: str) -> Command | None:
-    """The command that a line in the group is nothing but, if it is wanted from this sender now."""
+    """The command that a plain line is nothing but, if that is what this sender must mean here and now."""
     command = named_by(text)
+    # In private only a player has anyone else to talk to: 继续吧 may be meant for their team.
+    if command and step.private and not (step.playing and step.seat and changes_something(command.verb)):
+        return command
     if command and command.plain and step.room.game and when(step.room.game) in command.when and command.plain(step):
         return command
     return None
@@ -53,8 +56,6 @@ def after_mention(text: str, lexicon: Lexicon, roster: Roster | None = None) -> 
 
 def changes_something(verb: Verb) -> bool:
     """A question must not set it off. What only shows something, or passes words on, may be asked for."""
-    if verb.prose:
-        return False
     if command := command_of(verb):
         return command.replayed or command.when is When.GATHERING or command.who in (Who.OPENER, Who.JUDGE, Who.ADMIN)
-    return verb.by is not By.ANYONE
+    return verb.by is not By.ANYONE and not verb.prose

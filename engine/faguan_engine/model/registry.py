@@ -6,7 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from faguan_engine.contract import League, Refusal, Version
-from faguan_engine.contract.roster import fold
+from faguan_engine.contract.roster import fold, simplified
 from faguan_engine.texts import options as say
 
 log = logging.getLogger(__name__)
@@ -45,8 +45,8 @@ def versions() -> list[Version[Any]]:
 def take_version(text: str) -> tuple[Version[Any], str]:
     """The version that `text` starts with, and the rest of it."""
     word, *rest = text.split(maxsplit=1) or [""]
-    typed = fold(word).replace("。", ".").replace("杀", "").replace("藏", "").strip(",:;.")
-    spellings = (fold(word), typed, typed.removesuffix("版").removesuffix("人"), typed + ".0")
+    typed = simplified(fold(word)).replace("。", ".").replace("杀", "").replace("藏", "").strip(",:;.")
+    spellings = (fold(word), simplified(word), typed, typed.removesuffix("版").removesuffix("人"), typed + ".0")
     name = next((name for name in names() if fold(name) in spellings), word)
     return version(name), "".join(rest)
 

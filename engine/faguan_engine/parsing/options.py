@@ -12,13 +12,13 @@ from msgspec.structs import replace
 
 from faguan_engine.contract import Length, Option, Options, Refusal, Version, switch
 from faguan_engine.contract.options import OFF, ON
-from faguan_engine.contract.roster import NUMBER, number_in
+from faguan_engine.contract.roster import NUMBER, number_in, simplified
 from faguan_engine.model import limits
 from faguan_engine.parsing import times
 from faguan_engine.texts import options as say
 
 AUTO = "自动"
-_ENTRY = re.compile(r"(?:^|[\s,;、]+)([^\s,;、=]+)\s*=\s*")
+_ENTRY = re.compile(r"(?:^|[\s,;、])([^\s,;、=]++)\s*+=\s*+")
 HEADCOUNT = re.compile(rf"(?<![0-9.])({NUMBER.pattern}) ?个?人[局场]?")
 _BETWEEN_WORDS = re.compile(r"([\s,;、]+)")
 _SYNONYMS = dict.fromkeys(("是", "开启", "on", "true"), ON) | dict.fromkeys(("否", "关闭", "off", "false"), OFF)
@@ -56,8 +56,9 @@ def known(version: Version[Any]) -> dict[str, Option | Length]:
 
 def read(text: str, options: Mapping[str, Option | Length]) -> dict[str, str]:
     """The values that `text` gives, each in its one spelling."""
-    before, *rest = _ENTRY.split(_spelt_out(unicodedata.normalize("NFKC", text).strip(), options))
-    if before:
+    text = " ".join(simplified(unicodedata.normalize("NFKC", text)).split())
+    before, *rest = _ENTRY.split(_spelt_out(text, options))
+    if before := before.rstrip(" ,;、"):
         raise Refusal(say.NOT_AN_OPTION.format(text=before[:20]))
     given = {}
     for name, value in zip(rest[::2], rest[1::2], strict=True):

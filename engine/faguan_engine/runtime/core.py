@@ -112,7 +112,7 @@ class Runtime:
             if real and slot.idle and rooms.slots.get(slot.group) is slot and (stale or not host or not host.up):
                 await rooms.evict(slot)
 
-    def wants(self, bot: Account, group: str, text: str) -> bool:
+    def wants(self, bot: Account, group: str, text: str, addressed: bool = False) -> bool:
         """A cheap test of a group message: if False, `hear` would do nothing with it."""
         account, slot = self._accounts.get(bot), self._rooms.slots.get(group)
         if not self._open or not account:
@@ -121,7 +121,7 @@ class Runtime:
             account.courier.barred.discard(group)
         if not account.ready or (slot and (slot.room.live or slot.task)):
             return True
-        return routing.verb_of(text, False) is not None
+        return routing.may_be_ours(text, addressed)
 
     def hear(self, heard: Heard) -> asyncio.Future[bool]:
         """Take a message. The future, which never fails and need not be awaited, says whether it was ours."""

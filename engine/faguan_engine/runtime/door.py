@@ -71,7 +71,7 @@ class Door:
     ) -> Callable[[], Awaitable[None]] | None:
         """Returns what is left to do, if the message's game has to be searched for."""
         private, key = not heard.group, heard.key
-        verb = routing.verb_of(heard.text, private)
+        verb = routing.verb_of(heard.text, private, heard.addressed)
         if key in account.memory:
             ours.set_result(private or bool(verb))
             return None
@@ -132,7 +132,17 @@ class Door:
             ours.set_result(True)
             return
         now = int(time.time())
-        said = Said(now, heard.sender, heard.text, not heard.group, heard.message, heard.name, heard.bot)
+        said = Said(
+            now,
+            heard.sender,
+            heard.text,
+            private=not heard.group,
+            message=heard.message,
+            name=heard.name,
+            bot=heard.bot,
+            addressed=heard.addressed,
+            alone=heard.alone,
+        )
         self._rooms.enqueue(groups[0], Job(said, now, heard.bot, heard.key, heard.sent, ours, hushed, counted))
         if heard.key in self._early:
             del self._early[heard.key]

@@ -110,7 +110,11 @@ class Performance:
         self._messages += 1
         who, key = self._known(message.line, message.speaker), str(self._messages)
         self._said.setdefault((who, message.private), []).append(key)
-        return self.sandbox.feed(Said(self.now, who, syntax.with_mentions(message.text), message.private, key, who))
+        text = syntax.with_mentions(message.text)
+        said = Said(
+            self.now, who, text, message.private, message=key, name=who, addressed=message.addressed, alone=True
+        )
+        return self.sandbox.feed(said)
 
     def _direct(self, line: Directive) -> list[Outcome] | None:
         game = self.sandbox.room.game

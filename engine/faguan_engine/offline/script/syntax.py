@@ -15,8 +15,9 @@ PATIENT, DESERTED = "不自动暂停", "冷场暂停"
 HEADER = (VERSION, SEATS, START, SEED, JUDGES, GATED, PATIENT)
 KEYWORDS = (*HEADER, ONLOOKERS, ADMINS, WAIT, RECALL, OUTAGE, DELIVERED, HALT, DESERTED)
 PRIVATE = "私"
+TO_THE_BOT = "@"
 
-_MESSAGE = re.compile(rf'(?:"([^"]+)"|([^\s:："]+))(\s+{PRIVATE})?\s*[:：]\s*(.*)', re.DOTALL)
+_MESSAGE = re.compile(rf'(?:"([^"]+)"|([^\s:："]+))(?:\s++({PRIVATE}|{TO_THE_BOT}))?\s*+[:：]\s*(.*)', re.DOTALL)
 _DIRECTIVE = re.compile(rf"({'|'.join(sorted(KEYWORDS, key=len, reverse=True))})\s*[:：]?\s*(.*)", re.DOTALL)
 _INDENT = re.compile("[ \xa0]{2}|\t|\u3000{1,2}")
 _WORD = re.compile(r'"([^"]+)"|([^\s、，,]+)')
@@ -35,6 +36,7 @@ class Message(Struct):
     speaker: str
     private: bool
     text: str
+    addressed: bool = False
 
 
 class Directive(Struct):
@@ -59,7 +61,8 @@ def _line(number: int, text: str, indented: bool) -> Message | Directive:
     message, directive = _MESSAGE.fullmatch(text), _DIRECTIVE.fullmatch(text)
     # `版本：4.0` and `开始时间2026-03-01T21:00` have a colon too. A player of such a name is written in quotes.
     if message and not (directive and not message[3] and re.fullmatch(r"[\dT-]*", message[2][len(directive[1]) :])):
-        return Message(number, message[1] or message[2], bool(message[3]), message[4])
+        speaker, how = message[1] or message[2], message[3]
+        return Message(number, speaker, private=how == PRIVATE, text=message[4], addressed=how == TO_THE_BOT)
     if directive:
         return Directive(number, directive[1], directive[2])
     raise ScriptError(number, say.NOTHING_TO_CONTINUE if indented else say.UNREADABLE)
