@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.support.chat import Chat
+from tests.support.rules_chat import RulesChat
 
 FOUR = "身份 杀手 杀1..3\n身份 警察 警1 警2\n身份 狙击手 狙\n身份 医生 医\n身份 花蝴蝶 蝶\n身份 平民 民1..6\n"
 SEVEN = "版本 7.0 {}\n身份 杀手 杀1\n身份 魔鬼 魔\n身份 警察 警1\n身份 天使 天\n身份 平民 民1..5\n"
 
 
 def game(version, lines):
-    return Chat(f"版本 {version}\n{FOUR}{lines}")
+    return RulesChat(f"版本 {version}\n{FOUR}{lines}")
 
 
 def test_a_void_ballot_is_explained_except_in_4_0_hidden():
@@ -49,11 +49,11 @@ def test_blast_skips_the_day_and_keeps_the_schedule():
     ],
 )
 def test_angel_and_devil(night, out):
-    assert Chat(f"{SEVEN.format('')}{night}\n>").out == out
+    assert RulesChat(f"{SEVEN.format('')}{night}\n>").out == out
 
 
 def test_a_night_of_7_0_is_as_long_without_the_angel():
-    chat = Chat(f"{SEVEN.format('')}法官: /移出 天\n等待 9小时")
+    chat = RulesChat(f"{SEVEN.format('')}法官: /移出 天\n等待 9小时")
     assert (chat.phase, chat.hours) == ("late_night", 12)
 
 
@@ -69,7 +69,7 @@ def test_a_doctor_can_look_up_whom_they_have_needled():
 
 
 def test_a_days_drownings_come_before_the_nights_opening():
-    told = game("4.0", ">\n等待 24小时").told("群")
+    told = game("4.0", ">\n民1: 有人在吗\n等待 24小时").told("群")
     assert told.index("无人出局") < told.index("溺水") < told.index("【第2夜】") < told.rindex("截止：")
 
 

@@ -3,20 +3,7 @@ from itertools import permutations
 import pytest
 
 from faguan_rules.sanguo.deck import CAST
-from tests.support.chat import Chat
-
-NAMES = [*(kingdom + rank for kingdom in "魏蜀吴" for rank in "帅锋将副女"), *"郭葛周"]
-RECRUITED = "魏帅 私: /征才 郭\n蜀帅 私: /征才 葛\n吴帅 私: /征才 周\n>>\n"
-
-
-def war(lines=""):
-    return Chat(
-        "版本 三国18\n" + "".join(f"身份 {role} {name}\n" for role, name in zip(CAST, NAMES, strict=True)) + lines
-    )
-
-
-def hp(chat, *names):
-    return [chat.player(name)["hp"] for name in names]
+from tests.rules.sanguo.war import RECRUITED, hp, war
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from tests.support.chat import Chat
+from tests.support.rules_chat import RulesChat
 
 TABLE = """\
 版本 狼人 {options}
@@ -23,6 +23,6 @@ def village():
     """Play lines at a full table, from the election. 长 has its first ballot, unless `elected` is False."""
 
     def play(lines="", options="", *, elected=True):
-        return Chat(TABLE.format(options=options) + ("民4 私: /选村长 长\n" if elected else "") + dedent(lines))
+        return RulesChat(TABLE.format(options=options) + ("民4 私: /选村长 长\n" if elected else "") + dedent(lines))
 
     return play

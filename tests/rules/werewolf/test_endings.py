@@ -2,7 +2,7 @@ import pytest
 
 from faguan_engine.contract import Options, Refusal
 from faguan_rules.werewolf import WEREWOLF
-from tests.support.chat import Chat
+from tests.support.rules_chat import RulesChat
 
 SMALL = """\
 版本 狼人
@@ -20,20 +20,20 @@ def prizes(chat):
 
 
 def test_lovers_who_do_not_elope_go_with_their_sides():
-    chat = Chat(SMALL + "狼 私: /杀 丘\n>>")
+    chat = RulesChat(SMALL + "狼 私: /杀 丘\n>>")
     assert chat.state["winner"] == "杀手方"
     assert prizes(chat) == {"狼": 400}
 
 
 def test_lovers_left_alone_win_without_eloping():
-    chat = Chat(SMALL + "狼 私: /杀 民2\n>>\n狼: /投票 民3\n>\n狼 私: /杀 丘\n>>")
+    chat = RulesChat(SMALL + "狼 私: /杀 民2\n>>\n狼: /投票 民3\n>\n狼 私: /杀 丘\n>>")
     assert chat.state["winner"] == "情侣"
     assert prizes(chat) == {"狼": 400, "民1": 400}
     assert chat.player("狼")["side"] == "杀手方"
 
 
 def test_a_wolf_who_eloped_can_still_lose_to_the_villagers():
-    chat = Chat(SMALL + "狼 私: /私奔\n狼 私: /杀 丘\n>>\n民2: /投票 民1\n>")
+    chat = RulesChat(SMALL + "狼 私: /私奔\n狼 私: /杀 丘\n>>\n民2: /投票 民1\n>")
     assert chat.state["winner"] == "好人方"
     assert prizes(chat) == {"狼": 40, "丘": 200, "民1": 200, "民2": 200, "民3": 200}
 

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.support.chat import Chat
+from tests.support.rules_chat import RulesChat
 
 LOOK = "民1 私: /身份\n民1 私: /票型\n民1: /状态\n民1: /票型\n民1: /票型 第1天\n民1: /记录 民2\n"
 
@@ -19,7 +19,7 @@ def with_stranger(role, lines):
     """A table on which 甲 and 乙 are `role` and 村民, in either order."""
     head = "版本 狼人\n身份 狼人 狼1 狼2\n身份 守护 守\n身份 猎人 猎\n身份 丘比特 丘\n身份 村民 民1..3\n"
     tail = f"民1 私: /选村长 民3\n{lines}"
-    return [Chat(f"{head}身份 {a} 甲\n身份 {b} 乙\n{tail}") for a, b in permutations([role, "村民"])]
+    return [RulesChat(f"{head}身份 {a} 甲\n身份 {b} 乙\n{tail}") for a, b in permutations([role, "村民"])]
 
 
 @pytest.mark.parametrize("role", ["女巫", "先知", "大树", "丘比特", "替罪羊", "猎人"])

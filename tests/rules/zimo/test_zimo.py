@@ -1,14 +1,14 @@
 import pytest
 
 from faguan_engine.model import registry
-from tests.support.chat import Chat
+from tests.support.rules_chat import RulesChat
 
 TABLE = "身份 杀手A 甲1 甲2\n身份 杀手B 乙1 乙2\n身份 刺客 刺\n身份 剑侠 剑\n"
 TABLE += "身份 明弹 明\n身份 佣兵 佣\n身份 游侠 侠1..12\n"
 
 
 def academy(options="马甲=关"):
-    return Chat(f"版本 紫陌 {options}\n{TABLE}")
+    return RulesChat(f"版本 紫陌 {options}\n{TABLE}")
 
 
 def vote_out(chat, name):
@@ -76,13 +76,13 @@ def test_a_mercenary_joins_the_side_that_most_victims_were_on():
 
 @pytest.mark.parametrize("size", [12, 30, 48, 60])
 def test_the_deck_and_schedule_are_shown_before_the_deal(size):
-    chat = Chat(f"法官: /开局 紫陌\n人1..{size} 私: /报名\n法官: /状态")
+    chat = RulesChat(f"法官: /开局 紫陌\n人1..{size} 私: /报名\n法官: /状态")
     assert f"游侠{registry.version('紫陌').deck(size).count('游侠')}" in chat.told("群") and "第7轮起" in chat.told(
         "群"
     )
 
 
 def test_the_judge_sees_what_the_chaos_star_made_the_group_believe():
-    chat = Chat(f"版本 紫陌\n{TABLE}身份 混沌星 混")
+    chat = RulesChat(f"版本 紫陌\n{TABLE}身份 混沌星 混")
     vote_out(chat, "混")("法官 私: /移出 乙2\n法官 私: /局面")
     assert "4号 乙2：杀手（杀方），公布为游侠" in chat.told("法官")
