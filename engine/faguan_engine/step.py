@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from faguan_engine.commands import hearing
 from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
-from faguan_engine.game import clock, deal, desertion, flow, rollcall, starting, timing
+from faguan_engine.game import clock, deal, desertion, flow, platform, rollcall, starting, timing
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import GROUP, Notice, Outcome
 from faguan_engine.model.facts import Facts
@@ -47,7 +47,7 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
     step = Step(attended, event, facts)
     step.computers = Players(step)
     try:
-        return flow.conclude(step, quiet=_dispatch(step, event))
+        return platform.fit(step, flow.conclude(step, quiet=_dispatch(step, event)))
     except Refusal as refusal:
         if isinstance(event, Said | Arranged):
             return Outcome(attended, event, refused=True, notices=[_refusal(room, event, refusal)])

@@ -1,5 +1,6 @@
 """The codes that open the judge's page of one game."""
 
+import re
 import unicodedata
 from hashlib import sha256
 from random import Random
@@ -10,14 +11,15 @@ from faguan_engine.parsing.times import HOUR
 HOURS = 12
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
 _LENGTH = 10
+_GROUP = re.compile(r"[0-9]+|[a-z]+:[0-9A-Za-z_-]+")  # an id with a prefix is opaque, so its case counts
 
 
 def _tidy(code: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", code).upper().split())
+    return "".join(unicodedata.normalize("NFKC", code).split())
 
 
 def _digest(code: str) -> str:
-    return sha256(_tidy(code).encode(errors="replace")).hexdigest()
+    return sha256(_tidy(code).upper().encode(errors="replace")).hexdigest()
 
 
 def issue(group: str, game: Game, judge: Account, now: int, chance: Random) -> str:
@@ -29,7 +31,9 @@ def issue(group: str, game: Game, judge: Account, now: int, chance: Random) -> s
 
 
 def group_of(code: str) -> str:
-    return _tidy(code).rpartition("-")[0]
+    """Empty if the code names none."""
+    group = _tidy(code).rpartition("-")[0]
+    return group if _GROUP.fullmatch(group) else ""
 
 
 def admits(game: Game, code: str, now: int) -> bool:

@@ -7,10 +7,10 @@ from typing import Any
 from faguan_engine.contract import Refusal, Version, scale_deck
 from faguan_engine.game import deal, rollcall
 from faguan_engine.game.context import Step
-from faguan_engine.model.facts import Strangers
+from faguan_engine.model.facts import Obstacle, Strangers
 from faguan_engine.model.snapshot import Account, Game, Stage
 from faguan_engine.parsing import options
-from faguan_engine.texts import casual
+from faguan_engine.texts import casual, platform
 from faguan_engine.texts import signup as say
 
 
@@ -46,19 +46,22 @@ def _strangers(step: Step) -> frozenset[Account] | None:
 
 
 def _unreachable(step: Step) -> str:
-    """Why some player could not be sent their role, if so."""
+    """Why the group could not be judged, or some player could not be sent their role, if so."""
     game = step.game
+    if step.facts.platform.has_obstacles and (why := step.facts.ask(Obstacle())):
+        return platform.NOT_READY.format(why=why)
     strangers = _strangers(step)
     if strangers is None:
         return casual.NO_FRIEND_LIST if game.casual else say.NO_FRIEND_LIST
     players = [player for player in game.players if player.account in strangers]
     if not players:
         return ""
+    how = step.facts.platform.how_to_befriend
     if game.casual:
-        return casual.STRANGERS.format(names=rollcall.named(game, players))
+        return casual.STRANGERS.format(names=rollcall.named(game, players)) + how
     # Under masks even their own names stay out of the group: who plays at all is a secret.
     own_names = "、".join(player.known_as or player.name for player in players)
-    return say.STRANGERS.format(names=own_names if step.sees_secrets else rollcall.named(game, players))
+    return say.STRANGERS.format(names=own_names if step.sees_secrets else rollcall.named(game, players)) + how
 
 
 def _deal(step: Step) -> None:
@@ -78,7 +81,7 @@ def _deal(step: Step) -> None:
         chance.shuffle(game.players)
     game.reserves = []
     if not (_strangers(step) or frozenset()).isdisjoint(game.judges):
-        step.announce(say.JUDGE_IS_STRANGER)
+        step.announce(say.JUDGE_IS_STRANGER + step.facts.platform.how_to_befriend)
     deal.deal(step, deck, chance.getrandbits(63))
 
 

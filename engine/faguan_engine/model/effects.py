@@ -12,6 +12,11 @@ GROUP = ""
 """The addressee of a notice for the group."""
 
 
+class Button(Struct, frozen=True, array_like=True):
+    label: str
+    command: str  # what pressing it types
+
+
 class Notice(Struct, omit_defaults=True):
     to: Account
     text: str  # plain text, never CQ code
@@ -22,6 +27,8 @@ class Notice(Struct, omit_defaults=True):
     pings: tuple[Account, ...] = ()  # whom to @ after the text
     gate: int = 0  # the phase's clock waits for it: see `Delivered`
     expires: int = 0  # not worth sending after this time
+    awaited: bool = False  # its gate holds even while it cannot go until its addressee writes, up to a limit
+    buttons: tuple[Button, ...] = ()  # for a service that has them. The text says all that they do
 
 
 class Mute(Struct, frozen=True):

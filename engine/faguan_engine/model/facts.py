@@ -89,6 +89,10 @@ class Strangers(Question[frozenset[Account] | None], frozen=True):
     accounts: tuple[Account, ...]
 
 
+class Obstacle(Question[str], frozen=True):
+    """What the group's owner has to change before a game can be judged there. Empty if nothing."""
+
+
 class Membership(Struct, frozen=True):
     name: str
     admin: bool  # the owner, an admin or a superuser
@@ -112,8 +116,18 @@ class Missing(Exception):
         self.question = question
 
 
+class Platform(Struct, frozen=True, kw_only=True):
+    """What a step has to know of the chat service. The defaults are those of an ordinary account, and of scripts."""
+
+    patience: float = 0  # where secrets may have to be fetched: the seconds that a night waits for that
+    buttons: bool = False
+    has_obstacles: bool = False  # `Obstacle` is worth asking
+    how_to_befriend: str = ""  # what it takes besides adding the bot
+
+
 class Facts(Protocol):
     chance: Random  # the system's, except in scripts and simulations
     awaits_delivery: bool  # the driver reports `Delivered`, so the clocks of new games wait for it
+    platform: Platform
 
     def ask(self, question: Question[A]) -> A: ...

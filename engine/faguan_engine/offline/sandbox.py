@@ -14,6 +14,7 @@ from faguan_engine.model.facts import (
     Membership,
     PastGame,
     People,
+    Platform,
     Question,
     Records,
     Strangers,
@@ -31,6 +32,7 @@ class Sandbox:
     def __init__(self, seed: int = 0, *, awaits_delivery: bool = False) -> None:
         self.chance = Random(seed)
         self.awaits_delivery = awaits_delivery
+        self.platform = Platform()
         self.room = Room(Group("0", auto_pause=AutoPause.NEVER))
         self.admins: set[Account] = set()
         self.strangers: set[Account] = set()

@@ -12,6 +12,7 @@ from faguan_engine.model.facts import (
     Member,
     Membership,
     Missing,
+    Platform,
     Question,
     Strangers,
     WhoIs,
@@ -35,6 +36,7 @@ class Answers:
     def __init__(self, archive: Archive, link: Link | None, settled: Callable[[], Awaitable[None]]) -> None:
         """`settled` waits until the room's earlier steps are stored."""
         self.awaits_delivery = link is not None
+        self.platform = Platform()
         self.failed = False
         self._archive, self._link, self._settled = archive, link, settled
         self._known: dict[Question[Any], object] = {}

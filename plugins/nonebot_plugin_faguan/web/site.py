@@ -178,7 +178,7 @@ class Site:
     async def _judge(self, request: Request) -> dict[str, Any]:
         code, now = self._lock.offered(request), int(time.time())
         group = page_codes.group_of(code)
-        room = await self._runtime.room(group) if group.isascii() and group.isdecimal() else None
+        room = await self._runtime.room(group) if group else None
         game = room.game if room else None
         self._lock.judge(request, bool(game and page_codes.admits(game, code, now)), say.WRONG_CODE)
         assert game

@@ -4,7 +4,7 @@ from faguan_engine.contract import By, Verb
 
 VOTE = Verb("投票", "目标", "在群里投票；改票=开 时才能改", "/投票 3", secret=False, aliases=("投",))
 ABSTAIN = Verb("弃权", "", "这一轮不投票；改票=开 时才能反悔", secret=False, aliases=("弃票",))
-SPOIL = Verb("废票", "", "作废自己这一轮的票；改票=开 时才能重投", secret=False)
+SPOIL = Verb("废票", "", "作废自己这一轮的票；改票=开 时才能重投", secret=False, aliases=("撤票",))
 BALLOT_VERBS = (VOTE, ABSTAIN, SPOIL)
 
 KILL = Verb(

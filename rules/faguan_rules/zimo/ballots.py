@@ -138,6 +138,19 @@ def recall(game: Game, heard: Recall, turn: Turn) -> bool:
     return True
 
 
+def cannot_withdraw(game: Game, seat: Seat) -> str:
+    ballot = ballot_of(game, seat)
+    return cannot_vote(game, seat) or ("" if ballot and ballot.standing else say.NOTHING_TO_WITHDRAW)
+
+
+def withdraw(game: Game, order: Order, turn: Turn) -> None:
+    """What a recall does, for a service that reports none."""
+    ballot = ballot_of(game, order.seat)
+    assert ballot
+    ballot.void = True
+    _publish(order.seat, say.RECALLED, turn, answer=order.private or order.proxy)
+
+
 def strike_off(game: Game, seat: Seat) -> None:
     """Take a player whom the judge has put out off the open vote. Their voters have still voted."""
     game.ballots = [ballot for ballot in game.ballots if ballot.voter != seat]

@@ -49,6 +49,7 @@ def _voting(game: Game, seat: Seat, table: Table) -> list[Offer]:
         Offer(verb, targets, least=1, most=most, tail=True, private=private, closed=closed, listed=shown)
         for verb, shown in listed.items()
     ]
+    offers.append(Offer("废票", private=private, closed=ballots.cannot_withdraw(game, seat), listed=False))
     if not (game.phase is Phase.GUESS and seat == game.guesser):
         offers.append(Offer("弃权", private=private, closed=say.NO_ABSTAINING))
     return offers

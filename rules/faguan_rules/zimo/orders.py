@@ -11,6 +11,8 @@ def submit(game: Game, order: Order, turn: Turn) -> None:
         case "投票" | "改票":
             named = [*order.targets, *ballots.read_names(order.text, turn)]
             ballots.cast(game, order, named, turn, change=order.verb == "改票")
+        case "废票":
+            ballots.withdraw(game, order, turn)
         case "发言":
             talk.speak(order.seat, order.text, turn)
         case "目标":

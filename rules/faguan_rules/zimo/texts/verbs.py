@@ -12,6 +12,7 @@ VERBS = (
         secret=False,
         synonyms=("改投",),
     ),
+    Verb("废票", "", "作废自己的票，同撤回投票的消息", secret=False, aliases=("撤票",)),
     Verb("发言", "内容", "以你的马甲发到群里", "/发言 我看3号不对劲", secret=False, prose=True),
     Verb("目标", "目标", "轮到你出帖时，定下要杀的人", "/目标 3", synonyms=("杀", "刀", "目标是", "目标定")),
     Verb("杀帖", "正文", "交杀帖；再发一次就是重写", "/杀帖 那一夜风雪很大……", prose=True),
