@@ -1,12 +1,14 @@
 """`/规则` and `/帮助`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from faguan_engine.commands import lexicons, opening
 from faguan_engine.commands.catalog import When, Who, command, command_of, commands, when
-from faguan_engine.contract import By, Length, Options, Refusal, Verb
+from faguan_engine.contract import By, Length, Options, Refusal, Verb, Version
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
+from faguan_engine.model.snapshot import Game
 from faguan_engine.parsing import options
 from faguan_engine.parsing.reader import SLASHES
 from faguan_engine.texts import signup
@@ -16,8 +18,8 @@ from faguan_engine.views import wording
 
 @command(
     "规则",
-    args="[版本]",
-    help="看本局或某个版本的规则",
+    args="[版本、板子或角色]",
+    help="看本局或某个版本、板子、角色的规则",
     example="/规则 狼人",
     who=Who.ANYONE,
     when=When.ALWAYS,
@@ -28,17 +30,45 @@ def rules(step: Step, text: str) -> None:
     if not text and not (game and game.live):
         step.reply(say.RULES_OF.format(versions=opening.version_list()))
         return
-    version = registry.take_version(text)[0] if text else step.turn.version
-    current = game if game and game.live and game.version == version.name else None
+    live = game if game and game.live else None
+    if live and (topic := step.turn.version.topics(step.turn.options).get(text)):
+        step.reply(topic)
+        return
+    try:
+        version, rest = registry.take_version(text) if text else (step.turn.version, "")
+    except Refusal:
+        # A role of the game in hand is never explained by another version's rules.
+        if live and text in step.turn.version.roles:
+            version, rest = step.turn.version, ""
+        elif topic := _topic_of_any_version(text):
+            step.reply(topic)
+            return
+        else:
+            raise
+    current = live if live and live.version == version.name else None
     values = current.options if current else options.resolve(version, {})
+    topic = version.topics(Options(values)).get(rest.removeprefix(f"{registry.BOARD}="))
+    step.reply(topic or wording.lines(_overview(version, values, current), opening.pointer(text, version)))
+
+
+def _topic_of_any_version(word: str) -> str | None:
+    found = (version.topics(Options(options.resolve(version, {}))).get(word) for version in registry.versions())
+    return next(filter(None, found), None)
+
+
+def _overview(version: Version[Any], values: Mapping[str, str], current: Game | None) -> str:
     if current and current.deal:
-        deck = signup.DECK.format(deck=options.deck_text(sorted(current.deal.roles, key=version.roles.index)))
+        roles = sorted(current.deal.roles, key=version.roles.index)
+        deck = signup.DECK.format(deck=options.deck_text(roles))
     else:
-        sample = options.own_deck(version, values) or version.deck(version.usual_players or version.players[0])
-        deck = say.REFERENCE_DECK.format(count=len(sample), deck=options.deck_text(sample))
+        roles = options.own_deck(version, values) or version.deck(version.usual_players or version.players[0])
+        deck = say.REFERENCE_DECK.format(count=len(roles), deck=options.deck_text(roles))
     shown = {name: value for name, value in values.items() if value != options.AUTO}
-    step.reply(
-        wording.lines(version.describe(Options(values)), deck, say.OPTIONS.format(options=options.written(shown)))
+    return wording.lines(
+        version.describe(Options(values)),
+        deck,
+        version.preview(roles, Options(values)),
+        say.OPTIONS.format(options=options.written(shown)),
     )
 
 

@@ -37,7 +37,7 @@ def confer(step: Step, text: str) -> None:
         channel = view.channel
         hearers = view.team
         if not hearers:
-            raise Refusal(say.NO_TEAM)
+            raise Refusal(view.no_team or say.NO_TEAM)
         step.reply(say.SENT_TO_TEAM.format(names=turn.roster.labels(hearers)))
     else:
         owing = turn.view(Onlooker.JUDGE).owing

@@ -14,6 +14,7 @@ from faguan_engine.model.facts import Member
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Game, Player
 from faguan_engine.parsing import names, options
+from faguan_engine.texts import options as option_texts
 from faguan_engine.texts import reading
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
@@ -65,9 +66,17 @@ def open_game(step: Step, text: str) -> None:
             options.sizes(version, options.resolve(version, wanted))
             chosen |= wanted
     given = options.read(rest, known)
-    if options.DECK.name in given:
+    if options.DECK.name in given or registry.BOARD in given:
         chosen.pop(options.CAP.name, None)
+        chosen.pop(registry.BOARD, None)
     _open(step, version, chosen | given)
+    step.announce(pointer(text, version))
+
+
+def pointer(text: str, taken: Version[Any]) -> str:
+    """How to get the other version that is known by the word that was typed. Empty if there is none."""
+    other = registry.also_meant(text, taken)
+    return option_texts.OTHER_VERSION.format(name=taken.name, other=other.name, summary=other.summary) if other else ""
 
 
 def _open(step: Step, version: Version[Any], chosen: Mapping[str, str]) -> Game:

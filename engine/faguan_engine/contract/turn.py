@@ -117,8 +117,15 @@ class Turn(Table):
     def close_phase(self) -> None:
         """Have the engine call `expire(PHASE)` right after this step.
 
-        Never close a phase in any other way: the engine first takes the checkpoint that `/回退` returns to.
+        The engine first takes the checkpoint that `/回退` returns to, so end a phase only by this or `cut_phase`.
         """
+
+    def cut_phase(self) -> None:
+        """The order in hand ends the phase, with no `expire`: open the next one yourself.
+
+        Call it before changing anything, since `/回退` returns to the state as it is now.
+        """
+        raise NotImplementedError
 
     def restart_clock(self) -> None:
         """Give the phase its whole length again, from when this step's announcement is out."""

@@ -32,6 +32,8 @@ class Version(ABC, Generic[S]):
     players: range  # the table sizes that `deck` serves
     usual_players: int = 0  # the size of its reference deck, if not the smallest
     roles: Sequence[str]  # what `配置` and a script's `身份` lines may name
+    role_aliases: Mapping[str, str] = {}  # other words that they may use, each with its role
+    boards: Mapping[str, Sequence[str]] = {}  # decks with a name. It opens the version, and is a value of `板子`
     verbs: Sequence[Verb]
     options: Sequence[Option | Length] = ()  # besides the engine's own: 模式 节奏 提前结束 禁言 配置 人数 时区
     ranked_as: str | None = None  # the name under which the league counts it; None for unranked
@@ -52,6 +54,10 @@ class Version(ABC, Generic[S]):
     @abstractmethod
     def describe(self, options: Options) -> str:
         """The text of `/规则`."""
+
+    def topics(self, options: Options) -> Mapping[str, str]:
+        """The texts of `/规则 词`, by word: one for each role, say."""
+        return {}
 
     def preview(self, deck: Sequence[str], options: Options) -> list[str]:
         """Lines to show with the deck before the deal, such as a schedule."""
@@ -98,6 +104,10 @@ class Version(ABC, Generic[S]):
 
         Once it is empty the judge is told, or with `提前结束=开` the phase closes.
         """
+
+    def may_close_early(self, state: S) -> bool:
+        """False for a phase that lasts its full time even with `提前结束=开`."""
+        return True
 
     @abstractmethod
     def intervene(self, state: S, intervention: Intervention, turn: Turn) -> None:

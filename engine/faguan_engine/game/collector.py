@@ -8,7 +8,7 @@ from faguan_engine.contract import Entry, Post, Priority, Refusal, Seat, Sheet
 from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Record
 from faguan_engine.model.facts import Facts, Member, Records
 from faguan_engine.model.inputs import Input, Recalled, Said
-from faguan_engine.model.snapshot import Account, Game, Room, is_computer
+from faguan_engine.model.snapshot import Account, Checkpoint, Game, Play, Room, is_computer
 from faguan_engine.texts import reading as say
 
 _encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder(Room).decode
@@ -126,6 +126,16 @@ class Collector:
 
     def record(self, kind: Kind, key: object, title: str, lines: Iterable[str], secret: Iterable[str] = ()) -> None:
         self.records.append(Record(kind, str(key), self.now, title, tuple(lines), tuple(secret)))
+
+    def checkpoint(self, play: Play, booked: int) -> Record:
+        """File a moment that `/回退` can return to."""
+        game = self.game
+        game.saves += 1
+        game.checkpoints.append(game.saves)
+        game.proposal = None
+        self.checkpointed = True
+        self.record(Kind.CHECKPOINT, game.saves, play.title, [_encode(Checkpoint(play, booked)).decode()])
+        return self.records[-1]
 
     def chronicle(self, title: str, *lines: str) -> None:
         self.record(Kind.CHRONICLE, "", title, lines)

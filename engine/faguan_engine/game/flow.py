@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 
-import msgspec
-
 from faguan_engine.contract import PHASE, Onlooker
 from faguan_engine.game import clock, desertion, mutes, playout
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Record
-from faguan_engine.model.snapshot import Checkpoint, Play
 from faguan_engine.parsing import times
 from faguan_engine.parsing.options import EARLY, MUTE
 from faguan_engine.texts import casual
@@ -24,10 +21,11 @@ def close(step: Step) -> None:
     """Close the phase now."""
     turn = step.turn
     turn.save()
-    saved = _checkpoint(step, turn.play, step.group.booked)
+    saved = step.checkpoint(turn.play, step.group.booked)
     # After the checkpoint, so that an undo leaves the people free to decide first again.
+    phase = turn.play.phases
     step.computers.move(closing=True)
-    if not step.playing:
+    if not step.playing or turn.play.phases != phase:  # one of them may have cut it short
         return
     said = len(step.parts)
     turn.closing = False
@@ -35,16 +33,6 @@ def close(step: Step) -> None:
     turn.read_clock()
     turn.version.expire(turn.state, PHASE, turn)
     saved.secret = _secrets_told(step, step.parts[said:])
-
-
-def _checkpoint(step: Step, play: Play, booked: int) -> Record:
-    game = step.game
-    game.saves += 1
-    game.checkpoints.append(game.saves)
-    game.proposal = None
-    step.checkpointed = True
-    step.record(Kind.CHECKPOINT, game.saves, play.title, [msgspec.json.encode(Checkpoint(play, booked)).decode()])
-    return step.records[-1]
 
 
 def _secrets_told(step: Step, parts: Iterable[Notice]) -> tuple[str, ...]:
@@ -143,7 +131,7 @@ def _done_early(step: Step) -> bool:
     play.idle = not turn.awaited()
     if was_idle or not play.idle:
         return False
-    if turn.options.on(EARLY.name):
+    if turn.options.on(EARLY.name) and turn.version.may_close_early(turn.state):
         return True
     step.tell_judges(say.ALL_DONE.format(title=play.title))
     return False
@@ -165,7 +153,7 @@ def _end(step: Step) -> None:
     turn, before = step.turn, step.before.game
     # A game that ends by a ruling or a surrender can be undone too.
     if not step.checkpointed and before and before.play and not turn.dealt:
-        _checkpoint(step, before.play, step.before.group.booked)
+        step.checkpoint(before.play, step.before.group.booked)
     sheet = wording.reveal(turn)
     step.announce(wording.ending(turn, sheet), sheet=sheet)
     with open_books(step) as (league, books):

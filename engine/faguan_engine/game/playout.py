@@ -42,8 +42,9 @@ def play_out(step: Step) -> None:
 
 def _play_phase(step: Step) -> None:
     turn = step.turn
+    phase = turn.play.phases
     step.computers.move(closing=True)
-    if step.playing:
+    if step.playing and turn.play.phases == phase:
         turn.closing = False
         turn.read_clock()
         turn.version.expire(turn.state, PHASE, turn)

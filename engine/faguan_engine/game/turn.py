@@ -10,7 +10,7 @@ from faguan_engine.contract import Offence, Priority, Result, Seat, Sheet, Turn
 from faguan_engine.game import clock
 from faguan_engine.game.collector import Collector
 from faguan_engine.model.effects import GROUP, Kind
-from faguan_engine.model.snapshot import Floor, Stage
+from faguan_engine.model.snapshot import Floor, Stage, is_computer
 from faguan_engine.views.scene import Scene
 
 
@@ -123,6 +123,14 @@ class StepTurn(Scene, Turn):
 
     def close_phase(self) -> None:
         self.closing = True
+
+    def cut_phase(self) -> None:
+        self.closing = False
+        self.prompted = []
+        # Returned to this moment, a computer would only do the same again.
+        if not is_computer(self.step.sender):
+            self.save()
+            self.step.checkpoint(self.play, self.step.group.booked)
 
     def set_timer(self, name: str, seconds: int | None) -> None:
         clock.set_timer(self.game, name, seconds, self.now)

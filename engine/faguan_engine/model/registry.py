@@ -11,6 +11,8 @@ from faguan_engine.texts import options as say
 
 log = logging.getLogger(__name__)
 
+BOARD = "板子"
+
 
 @cache
 def _entries() -> dict[str, EntryPoint]:
@@ -43,12 +45,26 @@ def versions() -> list[Version[Any]]:
 
 
 def take_version(text: str) -> tuple[Version[Any], str]:
-    """The version that `text` starts with, and the rest of it."""
+    """The version that `text` starts with, and the rest of it. A board's name becomes the option that it stands for."""
     word, *rest = text.split(maxsplit=1) or [""]
     typed = simplified(fold(word)).replace("。", ".").replace("杀", "").replace("藏", "").strip(",:;.")
     spellings = (fold(word), simplified(word), typed, typed.removesuffix("版").removesuffix("人"), typed + ".0")
     name = next((name for name in names() if fold(name) in spellings), word)
+    if name not in names():
+        for found in versions():
+            if board := next((board for board in found.boards if fold(board) in spellings), None):
+                return found, " ".join([f"{BOARD}={board}", *rest])
+            if fold(found.name).replace("杀", "") == typed:
+                return found, "".join(rest)
     return version(name), "".join(rest)
+
+
+def also_meant(text: str, taken: Version[Any]) -> Version[Any] | None:
+    """The other version that people call by the word with which `text` starts."""
+    word = "".join(text.split()[:1])
+    if word == taken.name:
+        return None
+    return next((other for other in versions() if word and other.casual_name == word and other is not taken), None)
 
 
 @cache

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from faguan_engine.contract import Length, Option, Options, Refusal, Version, switch
 from faguan_engine.contract.options import OFF, ON
 from faguan_engine.contract.roster import NUMBER, number_in, simplified
-from faguan_engine.model import limits
+from faguan_engine.model import limits, registry
 from faguan_engine.parsing import times
 from faguan_engine.texts import options as say
 
@@ -44,6 +44,7 @@ MUTE = switch("禁言", False, say.MUTE)
 DECK = Option("配置", AUTO, say.DECK)
 CAP = Option("人数", AUTO, say.CAP, check=_check_cap)
 ZONE = Option("时区", "Asia/Shanghai", say.ZONE, check=_check_zone)
+BOARD = Option(registry.BOARD, AUTO, say.BOARD)  # only in a version that has boards, which are its choices
 COMMON = (MODE, PACE, EARLY, MUTE, DECK, CAP, ZONE)
 
 
@@ -51,6 +52,8 @@ def known(version: Version[Any]) -> dict[str, Option | Length]:
     options = {option.name: option for option in (*COMMON, *version.options)}
     if version.casual_by_default:
         options[MODE.name] = replace(MODE, default=CASUAL)
+    if version.boards:
+        options[BOARD.name] = replace(BOARD, choices=(AUTO, *version.boards))
     return options
 
 
@@ -137,15 +140,18 @@ def written(values: Mapping[str, str]) -> str:
 
 
 def own_deck(version: Version[Any], values: Mapping[str, str]) -> list[str] | None:
-    """The deck that `配置` gives, checked."""
+    """The deck that `板子` or `配置` gives, checked."""
     text = values[DECK.name]
+    board = version.boards.get(values.get(BOARD.name, AUTO))
     if text == AUTO:
-        return None
-    roles = "|".join(map(re.escape, sorted(version.roles, key=len, reverse=True)))
+        return list(board) if board else None
+    if board:
+        raise Refusal(say.BOARD_AND_DECK)
+    roles = "|".join(map(re.escape, sorted([*version.roles, *version.role_aliases], key=len, reverse=True)))
     entry = re.compile(rf"({roles})[\s:x×*]*([0-9]{{1,3}})?[人名个]?[\s,;、+]*")
     if not text or entry.sub("", text):
         raise Refusal(say.BAD_DECK.format(roles=" ".join(version.roles), example=deck_text(_sample(version), ",")))
-    deck = [role for role, count in entry.findall(text) for _ in range(int(count or 1))]
+    deck = [version.role_aliases.get(role, role) for role, count in entry.findall(text) for _ in range(int(count or 1))]
     check_deck(version, deck, values)
     return deck
 

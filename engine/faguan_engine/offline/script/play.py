@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-from faguan_engine.contract import Refusal
+from faguan_engine.contract import Refusal, Version
 from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import Arranged, Delivered, Deserted, Gap, Halted, Input, Recalled, Said
@@ -88,7 +88,7 @@ class Performance:
             raise ScriptError(opening.line, refusal.text) from None
         if not seating:
             raise ScriptError(opening.line, say.NO_SEATS)
-        seats = _seats(seating, version.roles)
+        seats = _seats(seating, version)
         judges = syntax.words(given[syntax.JUDGES].text) if syntax.JUDGES in given else []
         self.now = _start(given.get(syntax.START), chosen.get(options.ZONE.name, options.ZONE.default))
         self.cast = {JUDGE, *judges, *seats}
@@ -154,14 +154,15 @@ class Performance:
         return Recalled(self.now, name, said[-back], bool(found[1]))
 
 
-def _seats(lines: Sequence[Directive], roles: Sequence[str]) -> dict[str, str]:
+def _seats(lines: Sequence[Directive], version: Version[Any]) -> dict[str, str]:
     seats: dict[str, str] = {}
     for line in lines:
         role, *names = syntax.words(re.sub('^([^\\s:："]+)[:：]', r"\1 ", line.text)) or [""]
         if not names:
             raise ScriptError(line.line, say.BAD_SEATS)
-        if role not in roles:
-            raise ScriptError(line.line, refusals.NO_SUCH_ROLE.format(role=role[:20], roles=" ".join(roles)))
+        role = version.role_aliases.get(role, role)
+        if role not in version.roles:
+            raise ScriptError(line.line, refusals.NO_SUCH_ROLE.format(role=role[:20], roles=" ".join(version.roles)))
         for name in names:
             if name in (JUDGE, GROUP, *seats) or len(name) > limits.NAME:
                 raise ScriptError(line.line, say.BAD_NAME.format(name=name[:20], most=limits.NAME))

@@ -1,0 +1,84 @@
+"""The skills that put someone out by day: the shot, self-destruction and the duel."""
+
+from faguan_engine.contract import Order, Turn
+from faguan_rules.standard import exits, rounds, sheriff, victory
+from faguan_rules.standard.roles import Role
+from faguan_rules.standard.state import NOBODY, Cause, Fates, Game, Next, Phase
+from faguan_rules.standard.texts import rounds as rounds_texts
+from faguan_rules.standard.texts import sheriff as race_texts
+from faguan_rules.standard.texts import strikes as say
+from faguan_rules.standard.verbs import DUEL, SHOOT
+
+
+def shoot(game: Game, order: Order, turn: Turn) -> None:
+    target = order.targets[0]
+    shooter = turn.roster.label(order.seat)
+    game[order.seat].spent.append(SHOOT.name)
+    turn.reply(say.YOU_SHOT.format(who=turn.roster.label(target)))
+    _note(game, order, say.SHOT.format(shooter=shooter, who=turn.roster.label(target)), turn)
+    fates = rounds.leave_by_day(game, target, Cause.SHOT, turn)
+    turn.announce(say.SHOT.format(shooter=shooter, who=exits.named(game, [target], turn)))
+    rounds.announce_followers(game, fates.keys() - {target}, turn)
+    if not victory.settle(game, turn):
+        turn.announce(rounds.call_to_parting(game, list(fates), turn))
+        rounds.tell_gunmen(game, list(fates), turn)
+        turn.restart_clock()
+
+
+def explode(game: Game, order: Order, turn: Turn) -> None:
+    turn.cut_phase()
+    wolf = game[order.seat]
+    night_fates = game.night.fates  # only in the campaign are there any still to tell
+    game.night.fates = {}
+    # A wolf who died in the night takes nobody along, and nothing may show that he did die.
+    victim = order.targets[0] if order.targets and wolf.seat not in night_fates else NOBODY
+    wolf.shown = Role.WHITE_WOLF_KING if victim else Role.WOLF
+    struck: Fates = {wolf.seat: [Cause.EXPLOSION]}
+    if victim:
+        struck[victim] = [Cause.TAKEN_ALONG]
+    causes = {seat: night_fates.get(seat, []) + struck.get(seat, []) for seat in night_fates | struck}
+    fates = exits.with_charmed(game, causes)
+    followers = fates.keys() - causes.keys()
+    exits.send_to_parting(game, fates)
+
+    turn.reply(say.YOU_EXPLODED)
+    who = exits.named(game, [wolf.seat], turn)
+    told = say.TOOK.format(wolf=who, who=exits.named(game, [victim], turn)) if victim else say.EXPLODED.format(wolf=who)
+    turn.announce(told)
+    turn.note(wolf.seat, told)
+    rounds.announce_followers(game, followers, turn)
+    turn.record(rounds.title(game), exits.explained(game, {seat: fates[seat] for seat in (*struck, *followers)}, turn))
+    if game.phase is Phase.CAMPAIGN:
+        sheriff.elect(game, NOBODY, race_texts.SWALLOWED, turn)
+        turn.announce(rounds_texts.dawn(exits.named(game, night_fates.keys() - {wolf.seat}, turn)))
+    if not victory.settle(game, turn):
+        rounds.open_parting(game, Next.NIGHT, turn)
+
+
+def duel(game: Game, order: Order, turn: Turn) -> None:
+    turn.cut_phase()
+    knight = game[order.seat]
+    opponent = game[order.targets[0]]
+    knight.spent.append(DUEL.name)
+    knight.shown = Role.KNIGHT
+    if opponent.wolf:
+        opponent.shown = Role.WOLF
+    loser = opponent if opponent.wolf else knight
+    fates = {loser.seat: [Cause.DUEL]}
+    exits.send_to_parting(game, fates)
+    game.day.interrupted = turn.speaker
+    game.day.unheard = list(turn.next_speakers)
+
+    turn.reply(say.YOU_DUEL.format(who=turn.roster.label(opponent.seat)))
+    challenge = say.DUEL.format(knight=turn.roster.label(knight.seat), who=turn.roster.label(opponent.seat))
+    outcome = say.DUEL_WON if opponent.wolf else say.DUEL_LOST
+    turn.announce(challenge + outcome.format(who=exits.named(game, [loser.seat], turn)))
+    _note(game, order, challenge, turn)
+    turn.record(rounds.title(game), exits.explained(game, fates, turn))
+    if not victory.settle(game, turn):
+        rounds.open_parting(game, Next.NIGHT if opponent.wolf else Next.REST_OF_SPEECH, turn)
+
+
+def _note(game: Game, order: Order, told: str, turn: Turn) -> None:
+    turn.note(order.seat, told)
+    turn.record(rounds.title(game), [told])

@@ -1,0 +1,64 @@
+"""The commands of 标准狼人杀."""
+
+from faguan_engine.contract import Verb
+
+KILL = Verb(
+    "杀",
+    "目标",
+    "狼人夜里刀一人，以多数狼的选择为准，可以改",
+    "/杀 3",
+    aliases=("刀",),
+    synonyms=("砍", "杀掉", "击杀", "咬"),
+    declines=("空刀",),
+)
+CHECK = Verb(
+    "查", "目标", "预言家每夜验一人，立刻得知是好人还是狼人", "/查 3", aliases=("验", "查验"), synonyms=("验人", "摸")
+)
+GUARD = Verb(
+    "守",
+    "目标",
+    "守卫夜里守一人，不能连续两夜守同一人",
+    "/守 3",
+    aliases=("守护",),
+    synonyms=("守卫", "保护", "保"),
+    declines=("空守",),
+)
+HEAL = Verb(
+    "救", "[目标]", "女巫在深夜用解药救被刀的人，全局一次", "/救", synonyms=("救人", "捞", "解药", "用解药", "开药")
+)
+POISON = Verb("毒", "目标", "女巫在深夜毒一人，全局一次", "/毒 3", synonyms=("毒药", "用毒", "下毒", "撒毒"))
+CHARM = Verb("魅惑", "目标", "狼美人夜里魅惑一名好人，自己出局时他随之出局", "/魅惑 3")
+SHOOT = Verb(
+    "开枪",
+    "目标",
+    "猎人、狼王出局后，在遗言时间带走一人",
+    "/开枪 3",
+    aliases=("带走",),
+    synonyms=("带", "崩", "枪"),
+    declines=("压枪",),
+)
+EXPLODE = Verb("自爆", "[目标]", "狼人在发言时自爆出局，结束白天；白狼王可以带走一人", "/自爆")
+DUEL = Verb("决斗", "目标", "骑士在白天发言时与一人决斗，全局一次", "/决斗 3")
+
+RUN = Verb("上警", "", "竞选警长", secret=False, synonyms=("竞选", "竞选警长"))
+WITHDRAW = Verb("退水", "", "退出警长竞选", secret=False)
+VOTE = Verb("投票", "目标", "投票，截止前可以改；私聊投的票到截止才公开", "/投票 3", secret=False, aliases=("投",))
+ABSTAIN = Verb("弃权", "", "这一轮不投人，截止前可以改", secret=False, aliases=("弃票",))
+BADGE = Verb(
+    "警徽",
+    "目标",
+    "出局的警长把警徽交给一人",
+    "/警徽 3",
+    secret=False,
+    aliases=("移交警徽", "传警徽"),
+    synonyms=("警徽给",),
+)
+TEAR = Verb("撕警徽", "", "出局的警长撕掉警徽", secret=False)
+DIRECTION = Verb("发言顺序", "顺|逆", "警长决定发言的方向：顺是座位号从小到大", "/发言顺序 逆", secret=False)
+FORGO = Verb("放弃", "", "今夜不行动，撤回已发的指令；狼人是空刀", secret=False)
+PASS = Verb("过", "", "发言或遗言说完了", secret=False)
+
+VERBS = (
+    *(KILL, CHECK, GUARD, HEAL, POISON, CHARM, SHOOT, EXPLODE, DUEL),
+    *(RUN, WITHDRAW, VOTE, ABSTAIN, BADGE, TEAR, DIRECTION, FORGO, PASS),
+)

@@ -1,0 +1,95 @@
+"""Ballots, alike for the election, the exile and its PK."""
+
+from faguan_engine.contract import Order, Seat, Table, Turn
+from faguan_rules.standard.state import NOBODY, Ballot, Game, Phase
+from faguan_rules.standard.texts import voting as say
+
+SHERIFFS_VOTE = 1.5
+_IN_THE_RACE = (Phase.CAMPAIGN, Phase.ELECTION)
+
+
+def candidates(game: Game) -> list[Seat]:
+    if game.phase in _IN_THE_RACE:
+        return game.race.candidates
+    if game.phase is Phase.VOTE:
+        return game.franchised()
+    return [seat for seat in game.day.tied if game[seat].alive]
+
+
+def voters(game: Game) -> list[Seat]:
+    barred = game.race.ran if game.phase in _IN_THE_RACE else game.day.tied
+    return [seat for seat in game.franchised() if seat not in barred]
+
+
+def waiting(game: Game) -> list[Seat]:
+    return [seat for seat in voters(game) if seat not in game.ballots] if game.voting else []
+
+
+def close_if_complete(game: Game, turn: Turn) -> None:
+    if not waiting(game):
+        turn.close_phase()
+
+
+def cast(game: Game, order: Order, turn: Turn) -> None:
+    target = order.targets[0] if order.targets else NOBODY
+    game.ballots[order.seat] = Ballot(target, private=order.private)
+    if order.private:
+        turn.reply(say.own_ballot(target, turn.roster))
+    elif waiting(game):  # the count is the last ballot's receipt
+        turn.reply(say.ballot(order.seat, target, turn.roster), merge="ballots")
+    close_if_complete(game, turn)
+
+
+def standing(game: Game) -> dict[Seat, Seat]:
+    """Each voter's target, abstentions included."""
+    return {seat: ballot.target for seat, ballot in sorted(game.ballots.items()) if not ballot.void}
+
+
+def in_the_open(game: Game) -> dict[Seat, Seat]:
+    return {seat: target for seat, target in standing(game).items() if not game.ballots[seat].private}
+
+
+def tally(game: Game, votes: dict[Seat, Seat]) -> dict[Seat, float]:
+    counted: dict[Seat, float] = {}
+    for voter, target in votes.items():
+        if target:
+            counted[target] = counted.get(target, 0) + (SHERIFFS_VOTE if voter == game.sheriff else 1)
+    return counted
+
+
+def board(game: Game, votes: dict[Seat, Seat], table: Table) -> list[str]:
+    """These votes by target, the leader first."""
+
+    def cast_for(target: Seat) -> str:
+        return say.seats([voter for voter in votes if votes[voter] == target], game.sheriff)
+
+    counted = tally(game, votes)
+    lines = [
+        say.VOTES.format(who=table.roster.label(target), count=counted[target], voters=cast_for(target))
+        for target in sorted(counted, key=lambda target: (-counted[target], target))
+    ]
+    if abstained := cast_for(NOBODY):
+        lines.append(say.ABSTAINED.format(voters=abstained))
+    if secret := [seat for seat in standing(game) if seat not in votes]:
+        lines.append(say.SECRET.format(voters=say.seats(secret)))
+    if void := [seat for seat, ballot in sorted(game.ballots.items()) if ballot.void]:
+        lines.append(say.VOID.format(voters=say.seats(void)))
+    if missing := waiting(game):
+        lines.append(say.MISSING.format(voters=say.seats(missing)))
+    return lines
+
+
+def count(game: Game, title: str, turn: Turn) -> list[Seat]:
+    """Show and file every ballot, and return those with most votes."""
+    votes = standing(game)
+    lines = board(game, votes, turn)
+    turn.announce("\n".join([say.RESULT.format(title=title), *lines]))
+    turn.archive(game.round, title, lines)
+    turn.record(title, lines)
+    for voter, target in votes.items():
+        turn.note(voter, say.note(title, target, turn.roster))
+    game.last_votes = votes
+    game.tally = tally(game, votes)
+    game.ballots = {}
+    most = max(game.tally.values(), default=0)
+    return sorted(seat for seat, received in game.tally.items() if received == most)
