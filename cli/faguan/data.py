@@ -15,6 +15,9 @@ from faguan_engine.store.location import Location
 
 T = TypeVar("T")
 
+NO_GAME = "群 {group} 还没有对局。请检查群号。"
+CANNOT_WRITE = "无法写入 {path}（{why}）。"
+
 
 def at_location(work: Callable[[Location], Coroutine[Any, Any, T]]) -> T:
     try:
@@ -30,7 +33,7 @@ def in_group(group: str, work: Callable[[Archive, Room, int], Awaitable[T]]) -> 
         async with reading(location) as archive:
             found = await archive.room(group.strip())
             if not found or not found[0].game:
-                raise Failure(f"群 {group} 还没有对局。请检查群号。")
+                raise Failure(NO_GAME.format(group=group))
             return await work(archive, *found)
 
     return at_location(read)
@@ -40,4 +43,4 @@ def write(path: Path, data: bytes) -> None:
     try:
         path.write_bytes(data)
     except OSError as error:
-        raise Failure(f"无法写入 {path}（{error.strerror}）。") from None
+        raise Failure(CANNOT_WRITE.format(path=path, why=error.strerror)) from None

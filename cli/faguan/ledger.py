@@ -1,19 +1,27 @@
 """`faguan ledger`."""
 
+import codecs
 import csv
 import io
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, tzinfo
 from pathlib import Path
+from typing import BinaryIO
+from zoneinfo import ZoneInfo
 
 from faguan import data
+from faguan.main import Failure
 from faguan_engine.contract import Entry, Onlooker
-from faguan_engine.model.facts import Ledger
+from faguan_engine.model.facts import People
 from faguan_engine.model.snapshot import Game, Room
+from faguan_engine.parsing.options import ZONE
 from faguan_engine.store.archive import Archive
+from faguan_engine.store.database import reading
+from faguan_engine.store.location import Location
 from faguan_engine.views.scene import Scene
 
 Row = list[str | int]
@@ -29,28 +37,45 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    async def read(archive: Archive, room: Room, _: int) -> list[Row]:
-        if args.results:
-            return list(_results(await archive.games(room.group.id)))
-        assert room.game
-        # A fine can tell a secret, and this file gets passed around.
-        hidden = room.game.number if room.game.playing else None
-        entries = [entry for entry in await archive.entries(room.group.id, Ledger()) if entry.game != hidden]
-        return list(_entries(entries, Scene(room.game, 0).zone))
+    group = args.group.strip()
 
-    table = to_csv(data.in_group(args.group, read))
+    async def write(location: Location) -> None:
+        async with reading(location) as archive:
+            found = await archive.room(group)
+            room = found[0] if found else None
+            if not (room and room.game) and not await archive.answer(group, People()):
+                raise Failure(data.NO_GAME.format(group=group))
+            with _opened(args.output) as file:
+                # Without it, Chinese Excel reads the file as GBK.
+                file.write(codecs.BOM_UTF8)
+                async for rows in _result_pages(archive, group) if args.results else _entry_pages(archive, group, room):
+                    file.write(_encoded(rows))
+
+    data.at_location(write)
     if args.output:
-        data.write(args.output, table)
         print(f"已存到 {args.output}")
-    else:
-        sys.stdout.buffer.write(table)
+
+
+@contextmanager
+def _opened(path: Path | None) -> Iterator[BinaryIO]:
+    if not path:
+        yield sys.stdout.buffer
+        return
+    try:
+        with path.open("wb") as file:
+            yield file
+    except OSError as error:
+        raise Failure(data.CANNOT_WRITE.format(path=path, why=error.strerror)) from None
 
 
 def to_csv(rows: Iterable[Row]) -> bytes:
-    """With a byte-order mark, without which Chinese Excel reads it as GBK."""
+    return codecs.BOM_UTF8 + _encoded(rows)
+
+
+def _encoded(rows: Iterable[Row]) -> bytes:
     file = io.StringIO()
     csv.writer(file).writerows([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    return file.getvalue().encode("utf-8-sig")
+    return file.getvalue().encode()
 
 
 def _as_text(cell: str) -> str:
@@ -64,33 +89,34 @@ def _time(at: int, zone: tzinfo) -> str:
     return f"{datetime.fromtimestamp(at, zone):%Y-%m-%d %H:%M:%S}"
 
 
-def _entries(entries: Iterable[Entry], zone: tzinfo) -> Iterator[Row]:
-    yield ["编号", "时间", "期数", "版本", "QQ", "名字", "科目", "数额", "事由", "冲销的编号"]
-    for e in entries:
+async def _entry_pages(archive: Archive, group: str, room: Room | None) -> AsyncIterator[list[Row]]:
+    yield [["编号", "时间", "期数", "版本", "QQ", "名字", "科目", "数额", "事由", "冲销的编号"]]
+    game = room.game if room else None
+    zone = Scene(game, 0).zone if game else ZoneInfo(ZONE.default)
+    # A fine can tell a secret, and this file gets passed around.
+    hidden = game.number if game and game.playing else None
+    async for page in archive.whole_ledger(group, until=room.group.booked if room else 0):
+        yield [_entry_row(entry, zone) for entry in page if entry.game != hidden]
+
+
+def _entry_row(e: Entry, zone: tzinfo) -> Row:
+    return [e.id, _time(e.at, zone), e.game, e.version, e.account, e.name, e.kind, e.amount, e.reason, e.reverses or ""]
+
+
+async def _result_pages(archive: Archive, group: str) -> AsyncIterator[list[Row]]:
+    yield [["期数", "版本", "结束时间", "胜方", "座位", "QQ", "名字", "身份", "阵营", "存活", "获胜", "奖金"]]
+    async for game in archive.games(group):
+        yield list(_result_rows(game))
+
+
+def _result_rows(game: Game) -> Iterator[Row]:
+    scene = Scene(game, game.ended)
+    results = dict(enumerate(scene.play.results, 1))
+    for row, player in zip(scene.view(Onlooker.JUDGE).rows, game.players, strict=True):
+        result = results.get(row.seat)
+        prize = sum(gold for _, gold in result.awards or ()) if result else 0
         yield [
-            e.id,
-            _time(e.at, zone),
-            e.game,
-            e.version,
-            e.account,
-            e.name,
-            e.kind,
-            e.amount,
-            e.reason,
-            e.reverses or "",
+            *(game.number, game.version, _time(game.ended, scene.zone), scene.play.winner or "中止", row.seat),
+            *(player.account, player.known_as or player.name, row.role or "", row.side or ""),
+            *("是" if row.alive else "否", "是" if result and result.won else "否", prize),
         ]
-
-
-def _results(games: Iterable[Game]) -> Iterator[Row]:
-    yield ["期数", "版本", "结束时间", "胜方", "座位", "QQ", "名字", "身份", "阵营", "存活", "获胜", "奖金"]
-    for game in games:
-        scene = Scene(game, game.ended)
-        results = dict(enumerate(scene.play.results, 1))
-        for row, player in zip(scene.view(Onlooker.JUDGE).rows, game.players, strict=True):
-            result = results.get(row.seat)
-            prize = sum(gold for _, gold in result.awards or ()) if result else 0
-            yield [
-                *(game.number, game.version, _time(game.ended, scene.zone), scene.play.winner or "中止", row.seat),
-                *(player.account, player.known_as or player.name, row.role or "", row.side or ""),
-                *("是" if row.alive else "否", "是" if result and result.won else "否", prize),
-            ]

@@ -6,12 +6,14 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 COMMANDS = {
     "run": "启动机器人",
     "play": "演一遍脚本，不需要网络和数据库",
     "export": "把一个群当前或最近的一局导出为脚本或 JSON",
     "replay": "把已结束的一局存为一个网页文件",
+    "import": "从 xlsx 或 CSV 导入一个群以前的战绩",
     "ledger": "把一个群的账目或赛果导出为 CSV",
     "simulate": "让简单的程序对打，看看一副身份牌的胜负",
     "backup": "备份数据库，机器人运行时也可以",
@@ -28,6 +30,10 @@ class Failure(Exception):
         self.code = code
 
 
+def _module(command: str) -> ModuleType:
+    return import_module("faguan.importing" if command == "import" else f"faguan.{command}")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdout, sys.stderr):
@@ -40,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if argv and argv[0] == name:
-            import_module(f"faguan.{name}").configure(command)
+            _module(name).configure(command)
     args = parser.parse_args(argv)
     if args.show_version:
         print(import_module("importlib.metadata").version("faguan"))
@@ -49,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help()
         return 2
     try:
-        return int(import_module(f"faguan.{args.command}").run(args) or 0)
+        return int(_module(args.command).run(args) or 0)
     except Failure as failure:
         print(failure, file=sys.stderr)
         return failure.code

@@ -1,10 +1,10 @@
 """Reading what is stored. Every method raises `Unavailable` if the database fails."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any, cast
 
 import msgspec
-from sqlalchemy import Executable, func, select
+from sqlalchemy import Column, Executable, Select, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from faguan_engine.contract import Entry, Person, Total
@@ -60,9 +60,25 @@ class Archive:
         found = await self._column(select(games.c.snapshot).where(games.c.group_id == group, games.c.number == number))
         return _game(found[0]) if found else None
 
-    async def games(self, group: str) -> list[Game]:
-        query = select(games.c.snapshot).where(games.c.group_id == group).order_by(games.c.number)
-        return list(map(_game, await self._column(query)))
+    async def games(self, group: str) -> AsyncIterator[Game]:
+        query = select(games.c.number, games.c.snapshot).where(games.c.group_id == group)
+        async for page in self._pages(query, games.c.number, 50):
+            for row in page:
+                yield _game(row.snapshot)
+
+    async def whole_ledger(self, group: str, until: int) -> AsyncIterator[list[Entry]]:
+        """A page at a time, oldest first, up to the entry with that id."""
+        query = select(*totals.ENTRY_COLUMNS).where(ledger.c.group_id == group, ledger.c.id <= until)
+        async for page in self._pages(query, ledger.c.id, 2000):
+            yield [Entry(*row) for row in page]
+
+    async def _pages(self, query: Select[Any], key: Column[int], size: int) -> AsyncIterator[Sequence[Any]]:
+        """`key` is the query's first column. Each page is a read of its own, so a slow reader holds nothing up."""
+        query = query.order_by(key).limit(size)
+        page = await self._rows(query)
+        while page:
+            yield page
+            page = await self._rows(query.where(key > page[-1][0]))
 
     async def latest_games(self, count: int) -> list[tuple[str, int, str, int]]:
         """The group, number, version and end of the real games that ended last."""

@@ -59,3 +59,25 @@ async def reading(location: Location, *, any_format: bool = False) -> AsyncItera
         yield Archive(engine)
     finally:
         await engine.dispose()
+
+
+async def has_data(location: Location) -> bool:
+    if location.file and not location.file.is_file():
+        return False
+    engine = engine_for(location.url)
+    try:
+        with translated():
+            return bool(await upgrade.stored_format(engine))
+    finally:
+        await engine.dispose()
+
+
+@asynccontextmanager
+async def beside_the_bot(location: Location) -> AsyncIterator[Archive]:
+    """As `reading`, but it makes the database if there is none yet."""
+    if not await has_data(location):
+        database = Database(location)
+        await database.open()
+        await database.close()
+    async with reading(location) as archive:
+        yield archive

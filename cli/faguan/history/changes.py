@@ -1,0 +1,53 @@
+"""What an import changes, person by person."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from faguan.history import texts as say
+from faguan.history.table import NAME
+from faguan_engine.contract import Entry
+from faguan_rules.league.history import MEDALS
+from faguan_rules.league.kinds import MEDAL
+
+Figures = dict[str, str]  # by the titles of the columns
+
+
+def _figures(entries: Iterable[Entry]) -> dict[str, Figures]:
+    own: dict[str, list[Entry]] = {}
+    for entry in entries:
+        own.setdefault(entry.account, []).append(entry)
+    people = {}
+    for account, booked in own.items():
+        sums: Counter[str] = Counter()
+        for entry in booked:
+            if entry.kind != MEDAL:
+                sums.update(dict.fromkeys((entry.kind, entry.version + entry.kind), entry.amount))
+        medals = "、".join(name for name in MEDALS if any(entry.detail == name for entry in booked))
+        figures = {NAME: booked[-1].name, **{title: str(amount) for title, amount in sums.items()}}
+        people[account] = figures | ({MEDAL: medals} if medals else {})
+    return people
+
+
+def _differences(old: Figures, new: Figures) -> Iterator[str]:
+    for title in new | old:
+        nothing = say.NO_MEDAL if title == MEDAL else "0"
+        if old.get(title) != new.get(title):
+            yield f"{title} {old.get(title, nothing)} → {new.get(title, nothing)}"
+
+
+def describe(old: Sequence[Entry], new: Sequence[Entry], people: int) -> Iterator[str]:
+    before, after = _figures(old), _figures(new)
+    counts: Counter[str] = Counter()
+    for account, figures in (before | after).items():
+        if account in before and account in after:
+            verb, parts = say.CHANGED, list(_differences(before[account], figures))
+        else:
+            verb = say.ADDED if account in after else say.REMOVED
+            parts = [f"{title} {value}" for title, value in figures.items() if title != NAME]
+        if parts:
+            counts[verb] += 1
+            who = account if figures[NAME] == account else f"{account} {figures[NAME]}"
+            yield f"{verb} {who}：{'，'.join(parts)}"
+    added, changed = counts[say.ADDED], counts[say.CHANGED]
+    same = people - added - changed
+    yield say.SUMMARY.format(people=people, added=added, changed=changed, removed=counts[say.REMOVED], same=same)
