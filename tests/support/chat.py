@@ -5,6 +5,8 @@ from datetime import datetime
 from random import Random
 from textwrap import dedent
 
+from msgspec.structs import replace
+
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.play import Performance
 from faguan_engine.views.report import state_of
@@ -51,7 +53,8 @@ class Chat:
         before = self.sandbox.room
         ((_, beat),) = self._play(line)
         assert beat.refused, f"{line} was taken: {beat.messages}"
-        assert self.sandbox.room is before
+        # Even a refused message shows that its sender has not left.
+        assert self.sandbox.room is before or self.sandbox.room == replace(before, game=replace(before.game, silence=0))
         return beat.messages[-1]["text"]
 
     @property

@@ -8,15 +8,28 @@ from pkgutil import iter_modules
 
 from msgspec import Struct
 
+from faguan_engine.commands.majority import Request
 from faguan_engine.contract import Verb
 from faguan_engine.game.context import Step
-from faguan_engine.model.snapshot import Game, Stage
+from faguan_engine.model.snapshot import Account, Game, Stage
 
 Handler = Callable[[Step, str], None]
 
 _PACKAGE = "faguan_engine.commands"
 # The order of `/帮助` and the manual. The commands of any other module come after these.
-_TOPICS = ("opening", "signup", "status", "history", "helping", "pace", "messages", "corrections", "undo", "staff")
+_TOPICS = (
+    "casual",
+    "opening",
+    "signup",
+    "status",
+    "history",
+    "helping",
+    "pace",
+    "messages",
+    "corrections",
+    "undo",
+    "staff",
+)
 
 
 class Who(Enum):
@@ -36,6 +49,14 @@ class When(Flag):
     LIVE = GATHERING | PLAYING
     DEALT = PLAYING | OVER
     ALWAYS = NO_GAME | LIVE | OVER
+
+
+class Players(Enum):
+    """What the players of a casual game may do with a judge's command."""
+
+    NONE = auto()
+    ANY = auto()  # any of them may send it
+    MAJORITY = auto()  # once dealt, it is a request, which more than half of them have to send
 
 
 class Route(Enum):
@@ -58,6 +79,8 @@ class Command(Struct, frozen=True, kw_only=True):
     who: Who
     when: When
     route: Route
+    players: Players
+    request: Callable[[Step, str], Request] | None  # reads the request, for `Players.MAJORITY`
     replayed: bool  # it can change the course of a game, so an exported script needs it
     everyday: bool  # other plugins and bots have a command of this name, so it is ours only around a game
     same_everywhere: bool  # its answer is the same in every group that has no game
@@ -65,6 +88,25 @@ class Command(Struct, frozen=True, kw_only=True):
     too_late: str  # the refusal once the game is dealt, where the general one would not do
     useful: Callable[[Step], bool] | None  # whether to suggest it to this sender, in private
     plain: Callable[[Step], bool] | None  # whether a line in the group that is nothing but its name means it now
+
+
+def hosts(game: Game, account: Account) -> bool:
+    """Has a judge's commands. Once a casual game is dealt, a judge who plays is a player like any other."""
+    if game.casual and game.deal:
+        return game.sees_secrets(account)
+    return account in game.judges
+
+
+def open_to_players(declared: Command, game: Game) -> bool:
+    """Whether a player of this game may send this judge's command now, if only as a request."""
+    if not game.casual:
+        return False
+    return declared.players is Players.ANY or (declared.players is Players.MAJORITY and game.playing)
+
+
+def may_steer(declared: Command, game: Game, account: Account) -> bool:
+    """Whether this person may send this judge's command."""
+    return hosts(game, account) or (bool(game.seat_of(account)) and open_to_players(declared, game))
 
 
 _declared: list[Command] = []
@@ -82,6 +124,8 @@ def command(
     synonyms: tuple[str, ...] = (),
     prose: bool = False,
     route: Route | None = None,
+    players: Players = Players.NONE,
+    request: Callable[[Step, str], Request] | None = None,
     replayed: bool = False,
     everyday: bool = False,
     same_everywhere: bool = False,
@@ -103,6 +147,8 @@ def command(
             who=who,
             when=when,
             route=route or usual_route,
+            players=players,
+            request=request,
             replayed=replayed,
             everyday=everyday,
             same_everywhere=same_everywhere,

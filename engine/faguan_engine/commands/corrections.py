@@ -1,10 +1,11 @@
 """The judge steps in: removals, substitutes, orders by proxy and overruled results."""
 
 from faguan_engine.commands import lexicons, orders
-from faguan_engine.commands.catalog import When, Who, command
+from faguan_engine.commands.catalog import Players, When, Who, command
+from faguan_engine.commands.majority import Request
 from faguan_engine.contract import By, Intervention, Onlooker, Person, Post, Refusal, Ruling, Seat
 from faguan_engine.contract.roster import SEPARATORS
-from faguan_engine.game import books, people, rollcall
+from faguan_engine.game import books, people, rollcall, starting
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.facts import Strangers
@@ -12,8 +13,8 @@ from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Player
 from faguan_engine.parsing import names
 from faguan_engine.parsing.reader import slashed
+from faguan_engine.texts import casual, signup
 from faguan_engine.texts import desk as say
-from faguan_engine.texts import signup
 from faguan_engine.views import wording
 
 _VERDICTS = {
@@ -46,11 +47,21 @@ def intervene(step: Step, intervention: Intervention) -> None:
     step.confirm(say.DONE)
 
 
+def _ask_to_remove(step: Step, text: str) -> Request:
+    seat, _ = take_seat(step, text)
+    who = step.turn.roster.label(seat)
+    if not step.turn.view(Onlooker.PUBLIC).rows[seat - 1].alive:
+        raise Refusal(say.OUT_ALREADY.format(who=who))
+    return Request(what=casual.REMOVE.format(who=who), arguments=str(seat), target=seat)
+
+
 @command(
     "移出",
     args="目标 [理由]",
     help="让一位玩家出局并公布理由，或移出报名名单",
     example="/移出 3",
+    players=Players.MAJORITY,
+    request=_ask_to_remove,
     who=Who.JUDGE,
     when=When.LIVE,
     replayed=True,
@@ -62,6 +73,7 @@ def remove(step: Step, text: str) -> None:
     else:
         rollcall.strike(step, _signed_up(step, text))
         step.confirm(signup.STRUCK)
+        starting.deal_if_full(step)
 
 
 def _signed_up(step: Step, text: str) -> Player:
@@ -135,16 +147,7 @@ def _enter(step: Step, seat: Seat, text: str) -> None:
         orders.give(step, seat, call.verb, call.text, proxy=True)
 
 
-@command(
-    "替补",
-    args="目标 新人",
-    help="把座位交给另一位群友",
-    example="/替补 3 @小马",
-    who=Who.JUDGE,
-    when=When.PLAYING,
-    replayed=True,
-)
-def substitute(step: Step, text: str) -> None:
+def _read_substitution(step: Step, text: str) -> tuple[Seat, Person]:
     game, turn = step.game, step.turn
     if step.unheard:
         raise Uniform(say.SUBSTITUTE_IN_PRIVATE)
@@ -157,7 +160,33 @@ def substitute(step: Step, text: str) -> None:
         seat, rest = turn.roster.take(text.replace("\ue000", " \ue000", 1))
     newcomer, _ = people.take_member(step, rest)
     _require_fit(step, seat, newcomer)
+    return seat, newcomer
 
+
+def _ask_to_substitute(step: Step, text: str) -> Request:
+    seat, newcomer = _read_substitution(step, text)
+    return Request(
+        what=casual.SUBSTITUTE.format(name=newcomer.name, who=step.turn.roster.label(seat)),
+        arguments=f"{seat} @{newcomer.name}",
+        target=seat,
+        detail=newcomer.account,
+    )
+
+
+@command(
+    "替补",
+    args="目标 新人",
+    help="把座位交给另一位群友",
+    example="/替补 3 @小马",
+    who=Who.JUDGE,
+    when=When.PLAYING,
+    replayed=True,
+    players=Players.MAJORITY,
+    request=_ask_to_substitute,
+)
+def substitute(step: Step, text: str) -> None:
+    game, turn = step.game, step.turn
+    seat, newcomer = _read_substitution(step, text)
     player = game.players[seat - 1]
     step.send(player.account, say.YOU_ARE_REPLACED.format(number=game.number))
     game.former.append(player.account)

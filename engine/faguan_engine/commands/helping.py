@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from faguan_engine.commands import lexicons, opening
-from faguan_engine.commands.catalog import When, Who, command, command_of, commands, when
+from faguan_engine.commands.catalog import When, Who, command, command_of, commands, hosts, open_to_players, when
 from faguan_engine.contract import By, Length, Options, Refusal, Verb, Version
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.snapshot import Game
 from faguan_engine.parsing import options
 from faguan_engine.parsing.reader import SLASHES
-from faguan_engine.texts import signup
+from faguan_engine.texts import casual, signup
 from faguan_engine.texts import talk as say
 from faguan_engine.views import wording
 
@@ -126,6 +126,15 @@ def _useful(step: Step, verb: Verb) -> bool:
     return not declared or not declared.useful or declared.useful(step)
 
 
+def _for_players(step: Step) -> str:
+    """The judge's commands that a casual game gives to its players."""
+    game = step.game
+    theirs = [each for each in commands().values() if open_to_players(each, game) and when(game) in each.when]
+    if game.playing:
+        return _line(casual.HELP_REQUESTS, (each.verb for each in theirs if each.request))
+    return _line(casual.HELP_SIGNED_UP, (each.verb for each in theirs))
+
+
 def _for_everyone(step: Step) -> str:
     game = step.room.game
     if not game or not game.live:
@@ -138,7 +147,8 @@ def _for_everyone(step: Step) -> str:
         _line(say.HELP_ANYONE, _verbs(step, Who.ANYONE)),
         _line(say.HELP_IN_GROUP, public),
         _line(say.HELP_IN_PRIVATE, private if game.playing else ()),
-        _line(say.HELP_JUDGE, _verbs(step, Who.JUDGE)),
+        _for_players(step),
+        _line(say.HELP_JUDGE, _verbs(step, Who.JUDGE) if any(hosts(game, judge) for judge in game.judges) else ()),
         _line(say.HELP_ADMIN, _verbs(step, Who.ADMIN)),
         say.HELP_MORE_IN_GROUP,
     )
@@ -152,8 +162,10 @@ def _for_sender(step: Step) -> str:
     if step.seat and game.playing:
         own = [verb for verb in _verbs(step, Who.PLAYER) if _useful(step, verb)]
         lines += [*wording.possibilities(step.turn, step.seat, team=False), _line(say.HELP_IN_PRIVATE, own)]
-    if step.sender in game.judges:
+    if hosts(game, step.sender):
         lines.append(_line(say.HELP_JUDGE, _verbs(step, Who.JUDGE)))
+    elif step.seat:
+        lines.append(_for_players(step))
     if step.sees_secrets:
         lines.append(_line(say.HELP_DESK, _verbs(step, Who.DESK)))
     return wording.lines(lines, _line(say.HELP_ANYONE, _verbs(step, Who.ANYONE)), say.HELP_MORE)

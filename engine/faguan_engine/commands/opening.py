@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from faguan_engine.commands import fitting
+from faguan_engine.commands import fitting, signup
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.contract import MASKS, Length, Option, Person, Refusal, Version
-from faguan_engine.game import books, deal, rollcall
+from faguan_engine.contract import MASKS, Length, Option, Options, Person, Refusal, Version
+from faguan_engine.game import books, clock, deal, rollcall, starting
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.facts import Member
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Game, Player
-from faguan_engine.parsing import names, options
+from faguan_engine.parsing import names, options, times
+from faguan_engine.texts import casual, reading
 from faguan_engine.texts import options as option_texts
-from faguan_engine.texts import reading
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
 
@@ -27,17 +27,29 @@ def version_list() -> str:
     )
 
 
-def _require_opener(step: Step) -> None:
+def _require_opener(step: Step, refusal: str = "") -> None:
     if step.group.open_to_all or step.sender in step.group.judges:
         return
     member = step.facts.ask(Member(step.sender))
     if not member or not member.admin:
-        raise Refusal(say.MAY_NOT_OPEN if member else say.CANNOT_TELL)
+        hint = casual.OPEN_YOUR_OWN if step.group.members_may_open else ""
+        raise Refusal((refusal or say.MAY_NOT_OPEN + hint) if member else say.CANNOT_TELL)
 
 
-def _require_no_game(step: Step) -> None:
-    if (game := step.room.game) and game.live:
-        raise Refusal(say.RUNNING.format(number=game.number, version=game.version))
+def require_member_may_open(step: Step) -> None:
+    if not step.group.members_may_open:
+        _require_opener(step, casual.SWITCHED_OFF)
+
+
+def require_no_game(step: Step) -> None:
+    game = step.room.game
+    if not game or not game.live:
+        return
+    if not game.playing:
+        told = casual.SIGNING_UP if game.casual else say.RUNNING
+    else:
+        told = casual.RUNNING if game.casual else say.RUNNING
+    raise Refusal(told.format(number=game.number, version=game.version))
 
 
 @command(
@@ -52,24 +64,12 @@ def _require_no_game(step: Step) -> None:
 def open_game(step: Step, text: str) -> None:
     if step.private:
         raise Refusal(reading.IN_GROUP.format(verb="开局"))
-    _require_no_game(step)
+    require_no_game(step)
     _require_opener(step)
     if not text:
         raise Refusal(say.VERSIONS.format(versions=version_list()))
     version, rest = registry.take_version(text)
-    known = options.known(version)
-    chosen: dict[str, str] = {}
-    for name, value in step.group.defaults.items():
-        # A group's default need not suit every version.
-        with suppress(Refusal):
-            wanted = options.read(f"{name}={value}", known)
-            options.sizes(version, options.resolve(version, wanted))
-            chosen |= wanted
-    given = options.read(rest, known)
-    if options.DECK.name in given or registry.BOARD in given:
-        chosen.pop(options.CAP.name, None)
-        chosen.pop(registry.BOARD, None)
-    _open(step, version, chosen | given)
+    open_signup(step, version, with_defaults(step, version, options.read(rest, options.known(version))))
     step.announce(pointer(text, version))
 
 
@@ -79,45 +79,111 @@ def pointer(text: str, taken: Version[Any]) -> str:
     return option_texts.OTHER_VERSION.format(name=taken.name, other=other.name, summary=other.summary) if other else ""
 
 
-def _open(step: Step, version: Version[Any], chosen: Mapping[str, str]) -> Game:
+def with_defaults(step: Step, version: Version[Any], given: Mapping[str, str]) -> dict[str, str]:
+    """The options that were given, over those of the group's defaults that suit this game."""
+    known = options.known(version)
+    chosen: dict[str, str] = {}
+    for name, value in step.group.defaults.items():
+        # A group's default need not suit every version.
+        with suppress(Refusal):
+            wanted = options.read(f"{name}={value}", known)
+            options.sizes(version, options.resolve(version, wanted))
+            chosen |= wanted
+    if options.DECK.name in given or options.BOARD.name in given:
+        chosen = options.for_any_size(version, chosen)
+    is_casual = Options(options.resolve(version, chosen | dict(given))).casual
+    if is_casual and not Options(chosen).casual:
+        chosen = {name: value for name, value in chosen.items() if _suits_an_evening(known[name], value)}
+    return chosen | dict(given)
+
+
+def _suits_an_evening(option: Option | Length, value: str) -> bool:
+    """A league's pace and discipline are not meant for its members' casual games."""
+    if isinstance(option, Length):
+        return 0 < (times.duration(value) or 0) <= times.HOUR
+    return not option.casual
+
+
+def open_signup(step: Step, version: Version[Any], chosen: Mapping[str, str], *, hosted: bool = True) -> None:
+    game = _new_game(step, version, chosen, hosted=hosted)
+    _announce_opening(step, game, _how_to_join(game))
+
+
+def _new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], *, hosted: bool) -> Game:
     game = deal.new_game(step, version, chosen, [step.sender])
+    game.hosted = hosted
     game.names[step.sender] = names.adapted(step.sender_name, (), say.NAMELESS_JUDGE)
+    clock.renew_signup(game, step.now)
     if isinstance(step.event, Said):
         step.group.bot = step.event.bot
-    sizes = options.size_text(rollcall.sizes(game))
+    return game
+
+
+def _announce_opening(step: Step, game: Game, what_next: str) -> None:
+    version = step.turn.version
     unusual = options.unusual(version, game.options)
+    if game.casual:  # its heading and its last line say these
+        unusual = {name: value for name, value in unusual.items() if name not in (options.MODE.name, options.CAP.name)}
+    heading = casual.OPENED if game.casual else say.OPENED
+    sizes = options.size_text(rollcall.sizes(game))
     step.publish(
         wording.lines(
-            say.OPENED.format(number=game.number, version=version.name, sizes=sizes, summary=version.summary),
+            heading.format(number=game.number, version=version.name, sizes=sizes, summary=version.summary),
             say.OPTIONS.format(options=options.written(unusual)) if unusual else "",
-            say.HOW_TO_JOIN_MASKED if game.masked else say.HOW_TO_JOIN,
+            what_next,
         )
     )
-    return game
+
+
+def _how_to_join(game: Game) -> str:
+    if not game.casual:
+        return say.HOW_TO_JOIN_MASKED if game.masked else say.HOW_TO_JOIN
+    how = casual.HOW_TO_JOIN_MASKED if game.masked else casual.HOW_TO_JOIN
+    sizes = rollcall.sizes(game)
+    if rollcall.is_open_ended(game):
+        return how + casual.STARTS_ON_REQUEST.format(least=sizes[0])
+    return how + casual.DEALS_WHEN_FULL.format(size=sizes[-1])
 
 
 @command(
     "再来一局",
-    help="用上一局的版本、选项和玩家再开一局",
+    help="用上一局的版本、选项和玩家再开一局；休闲局的玩家都可以发",
     who=Who.OPENER,
     when=When.ALWAYS,
     synonyms=("再来一把", "再来一盘", "再开一局", "再开一把"),
     plain=fitting.soon_after_the_game,
 )
 def again(step: Step, _: str) -> None:
-    _require_no_game(step)
+    require_no_game(step)
     last = step.room.game
     if not last:
         raise Refusal(say.NO_LAST_GAME)
-    _require_opener(step)
-    game = _open(step, registry.version(last.version), last.chosen)
+    by_player = last.casual and bool(step.seat)
+    if by_player:
+        require_member_may_open(step)
+    else:
+        _require_opener(step)
+    chosen = dict(last.chosen)
+    if last.casual:  # whoever is there now makes the table
+        chosen.pop(options.CAP.name, None)
+    game = _new_game(step, registry.version(last.version), chosen, hosted=not by_player)
+    game.rematch = game.casual
     # Everyone knows the old masks now, so a masked game starts from nothing.
     for old in () if game.masked else last.players:
         name = names.adapted(old.known_as or old.name, (player.name for player in game.players))
         if not books.bar(step, Person(old.account, name)):
             game.players.append(Player(old.account, name))
-    if game.players:
-        step.announce(say.CARRIED_OVER.format(names=rollcall.named(game, game.players)))
+    step.recast()
+    carried = rollcall.named(game, game.players)
+    if not game.players:
+        _announce_opening(step, game, _how_to_join(game))
+    elif game.casual:
+        _announce_opening(step, game, casual.CARRIED_OVER.format(count=len(game.players), names=carried))
+    else:
+        _announce_opening(step, game, _how_to_join(game))
+        step.announce(say.CARRIED_OVER.format(names=carried))
+    if by_player and not step.seat:
+        signup.enrol(step)
 
 
 @command(
@@ -172,8 +238,16 @@ def settings(step: Step, text: str) -> None:
     else:
         if game.players and given.get(MASKS.name) not in (None, game.options.get(MASKS.name)):
             raise Refusal(say.MASKS_FIXED)
+        if not game.hosted and given.get(options.MODE.name) == options.FORMAL:
+            raise Refusal(casual.ONLY_CASUAL)
+        if options.for_any_size(version, given) != given and game.rematch:
+            game.rematch = False
+            game.chosen = options.for_any_size(version, game.chosen)
         game.chosen |= given
         game.options = options.resolve(version, game.chosen)
+        game.rematch &= game.casual
+        clock.renew_signup(game, step.now)
     step.publish(say.SET.format(options=options.written(given)))
     if not game.playing:
         rollcall.fill(step)
+        starting.deal_if_full(step)

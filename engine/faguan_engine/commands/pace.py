@@ -1,15 +1,16 @@
 """The judge runs the clock."""
 
 from faguan_engine.commands import fitting, signup
-from faguan_engine.commands.catalog import When, Who, command
+from faguan_engine.commands.catalog import Players, When, Who, command, hosts
+from faguan_engine.commands.majority import Request
 from faguan_engine.contract import Refusal
 from faguan_engine.game import clock, flow, rollcall, timing
 from faguan_engine.game.context import Step
 from faguan_engine.model import limits
 from faguan_engine.model.snapshot import Stage
 from faguan_engine.parsing import times
+from faguan_engine.texts import casual, play
 from faguan_engine.texts import desk as say
-from faguan_engine.texts import play
 
 
 def _running(step: Step) -> int:
@@ -18,8 +19,19 @@ def _running(step: Step) -> int:
     return step.game.deadline
 
 
+def _ask_to_close(step: Step, _: str) -> Request:
+    return Request(what=casual.NEXT_PHASE.format(title=step.turn.play.title))
+
+
 @command(
-    "下一阶段", help="立即截止当前阶段", who=Who.JUDGE, when=When.LIVE, replayed=True, plain=fitting.at_a_casual_table
+    "下一阶段",
+    help="立即截止当前阶段",
+    who=Who.JUDGE,
+    when=When.LIVE,
+    replayed=True,
+    players=Players.MAJORITY,
+    request=_ask_to_close,
+    plain=fitting.at_a_casual_table,
 )
 def next_phase(step: Step, _: str) -> None:
     _running(step)
@@ -62,6 +74,7 @@ def pause(step: Step, _: str) -> None:
 @command(
     "继续",
     help="恢复计时",
+    players=Players.ANY,
     who=Who.JUDGE,
     when=When.PLAYING,
     replayed=True,
@@ -73,6 +86,10 @@ def resume(step: Step, _: str) -> None:
     game = step.game
     if not game.paused:
         raise Refusal(say.NOT_PAUSED)
+    if step.turn.judged and not game.deserted and not hosts(game, step.sender):
+        raise Refusal(casual.JUDGE_PAUSED)
+    if game.deserted:
+        step.turn.prompt(step.turn.pending())
     clock.resume(game, step.now)
     step.turn.read_clock()
     step.publish(say.RESUMED.format(deadline=step.turn.deadline_text()))

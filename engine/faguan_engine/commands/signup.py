@@ -1,20 +1,21 @@
 """From sign-up to the deal."""
 
 from faguan_engine.commands import fitting
-from faguan_engine.commands.catalog import Route, When, Who, command
+from faguan_engine.commands.catalog import Players, Route, When, Who, command
 from faguan_engine.contract import Person, Refusal
-from faguan_engine.game import books, clock, deal, rollcall
+from faguan_engine.game import books, clock, rollcall, starting
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model import limits
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.facts import Strangers
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Game, Player, Stage
-from faguan_engine.parsing import names, options, times
-from faguan_engine.texts import desk
+from faguan_engine.parsing import names, times
+from faguan_engine.texts import casual, desk
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
 
+_MERGE = "signup"
 _ROLL_CALL = 12 * times.HOUR
 _QUICK_ROLL_CALL = 3 * times.MINUTE
 
@@ -43,38 +44,70 @@ def join(step: Step, text: str) -> None:
     game = step.game
     entry = _own_entry(step)
     text = MENTION.sub("", text).strip()
-    taken = [player.name for player in (*game.players, *game.reserves) if player is not entry]
     if entry:
-        _rename(step, entry, names.chosen(text, taken) if text else entry.name)
+        _rename(step, entry, names.chosen(text, _taken(game, entry)) if text else entry.name)
         return
+    enrol(step, text)
+    if step.sender in game.judges and game.hosted:
+        step.reply(say.JUDGE_JOINS)
+    if step.seat:
+        starting.deal_if_full(step)
+
+
+def _taken(game: Game, own: Player | None = None) -> list[str]:
+    return [player.name for player in (*game.players, *game.reserves) if player is not own]
+
+
+def enrol(step: Step, wanted: str = "") -> None:
+    """Put the sender on the list, under the name that they want or else their own."""
+    game = step.game
+    taken = _taken(game)
     own = names.adapted(step.sender_name, () if game.masked else taken)
     if why := books.bar(step, Person(step.sender, own)):
         raise Refusal(why)
-    if text:
-        name = names.chosen(text, taken)
+    if wanted:
+        name = names.chosen(wanted, taken)
     elif game.masked:
         name = names.mask(taken, step.facts.chance)
     else:
         name = own
     entry = Player(step.sender, name, known_as=own if game.masked else "", checked_in=game.stage is Stage.CHECKIN)
-
-    most = rollcall.sizes(game)[-1]
-    if len(game.players) < most:
+    clock.renew_signup(game, step.now)
+    if len(game.players) < rollcall.sizes(game)[-1]:
         game.players.append(entry)
-        said = say.JOINED.format(name=name, count=len(game.players), most=most)
-        if game.masked:
-            step.announce(say.JOINED_MASKED.format(count=len(game.players)), merge="signup")
-        else:
-            step.announce(said)
-        if step.private:
-            step.reply(say.YOU_JOINED.format(number=game.number, version=game.version, name=name))
+        step.recast()
+        _welcome(step, name)
     elif len(game.reserves) < limits.RESERVES:
         game.reserves.append(entry)
         _acknowledge(step, say.WAITLISTED.format(name=name, place=len(game.reserves)))
     else:
         raise Refusal(say.FULL)
-    if step.sender in game.judges:
-        step.reply(say.JUDGE_JOINS)
+    if (wanted or not game.masked) and names.differs(name, wanted or step.sender_name):
+        step.reply(say.NAME_CHANGED.format(name=name), merge=_MERGE)
+    _ask_to_befriend(step, name)
+    if rollcall.is_open_ended(game) and len(game.players) == rollcall.sizes(game)[0]:
+        step.announce(casual.ENOUGH, merge=_MERGE)
+
+
+def _welcome(step: Step, name: str) -> None:
+    game = step.game
+    count = len(game.players)
+    if game.masked:
+        step.announce(say.JOINED_MASKED.format(count=count), merge=_MERGE)
+    else:
+        told = casual.JOINED if rollcall.is_open_ended(game) else say.JOINED
+        told = told.format(name=name, count=count, most=rollcall.sizes(game)[-1])
+        step.announce(told, merge=_MERGE if game.casual else "")
+    if step.private or game.masked:
+        step.send(step.sender, say.YOU_JOINED.format(number=game.number, version=game.version, name=name))
+
+
+def _ask_to_befriend(step: Step, name: str) -> None:
+    """Now, while there is time for it, and not at the deal."""
+    game = step.game
+    about_to_deal = game.casual and step.seat == rollcall.sizes(game)[-1]
+    if not about_to_deal and step.facts.ask(Strangers((step.sender,))):
+        step.reply(say.BEFRIEND_MASKED if game.masked else say.BEFRIEND.format(name=name), merge=_MERGE)
 
 
 def _rename(step: Step, entry: Player, name: str) -> None:
@@ -112,6 +145,7 @@ def leave(step: Step, _: str) -> None:
     rollcall.strike(step, entry)
     if step.private:
         step.reply(say.YOU_LEFT)
+    starting.deal_if_full(step)
 
 
 @command(
@@ -183,38 +217,10 @@ def check_in(step: Step, _: str) -> None:
     aliases=("开始游戏",),
     who=Who.JUDGE,
     when=When.GATHERING,
+    players=Players.ANY,
     synonyms=("发牌",),
     plain=fitting.in_charge,
 )
 def start(step: Step, _: str) -> None:
-    game = step.game
-    signed_up = len(game.players)
-    if game.stage is Stage.CHECKIN:
-        rollcall.close(step, on_time=False)
-    version = step.turn.version
-    chance = step.facts.chance
-    if len(game.players) < (least := rollcall.sizes(game)[0]):
-        too_few = say.TOO_FEW_PRESENT if signed_up >= least else say.TOO_FEW
-        raise Refusal(too_few.format(count=len(game.players), least=least))
-    strangers = step.facts.ask(Strangers(tuple(sorted(game.accounts))))
-    if strangers is None:
-        raise Refusal(say.NO_FRIEND_LIST)
-    _require_friends(step, game, [player for player in game.players if player.account in strangers])
-
-    deck = options.own_deck(version, game.options) or version.deck(len(game.players))
-    chance.shuffle(deck)
-    if game.masked:
-        chance.shuffle(game.players)
-    game.reserves = []
-    if strangers & set(game.judges):
-        step.announce(say.JUDGE_IS_STRANGER)
-    deal.deal(step, deck, chance.getrandbits(63))
+    starting.start(step)
     step.confirm(desk.DONE)
-
-
-def _require_friends(step: Step, game: Game, strangers: list[Player]) -> None:
-    if strangers:
-        # Under masks even their own names stay out of the group: who plays at all is a secret.
-        own_names = "、".join(player.known_as or player.name for player in strangers)
-        told = own_names if step.sees_secrets else rollcall.named(game, strangers)
-        raise Refusal(say.STRANGERS.format(names=told))

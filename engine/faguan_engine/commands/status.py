@@ -3,7 +3,7 @@
 from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Onlooker, Refusal, Row
-from faguan_engine.game import rollcall
+from faguan_engine.game import rollcall, starting
 from faguan_engine.game.context import Step
 from faguan_engine.model.snapshot import Stage
 from faguan_engine.parsing import options
@@ -66,7 +66,7 @@ def _gathering(step: Step) -> str:
     if game.masked and step.private and step.seat:
         lines.append(say.YOUR_MASK.format(name=turn.roster.name(step.seat)))
     if count in sizes:
-        deck = options.own_deck(turn.version, game.options) or turn.version.deck(count)
+        deck = starting.deck_for(game, turn.version)
         lines += [signup.DECK.format(deck=options.deck_text(deck)), *turn.version.preview(deck, turn.options)]
     return wording.lines(lines)
 

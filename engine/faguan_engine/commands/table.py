@@ -1,11 +1,23 @@
 """Checks that the sender may give a command here and now, and runs it."""
 
-from faguan_engine.commands import corrections, lexicons, orders
-from faguan_engine.commands.catalog import Command, When, Who, command_of, when
+from faguan_engine.commands import corrections, lexicons, majority, orders
+from faguan_engine.commands.catalog import (
+    Command,
+    Players,
+    When,
+    Who,
+    command_of,
+    commands,
+    hosts,
+    open_to_players,
+    when,
+)
 from faguan_engine.contract import By, Intervention, Refusal, Verb
 from faguan_engine.game import people
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step, Uniform
+from faguan_engine.model.facts import Member
+from faguan_engine.texts import casual
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
 
@@ -37,12 +49,30 @@ def _require_judge(step: Step, verb: Verb, *, unseated: bool) -> None:
         raise Refusal(say.JUDGE_PLAYS.format(verb=verb.name))
 
 
+def _require_say(step: Step, command: Command) -> None:
+    """Refuse a judge's command from someone in a casual game who does not host it, unless it is the players' too."""
+    verb = command.verb
+    if step.unheard:
+        raise Uniform(casual.IN_PRIVATE)
+    if open_to_players(command, step.game):
+        if not step.seat:
+            raise Refusal((casual.PLAYERS_ONLY if step.playing else casual.JOIN_FIRST).format(verb=verb.name))
+    elif step.seat and step.playing:
+        requests = " ".join(f"/{name}" for name, other in commands().items() if other.players is Players.MAJORITY)
+        raise Refusal(casual.NOT_FOR_PLAYERS.format(verb=verb.name, requests=requests))
+    else:
+        raise Refusal((casual.HOSTS_ONLY if step.game.deal else say.JUDGES_ONLY).format(verb=verb.name))
+
+
 def _run_engines(step: Step, command: Command, text: str) -> None:
     verb = command.verb
     if command.too_late and step.playing:
         raise Uniform(command.too_late)
     _require_time(step, command.when)
-    if command.who in (Who.JUDGE, Who.DESK):
+    from_player = command.who is Who.JUDGE and step.game.casual and not hosts(step.game, step.sender)
+    if from_player:
+        _require_say(step, command)
+    elif command.who in (Who.JUDGE, Who.DESK):
         _require_judge(step, verb, unseated=command.who is Who.DESK)
     elif command.who is Who.PLAYER and not step.seat:
         raise Refusal(say.NOT_A_PLAYER)
@@ -56,7 +86,17 @@ def _run_engines(step: Step, command: Command, text: str) -> None:
         raise Refusal(wording.how_to(verb))
     if command.replayed and step.game.play:
         step.replay = True
+    if from_player and command.request and not majority.carried(step, verb.name, command.request(step, text)):
+        return
     command.handler(step, text)
+
+
+def _require_trust(step: Step, verb: Verb) -> None:
+    """Anyone can become the judge of a member's game, and that must give no power over the league's books."""
+    if not step.game.hosted:
+        member = step.facts.ask(Member(step.sender))
+        if not member or not member.admin:
+            raise Refusal(casual.NOT_THE_LEAGUES.format(verb=verb.name))
 
 
 def _run_leagues(step: Step, verb: Verb, text: str) -> None:
@@ -66,7 +106,8 @@ def _run_leagues(step: Step, verb: Verb, text: str) -> None:
         step.require_admin()
     elif verb.by is By.JUDGE:
         # In play even a fine can tell a secret, such as who died without last words.
-        _require_judge(step, verb, unseated=step.game.playing)
+        _require_judge(step, verb, unseated=step.game.playing or step.game.casual)
+        _require_trust(step, verb)
         if step.game.masked:
             raise Refusal(say.NOT_UNDER_MASKS)
     with open_books(step) as (league, books):

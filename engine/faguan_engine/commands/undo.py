@@ -3,16 +3,17 @@
 import msgspec
 
 from faguan_engine.commands import fitting
-from faguan_engine.commands.catalog import When, Who, command
+from faguan_engine.commands.catalog import Players, When, Who, command, hosts
+from faguan_engine.commands.majority import Request
 from faguan_engine.contract import Refusal, standing
-from faguan_engine.game import clock
+from faguan_engine.game import clock, rollcall
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind, Record
 from faguan_engine.model.snapshot import Checkpoint, Proposal, Stage
 from faguan_engine.parsing.times import MINUTE
+from faguan_engine.texts import casual, signup
 from faguan_engine.texts import desk as say
-from faguan_engine.texts import signup
 from faguan_engine.views import wording
 
 _UNDO, _END = "undo", "end"
@@ -45,6 +46,8 @@ def propose_undo(step: Step, _: str) -> None:
 @command(
     "结束游戏",
     help="取消报名，或中止对局",
+    players=Players.MAJORITY,
+    request=lambda step, text: Request(what=casual.END),
     who=Who.JUDGE,
     when=When.LIVE,
     replayed=True,
@@ -52,17 +55,18 @@ def propose_undo(step: Step, _: str) -> None:
 )
 def propose_end(step: Step, _: str) -> None:
     game = step.game
-    if game.playing:
+    if not game.playing:
+        rollcall.call_off(step, signup.CANCELLED)
+    elif hosts(game, step.sender):
         game.proposal = Proposal(_END, step.sender, step.now + _PATIENCE)
         step.reply(say.END_PROPOSED)
-        return
-    game.stage = Stage.OVER
-    game.ended = step.now
-    # Nobody is to learn later who had chosen which mask.
-    if step.turn.options.masked:
-        game.players = []
-        game.reserves = []
-    step.publish(signup.CANCELLED.format(number=game.number))
+    else:  # most of the players have asked for it, which is confirmation enough
+        _end(step)
+
+
+def _end(step: Step) -> None:
+    step.chronicle(say.BY_JUDGE, say.END_RECORD.format(title=step.turn.play.title))
+    step.turn.end()
 
 
 def _take_proposal(step: Step) -> str:
@@ -92,8 +96,7 @@ def confirm(step: Step, _: str) -> None:
     if _take_proposal(step) == _UNDO:
         _undo(step)
     else:
-        step.chronicle(say.BY_JUDGE, say.END_RECORD.format(title=step.turn.play.title))
-        step.turn.end()
+        _end(step)
     if step.private:
         step.confirm(say.DONE)
 

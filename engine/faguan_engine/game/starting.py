@@ -91,7 +91,7 @@ def deck_for(game: Game, version: Version[Any]) -> list[str]:
     own = options.own_deck(version, game.options)
     if own and len(own) == size:
         return own
-    if own:
+    if own and game.options[options.DECK.name] != options.AUTO:  # a board gives way to the usual one of that size
         filler = Counter(version.deck(version.players[-1])).most_common(1)[0][0]
         scaled = scale_deck(Counter(own), size, filler)
         with suppress(Refusal):

@@ -1,0 +1,82 @@
+"""A table that everyone has left."""
+
+import pytest
+
+from faguan_engine.model.snapshot import AutoPause
+from faguan_engine.offline.script.export import export
+from tests.support.chat import Chat, final_state
+
+ROUND = "等待 390秒"  # a quick night and its day
+
+
+def table(lines="", options="模式=休闲"):
+    return Chat(f"版本 2.0 {options}\n身份 杀手 杀\n身份 警察 警\n身份 平民 民1..5\n旁观 路人\n{lines}")
+
+
+def formal_game_on_qq(options="节奏=快速"):
+    chat = table(options=options)
+    chat.sandbox.room.group.auto_pause = AutoPause.ALWAYS
+    return chat
+
+
+def test_it_pauses_after_two_whole_days_and_nights_and_says_so_once():
+    chat = table(f"{ROUND}\n等待 389秒")
+    assert not chat.state["paused"]
+    chat("等待 1秒")
+    assert chat.state["paused"] and chat.game.play.title == "第3夜"
+    assert {message["to"] for message in chat.beats[-1].messages} == {"群"}
+    assert not chat("等待 100小时").beats[-1].messages
+
+
+@pytest.mark.parametrize("line", ["民1: 还在", "法官: 还在", "警 私: /状态", "民1 私: 看不懂的话"])
+def test_anything_from_someone_in_the_game_starts_the_count_afresh(line):
+    chat = table(f"{ROUND}\n等待 100秒")
+    list(chat._play(line))
+    assert not chat(f"{ROUND}\n等待 679秒").state["paused"]
+    assert final_state(export(chat.game, chat.sandbox.journal))["players"] == chat.state["players"]
+    assert chat("等待 1秒").state["paused"]
+
+
+def test_the_chatter_of_onlookers_does_not_keep_it_going():
+    assert table(f"{ROUND}\n路人: 吃饭了吗\n{ROUND}").state["paused"]
+
+
+def test_any_player_of_a_casual_game_resumes_it_and_the_night_is_prompted():
+    chat = table("等待 8小时")
+    chat.refused("路人: /继续")
+    assert not chat("民1: /继续").state["paused"]
+    assert "/杀" in chat.told("杀")
+    assert not chat(ROUND).state["paused"]
+
+
+def test_a_new_game_ends_a_casual_one_that_was_left():
+    chat = table(ROUND)
+    chat.refused("路人: /来一局 1.0")
+    chat("等待 8小时\n路人: /来一局 1.0")
+    assert (chat.phase, chat.game.number) == ("signup", 2)
+    assert "杀手" in chat("路人: /复盘 1").told("群")
+
+
+def test_a_formal_game_pauses_too_fines_nobody_and_waits_for_its_judge():
+    chat = formal_game_on_qq()("等待 8小时")
+    assert chat.state["paused"] and not chat.sandbox.ledger
+    chat.refused("民1: /继续")
+    chat.refused("路人: /来一局 2.0")
+    assert not chat("法官: /继续").state["paused"]
+
+
+def test_a_script_of_a_formal_game_never_pauses_by_itself():
+    assert not table("等待 2小时", "节奏=快速").state["paused"]
+
+
+@pytest.mark.parametrize("start", [table, formal_game_on_qq])
+def test_an_export_records_the_pause(start):
+    chat = start()("等待 8小时")
+    assert final_state(export(chat.game, chat.sandbox.journal)) == chat.state
+    chat("法官: /继续\n民1: 回来了\n等待 5分钟")
+    assert final_state(export(chat.game, chat.sandbox.journal)) == chat.state
+
+
+def test_one_voice_in_a_day_is_enough_for_the_silent_to_drown():
+    chat = table(">\n民1: 有人吗\n等待 24小时", options="")
+    assert {entry.account for entry in chat.sandbox.ledger} == {"杀", "警", "民2", "民3", "民4", "民5"}
