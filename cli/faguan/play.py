@@ -51,7 +51,9 @@ def _load(name: str) -> str:
 
 def _transcript(line: Message | Directive, beat: Beat) -> Iterator[str]:
     if isinstance(line, Message):
-        yield f"{line.speaker}{'（私聊）' * line.private}：{line.text.strip()}".replace("\n", "\n  ")
+        where = "（私聊）" if line.private else ""
+        at = "@机器人 " if line.addressed else ""
+        yield f"{line.speaker}{where}：{at}{line.text.strip()}".replace("\n", "\n  ")
     else:
         yield "—— 发牌 ——" if line.keyword == syntax.SEATS else f"—— {f'{line.keyword} {line.text}'.strip()} ——"
     for message in beat.messages:

@@ -20,7 +20,7 @@ def expand(script, dice):
         )
         if set(line) == {">"}:
             lines += ["法官: /下一阶段"] * len(line)
-        elif speech := re.fullmatch(r'([^#\s"][^:]*?)( 私)?: (.*)', line):
+        elif speech := re.fullmatch(r'([^#\s"][^:]*?)( 私| @)?: (.*)', line):
             lines += [f"{name}{speech[2] or ''}: {speech[3]}" for name in speech[1].split()]
         else:
             lines.append(line)

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from faguan_engine.contract import Offer, Roster, Seat, Verb
 from faguan_engine.parsing.phrases import Line, plainly
@@ -55,6 +56,7 @@ class Reading(Struct, frozen=True):
     wishes: tuple[Wish, ...] = ()
     reported: bool = False  # it may tell of something done: 我验了2
     urging: bool = False  # it may be advice to the others: 今天先投4
+    instead: bool = False  # it takes the place of what came before, so it is no second order: 还是毒3
 
 
 class _Core(Struct, frozen=True):
@@ -137,9 +139,10 @@ class _Reader:
                 yield clause
                 continue
             for rest in self.readings(following):
-                if _may_follow(clause.wishes[0], rest.wishes, paused=following > end):
-                    yield Reading(
-                        clause.wishes + rest.wishes,
+                if not rest.instead and _may_follow(clause.wishes[0], rest.wishes, paused=following > end):
+                    yield replace(
+                        clause,
+                        wishes=clause.wishes + rest.wishes,
                         reported=clause.reported or rest.reported,
                         urging=clause.urging or rest.urging,
                     )
@@ -163,7 +166,9 @@ class _Reader:
                 disposed = line.word(at, words.DISPOSING) and leads and leads[-1] in words.SUBJECTS
                 past = core.past or (disposed and words.PAST in tails)
                 urging = self._urges(core.wish, leads, tails)
-                yield Reading((core.wish,), reported=bool(past) and not suggested, urging=urging), end
+                reported = bool(past) and not suggested
+                instead = any(lead in (*words.INSTEAD, *words.CHANGES) for lead in leads)
+                yield Reading((core.wish,), reported=reported, urging=urging, instead=instead), end
 
     def _urges(self, wish: Wish, leads: Sequence[str], tails: Sequence[str]) -> bool:
         """Where others listen or nothing can be taken back, only a bare order or one's own is sure."""
@@ -214,7 +219,7 @@ class _Reader:
             if not choice.needs_target:
                 yield _Core(Wish(choice.verb.name), end)
             yield from self._verb_first(choice, end)
-        if line.word(at, words.ONESELF):
+        if line.word(at, words.ONESELF) and not any(self._verb_words(at)):
             for choice, end in self._verb_words(at + 1):
                 if choice.most or choice.offer.about:
                     yield _Core(Wish(choice.verb.name, (self._seat,)), end)
@@ -282,9 +287,9 @@ class _Reader:
         """A skill that is turned down as a whole. `不毒3` only turns down one target, which is no order."""
         line = self._line
         skills = [choice for choice in self._choices.values() if _is_skill(choice)]
-        for phrase in {phrase for choice in skills for phrase in choice.verb.declines}:
+        for phrase in dict.fromkeys(phrase for choice in self._choices.values() for phrase in choice.verb.declines):
             if line.word(at, [plainly(phrase)]):
-                meant = [choice for choice in skills if phrase in choice.verb.declines]
+                meant = [choice for choice in self._choices.values() if phrase in choice.verb.declines]
                 # A phrase that declines several skills, as 不用药 does, declines all.
                 wish = Wish(meant[0].verb.name, declined=True) if len(meant) == 1 else Wish(words.FORGO)
                 yield _Core(wish, at + len(plainly(phrase)))

@@ -24,6 +24,7 @@ SUBJECTS = _words("我 俺 本人")
 OPENERS = _words("法官 好的 好吧 好 行吧 行 嗯 恩 额 呃 哦 唉 ok 那么 那")
 CHANGES = _words("改成 改为 改 换成 换")
 SETTINGS = _words("就 还是 算了 也 今天晚上 今晚 今夜 今天 晚上 这晚 本轮 这轮 这一轮 这次 这把 现在 直接 然后 同时")
+INSTEAD = _words("还是 算了")
 RESOLVES = _words("要 选择 选 决定 确定 确认 先 再 来 去 只 果断 继续 最终 这一 这 的 并且 并")
 WISHES = _words("想要 想 请 帮我 给我 麻烦")
 CHOOSING = _words("选择 选 要")  # of the resolves, those that may stand before a target alone
