@@ -78,7 +78,9 @@ def test_a_masked_ballot_is_withdrawn_by_command():
         版本 紫陌 马甲=开
         身份 杀手A 甲
         身份 杀手B 乙
-        身份 游侠 民1..10
+        身份 刺客 丙
+        身份 剑侠 丁
+        身份 游侠 民1..8
         >
         民1 私: 票：甲
     """)
