@@ -81,7 +81,6 @@ def test_a_masked_ballot_is_withdrawn_by_command():
         身份 刺客 丙
         身份 剑侠 丁
         身份 游侠 民1..8
-        >
         民1 私: 票：甲
     """)
     assert chat("民1 私: /废票").player("民1")["vote"] == [] and "废票" in chat.told("群")
