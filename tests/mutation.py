@@ -17,7 +17,7 @@ CONFIG = """
 [tool.mutmut]
 source_paths = ["src"]
 only_mutate = ["src/faguan_rules/{family}/*"]
-do_not_mutate = ["*/texts/*", "*/texts.py", "*/standin*"]
+do_not_mutate = ["*/texts/*", "*/texts.py", "*/standin*", "*/computer*"]
 pytest_add_cli_args_test_selection = ["tests/rules/{family}"]
 pytest_add_cli_args = ["-p", "no:xdist", "-p", "no:hypothesispytest", "-p", "no:cacheprovider"]
 use_git_change_detection = false

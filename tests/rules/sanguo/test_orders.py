@@ -165,3 +165,8 @@ def test_talk_at_night_a_recalled_ballot_and_a_silent_day_are_recorded():
     chat(f">\n魏帅: 我先听听大家怎么说\n{' '.join(NAMES[2:])}: /投票 郭\n撤回 周\n等待 24小时")
     assert chat.offences[1:] == [("周", "撤回投票"), ("魏锋", "溺水")] and chat.tally == {"郭": 15}
     assert chat(f">\n{' '.join(NAMES[1:])}: /弃权\n等待 24小时").offences[3:] == [("魏帅", "溺水")]
+
+
+def test_declining_one_skill_leaves_the_others():
+    chat = war("魏将 私: /攻击 蜀帅 /救援 魏帅\n魏将 私: 不攻击\n魏副 私: /攻击 吴帅\n魏副 私: 不攻击\n>")
+    assert hp(chat, "蜀帅", "魏帅", "吴帅") == [8, 9, 8]
