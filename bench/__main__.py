@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
-from bench import load, messages, rival, seed
+from bench import load, rival, seed
 from bench.load import Server
 from bench.seed import account
 from faguan_engine.views.scene import Scene
@@ -88,7 +88,6 @@ async def main(args):
     rates = [1 / median(walls[name]) for name in ("orders, 200", "bare replies, 200")]
     print(f"By the wall clock, 200 at once: {rates[0]:.0f} orders a second, against {rates[1]:.0f} bare replies")
     print(f"Memory: {memory['order, crowded']:.0f} MB with 2,000 games; bare NoneBot {memory['bare talk']:.0f} MB\n")
-    messages.report()
 
 
 parser = argparse.ArgumentParser(prog="python -m bench")

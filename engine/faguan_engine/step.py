@@ -1,6 +1,7 @@
 """One step: a room and an input in, a new room and its effects out.
 
-Before any input but a `Gap`, the driver has to fire the timers that are due: `Tick(room.due)` while `room.due <= at`.
+Before any input but a `Gap` or a `ClockSet`, the driver has to fire the timers that are due:
+`Tick(room.due)` while `room.due <= at`.
 """
 
 import unicodedata
@@ -10,12 +11,13 @@ from msgspec.structs import replace
 from faguan_engine.commands import hearing
 from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
-from faguan_engine.game import clock, deal, desertion, flow, platform, rollcall, starting, timing
+from faguan_engine.game import clock, deal, desertion, flow, platform, rollcall, stalls, starting, timing
 from faguan_engine.game.context import Step, Uniform
-from faguan_engine.model.effects import GROUP, Notice, Outcome
+from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import (
     Arranged,
+    ClockSet,
     Delivered,
     Deserted,
     Expelled,
@@ -24,19 +26,21 @@ from faguan_engine.model.inputs import (
     Input,
     Left,
     Recalled,
+    Resumed,
     Said,
+    Stalled,
     Tick,
     Undelivered,
 )
 from faguan_engine.model.snapshot import Room
-from faguan_engine.texts import play
+from faguan_engine.texts import outages, play
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
 
 
 def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
     """Raises `Missing` for a fact that the driver has to fetch. Anything else that it raises is a `mishap`."""
-    if room.game and event.at < room.game.clock:
+    if room.game and event.at < room.game.clock and not isinstance(event, ClockSet):
         event = replace(event, at=room.game.clock)
     if isinstance(event, Said):
         lines = unicodedata.normalize("NFC", event.text).strip().split("\n")
@@ -47,11 +51,21 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
     step = Step(attended, event, facts)
     step.computers = Players(step)
     try:
-        return platform.fit(step, flow.conclude(step, quiet=_dispatch(step, event)))
+        outcome = platform.fit(step, flow.conclude(step, quiet=_dispatch(step, event)))
     except Refusal as refusal:
-        if isinstance(event, Said | Arranged):
-            return Outcome(attended, event, refused=True, notices=[_refusal(room, event, refusal)])
-        raise
+        if not isinstance(event, Said | Arranged):
+            raise
+        outcome = Outcome(attended, event, refused=True, notices=[_refusal(room, event, refusal)])
+    if isinstance(event, Said) and event.late and not outcome.lookup:
+        return _too_late(attended, event, outcome)
+    return outcome
+
+
+def _too_late(room: Room, event: Said, tried: Outcome) -> Outcome:
+    """A message never acts on a phase that began after it was sent. Talk is only recorded."""
+    if not tried.ours:
+        return Outcome(room, event, ours=False, records=[each for each in tried.records if each.kind is Kind.POST])
+    return Outcome(room, event, refused=True, notices=[_refusal(room, event, Refusal(outages.LATE))])
 
 
 def _dispatch(step: Step, event: Input) -> bool:
@@ -68,6 +82,12 @@ def _dispatch(step: Step, event: Input) -> bool:
             timing.undelivered(step, event)
         case Gap():
             timing.gap(step, event)
+        case Stalled():
+            stalls.stalled(step, event)
+        case Resumed():
+            stalls.resumed(step)
+        case ClockSet():
+            stalls.clock_set(step, event)
         case Left():
             _left(step, event)
         case Expelled():

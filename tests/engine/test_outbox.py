@@ -1,23 +1,26 @@
 """What goes out next, and how a long text is cut."""
 
+from random import Random
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from faguan_engine.contract import Priority
 from faguan_engine.model.effects import Notice
 from faguan_engine.outbox.letter import LONGEST, Letter, split
-from faguan_engine.outbox.queue import Queue
+from faguan_engine.outbox.link import Abilities
+from faguan_engine.outbox.scheduler import Scheduler
 
 
 def order_of(*letters):
-    queue, order = Queue(paced=True), []
+    scheduler = Scheduler(Abilities(), timer=lambda: 0, delay=lambda chat: 0, finished=lambda _: None, dice=Random(0))
     for stamp, (group, to, text, priority) in enumerate(letters, 1):
-        queue.add(Letter(group, stamp, Notice(to, text, priority)))
-    while parcel := queue.best(0):
-        queue.start(parcel, 0)
-        queue.stop(parcel)
-        queue.remove(parcel)
-        order.append(parcel.text)
+        scheduler.add(Letter(group, stamp, Notice(to, text, priority)))
+    order = []
+    while batch := scheduler.take_turn()[0]:
+        for part in scheduler.answered(batch):
+            scheduler.take_out(part)
+        order.append(batch.message.text)
     return order
 
 

@@ -63,6 +63,13 @@ class Version(ABC, Generic[S]):
         """Lines to show with the deck before the deal, such as a schedule."""
         return []
 
+    def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
+        """The most players that the opening of such a phase can prompt with this deck, whoever is still in.
+
+        The phase's clock waits for that many messages, so that the wait tells nothing. A closer bound shortens it.
+        """
+        return len(deck) if dark else 1
+
     @abstractmethod
     def start(self, deck: Sequence[str], turn: Turn) -> S:
         """Seat `deck` in order and open the first phase. The engine sends the seats, the deck and the role messages."""

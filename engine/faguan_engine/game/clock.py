@@ -1,13 +1,14 @@
 """The game's clock. Only this module moves a timer or stops one.
 
-It stands still while the game is paused, and while the announcement that opens a phase or a speaker's turn waits to
-go out. Time in which players could not reach the bot is given back afterwards, with `shift`.
+It stands still while the game is paused, while the bot or the players cannot speak, and while the announcement and
+prompts that open a phase or a speaker's turn wait to go out.
+Time in which players could not reach the bot is given back afterwards, with `shift`.
 """
 
 from enum import Enum, auto
 
 from faguan_engine.contract import PHASE
-from faguan_engine.model.snapshot import Game, Play, Stage
+from faguan_engine.model.snapshot import Game, Play, Stage, Stall
 from faguan_engine.parsing.times import HOUR, MINUTE
 
 REMINDER = "engine:reminder"
@@ -19,16 +20,25 @@ _SHORTEST_WARNING_TO_A_SPEAKER = 5 * MINUTE  # in a quick round it would only in
 # The wait for an announcement is given back once it is a fiftieth of the phase.
 _DELAY_SHARE = 50
 _SHORTEST_DELAY = 2
+_CORRECTION_SHARE = 4
 
 
 class Stop(Enum):
     PAUSED = auto()
     UNDELIVERED = auto()  # the announcement has yet to go out
+    GROUP_MUTED = auto()
+    BOT_MUTED = auto()
+    SENDS_FAIL = auto()
+    # Only the runtime knows of these two, and the time is given back afterwards.
+    OFFLINE = auto()
+    NOT_STORING = auto()
 
 
 def why_stopped(game: Game) -> Stop | None:
     if game.paused:
         return Stop.PAUSED
+    if game.stall:
+        return Stop[game.stall.name]
     if game.gate:
         return Stop.UNDELIVERED
     return None
@@ -120,9 +130,44 @@ def pause(game: Game, now: int) -> None:
 
 
 def resume(game: Game, now: int) -> None:
-    shift(game, now - game.paused)
+    """End a pause. It overrules a stall too."""
+    shift(game, now - game.reading(now))
     game.paused = 0
+    game.stalled = 0
+    game.stall = None
     game.deserted = False
+
+
+def stall(game: Game, why: Stall, now: int) -> None:
+    game.stalled = game.reading(now)
+    game.stall = why
+
+
+def end_stall(game: Game, now: int) -> None:
+    if not game.paused:
+        shift(game, now - game.stalled)
+    game.stalled = 0
+    game.stall = None
+
+
+def set_back(game: Game, seconds: int) -> bool:
+    """Follow the system's clock. True if the deadline has moved, so that the time left is what it was.
+
+    A long phase keeps the time of day that its players were told.
+    """
+    running = not game.paused and not game.stalled
+    keeps_its_hour = running and game.play is not None and seconds * _CORRECTION_SHARE <= game.play.length
+    if not keeps_its_hour:
+        shift(game, -seconds)
+    elif game.gate:
+        game.held -= seconds
+    game.clock -= seconds
+    for name in ("paused", "stalled", "lapses", "opened_at"):
+        if moment := getattr(game, name):
+            setattr(game, name, moment - seconds)
+    if game.proposal:
+        game.proposal.until -= seconds
+    return not keeps_its_hour
 
 
 def halt(game: Game, now: int) -> None:
@@ -136,6 +181,8 @@ def halt(game: Game, now: int) -> None:
 def stop(game: Game) -> None:
     """The game is over."""
     game.paused = 0
+    game.stalled = 0
+    game.stall = None
     game.deserted = False
     game.gate = 0
     _play(game).timers = {}

@@ -80,10 +80,14 @@ class Collector:
         seat: Seat = 0,
         pings: Iterable[Account] = (),
         expires: int = 0,
+        reply: bool = False,
+        prompt: bool = False,
     ) -> None:
         if text:
             people = tuple(account for account in pings if not is_computer(account))
             notice = Notice(to, text, priority=priority, merge=merge, seat=seat, pings=people, expires=expires)
+            notice.reply = reply
+            notice.prompt = text if prompt else ""
             if sheet:
                 notice.sheets = (sheet,)
             self.parts.append(notice)
@@ -97,9 +101,9 @@ class Collector:
 
     def reply(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
         if self.private:
-            self.send(self.sender, text, sheet=sheet)
+            self.send(self.sender, text, sheet=sheet, reply=True)
         elif not self.unanswered:
-            self.announce(text, merge=merge, sheet=sheet)
+            self.send(GROUP, text, merge=merge, sheet=sheet, reply=True)
 
     def confirm(self, text: str) -> None:
         """Answer a sender who would otherwise hear nothing where they spoke."""
@@ -148,14 +152,17 @@ class Collector:
     def outcome(self, gate: int = 0, gate_all: bool = False) -> Outcome:
         notices = _joined(part for part in self.parts if not is_computer(part.to))
         for notice in notices:
-            if notice.priority is Priority.RESULT and (notice.to == GROUP or (gate_all and notice.seat)):
+            awaited = notice.to == GROUP or notice.prompt or (gate_all and notice.seat)
+            if notice.priority is Priority.RESULT and awaited:
                 notice.gate = gate
         room = self.before if self.room == self.before else self.room
+        changed = room is not self.before or self.replay or self.records
         return Outcome(
             room,
             self.event,
             ours=self.ours,
             replay=self.replay,
+            lookup=not changed and all(notice.reply for notice in notices),
             notices=notices,
             records=self.records,
             entries=self.entries,
@@ -174,6 +181,8 @@ def _joined(parts: Iterable[Notice]) -> list[Notice]:
             whole.text += "\n" + part.text
             whole.merge = whole.merge if whole.merge == part.merge else ""
             whole.seat = whole.seat or part.seat
+            whole.prompt = whole.prompt or part.prompt
+            whole.reply = whole.reply and part.reply
             whole.sheets += part.sheets
             whole.pings += part.pings
             whole.expires = min(whole.expires, part.expires)

@@ -46,6 +46,9 @@ def _secrets_told(step: Step, parts: Iterable[Notice]) -> tuple[str, ...]:
 def conclude(step: Step, *, quiet: bool = False) -> Outcome:
     """Finish a step. A `quiet` one, such as talk, cannot have changed who is still to act."""
     game = step.room.game
+    before = step.before.game
+    if game and (not before or (before.serial, before.stage) != (game.serial, game.stage)):
+        game.opened_at = step.now
     if not game or not game.play or not step.replay:
         return step.outcome()
     turn = step.turn
@@ -53,6 +56,8 @@ def conclude(step: Step, *, quiet: bool = False) -> Outcome:
     turn.save()
     game.clock = step.now
     if turn.opened and game.playing:
+        game.openings += 1
+        game.opened_at = step.now
         game.requests = {}
         desertion.phase_opened(step)
     gate = 0
@@ -64,12 +69,24 @@ def conclude(step: Step, *, quiet: bool = False) -> Outcome:
     if turn.finished:
         _end(step)
     # The role message has the first prompt in it, and a table that has left is prompted when it is back.
-    if not turn.dealt and not game.deserted:
+    prompting = not turn.dealt and not game.deserted
+    if prompting:
         for seat in sorted(turn.people.intersection(turn.prompted)):
-            turn.tell(seat, wording.prompt(turn, seat))
+            step.send(game.players[seat - 1].account, wording.prompt(turn, seat), seat=seat, prompt=True)
     if game.muted or turn.options.on(MUTE.name):
         mutes.update(step)
-    return step.outcome(gate, gate_all=turn.dealt)
+    outcome = step.outcome(gate, gate_all=turn.dealt)
+    if gate and prompting and turn.opened:
+        prompts = sum(1 for notice in outcome.notices if notice.prompt)
+        outcome.blank_turns = max(0, _most_prompts(step) - prompts)
+    return outcome
+
+
+def _most_prompts(step: Step) -> int:
+    """By what everyone knows. The clock waits for that many, so that its wait does not count the living roles."""
+    turn = step.turn
+    people = sum(1 for row in turn.view(Onlooker.PUBLIC).rows if row.alive and row.seat in turn.people)
+    return min(people, turn.version.most_prompts(turn.deck, turn.play.phase, dark=turn.play.dark))
 
 
 def _run_on(step: Step, *, quiet: bool) -> None:

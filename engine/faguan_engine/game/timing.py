@@ -14,7 +14,7 @@ from faguan_engine.texts import casual
 from faguan_engine.texts import play as say
 from faguan_engine.views import wording
 
-_NOTICEABLE_DELAY = 10
+_NOTICEABLE_DELAY = 30  # a shorter wait only makes the deadline that was announced a little early
 # An outage is a blip if it is short, a hundredth of the phase at most, and well before the next timer.
 _BLIP = 60
 _BLIP_SHARE = 100
@@ -49,7 +49,7 @@ def remind(step: Step, *, asked: bool = False) -> None:
     turn, game = step.turn, step.game
     waiting, pending = turn.view(Onlooker.PUBLIC).waiting, turn.pending()
     heading = say.REMINDER.format(title=turn.play.title, deadline=turn.deadline_text())
-    expires = 0 if game.paused else game.deadline or 0
+    expires = 0 if game.paused or game.stalled else game.deadline or 0
     priority = Priority.RESULT if asked else Priority.REMINDER
     if turn.speaker:
         speaking = wording.lines(heading, say.SPEAKING.format(who=turn.roster.label(turn.speaker)))
@@ -125,9 +125,10 @@ def gap(step: Step, event: Gap) -> None:
     game.clock = step.now
     if game.play:
         game.play.interrupted = True
-    if not game.paused:
+    stands_still = game.paused or game.stalled
+    if not stands_still:
         clock.shift(game, lost)
     turn = step.turn
     told = say.GAP.format(since=turn.clock(since), until=turn.clock(step.now))
-    back = "" if game.paused else say.TIME_BACK.format(lost=times.rough(lost))
+    back = "" if stands_still else say.TIME_BACK.format(lost=times.rough(lost))
     step.announce(wording.lines(told, back + turn.deadline_text()))

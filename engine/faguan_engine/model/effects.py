@@ -27,6 +27,8 @@ class Notice(Struct, omit_defaults=True):
     pings: tuple[Account, ...] = ()  # whom to @ after the text
     gate: int = 0  # the phase's clock waits for it: see `Delivered`
     expires: int = 0  # not worth sending after this time
+    prompt: str = ""  # the part of the text that asks for an order, and is dropped once the phase has passed
+    reply: bool = False  # all of it answers the sender
     awaited: bool = False  # its gate holds even while it cannot go until its addressee writes, up to a limit
     buttons: tuple[Button, ...] = ()  # for a service that has them. The text says all that they do
 
@@ -62,6 +64,8 @@ class Outcome(Struct):
     ours: bool = True  # False: other plugins get the message too
     refused: bool = False
     replay: bool = False  # an exported script needs this event
+    lookup: bool = False  # it did nothing but answer the sender
+    blank_turns: int = 0  # of the outbox, for which the clock waits as if they were prompts
     notices: list[Notice] = []  # the group's first
     records: list[Record] = []  # of `room.game`
     entries: list[Entry] = []

@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from faguan_engine.model.snapshot import Account, Room
+from faguan_engine.model.snapshot import Account, Room, Stall
 
 MENTION = re.compile("\ue000([^\ue000\ue001]*)\ue001")
 """An @ inside a message's text. Whoever builds a `Said` removes these two marks from what was typed."""
@@ -27,6 +27,7 @@ class Said(Event, frozen=True):
     bot: Account = ""  # which of our accounts heard it
     addressed: bool = False  # it has an @ of the bot, which is left out of the text
     alone: bool = False  # no other plugin is there to answer it
+    late: bool = False  # it was sent before the present phase began
 
 
 class Recalled(Event, frozen=True):
@@ -60,6 +61,22 @@ class Gap(Event, frozen=True):
     since: int
 
 
+class Stalled(Event, frozen=True):
+    """The bot or the players cannot speak, from `at` until `Resumed`."""
+
+    why: Stall
+
+
+class Resumed(Event, frozen=True):
+    """A stall is over."""
+
+
+class ClockSet(Event, frozen=True):
+    """The system's clock was set back by some seconds. `at` is by the corrected one."""
+
+    back: int
+
+
 class Left(Event, frozen=True):
     """Someone left the group."""
 
@@ -88,7 +105,22 @@ class Arranged(Event, frozen=True):
     seed: int
 
 
-Input = Said | Recalled | Tick | Delivered | Undelivered | Gap | Left | Expelled | Halted | Deserted | Arranged
+Input = (
+    Said
+    | Recalled
+    | Tick
+    | Delivered
+    | Undelivered
+    | Gap
+    | Stalled
+    | Resumed
+    | ClockSet
+    | Left
+    | Expelled
+    | Halted
+    | Deserted
+    | Arranged
+)
 
 
 def moment(room: Room, sent: int, arrived: int) -> int:

@@ -36,6 +36,14 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+class Stall(StrEnum):
+    """Why a game cannot go on though the bot is connected."""
+
+    GROUP_MUTED = "group_muted"
+    BOT_MUTED = "bot_muted"
+    SENDS_FAIL = "sends_fail"
+
+
 class AutoPause(StrEnum):
     """Which games pause by themselves once everyone has left."""
 
@@ -136,12 +144,16 @@ class Game(Struct, omit_defaults=True):
     deal: Deal | None = None
     play: Play | None = None
     ended: int = 0
-    # The next five are written by `game.clock` alone, but for `awaits_delivery`, which the deal fixes.
+    # The next seven are written by `game.clock` alone, but for `awaits_delivery`, which the deal fixes.
     paused: int = 0  # since when. Timers stand still at that moment
+    stalled: int = 0  # likewise
+    stall: Stall | None = None
     awaits_delivery: bool = False  # a phase's clock waits for its announcement to go out
     gate: int = 0  # the announcement that it is waiting for
     gates: int = 0
     held: int = 0  # since when it has waited
+    openings: int = 0  # of phases. Unlike `Play.phases`, an undo adds one
+    opened_at: int = 0  # when this stage or phase began
     saves: int = 0
     checkpoints: list[int] = []  # the saves that undo can still return to
     proposal: Proposal | None = None
@@ -171,13 +183,13 @@ class Game(Struct, omit_defaults=True):
         """When the engine next has to be woken."""
         if self.stage is Stage.SIGNUP:
             return self.lapses or None
-        if self.paused or self.gate:
+        if self.paused or self.stalled or self.gate:
             return None
         return min(self.play.timers.values(), default=None) if self.play else self.deadline
 
     def reading(self, now: int) -> int:
-        """The moment from which timers count: they stand still in a pause."""
-        return self.paused or now
+        """The moment from which timers count: they stand still in a pause or a stall."""
+        return self.paused or self.stalled or now
 
     @property
     def accounts(self) -> set[Account]:
@@ -235,6 +247,11 @@ class Room(Struct):
     @property
     def live(self) -> bool:
         return bool(self.game and self.game.live)
+
+    @property
+    def phase(self) -> int:
+        """A number that changes whenever a phase opens, and is 0 while none is open."""
+        return self.game.openings + 1 if self.game and self.game.playing else 0
 
     @property
     def due(self) -> int | None:

@@ -1,12 +1,26 @@
 """A row of the outbox, and how a long one is cut into messages."""
 
+from enum import IntEnum
+
 from msgspec import Struct
+from msgspec.structs import replace
 
-from faguan_engine.contract import Sheet
+from faguan_engine.contract import Priority, Sheet
 from faguan_engine.model.effects import GROUP, Notice
+from faguan_engine.model.snapshot import Account
+from faguan_engine.outbox.link import Abilities, Chat
 
-LONGEST = 1000
-"""Characters in one message. No safe length is known; longer ones have vanished."""
+LONGEST = Abilities().longest
+
+_QUOTATION = "｜"
+
+
+class Rank(IntEnum):
+    RESULT = 0  # roles, results and prompts
+    RECEIPT = 1  # and whatever else a player's message causes in mid-phase, such as team talk
+    TALK = 2
+    REMINDER = 3
+    LOOKUP = 4
 
 
 class Letter(Struct, omit_defaults=True):
@@ -15,26 +29,51 @@ class Letter(Struct, omit_defaults=True):
     notice: Notice
     after: int = 0  # the stamp of the same step's message to the group, which goes first
     mute_until: int | None = None  # no message but a mute of `notice.to`; 0 lifts it
+    receipt: bool = False
+    asker: Account = ""  # it answers this person's look-up
+    phase: int = 0  # `Game.phases` when it was written, if it is `perishable`
 
     @property
-    def chat(self) -> tuple[str, str]:
-        if self.mute_until is not None:
-            return f"mute {self.group}", self.notice.to
-        return ("group", self.group) if self.notice.to == GROUP else ("private", self.notice.to)
+    def chat(self) -> Chat:
+        if self.notice.to == GROUP:
+            return Chat(self.group, private=False)
+        return Chat(self.notice.to, private=True)
+
+    @property
+    def rank(self) -> Rank:
+        if self.asker:
+            return Rank.LOOKUP
+        if self.notice.priority == Priority.REMINDER:
+            return Rank.REMINDER
+        if self.notice.priority == Priority.DIGEST:
+            return Rank.TALK
+        return Rank.RECEIPT if self.receipt else Rank.RESULT
+
+    @property
+    def perishable(self) -> bool:
+        """Some or all of it would only mislead once its phase has passed."""
+        return bool(self.notice.prompt) or self.notice.priority == Priority.REMINDER
+
+    def after_its_phase(self) -> "Letter | None":
+        """What is still worth sending of a `perishable` letter."""
+        notice = self.notice
+        text = notice.text.replace(notice.prompt, "").strip() if notice.prompt else ""
+        return replace(self, notice=replace(notice, text=text, prompt="", gate=0)) if text else None
 
 
-def split(text: str) -> list[str]:
+def split(text: str, longest: int = LONGEST) -> list[str]:
     """On line ends where it can, and else after a sentence or a list's comma."""
     parts = []
-    while len(text) > LONGEST:
-        cut = text.rfind("\n", LONGEST // 4, LONGEST + 1)
+    while len(text) > longest:
+        cut = text.rfind("\n", longest // 4, longest + 1)
         if cut < 0:
-            cut = max(text.rfind(mark, LONGEST // 2, LONGEST) for mark in "。！？、，") + 1 or LONGEST
+            cut = max(text.rfind(mark, longest // 2, longest) for mark in "。！？、，") + 1 or longest
         head, text = text[:cut], text[cut:]
-        # Someone's words are marked as theirs in every part, so that none can pass for the bot's own.
-        quoting = "｜" in head.rpartition("\n")[2] and not text.startswith("\n")
         parts.append(head)
-        text = "｜" * quoting + text.lstrip("\n")
+        # Someone's words are marked as theirs in every part, so that none can pass for the bot's own.
+        if _QUOTATION in head.rpartition("\n")[2] and not text.startswith("\n"):
+            text = _QUOTATION + text
+        text = text.lstrip("\n")
     return [*parts, text] if text or not parts else parts
 
 
@@ -42,5 +81,5 @@ def without(text: str, sheets: tuple[Sheet, ...]) -> str:
     """The text that goes with the pictures."""
     for sheet in sheets:
         if sheet.replaces:
-            text = text.replace(f"\n{sheet.replaces}", "", 1) if f"\n{sheet.replaces}" in text else text
+            text = text.replace(f"\n{sheet.replaces}", "", 1)
     return text

@@ -1,22 +1,59 @@
-"""What the engine needs from one connected account."""
+"""What the engine needs from one connected account, and what that account says it can do."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+from msgspec import Struct
 
 from faguan_engine.contract import Sheet
+from faguan_engine.model.effects import Notice
 from faguan_engine.model.facts import Membership
 from faguan_engine.model.snapshot import Account
+
+UNTIL_THEY_WRITE = float("inf")
+"""A `Link.delay` that only the chat's next message can end."""
+
+
+class Abilities(Struct, frozen=True, kw_only=True):
+    """The defaults are those of an ordinary account, for which no safe pace or length is known."""
+
+    account_pause: tuple[float, float] = (1.0, 3.0)  # seconds between any two sends, drawn from this range
+    chat_pause: float = 0  # seconds between two sends to one chat
+    longest: int = 1000  # characters in a message
+    pictures: int = 0  # in a message. The other sheets go as text
+    friend_list: bool = True  # `friends` can tell who may be written to
+    member_lookups: bool = True  # `member`, `who_is` and `in_group` ask the service, not only what was heard
+    daily_messages: int = 0  # to one group; 0 for no limit
+
+
+class Chat(NamedTuple):
+    id: str  # a group, or a person's account
+    private: bool
+
+
+class Message(Struct, frozen=True, kw_only=True):
+    """One send: plain text (empty if the pictures say it all), then the @s, then the pictures."""
+
+    id: int  # a retry has the same one. Unique for the account while the process runs
+    chat: Chat
+    text: str
+    pings: tuple[Account, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    notices: tuple[Notice, ...] = ()  # those that end in this message
 
 
 class Sent(Enum):
     SENT = auto()
     REFUSED = auto()  # certainly not delivered, and trying again would not help
     UNKNOWN = auto()  # it may or may not have arrived
+    # After each of these the message is kept, and the try is not counted against it.
+    LATER = auto()  # it cannot go yet, and `delay` now says for how long
+    MUTED = auto()  # the account may not speak in that group
+    OFFLINE = auto()  # the account cannot send anything, whatever its heartbeat says
 
 
 class Link(Protocol):
-    """A QQ account. No method raises, and each gives up after some time.
+    """One of our accounts on a chat service. No method raises, and each gives up after some time.
 
     Calls overlap, though never two sends to one chat. Pacing, splitting and retries are not the link's business.
     """
@@ -25,13 +62,13 @@ class Link(Protocol):
     def account(self) -> Account: ...
 
     @property
-    def draws(self) -> bool:
-        """Whether sheets can go as pictures. If not, or if such a send fails, the whole text goes without them."""
+    def abilities(self) -> Abilities: ...
 
-    async def send_group(self, group: str, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> Sent:
-        """One message: plain text (empty if the sheets say it all), then the @s, then the pictures."""
+    def delay(self, chat: Chat) -> float:
+        """Seconds until the service would take a message for this chat, or `UNTIL_THEY_WRITE`. It has to be cheap."""
 
-    async def send_private(self, to: Account, text: str, sheets: Sequence[Sheet]) -> Sent: ...
+    async def send(self, message: Message) -> Sent:
+        """If one with pictures fails, its whole text is sent without them."""
 
     async def mute(self, group: str, account: Account, seconds: int) -> Sent:
         """0 seconds lifts a mute."""

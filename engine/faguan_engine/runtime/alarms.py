@@ -4,12 +4,20 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Protocol
 
 from apscheduler.jobstores.base import JobLookupError
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 
-class Alarms:
+class Alarms(Protocol):
+    def set(self, group: str, at: float | None) -> None:
+        """A room has one alarm, at a Unix time. None clears it."""
+
+    def close(self) -> None: ...
+
+
+class ScheduledAlarms:
     def __init__(self, wake: Callable[[str], Awaitable[None]]) -> None:
         self._wake = wake
         self._set: dict[str, float] = {}

@@ -2,30 +2,39 @@
 
 import asyncio
 import logging
-import time
+from collections.abc import Callable
 from contextlib import suppress
+from random import Random, SystemRandom
 
 from faguan_engine.commands import routing
+from faguan_engine.game.clock import Stop, why_stopped
 from faguan_engine.model import limits
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import Expelled, Input, Left
-from faguan_engine.model.snapshot import Account, Group, Room
+from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.link import Link
-from faguan_engine.runtime.attendance import Attendance
-from faguan_engine.runtime.door import Door
+from faguan_engine.runtime import inbox
+from faguan_engine.runtime.accounts import Accounts, BotAccount
+from faguan_engine.runtime.clock import Clock
+from faguan_engine.runtime.connections import Connections
+from faguan_engine.runtime.dispatch import Dispatcher, settled
 from faguan_engine.runtime.health import AccountHealth, Health
 from faguan_engine.runtime.heard import Heard
-from faguan_engine.runtime.presence import Presence
+from faguan_engine.runtime.job import Job
+from faguan_engine.runtime.limiter import Limiter
+from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.runtime.rooms import Rooms
-from faguan_engine.runtime.slot import Job
+from faguan_engine.runtime.storage import Storage
+from faguan_engine.runtime.which_game import WhichGame
 from faguan_engine.store.database import Database
-from faguan_engine.store.errors import StoreError, Unavailable
+from faguan_engine.store.errors import StoreError
 from faguan_engine.store.location import Location
+from faguan_engine.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
 _BEAT = 2.0
-_IDLE_SECONDS = 600  # after which a room without a game leaves memory
+_STOP_SECONDS = 3
 
 
 class Runtime:
@@ -36,184 +45,249 @@ class Runtime:
         location: Location,
         send_interval: float | None = None,
         commands_per_minute: int = limits.COMMANDS_A_MINUTE,
+        *,
+        clock: Clock | None = None,
+        dice: Random | None = None,
     ) -> None:
+        """`dice` deal the roles, and set the pauses and the order of prompts."""
         self._database = Database(location)
         self.archive = self._database.archive
-        self._interval, self._most = send_interval, commands_per_minute
-        self._accounts: dict[Account, Presence] = {}
-        self._started = int(time.time())
+        self._interval = send_interval
+        self._commands_per_minute = commands_per_minute
+        self._clock = clock or Clock()
+        self._dice = dice or SystemRandom()
+        self._accounts = Accounts()
+        self._started = int(self._clock.now())
         self._open = False
 
     async def start(self) -> None:
         """Lock, back up and migrate the database. Raises `StoreError`, whose text is for the host."""
         await self._database.open()
-        self._rooms = Rooms(self._database, self._accounts)
-        self._attendance = Attendance(self._accounts, self._rooms, self.archive, self._interval)
-        self._door = Door(self._rooms, self.archive, self._most)
+        self._assemble()
+        locks = self._database.locks
         for group in await self.archive.practice_groups():
-            if await self._database.locks.claim(group):
-                self._rooms.writer.discard(group)
-                await self._database.locks.release(group)
+            if await locks.claim(group):
+                self._writer.discard(group)
+                await locks.release(group)
         self._open = True
         self._watcher = asyncio.create_task(self._keep_watch())
+
+    def _assemble(self) -> None:
+        clock = self._clock
+        games = LiveGames()
+        limiter = Limiter(self._commands_per_minute, clock.elapsed)
+        self._writer = Writer(self._database.engine)
+        self._storage = Storage(self._database, self._writer, clock)
+        which_game = WhichGame(games=games, archive=self.archive, writer=self._writer, clock=clock)
+        self._rooms = Rooms(
+            storage=self._storage,
+            writer=self._writer,
+            locks=self._database.locks,
+            accounts=self._accounts,
+            games=games,
+            limiter=limiter,
+            clock=clock,
+            dice=self._dice,
+        )
+        self._dispatcher = Dispatcher(
+            inbox=inbox.Inbox(games=games, which_game=which_game, limiter=limiter, clock=clock),
+            which_game=which_game,
+            rooms=self._rooms,
+            games=games,
+            archive=self.archive,
+            clock=clock,
+        )
+        self._connections = Connections(
+            accounts=self._accounts,
+            rooms=self._rooms,
+            games=games,
+            which_game=which_game,
+            storage=self._storage,
+            archive=self.archive,
+            writer=self._writer,
+            clock=clock,
+            send_interval=self._interval,
+            dice=self._dice,
+        )
 
     async def stop(self) -> None:
         """Commit what is in hand and close. Unsent messages go out after the next start."""
         if not self._open:
             return
         self._open = False
-        self._rooms.alarms.close()
-        working = [slot.task for slot in self._rooms.slots.values() if slot.task]
+        working = self._rooms.stop()
         with suppress(TimeoutError):
-            async with asyncio.timeout(3):
+            async with asyncio.timeout(_STOP_SECONDS):
                 if working:
                     await asyncio.wait(working, timeout=0.5)
                 for bot in self._accounts:
                     self.account_down(bot)
-                await self._rooms.writer.flush()
-        for task in (self._watcher, *self._attendance.tasks, *working, *self._door.lines.values()):
+                await self._writer.flush()
+        for task in (self._watcher, *working):
             task.cancel()
-        await self._rooms.writer.close()
+        self._connections.close()
+        self._dispatcher.close()
+        await self._writer.close()
         await self._database.close()
+
+    async def _keep_watch(self) -> None:
+        while True:
+            await asyncio.sleep(_BEAT)
+            try:
+                self._connections.check()
+                await self._rooms.sweep()
+            except StoreError:
+                continue
+            except Exception:
+                log.exception("The runtime's watch failed")
 
     def account_up(self, link: Link) -> None:
         """An account can be reached: its games get their lost time back, and its unsent messages go out.
 
         Call it before handing in anything that the account hears, which may follow at once.
         """
-        account = self._accounts.setdefault(link.account, Presence(link))
+        if link.account not in self._accounts:
+            self._accounts[link.account] = BotAccount(link, self._clock)
         if self._open:
-            self._attendance.up(account, link)
+            self._connections.up(self._accounts[link.account], link)
 
     def account_down(self, bot: Account, since: float | None = None) -> None:
         """An account cannot be reached, since now or since an earlier Unix time. Its deadlines wait."""
-        if account := self._accounts.get(bot):
-            self._attendance.down(account, since)
+        if account := self._accounts.reachable(bot):
+            self._connections.down(account, since)
 
-    async def _keep_watch(self) -> None:
-        while True:
-            await asyncio.sleep(_BEAT)
-            try:
-                await self._watch()
-            except StoreError:
-                continue
-            except Exception:
-                log.exception("The runtime's watch failed")
-
-    async def _watch(self) -> None:
-        rooms = self._rooms
-        self._attendance.call_roll()
-        rooms.limiter.sweep()
-        lost = await self._database.locks.lost()
-        for slot in list(rooms.slots.values()):
-            slot.loaded &= slot.group not in lost
-            host, real = self._accounts.get(slot.owner), not slot.room.group.practice
-            stale = not slot.room.live and time.monotonic() - slot.used > _IDLE_SECONDS
-            if real and slot.idle and rooms.slots.get(slot.group) is slot and (stale or not host or not host.up):
-                await rooms.evict(slot)
+    def _in_turn(self, bot: Account, action: Callable[[BotAccount], object]) -> None:
+        """Do it now, or in its turn once the account is ready."""
+        account = self._accounts[bot]
+        if self._open and self._connections.is_ready(account):
+            action(account)
+        else:
+            account.once_ready(lambda: action(account))
 
     def wants(self, bot: Account, group: str, text: str, addressed: bool = False) -> bool:
         """A cheap test of a group message: if False, `hear` would do nothing with it."""
-        account, slot = self._accounts.get(bot), self._rooms.slots.get(group)
+        account = self._accounts.get(bot)
         if not self._open or not account:
             return False
-        if account.courier:
-            account.courier.barred.discard(group)
-        if not account.ready or (slot and (slot.room.live or slot.task)):
+        account.silences.heard_from(group)
+        worker = self._rooms.find(group)
+        if not account.ready or (worker and (worker.room.live or worker.task)):
             return True
         return routing.may_be_ours(text, addressed)
 
     def hear(self, heard: Heard) -> asyncio.Future[bool]:
         """Take a message. The future, which never fails and need not be awaited, says whether it was ours."""
-        ours: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        if self._open:
-            self._attendance.hand_in(self._accounts[heard.bot], lambda account: self._door.hear(account, heard, ours))
-        else:
-            ours.set_result(False)
+        if not self._open:
+            return settled(False)
+        account = self._accounts[heard.bot]
+        ready = self._connections.is_ready(account)
+        heard = inbox.dated(account, heard, int(self._clock.now()))
+        if ready:
+            return self._take(account, heard)
+        ours = asyncio.get_running_loop().create_future()
+
+        def take_later() -> None:
+            self._take(account, heard).add_done_callback(lambda taken: _pass_on(taken, ours))
+
+        account.once_ready(take_later)
         return ours
+
+    def _take(self, account: BotAccount, heard: Heard) -> asyncio.Future[bool]:
+        if heard.group:
+            self._connections.spoke(account, heard.group, heard.sender, heard.sent)
+        if account.sender:
+            account.sender.wake()  # the link may be able to answer in that chat now
+        return self._dispatcher.hear(account, heard)
 
     def recall(self, bot: Account, group: str, sender: Account, message: str) -> None:
         """Someone took back a message of their own; `group` is "" in private. The message may still be to come."""
-
-        def hand_in(account: Presence) -> None:
-            if self._rooms.post.games_of(bot, sender):
-                self._door.recall(account, Heard(bot, group, sender, "", message))
-
-        self._attendance.hand_in(self._accounts[bot], hand_in)
-
-    def _notify(self, bot: Account, group: str, event: Input) -> None:
-        def hand_in(_: Presence) -> None:
-            if (slot := self._rooms.slots.get(group)) and slot.owner == bot:
-                if slot.room.live:
-                    self._rooms.enqueue(group, Job(event, event.at, bot))
-                elif isinstance(event, Expelled):
-                    slot.owner = ""
-
-        self._attendance.hand_in(self._accounts[bot], hand_in)
+        self._in_turn(bot, lambda account: self._dispatcher.recall(account, Heard(bot, group, sender, "", message)))
 
     def member_left(self, bot: Account, group: str, account: Account) -> None:
-        self._notify(bot, group, Left(int(time.time()), account))
+        self._in_turn(bot, lambda _: self._notify(bot, group, Left(int(self._clock.now()), account)))
 
     def expelled(self, bot: Account, group: str) -> None:
         """Our account was removed from a group, or the group was disbanded."""
-        if courier := self._accounts[bot].courier:
-            courier.barred.add(group)
-        self._notify(bot, group, Expelled(int(time.time())))
+        self._accounts[bot].silences.expel(group)
+        self._in_turn(bot, lambda _: self._notify(bot, group, Expelled(int(self._clock.now()))))
+
+    def _notify(self, bot: Account, group: str, event: Left | Expelled) -> None:
+        worker = self._rooms.find(group)
+        if not worker or worker.host != bot:
+            return
+        if worker.room.live:
+            worker.submit(Job(event=event, at=event.at, bot=bot))
+        elif isinstance(event, Expelled):
+            worker.lose_host()
+
+    def muted(self, bot: Account, group: str, everyone: bool, seconds: int | None) -> None:
+        """Our account, or else everyone, may not speak in a group: until further notice with None, and 0 ends it."""
+        self._in_turn(bot, lambda account: self._connections.muted(account, group, everyone=everyone, seconds=seconds))
 
     def tell(self, bot: Account, group: str, text: str, to: Account = "") -> None:
         """Have an account say something of the transport's own, in a group or else `to` someone. It is not stored."""
-        self._attendance.hand_in(self._accounts[bot], lambda _: self._rooms.post.aside(bot, group, to, text))
+        self._in_turn(bot, lambda account: account.say(group, to, text))
 
     def health(self) -> Health:
-        writer = self._rooms.writer
         accounts = [
             AccountHealth(
-                bot,
-                account.up,
-                int(account.since),
-                sum(1 for _ in account.courier.queue.letters()) if account.courier else 0,
-                account.tally.sent,
-                account.tally.retried,
-                account.tally.given_up,
+                account=account.id,
+                up=account.up,
+                since=int(account.since),
+                queued=account.sender.waiting if account.sender else 0,
+                sent=account.tally.sent,
+                retried=account.tally.retried,
+                given_up=account.tally.given_up,
             )
-            for bot, account in self._accounts.items()
+            for account in self._accounts.values()
         ]
-        dialect = self._database.engine.dialect.name
         return Health(
-            self._started, dialect, writer.healthy, writer.steps, writer.commits, self._rooms.mishaps, accounts
+            started=self._started,
+            database=self._database.engine.dialect.name,
+            storing=self._writer.healthy,
+            steps=self._writer.steps,
+            commits=self._writer.commits,
+            mishaps=self._storage.mishaps,
+            accounts=accounts,
         )
+
+    def why_stopped(self, room: Room) -> Stop | None:
+        """Why the clock of a room's game stands still, if it does. It tells no secret."""
+        game = room.game
+        if not game or not game.live:
+            return None
+        stop = why_stopped(game)
+        if stop is Stop.PAUSED or room.group.practice:
+            return stop
+        if not self._writer.healthy:
+            return Stop.NOT_STORING
+        return stop if self._accounts.reachable(room.group.bot) else Stop.OFFLINE
 
     async def room(self, group: str) -> Room | None:
         """A group as last committed. None if nothing is stored of it."""
-        slot = self._rooms.slots.get(group)
-        if slot and slot.loaded and slot.revision:
-            if slot.unstored:
-                await self._rooms.writer.flush()
-            return slot.stored
+        worker = self._rooms.find(group)
+        if worker and worker.exists:
+            await worker.settled()
+            return worker.stored
         found = await self.archive.room(group)
         return found[0] if found else None
 
     async def open_practice(self, group: str) -> None:
         """Make a room that no chat can reach. It has no alarms: its clock is whatever its inputs say."""
-        slot = self._rooms.slot(group)
-        slot.room = slot.stored = Room(Group(group, practice=True))
-        slot.loaded = await self._database.locks.claim(group)
+        await self._rooms.worker(group).open_practice()
 
     async def practise(self, group: str, at: int, event: Input | None = None) -> list[Outcome]:
         """Fire a practice room's timers up to `at`, apply the event, and return the outcomes once they are stored."""
-        job = Job(event, at, ours=asyncio.get_running_loop().create_future(), outcomes=[])
-        assert job.ours and job.outcomes is not None
-        slot = self._rooms.enqueue(group, job)
-        failures = slot.failures
-        await job.ours
-        await self._rooms.writer.flush()
-        if slot.failures != failures:
-            raise Unavailable
-        return job.outcomes
+        return await self._rooms.worker(group).practise(Job(event=event, at=at))
 
     async def discard(self, group: str) -> None:
         """Delete all that is stored of a practice room."""
-        if slot := self._rooms.slots.get(group):
-            await self._rooms.writer.flush()
-            self._rooms.writer.discard(group)
-            await self._rooms.evict(slot)
+        if worker := self._rooms.find(group):
+            await self._writer.flush()
+            self._writer.discard(group)
+            await self._rooms.evict(worker)
+
+
+def _pass_on(taken: asyncio.Future[bool], ours: asyncio.Future[bool]) -> None:
+    if not ours.done():
+        ours.set_result(not taken.cancelled() and taken.result())

@@ -112,7 +112,7 @@ class Scene(Table):
         if not deadline:
             return ""
         left = times.rough(max(0, deadline - self.base))
-        if self.game.paused:
+        if self.game.paused or self.game.stalled:
             return say.PAUSED_DEADLINE.format(left=left)
         return say.DEADLINE.format(when=times.near(deadline, self.now, self.zone), left=left)
 

@@ -10,7 +10,7 @@ from nonebot.adapters.onebot.v11 import ActionFailed, Bot
 from faguan_engine.contract import Sheet
 from faguan_engine.model.facts import Membership
 from faguan_engine.model.snapshot import Account
-from faguan_engine.outbox.link import Sent
+from faguan_engine.outbox.link import Abilities, Chat, Message, Sent
 from faguan_engine.parsing.urls import defused
 from nonebot_plugin_faguan.onebot.directory import Directory
 from nonebot_plugin_faguan.onebot.friends import Friends
@@ -21,6 +21,7 @@ from nonebot_plugin_faguan.pictures import Painter
 # Every other failure, a timeout above all, may have been delivered.
 _REFUSED_CODES = (1400, 1404)
 _REFUSED_TEXTS = ("无法获取用户信息", "EventChecker Failed", "发送消息失败 (code=", "当前处于被禁言状态")
+_MOST_PICTURES = 4
 _LOOKUP_SECONDS = 10
 _PROBE_SECONDS = 3
 
@@ -38,7 +39,7 @@ class OneBotLink:
     ) -> None:
         """`gone` is called when the account turns out to be unreachable though its socket is open."""
         self.bot, self.account = bot, bot.self_id
-        self.draws = painter is not None
+        self.abilities = Abilities(pictures=_MOST_PICTURES if painter else 0)
         self.pulse = Pulse(gone)
         self.directory = Directory(self.lookup)
         self._painter, self._superusers = painter, superusers
@@ -74,6 +75,14 @@ class OneBotLink:
                 return None
             message.append({"type": "image", "data": {"file": picture}})
         return message
+
+    def delay(self, chat: Chat) -> float:
+        return 0
+
+    async def send(self, message: Message) -> Sent:
+        if message.chat.private:
+            return await self.send_private(message.chat.id, message.text, message.sheets)
+        return await self.send_group(message.chat.id, message.text, message.pings, message.sheets)
 
     async def send_group(self, group: str, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> Sent:
         """An @ of someone who has left can fail the whole send, so the next try has none."""

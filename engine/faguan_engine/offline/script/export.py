@@ -6,7 +6,19 @@ from itertools import groupby
 
 from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import Who, command_of
-from faguan_engine.model.inputs import MENTION, Delivered, Deserted, Gap, Halted, Input, Recalled, Said
+from faguan_engine.model.inputs import (
+    MENTION,
+    ClockSet,
+    Delivered,
+    Deserted,
+    Gap,
+    Halted,
+    Input,
+    Recalled,
+    Resumed,
+    Said,
+    Stalled,
+)
 from faguan_engine.model.snapshot import Account, Deal, Game, Stage
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import written
@@ -83,6 +95,10 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
     now = deal.at
     said: dict[tuple[Account, bool], list[str]] = {}
     for event in events:
+        if isinstance(event, ClockSet):
+            now -= event.back
+            yield f"{syntax.SET_BACK} {times.exact(event.back)}"
+            continue
         # A deadline is no line of its own: the wait that reaches it fires it.
         reached = event.since if isinstance(event, Gap) else event.at
         if reached > now:
@@ -104,6 +120,10 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
                 yield f"{syntax.OUTAGE} {times.exact(event.at - event.since)}"
             case Delivered():
                 yield syntax.DELIVERED
+            case Stalled():
+                yield syntax.STALLED
+            case Resumed():
+                yield syntax.RESUMED
             case Halted():
                 yield syntax.HALT
             case Deserted():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -11,19 +11,34 @@ from msgspec import Struct
 from faguan_engine.contract import Refusal, Version
 from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
-from faguan_engine.model.inputs import Arranged, Delivered, Deserted, Gap, Halted, Input, Recalled, Said
-from faguan_engine.model.snapshot import AutoPause
+from faguan_engine.model.inputs import (
+    Arranged,
+    ClockSet,
+    Delivered,
+    Deserted,
+    Gap,
+    Halted,
+    Input,
+    Recalled,
+    Resumed,
+    Said,
+    Stalled,
+)
+from faguan_engine.model.snapshot import AutoPause, Stall
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import Directive, Message, ScriptError
 from faguan_engine.parsing import options, times
 from faguan_engine.parsing.names import GROUP, JUDGE
 from faguan_engine.texts import options as refusals
+from faguan_engine.texts import outages
 from faguan_engine.texts import script as say
 from faguan_engine.views.report import state_of
 
 _USUAL_START = "2026-01-01T21:00"
 _LONGEST_WAIT = 366 * times.DAY
+_EARLIEST = datetime(1990, 1, 1, tzinfo=UTC).timestamp()
+_LATEST = datetime(3100, 1, 1, tzinfo=UTC).timestamp()
 
 
 class Beat(Struct):
@@ -126,11 +141,19 @@ class Performance:
                 self.sandbox.admins.update(names if line.keyword == syntax.ADMINS else ())
                 return None
             case syntax.WAIT:
-                self.now += _duration(line)
+                self.now = _after(self.now, line)
                 return list(self.sandbox.advance(self.now))
             case syntax.OUTAGE:
-                since, self.now = self.now, self.now + _duration(line)
+                since = self.now
+                self.now = _after(since, line)
                 return self.sandbox.feed(Gap(self.now, since))
+            case syntax.SET_BACK:
+                self.now = _after(self.now, line, direction=-1)
+                return [self.sandbox.apply(ClockSet(self.now, back=_duration(line)))]
+            case syntax.STALLED:
+                event = Stalled(self.now, Stall.SENDS_FAIL)
+            case syntax.RESUMED:
+                event = Resumed(self.now)
             case syntax.RECALL:
                 event = self._recall(line)
             case syntax.DELIVERED:
@@ -186,6 +209,13 @@ def _start(line: Directive | None, zone: str) -> int:
     except ValueError:
         raise ScriptError(line.line if line else 1, say.BAD_START) from None
     return int(moment.replace(tzinfo=moment.tzinfo or ZoneInfo(zone)).timestamp())
+
+
+def _after(now: int, line: Directive, direction: int = 1) -> int:
+    later = now + direction * _duration(line)
+    if not _EARLIEST <= later < _LATEST:
+        raise ScriptError(line.line, outages.TOO_FAR.format(keyword=line.keyword))
+    return later
 
 
 def _duration(line: Directive) -> int:

@@ -12,8 +12,9 @@ VERSION, SEATS, START, SEED = "版本", "身份", "开始时间", "种子"
 JUDGES, GATED, ONLOOKERS, ADMINS = "主持", "等候送达", "旁观", "管理员"
 WAIT, RECALL, OUTAGE, DELIVERED, HALT = "等待", "撤回", "掉线", "送达", "中断"
 PATIENT, DESERTED = "不自动暂停", "冷场暂停"
+STALLED, RESUMED, SET_BACK = "计时停止", "计时恢复", "时钟回拨"
 HEADER = (VERSION, SEATS, START, SEED, JUDGES, GATED, PATIENT)
-KEYWORDS = (*HEADER, ONLOOKERS, ADMINS, WAIT, RECALL, OUTAGE, DELIVERED, HALT, DESERTED)
+KEYWORDS = (*HEADER, ONLOOKERS, ADMINS, WAIT, RECALL, OUTAGE, DELIVERED, HALT, DESERTED, STALLED, RESUMED, SET_BACK)
 PRIVATE = "私"
 TO_THE_BOT = "@"
 
@@ -47,13 +48,16 @@ class Directive(Struct):
 
 def read(script: str) -> list[Message | Directive]:
     lines: list[Message | Directive] = []
+    continued: dict[int, list[str]] = {}  # by the index of their message
     script = unicodedata.normalize("NFC", script).replace("\ue000", "").replace("\ue001", "")
     for number, raw in enumerate(script.split("\n"), 1):
         text, indent = raw.strip().lstrip("\u200b"), _INDENT.match(raw)
         if indent and lines and isinstance(lines[-1], Message):
-            lines[-1].text += "\n" + raw[indent.end() :]
+            continued.setdefault(len(lines) - 1, []).append(raw[indent.end() :])
         elif text and text[0] not in "#＃":
             lines.append(_line(number, text, bool(indent)))
+    for index, more in continued.items():
+        lines[index].text = "\n".join([lines[index].text, *more])
     return lines
 
 

@@ -3,7 +3,7 @@
 import logging
 import traceback
 from collections.abc import Awaitable, Callable
-from random import Random, SystemRandom
+from random import Random
 from typing import Any, cast
 
 from faguan_engine.model.effects import Outcome
@@ -28,17 +28,20 @@ log = logging.getLogger(__name__)
 _MOST_QUESTIONS = 300
 
 
-class Answers:
+class FetchedFacts:
     """The facts of one step. Without a link, as in a practice game, anyone is a friend and nobody an admin."""
 
-    chance: Random = SystemRandom()
-
-    def __init__(self, archive: Archive, link: Link | None, settled: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, archive: Archive, link: Link | None, settled: Callable[[], Awaitable[None]], chance: Random
+    ) -> None:
         """`settled` waits until the room's earlier steps are stored."""
+        self.chance = chance
         self.awaits_delivery = link is not None
         self.platform = Platform()
         self.failed = False
-        self._archive, self._link, self._settled = archive, link, settled
+        self._archive = archive
+        self._link = link
+        self._settled = settled
         self._known: dict[Question[Any], object] = {}
 
     def ask(self, question: Question[A]) -> A:

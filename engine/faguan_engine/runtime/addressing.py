@@ -1,0 +1,69 @@
+"""Turns a step's notices into letters, each with what the outbox needs to know of its urgency."""
+
+from msgspec.structs import replace
+
+from faguan_engine.contract import Priority
+from faguan_engine.model.effects import GROUP, Notice, Outcome
+from faguan_engine.model.inputs import Recalled, Said
+from faguan_engine.model.snapshot import Account, Room
+from faguan_engine.outbox.letter import LONGEST, Letter
+from faguan_engine.outbox.link import Link
+from faguan_engine.runtime.live_games import LiveGames
+from faguan_engine.texts import runtime as say
+
+_LONGEST_RECEIPT = 2 * LONGEST
+
+
+def title(link: Link, group: str) -> str:
+    name = link.group_name(group)
+    return say.GAME.format(name=name, group=group) if name else say.UNNAMED_GROUP.format(group=group)
+
+
+def letters(before: Room, outcome: Outcome, *, stamp: int, link: Link, games: LiveGames) -> list[Letter]:
+    """They take the stamps after `stamp`."""
+    group = before.group.id
+    game = outcome.room.game
+    asker = _asker(before, outcome)
+    in_mid_phase = isinstance(outcome.event, Said | Recalled) and before.phase == outcome.room.phase
+    written = []
+    announcement = 0
+    for notice in outcome.notices:
+        stamp += 1
+        letter = Letter(group, stamp, notice, asker=asker)
+        if in_mid_phase and notice.reply and len(notice.text) > _LONGEST_RECEIPT:  # look-ups beside an order
+            letter.asker = outcome.event.sender if isinstance(outcome.event, Said) else ""
+        letter.receipt = in_mid_phase and not letter.asker and _is_routine(notice, outcome)
+        if letter.perishable:
+            letter.phase = outcome.room.phase
+        if notice.to != GROUP:
+            letter.after = announcement
+            if game and any(live.group != group for live in games.of(link.account, notice.to)):
+                header = say.HEADER.format(game=title(link, group), version=game.version)
+                letter.notice = replace(notice, text=header + notice.text)
+                if notice.prompt == notice.text:  # the header goes with it, if it is dropped
+                    letter.notice.prompt = letter.notice.text
+        elif not announcement and notice.priority is Priority.RESULT and not notice.merge:
+            announcement = stamp
+        written.append(letter)
+    for mute in outcome.mutes:
+        stamp += 1
+        until = outcome.event.at + mute.seconds if mute.seconds else 0
+        written.append(Letter(group, stamp, Notice(mute.account, ""), mute_until=until))
+    return written
+
+
+def _asker(before: Room, outcome: Outcome) -> Account:
+    """The sender, if all that the step did was to answer them. An outsider's refusal is as little urgent."""
+    event = outcome.event
+    if not isinstance(event, Said):
+        return ""
+    if outcome.refused:
+        game = before.game
+        return event.sender if game and game.playing and event.sender not in game.accounts else ""
+    return event.sender if outcome.lookup else ""
+
+
+def _is_routine(notice: Notice, outcome: Outcome) -> bool:
+    if notice.gate or notice.prompt:
+        return False
+    return notice.to != GROUP or notice.reply or bool(notice.merge) or outcome.refused

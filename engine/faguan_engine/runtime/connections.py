@@ -1,0 +1,163 @@
+"""Our accounts come and go: what is restored when one is back, and what waits until then."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+from random import Random
+
+from faguan_engine.model.snapshot import Account
+from faguan_engine.outbox.link import Link
+from faguan_engine.outbox.sender import Sender
+from faguan_engine.runtime.accounts import Accounts, BotAccount
+from faguan_engine.runtime.clock import Clock
+from faguan_engine.runtime.live_games import LiveGames
+from faguan_engine.runtime.recent import REMEMBERED
+from faguan_engine.runtime.rooms import Rooms
+from faguan_engine.runtime.storage import Storage
+from faguan_engine.runtime.which_game import WhichGame
+from faguan_engine.store.archive import Archive
+from faguan_engine.store.errors import Unavailable
+from faguan_engine.store.writer import Writer
+
+_RETRY = 2.0
+_LATEST_MUTE_NOTICE = 5  # seconds by which a group's message may follow the notice of its mute
+
+
+class Connections:
+    def __init__(
+        self,
+        *,
+        accounts: Accounts,
+        rooms: Rooms,
+        games: LiveGames,
+        which_game: WhichGame,
+        storage: Storage,
+        archive: Archive,
+        writer: Writer,
+        clock: Clock,
+        send_interval: float | None,
+        dice: Random,
+    ) -> None:
+        self._accounts = accounts
+        self._rooms = rooms
+        self._games = games
+        self._which_game = which_game
+        self._storage = storage
+        self._archive = archive
+        self._writer = writer
+        self._clock = clock
+        self._interval = send_interval
+        self._dice = dice
+        self._unclaimed: dict[Account, dict[str, int]] = {}  # games not loaded yet, and since when each has waited
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def _spawn(self, work: Coroutine[object, object, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def up(self, account: BotAccount, link: Link) -> None:
+        if account.up:
+            return
+        sender = Sender(
+            link,
+            interval=self._interval,
+            wall_time=self._clock.now,
+            dice=self._dice,
+            tally=account.tally,
+            silences=account.silences,
+            listener=self._rooms,
+        )
+        account.come_up(link, sender)
+        self._spawn(self._restore(account, sender))
+
+    def down(self, account: BotAccount, since: float | None = None) -> None:
+        if not account.up:
+            return
+        was_ready = account.ready
+        account.go_down(since)
+        if was_ready:
+            self._writer.mark_seen(account.id, account.seen)
+
+    def is_ready(self, account: BotAccount) -> bool:
+        """If our own process has stalled, that was an outage like any other."""
+        self._rooms.check_clock()
+        if account.ready and not account.awake:
+            self.down(account)
+            self.up(account, account.link)
+        return account.ready
+
+    def check(self) -> None:
+        """Note who is still here, so that a crash is dated, and try again for games that could not be loaded."""
+        for account in list(self._accounts.values()):
+            if not self.is_ready(account):
+                continue
+            account.still_here()
+            if self._unclaimed.get(account.id):
+                self._spawn(self._load_games(account.id))
+            elif self._games.on(account.id):
+                self._writer.mark_seen(account.id, account.seen)
+
+    async def _restore(self, account: BotAccount, sender: Sender) -> None:
+        while account.sender is sender:
+            try:
+                await self._writer.flush()
+                since = await self._storage.last_seen(account.id, self._accounts)
+                for key, at in await self._archive.latest_messages(account.id, REMEMBERED):
+                    account.recent.add(key, at)
+                letters = await self._storage.still_current(await self._archive.letters(account.id))
+                groups = await self._archive.live_groups(account.id)
+            except Unavailable:
+                await asyncio.sleep(_RETRY)
+                continue
+            if account.sender is sender:
+                self._unclaimed[account.id] = dict.fromkeys(groups, since)
+                # The games first: they know which groups are muted.
+                await self._load_games(account.id)
+                with suppress(Unavailable):
+                    for person, question in (await self._which_game.restore(account.link)).items():
+                        account.say("", person, question)
+            if account.sender is sender:
+                sender.open(letters)
+                self._rooms.look_again(account.id, None)
+                account.become_ready()
+            return
+
+    async def _load_games(self, bot: Account) -> None:
+        """One that another process still holds is tried again later."""
+        waiting = self._unclaimed[bot]
+        workers = [self._rooms.worker(group) for group in waiting]
+        await asyncio.gather(*(worker.was_unreachable(waiting[worker.group]) for worker in workers))
+        await self._writer.flush()
+        self._unclaimed[bot] = {worker.group: waiting[worker.group] for worker in workers if not worker.loaded}
+
+    def muted(self, account: BotAccount, group: str, *, everyone: bool, seconds: int | None) -> None:
+        account.silences.note(group, everyone=everyone, seconds=seconds, now=self._clock.elapsed())
+        self._mute_changed(account, group)
+        if seconds and not everyone:
+            self._spawn(self._outlast_mute(account, group, seconds))
+
+    async def _outlast_mute(self, account: BotAccount, group: str, seconds: int) -> None:
+        await asyncio.sleep(seconds + 1)
+        self._mute_changed(account, group)
+
+    def _mute_changed(self, account: BotAccount, group: str) -> None:
+        self._rooms.look_again(account.id, group)
+        if account.sender:
+            account.sender.wake()
+
+    def spoke(self, account: BotAccount, group: str, person: Account, sent: int) -> None:
+        """An ordinary member's message shows that a group's mute is over, though we missed its end."""
+        since = account.silences.everyone_since(group)
+        age = self._clock.now() - sent if sent else 0
+        if since is not None and self._clock.elapsed() - age > since + _LATEST_MUTE_NOTICE:
+            self._spawn(self._lift_if_ordinary(account, group, person))
+
+    async def _lift_if_ordinary(self, account: BotAccount, group: str, person: Account) -> None:
+        member = await account.link.member(group, person)
+        if member and not member.admin:
+            self.muted(account, group, everyone=True, seconds=0)

@@ -1,0 +1,44 @@
+"""An index of the games in progress: who is in which, and on which of our accounts."""
+
+from dataclasses import dataclass
+
+from faguan_engine.model.snapshot import Account, Game
+
+
+@dataclass(frozen=True, slots=True)
+class LiveGame:
+    group: str
+    bot: Account
+    game: Game
+    people: set[Account]
+
+
+class LiveGames:
+    def __init__(self) -> None:
+        self._games: dict[str, LiveGame] = {}
+        self._groups_of: dict[Account, set[str]] = {}
+
+    def update(self, group: str, bot: Account, game: Game | None) -> None:
+        old = self._games.pop(group, None)
+        before = old.people if old else set()
+        now: set[Account] = set()
+        if game and game.live:
+            now = game.accounts
+            self._games[group] = LiveGame(group, bot, game, now)
+        for person in before - now:
+            self._groups_of[person].discard(group)
+            if not self._groups_of[person]:
+                del self._groups_of[person]
+        for person in now - before:
+            self._groups_of.setdefault(person, set()).add(group)
+
+    def get(self, group: str) -> LiveGame | None:
+        return self._games.get(group)
+
+    def on(self, bot: Account) -> list[LiveGame]:
+        return [live for live in self._games.values() if live.bot == bot]
+
+    def of(self, bot: Account, person: Account) -> list[LiveGame]:
+        """Those on one of our accounts that someone plays or judges."""
+        games = (self._games[group] for group in sorted(self._groups_of.get(person, ())))
+        return [live for live in games if live.bot == bot]

@@ -1,0 +1,349 @@
+"""One room in memory. It applies its inputs one at a time, commits them, and only then passes their letters on."""
+
+import asyncio
+import logging
+from collections import deque
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from faguan_engine.model.effects import GROUP, Outcome
+from faguan_engine.model.inputs import ClockSet, Delivered, Gap, Input, Resumed, Said, Stalled, Tick, moment
+from faguan_engine.model.snapshot import Account, Group, Room, Stage, Stall
+from faguan_engine.runtime import addressing, delivery, hosting
+from faguan_engine.runtime.accounts import Accounts
+from faguan_engine.runtime.alarms import Alarms
+from faguan_engine.runtime.clock import Clock
+from faguan_engine.runtime.facts import FetchedFacts
+from faguan_engine.runtime.hosting import Verdict
+from faguan_engine.runtime.job import Job
+from faguan_engine.runtime.limiter import Limiter
+from faguan_engine.runtime.live_games import LiveGames
+from faguan_engine.runtime.storage import Storage
+from faguan_engine.store.change import Change, changes_hands
+from faguan_engine.store.errors import StoreError, Unavailable
+from faguan_engine.texts import runtime as say
+
+log = logging.getLogger(__name__)
+
+GRACE = 1.0
+"""How long a deadline waits for messages that were sent before it."""
+
+_RETRY = 3.0
+_JOBS_IN_A_ROW = 16  # one busy room must not starve the others
+_CLOCK_SLACK = 5  # seconds by which a stored game may be ahead of the clock, as another host's may be
+_SENT_SLACK = 2  # and by which a message may seem older than its phase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    """What all workers use."""
+
+    storage: Storage
+    accounts: Accounts
+    games: LiveGames
+    alarms: Alarms
+    limiter: Limiter
+    clock: Clock
+    dice: Random
+
+
+class RoomWorker:
+    """Steps run ahead on `room` while earlier ones are being committed. Nothing leaves before its commit."""
+
+    def __init__(self, group: str, services: Services) -> None:
+        self.group = group
+        self.room = Room(Group(group))
+        self.stored = self.room  # as last committed
+        self.host: Account = ""  # the account that judges here
+        self.loaded = False
+        self.task: asyncio.Task[None] | None = None
+        self.used = services.clock.elapsed()
+        self._storage = services.storage
+        self._accounts = services.accounts
+        self._games = services.games
+        self._alarms = services.alarms
+        self._limiter = services.limiter
+        self._clock = services.clock
+        self._dice = services.dice
+        self._jobs: deque[tuple[Job, asyncio.Future[bool]]] = deque()
+        self._revision = 0
+        self._unstored = 0  # steps on their way to the database
+        self._failures = 0  # of commits, after each of which the room is loaded anew
+        self._lost_since = 0  # players could not reach the game from then on, and it is still to be told
+        self._set_back = 0  # seconds by which the system's clock was, likewise
+
+    @property
+    def idle(self) -> bool:
+        return not self.task and not self._unstored
+
+    @property
+    def exists(self) -> bool:
+        """It is loaded, and something of it is stored or on its way."""
+        return self.loaded and bool(self._revision)
+
+    def submit(self, job: Job) -> asyncio.Future[bool]:
+        """The future, which never fails, says whether the job's message was ours."""
+        ours = asyncio.get_running_loop().create_future()
+        self._jobs.append((job, ours))
+        if not self.task:
+            self.task = asyncio.create_task(self._drain())
+        return ours
+
+    def look_again(self) -> None:
+        """At whether the clock still has to wait, and whether the game can go on."""
+        if self.loaded and self.room.live and not self._jobs:
+            self.submit(Job())
+
+    def was_unreachable(self, since: int) -> asyncio.Future[bool]:
+        self._lost_since = self._lost_since or since
+        return self.submit(Job(at=since))
+
+    def clock_set_back(self, seconds: int) -> None:
+        if self.loaded and self.room.live and not self.room.group.practice:
+            self._set_back += seconds
+            self._lost_since = max(0, self._lost_since - seconds)
+            self.submit(Job())
+
+    def unload(self) -> None:
+        """Another process may have changed it."""
+        self.loaded = False
+
+    def lose_host(self) -> None:
+        self.host = ""
+
+    def retire(self) -> None:
+        self._games.update(self.group, self.host, None)
+        self._alarms.set(self.group, None)
+
+    async def settled(self) -> None:
+        """Wait until its steps so far are stored, or have failed."""
+        if self._unstored:
+            await self._storage.flush()
+
+    async def open_practice(self) -> None:
+        self.room = self.stored = Room(Group(self.group, practice=True))
+        self.loaded = await self._storage.claim(self.group)
+
+    async def practise(self, job: Job) -> list[Outcome]:
+        """One call at a time. Returns once the outcomes are stored."""
+        failures = self._failures
+        outcomes = await self._take(job)
+        await self._storage.flush()
+        if outcomes is None or self._failures != failures:
+            raise Unavailable
+        return outcomes
+
+    async def _drain(self) -> None:
+        try:
+            while self._jobs:
+                job, ours = self._jobs.popleft()
+                outcomes = None
+                try:
+                    outcomes = await self._take(job)
+                finally:
+                    if not ours.done():
+                        ours.set_result(outcomes[-1].ours if outcomes else job.meant)
+                if not self._jobs and (delivered := self._delivered()):
+                    self.submit(delivered)
+                if len(self._jobs) % _JOBS_IN_A_ROW == _JOBS_IN_A_ROW - 1:
+                    await asyncio.sleep(0)
+        finally:
+            self.task = None
+            self.used = self._clock.elapsed()
+
+    def _delivered(self) -> Job | None:
+        """The input that starts a phase's clock, once its announcement and prompts are out."""
+        game = self.room.game
+        if not self.loaded or not game or not game.gate:
+            return None
+        committed = self.stored.game is not None and self.stored.game.gate == game.gate
+        sender = self._accounts.sender_of(self.host)
+        if not committed or not sender or sender.holds(self.group, game.gate):
+            return None
+        now = int(self._clock.now())
+        return Job(event=Delivered(now, game.gate), at=now)
+
+    async def _take(self, job: Job) -> list[Outcome] | None:
+        """The outcomes of the timers that were due, and then of its event. None if it was not taken."""
+        try:
+            if not self.loaded and not await self._load():
+                return None  # another process judges here
+            if job.maybe_repeat and await self._storage.archive.has_message(job.key or ""):
+                return None
+            if not self.room.group.practice:
+                if not await self._admits(job):
+                    return None
+                await self._mend_clock(job)
+            return await self._read(job)
+        except Exception as error:
+            if not isinstance(error, StoreError):
+                log.exception("Group %s could not be served", self.group)
+            await self._storage.flush()
+            self._fail(job, ours=job.meant, since=int(self._clock.now()))
+            return None
+
+    async def _load(self) -> bool:
+        if self.group:
+            if not await self._storage.claim(self.group):
+                return False
+            self.room, self._revision = await self._storage.load(self.group)
+        self.stored = self.room
+        self.loaded = True
+        self._follow()
+        game = self.room.game
+        if game and game.live and not self.room.group.practice:
+            # The clock may have been corrected while we were not running.
+            ahead = max(game.clock, self._lost_since) - int(self._clock.now())
+            if ahead > _CLOCK_SLACK and not self._set_back:
+                self._set_back = ahead
+                self._lost_since = max(0, self._lost_since - ahead)
+            account = self._accounts.get(self.host)
+            if account and game.stall is Stall.GROUP_MUTED and not self._failures:
+                account.silences.note(self.group, everyone=True, seconds=None, now=self._clock.elapsed())
+        return True
+
+    async def _admits(self, job: Job) -> bool:
+        if not job.bot:
+            return self._accounts.reachable(self.host) is not None
+        if not self.group:
+            return True
+        match hosting.verdict(job, host=self.host, live=self.room.live, accounts=self._accounts):
+            case Verdict.IGNORE:
+                return False
+            case Verdict.HOST_IS_AWAY:
+                if self._limiter.first_in_a_minute(("host is away", self.group)):
+                    self._accounts[job.bot].say(self.group, GROUP, say.ACCOUNT_AWAY)
+                return False
+            case Verdict.BECOME_HOST:
+                self.host = job.bot
+            case Verdict.RESCUE:
+                self._lost_since = self._lost_since or await self._storage.last_seen(self.host, self._accounts)
+        return True
+
+    async def _mend_clock(self, job: Job) -> None:
+        """Before any timer fires, the game learns of whatever has kept its players from playing."""
+        if not self.room.live:
+            self._set_back = self._lost_since = 0
+            return
+        now = int(self._clock.now())
+        if self._set_back:
+            await self._apply(ClockSet(now, back=self._set_back), job.bot)
+            self._set_back = 0
+        if since := self._lost_since:
+            self._lost_since = 0
+            await self._apply(Gap(max(job.at, now), since), job.bot)
+        if event := self._change_of_stall(now):
+            await self._apply(event, job.bot)
+
+    def _change_of_stall(self, now: int) -> Stalled | Resumed | None:
+        game = self.room.game
+        sender = self._accounts.sender_of(self.host)
+        if not game or not game.live or not sender:
+            return None
+        stall = sender.stall(self.group) if game.stage is not Stage.SIGNUP else None
+        if not stall:
+            return Resumed(now) if game.stall else None
+        why, seconds = stall
+        if why is game.stall:
+            return None
+        since = now - int(seconds)
+        return Stalled(min(since, game.due - 1) if game.due else since, why)
+
+    async def _read(self, job: Job) -> list[Outcome]:
+        """Settle what was overdue when the message was sent, and then read it."""
+        outcomes = []
+        at = moment(self.room, job.sent, job.at) if job.sent else job.at
+        while (due := self.room.due) is not None and due <= at:
+            outcomes.append(await self._apply(Tick(due), job.bot))
+        if not job.event:
+            self._follow()
+            return outcomes
+        event = replace(job.event, at=at)
+        game = self.room.game
+        if isinstance(event, Said) and game and game.live and 0 < job.sent < game.opened_at - _SENT_SLACK:
+            event = replace(event, late=True)
+        return [*outcomes, await self._apply(event, job.bot, job)]
+
+    async def _apply(self, event: Input, heard_by: Account, job: Job | None = None) -> Outcome:
+        """`job` is given with its own event."""
+        if not self.loaded:
+            raise Unavailable
+        bot = heard_by or self.host
+        before = self.room
+        failures = self._failures
+        account = None if before.group.practice else self._accounts.get(bot)
+        facts = FetchedFacts(self._storage.archive, account.link if account else None, self.settled, self._dice)
+        outcome = await facts.step(before, event)
+        inherited = await self._storage.unsent(before) if changes_hands(before, outcome.room) else []
+        if self._failures != failures:
+            raise Unavailable
+        if facts.failed:
+            self._storage.count_mishap()
+        if job and account and isinstance(event, Said):
+            self._limiter.review(event, outcome, command=job.command)
+            if before.game and before.game.stall and outcome.room.game and not outcome.room.game.stall:
+                account.silences.lift(self.group)  # the judge goes on regardless
+        if outcome.room is before and not (outcome.notices or outcome.records or outcome.replay):
+            return outcome
+
+        stamp = self._storage.next_stamp()
+        letters = []
+        if account:
+            letters = addressing.letters(before, outcome, stamp=stamp, link=account.link, games=self._games)
+        change = Change(
+            group=self.group,
+            bot=bot,
+            stamp=stamp,
+            before=before,
+            revision=self._revision,
+            outcome=outcome,
+            message=job.key if job else None,
+            letters=letters,
+            inherited=inherited,
+        )
+        if change.alters_room:
+            self.room = outcome.room
+            self._revision = stamp
+            self._follow()
+        self._unstored += 1
+        self._storage.submit(change, partial(self._committed, job))
+        return outcome
+
+    def _follow(self) -> None:
+        """Bring the index and the alarm in line with the room."""
+        room = self.room
+        if room.group.practice:
+            return
+        if room.live:
+            self.host = room.group.bot
+        self._games.update(self.group, self.host, room.game)
+        self._alarms.set(self.group, room.due + GRACE if room.due else None)
+
+    def _committed(self, job: Job | None, change: Change, stored: bool) -> None:
+        self._unstored -= 1
+        outcome = change.outcome
+        if not stored:
+            if isinstance(outcome.event, Gap):
+                self._lost_since = outcome.event.since
+            self._fail(job, ours=outcome.ours, since=outcome.event.at)
+            return
+        self.stored = outcome.room
+        delivery.hand_over(change, self._accounts, self._games)
+        if self._delivered():  # it had nothing to wait for
+            self.look_again()
+
+    def _fail(self, job: Job | None, *, ours: bool, since: int) -> None:
+        """Nothing was stored. Whoever was waiting is told, and the time until storage works again is an outage."""
+        self.loaded = False
+        self.room = self.stored
+        self._failures += 1
+        self._lost_since = self._lost_since or since
+        self._alarms.set(self.group, self._clock.now() + _RETRY)
+        if job and job.bot:
+            account = self._accounts[job.bot]
+            account.recent.discard(job.key)
+            if isinstance(job.event, Said) and ours:
+                account.say(self.group, job.event.sender if job.event.private else GROUP, say.NOT_STORED)

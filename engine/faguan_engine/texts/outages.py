@@ -1,0 +1,13 @@
+"""What is said when the bot cannot be heard, or cannot go on."""
+
+GROUP_MUTED = "群里开了全员禁言，计时已停，群消息也先留着。解除禁言后自动继续；要照常计时，请私聊我 /继续。"
+BOT_MUTED = "机器人在群里被禁言了，计时已停，群消息也先留着。请管理员解除禁言，之后自动继续。"
+SENDS_FAIL = "机器人的消息发不出去，计时已停，恢复后自动继续。"
+RESUMED = "{since} 起{why}，这段时间已补回；没收到回执的指令请重发。"
+RESUMED_BUT_PAUSED = "{since} 起{why}，现已恢复；没收到回执的指令请重发。"
+WHILE_GROUP_MUTED = "全员禁言"
+WHILE_BOT_MUTED = "机器人被禁言"
+WHILE_SENDS_FAILED = "机器人发不出消息"
+CLOCK_SET = "机器人的系统时间已校正，剩余时间不变。"
+LATE = "这条消息是现在这个阶段开始之前发的，刚刚才到，没有生效。还需要的话请重发。"
+TOO_FAR = "{keyword} 加起来太久了：脚本里的时间要在 1990 年到 3100 年之间。"

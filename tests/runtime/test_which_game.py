@@ -1,0 +1,59 @@
+"""A private message that could be for either of two games."""
+
+import pytest
+
+
+@pytest.fixture
+def tables(world):
+    first = world.table().deal("1.0", 6)
+    second = world.table()
+    second.people = list(first.people)
+    for person in second.people:
+        world.link.members[second.group, person] = world.link.members[first.group, person]
+    return first, second.deal("1.0", 6)
+
+
+@pytest.mark.parametrize(
+    ("waited", "text", "told"),
+    [(599, "２", "你是"), (601, "2", "「/身份」等得太久"), (86400, "/帮助", "「/身份」没有选定对局")],
+)
+def test_an_order_that_waits_for_its_game_is_never_dropped_in_silence(world, tables, waited, text, told):
+    person = tables[0].people[0]
+    for table in tables:
+        table.say(table.judge, "/暂停")
+    world.hear(person, "/身份")
+    if waited > 1000:
+        world.quiet()
+        world.restart(after=waited)
+    else:
+        world.wait(waited)
+    assert "哪一局" in world.heard(person)
+    since = world.time
+    world.hear(person, text)
+    world.quiet()
+    assert told in world.heard(person, since)
+
+
+def test_the_question_outlasts_a_restart_and_is_answered_once(world, tables):
+    _, second = tables
+    (killer, *_), (victim, *_) = second.holders("杀手"), second.holders("平民")
+    world.hear(killer, f"/杀 {second.seat(victim)}")
+    world.quiet()
+    world.restart(after=5)
+    world.hear(killer, "2")
+    world.restart()
+    since = world.time
+    world.hear(killer, "2")
+    world.quiet()
+    assert "没有等你选对局" in world.heard(killer, since)
+    second.next_phase()
+    assert not second.state["players"][second.seat(victim) - 1]["alive"]
+
+
+def test_an_account_that_answers_by_itself_is_asked_only_a_few_times(world, tables):
+    person = tables[0].people[0]
+    since = world.time
+    for number in range(20):
+        world.hear(person, f"在忙，第{number}次")
+        world.wait(4)
+    assert len(world.to(person, since)) == 3
