@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from faguan_engine.contract import Offer, Onlooker, Row, Seat, Sheet, Verb
+from faguan_engine.contract import Offer, Onlooker, Row, Seat, Sheet, Verb, quote
 from faguan_engine.texts import play as say
 from faguan_engine.texts import reading
 from faguan_engine.views.scene import Scene
@@ -18,7 +18,7 @@ def lines(*parts: str | Iterable[str]) -> str:
 
 def quoted(text: str) -> str:
     """Someone's words after a heading. Later lines are marked, so that none can pass for the bot's own."""
-    return "\n｜".join(line for line in text.splitlines() if line.strip())
+    return quote(text).removeprefix("｜")
 
 
 def usage(verb: Verb) -> str:
