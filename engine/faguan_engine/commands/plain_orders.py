@@ -58,6 +58,7 @@ def after_slash(step: Step, text: str, typed: Verb | None) -> bool:
     readings = loose.read(text, choices, step.turn.roster, step.seat, public=False)
     if not _sure(readings) or (typed and readings[0].wishes[0].verb != typed.name):
         return False
+    _refuse_mentions(step, text)
     _carry_out(step, readings[0].wishes, choices)
     return True
 
@@ -75,8 +76,15 @@ def in_private(step: Step, text: str) -> bool:
     if not step.turn.play.dark and all(closed.get(wish.verb) for wish in wishes):
         # By day, 今晚刀3吧 is a plan.
         raise Unclear(closed[wishes[0].verb])
+    _refuse_mentions(step, text)
     _carry_out(step, wishes, choices)
     return True
+
+
+def _refuse_mentions(step: Step, text: str) -> None:
+    """Under masks an @ names an account, so it is no target."""
+    if step.game.masked and "@" in text:
+        raise Refusal(say.NO_MENTIONS)
 
 
 def _spelt_out(reading: Reading) -> str:

@@ -225,3 +225,8 @@ def test_under_masks_a_ballot_typed_in_the_group_is_not_counted():
     chat = academy(options="")
     list(chat._play("甲1: 票：侠1"))
     assert not chat.having("vote")
+
+
+@pytest.mark.parametrize("line", ["投 @甲1", "/投票 @甲1", "票：侠2 @甲1"])
+def test_under_masks_an_at_is_refused_however_the_ballot_is_typed(line):
+    assert "@" in academy(options="").refused(f"侠1 私: {line}")
