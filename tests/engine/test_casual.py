@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from faguan_engine.game import rollcall
 from faguan_engine.model import registry
 from faguan_engine.offline.script.export import export
 from tests.support.chat import Chat, final_state
@@ -137,6 +138,36 @@ def test_a_day_closes_with_its_last_ballot_and_stays_open_if_the_judge_reopens_i
     assert chat.phase == "day"
     assert chat("庚: /弃权").phase == "night" and chat.out == {"庚"}
     assert chat("法官: /回退\n法官: /确认\n甲: /投票 己").phase == "day"
+
+
+def test_a_reopened_pk_vote_stays_open():
+    chat = day("甲 乙 丙: /投票 丁\n丁 戊 己: /投票 甲\n庚: /弃权\n甲 丁: /过", judge="")
+    chat("甲 乙 丙 丁 戊 己 庚: /投票 丁")
+    assert chat("法官: /回退\n法官: /确认").phase == "pk_vote"
+
+
+@pytest.mark.parametrize(
+    ("typed", "version", "most"),
+    [
+        ("", "标准狼人杀", 18),
+        ("狼人杀", "标准狼人杀", 18),
+        ("9人狼人杀", "标准狼人杀", 9),
+        ("狼人殺 九人", "标准狼人杀", 9),
+        ("狼王守卫", "标准狼人杀", 12),
+        ("狼人杀 预女猎 警长=开", "标准狼人杀", 9),
+        ("警长=关", "标准狼人杀", 18),
+        ("狼人 8人", "狼人", 8),
+    ],
+)
+def test_with_no_version_it_opens_the_werewolf_that_people_expect(typed, version, most):
+    game = Chat(f"甲: /来一局 {typed}").game
+    assert (game.version, rollcall.sizes(game)[-1]) == (version, most)
+
+
+def test_a_board_that_no_longer_fits_gives_way_to_the_usual_one():
+    chat = Chat("甲: /来一局 狼王守卫\n人2..12: /报名\n人2..8: /结束游戏\n甲: /再来一局\n人12: /退出\n甲: /开始")
+    assert Counter(chat.game.deal.roles) == Counter(registry.version("标准狼人杀").deck(11))
+    assert_export_replays(chat)
 
 
 def test_a_day_closes_when_its_last_voter_is_removed_but_not_during_a_pause():

@@ -37,6 +37,11 @@ def test_anything_from_someone_in_the_game_starts_the_count_afresh(line):
     assert chat("等待 1秒").state["paused"]
 
 
+def test_the_parts_of_a_day_or_a_night_count_as_one():
+    chat = Chat("版本 标准狼人杀\n身份 狼人 狼1 狼2\n身份 预言家 预\n身份 女巫 巫\n身份 平民 民1..3\n等待 8小时")
+    assert chat.state["paused"] and chat.phase == "night" and "第3夜" in chat.game.play.title
+
+
 def test_the_chatter_of_onlookers_does_not_keep_it_going():
     assert table(f"{ROUND}\n路人: 吃饭了吗\n{ROUND}").state["paused"]
 

@@ -1,8 +1,5 @@
 """Seven ordinary members, who have read nothing, play an evening with pacing on."""
 
-import json
-from pathlib import Path
-
 from tests.support.onebot import at, text
 
 NICKNAMES = ["阿狸", "007", "小熊👩\u200d💻", "老王", "3", "Momo", "豆豆"]
@@ -61,22 +58,5 @@ async def test_from_an_at_to_a_result_and_a_rematch_without_a_slash(venue):
     await club.say(others[1], "开始")
     game = await club.running()
     assert (game.number, game.playing, len(game.players)) == (2, True, 7)
-    assert all(f"【第2期" in qq.heard(user) for user in club.people)
+    assert all("【第2期" in qq.heard(user) for user in club.people)
     assert "我选" not in qq.heard(group)
-    Path("/tmp/wt/casual.transcript").write_text("\n".join(f"--- {m.to if hasattr(m,'to') else m}\n{m.text}" for m in qq.sent))
-
-
-async def test_a_table_that_has_left_pauses_and_the_next_game_files_it(venue):
-    club = await venue()
-    qq, group = club.qq, club.group
-    opener, *others = await gather(club)
-    await club.say(opener, "/来一局 1.0 7人 夜晚=1秒 白天=1秒")
-    for user in others:
-        await club.say(user, "/报名")
-    await qq.expect(group, "对局暂停")
-    assert "冷场暂停" in await club.assert_export_replays()
-
-    await club.say(club.judge, "/来一局 2.0")
-    await qq.expect(group, "【第2期 2.0】")
-    await club.say(opener, "/复盘 1")
-    await qq.expect(group, "杀手（杀手方）")

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from faguan_engine.commands import lexicons, orders, plain_orders
-from faguan_engine.commands.catalog import Who, command_of, when
+from faguan_engine.commands.catalog import Who, command_of, may_steer, when
 from faguan_engine.commands.plain_orders import Unclear
 from faguan_engine.contract import By, Refusal, Verb
 from faguan_engine.contract.roster import SEPARATORS, simplified
@@ -82,8 +82,6 @@ def _can_send(step: Step, verb: Verb, offered: set[str]) -> bool:
         return timely and allowed.get(verb.by, False)
     if when(game) not in command.when or (command.useful and step.private and not command.useful(step)):
         return False
-    if command.plain and command.who is Who.JUDGE and command.plain(step):
-        return True
-    judging = step.sender in game.judges
+    judging = may_steer(command, game, step.sender)
     may = {Who.ANYONE: True, Who.PLAYER: bool(step.seat), Who.JUDGE: judging, Who.DESK: step.sees_secrets}
     return may.get(command.who, False)

@@ -84,15 +84,17 @@ def pause(step: Step, _: str) -> None:
 )
 def resume(step: Step, _: str) -> None:
     game = step.game
-    if not game.paused:
+    if not game.paused and not game.stall:
         raise Refusal(say.NOT_PAUSED)
-    if step.turn.judged and not game.deserted and not hosts(game, step.sender):
+    if game.paused and step.turn.judged and not game.deserted and not hosts(game, step.sender):
         raise Refusal(casual.JUDGE_PAUSED)
-    if game.deserted:
+    heading = ""
+    if game.deserted:  # whoever comes back needs to hear where the game stands
+        heading = f"【{step.turn.play.title}】"
         step.turn.prompt(step.turn.pending())
     clock.resume(game, step.now)
     step.turn.read_clock()
-    step.publish(say.RESUMED.format(deadline=step.turn.deadline_text()))
+    step.publish(say.RESUMED.format(deadline=heading + step.turn.deadline_text()))
 
 
 @command("催", help="提醒还没签到、投票或行动的人", who=Who.JUDGE, when=When.LIVE)

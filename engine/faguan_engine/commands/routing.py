@@ -3,7 +3,7 @@
 import re
 
 from faguan_engine.commands import lexicons, plain_commands
-from faguan_engine.commands.catalog import Route, When, Who, command_of, when
+from faguan_engine.commands.catalog import Route, When, Who, command_of, may_steer, when
 from faguan_engine.contract import By, Verb
 from faguan_engine.model.snapshot import Account, Game
 from faguan_engine.parsing.reader import slashed
@@ -60,7 +60,7 @@ def fits(game: Game, sender: Account, text: str) -> bool:
     if not verb:
         return seated and game.playing and not verb_of(text, private=True)
     if command := command_of(verb):
-        allowed = {Who.PLAYER: seated, Who.JUDGE: judging, Who.DESK: game.sees_secrets(sender)}
+        allowed = {Who.PLAYER: seated, Who.JUDGE: may_steer(command, game, sender), Who.DESK: game.sees_secrets(sender)}
         return when(game) in command.when and allowed.get(command.who, True)
     allowed_by = {By.PLAYER: seated, By.JUDGE: judging}
     return allowed_by.get(verb.by, True) and (game.playing or lexicons.is_general(verb))

@@ -21,6 +21,7 @@ def close(step: Step) -> None:
     """Close the phase now."""
     turn = step.turn
     turn.save()
+    turn.play.voting = 0  # or a vote that the judge reopens would close again at once
     saved = step.checkpoint(turn.play, step.group.booked)
     # After the checkpoint, so that an undo leaves the people free to decide first again.
     phase = turn.play.phases
@@ -131,12 +132,10 @@ def _await_ballots(step: Step) -> bool:
 
 
 def _all_have_voted(step: Step) -> bool:
-    """True once for each vote, so that one which the judge reopens stays open."""
     play = step.turn.play
-    if _await_ballots(step) or step.game.paused or not play.voting or play.voting != play.phases:
+    if _await_ballots(step) or step.game.paused:
         return False
-    play.voting = 0
-    return True
+    return bool(play.voting) and play.voting == play.phases
 
 
 def _done_early(step: Step) -> bool:

@@ -1,6 +1,6 @@
 """Casual games, and a table that has left."""
 
-OPENED = "【第{number}期 {version}】开始报名。{summary}"
+OPENED = "【第{number}期 {version}】开始报名。"
 HOW_TO_JOIN = "想玩的发「报名」，并加我为好友。"
 HOW_TO_JOIN_MASKED = "这是马甲局：想玩的加我为好友，再私聊我「报名」。"
 DEALS_WHEN_FULL = "满 {size} 人自动发牌。"
