@@ -2,7 +2,7 @@
 
 from faguan_engine.contract import Intervention, Refusal, Ruling, Seat, Turn
 from faguan_rules import common
-from faguan_rules.standard import exits, rounds, sheriff, victory, voting
+from faguan_rules.standard import exits, sheriff, story, victory, voting
 from faguan_rules.standard.state import Ballot, Cause, Game, Phase
 from faguan_rules.standard.texts import desk as say
 from faguan_rules.standard.verbs import CHECK
@@ -22,7 +22,7 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     exits.put_out(game, seat)
     game.night.fates.pop(seat, None)
     turn.announce(common.exit_text(ruling, exits.named(game, [seat], turn), turn))
-    turn.record(rounds.title(game), exits.explained(game, {seat: [Cause.REMOVAL]}, turn))
+    story.record(game, exits.explained(game, {seat: [Cause.REMOVAL]}, turn), turn)
     sheriff.tear_badge_of(game, seat, turn)
     if victory.settle(game, turn):
         return

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from faguan_engine.contract import Order, Refusal, Seat, Turn
-from faguan_rules.standard import night, options, rounds, sheriff, strikes, verbs, voting
+from faguan_rules.standard import night, options, rounds, sheriff, story, strikes, verbs, voting
 from faguan_rules.standard.state import Game, Leaver, Phase
 from faguan_rules.standard.texts import orders as say
 from faguan_rules.standard.texts import rounds as rounds_texts
@@ -71,7 +71,7 @@ def _withdraw(game: Game, order: Order, turn: Turn) -> None:
     if decisive:
         turn.cut_phase()
     game.race.candidates = [seat for seat in game.race.candidates if seat != order.seat]
-    sheriff.publish(race_texts.WITHDRAWS.format(who=turn.roster.label(order.seat)), turn)
+    story.publish(game, race_texts.WITHDRAWS.format(who=turn.roster.label(order.seat)), turn)
     _confirm(order, turn)
     if decisive:
         rounds.end_uncontested(game, turn)

@@ -7,9 +7,10 @@ from collections.abc import Collection, Sequence
 
 from faguan_engine.contract import Length, Seat, Table, Turn
 from faguan_rules import common
-from faguan_rules.standard import exits, night, options, sheriff, victory, voting
+from faguan_rules.standard import exits, night, options, sheriff, story, victory, voting
 from faguan_rules.standard.roles import Role
 from faguan_rules.standard.state import NOBODY, Cause, Day, Fates, Game, Next, Night, Phase
+from faguan_rules.standard.texts import chronicle
 from faguan_rules.standard.texts import rounds as say
 from faguan_rules.standard.texts import sheriff as race_texts
 from faguan_rules.standard.verbs import SHOOT
@@ -41,7 +42,7 @@ def close_phase(game: Game, turn: Turn) -> None:
             _close_pk(game, turn)
 
 
-def title(game: Game) -> str:
+def _title(game: Game) -> str:
     template = say.TITLES[game.phase]
     if game.race.runoff:
         template = say.RUNOFF_TITLES.get(game.phase, template)
@@ -50,8 +51,8 @@ def title(game: Game) -> str:
 
 def _open(game: Game, phase: Phase, length: Length, told: str, turn: Turn) -> None:
     game.phase = phase
-    turn.open_phase(phase.value, title(game), turn.seconds(length), dark=game.dark)
-    turn.announce(say.OPENING.format(title=title(game), text=told))
+    turn.open_phase(phase.value, _title(game), turn.seconds(length), dark=game.dark)
+    turn.announce(say.OPENING.format(title=_title(game), text=told))
 
 
 def _open_speeches(game: Game, phase: Phase, speakers: Sequence[Seat], told: str, turn: Turn) -> None:
@@ -86,7 +87,7 @@ def _close_night(game: Game, turn: Turn) -> None:
 
 def _end_night(game: Game, turn: Turn) -> None:
     game.night.fates = night.resolve(game)
-    common.account(say.TITLES[Phase.NIGHT].format(round=game.round), night.account(game, turn), turn)
+    common.account(chronicle.NIGHT.format(round=game.round), night.account(game, turn), turn)
     if game.round == 1 and game.rules.sheriff:
         _open(game, Phase.NOMINATION, options.NOMINATION, say.NOMINATE, turn)
     else:
@@ -114,7 +115,7 @@ def _close_nomination(game: Game, turn: Turn) -> None:
     game.race.candidates = sorted(game.race.ran)
     game.phase = Phase.CAMPAIGN
     if game.race.ran:
-        sheriff.publish(race_texts.CANDIDATES.format(who=turn.roster.labels(game.race.candidates)), turn)
+        story.publish(game, race_texts.CANDIDATES.format(who=turn.roster.labels(game.race.candidates)), turn)
     if sheriff.is_uncontested(game):
         end_uncontested(game, turn)
     else:
@@ -138,7 +139,7 @@ def _close_campaign(game: Game, turn: Turn) -> None:
 
 
 def _close_election(game: Game, turn: Turn) -> None:
-    match voting.count(game, title(game), turn):
+    match voting.count(game, _title(game), turn):
         case []:
             sheriff.elect(game, NOBODY, race_texts.NO_VOTES, turn)
         case [winner]:
@@ -160,7 +161,7 @@ def leave_by_day(game: Game, seat: Seat, cause: Cause, turn: Turn) -> Fates:
     """Send one player to the parting, with whoever follows them. The caller announces the first."""
     fates = exits.with_charmed(game, {seat: [cause]})
     exits.send_to_parting(game, fates)
-    turn.record(title(game), exits.explained(game, fates, turn))
+    story.record(game, exits.explained(game, fates, turn), turn)
     return fates
 
 
@@ -228,7 +229,7 @@ def _open_vote(game: Game, turn: Turn) -> None:
 
 
 def _close_vote(game: Game, turn: Turn) -> None:
-    leaders = voting.count(game, title(game), turn)
+    leaders = voting.count(game, _title(game), turn)
     if len(leaders) < 2:
         _exile(game, leaders, turn)
         return
@@ -248,7 +249,7 @@ def _close_debate(game: Game, turn: Turn) -> None:
 
 
 def _close_pk(game: Game, turn: Turn) -> None:
-    leaders = voting.count(game, title(game), turn)
+    leaders = voting.count(game, _title(game), turn)
     if len(leaders) < 2:
         _exile(game, leaders, turn)
     else:
@@ -263,7 +264,7 @@ def _exile(game: Game, leaders: Sequence[Seat], turn: Turn) -> None:
     if player.role is Role.IDIOT:
         player.shown = Role.IDIOT
         player.spared = True
-        _publish(game, say.SPARED.format(who=turn.roster.label(player.seat)), turn)
+        story.publish(game, say.SPARED.format(who=turn.roster.label(player.seat)), turn)
         sheriff.tear_badge_of(game, player.seat, turn)
         _end_day(game, turn)
         return
@@ -275,13 +276,8 @@ def _exile(game: Game, leaders: Sequence[Seat], turn: Turn) -> None:
 
 
 def _exile_nobody(game: Game, why: str, turn: Turn) -> None:
-    _publish(game, why, turn)
+    story.publish(game, why, turn)
     _end_day(game, turn)
-
-
-def _publish(game: Game, told: str, turn: Turn) -> None:
-    turn.announce(told)
-    turn.record(title(game), [told])
 
 
 def _end_day(game: Game, turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Order, Refusal, Seat, Table, Turn
-from faguan_rules.standard import voting
+from faguan_rules.standard import story, voting
 from faguan_rules.standard.state import NOBODY, Game, Phase
 from faguan_rules.standard.texts import sheriff as say
 
@@ -42,11 +42,11 @@ def elect(game: Game, seat: Seat, told: str, turn: Turn) -> None:
     game.sheriff = seat
     game.race.candidates = []
     game.ballots = {}
-    publish(told, turn)
+    story.publish(game, told, turn)
 
 
 def pass_badge(game: Game, heir: Seat, turn: Turn) -> None:
-    publish(say.PASSED.format(who=turn.roster.label(game.sheriff), heir=turn.roster.label(heir)), turn)
+    story.publish(game, say.PASSED.format(who=turn.roster.label(game.sheriff), heir=turn.roster.label(heir)), turn)
     game.sheriff = heir
     game.downwards = False
 
@@ -54,14 +54,9 @@ def pass_badge(game: Game, heir: Seat, turn: Turn) -> None:
 def tear_badge_of(game: Game, seat: Seat, turn: Turn) -> None:
     """Nothing happens unless this player holds it."""
     if seat == game.sheriff:
-        publish(say.TORN, turn)
+        story.publish(game, say.TORN, turn)
         game.sheriff = NOBODY
         game.downwards = False
-
-
-def publish(told: str, turn: Turn) -> None:
-    turn.announce(told)
-    turn.record(say.SHERIFF, [told])
 
 
 def speaking_order(game: Game, turn: Turn) -> list[Seat]:

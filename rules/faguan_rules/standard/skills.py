@@ -59,7 +59,7 @@ def _heal(game: Game, player: Player) -> Offer:
         return Offer(HEAL.name, closed=say.NOBODY_TO_HEAL)
     if victim == player.seat and not night.may_heal_herself(game):
         return Offer(HEAL.name, closed=say.NO_SELF_HEAL)
-    return Offer(HEAL.name, (victim,), most=1, about=victim, hint=say.HINTS[HEAL.name])
+    return Offer(HEAL.name, about=victim, hint=say.HINTS[HEAL.name])
 
 
 def _poison(game: Game, player: Player) -> Offer:

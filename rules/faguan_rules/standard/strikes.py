@@ -1,7 +1,7 @@
 """The skills that put someone out by day: the shot, self-destruction and the duel."""
 
 from faguan_engine.contract import Order, Turn
-from faguan_rules.standard import exits, rounds, sheriff, victory
+from faguan_rules.standard import exits, rounds, sheriff, story, victory
 from faguan_rules.standard.roles import Role
 from faguan_rules.standard.state import NOBODY, Cause, Fates, Game, Next, Phase
 from faguan_rules.standard.texts import rounds as rounds_texts
@@ -47,7 +47,7 @@ def explode(game: Game, order: Order, turn: Turn) -> None:
     turn.announce(told)
     turn.note(wolf.seat, told)
     rounds.announce_followers(game, followers, turn)
-    turn.record(rounds.title(game), exits.explained(game, {seat: fates[seat] for seat in (*struck, *followers)}, turn))
+    story.record(game, exits.explained(game, {seat: fates[seat] for seat in (*struck, *followers)}, turn), turn)
     if game.phase is Phase.CAMPAIGN:
         sheriff.elect(game, NOBODY, race_texts.SWALLOWED, turn)
         turn.announce(rounds_texts.dawn(exits.named(game, night_fates.keys() - {wolf.seat}, turn)))
@@ -74,11 +74,11 @@ def duel(game: Game, order: Order, turn: Turn) -> None:
     outcome = say.DUEL_WON if opponent.wolf else say.DUEL_LOST
     turn.announce(challenge + outcome.format(who=exits.named(game, [loser.seat], turn)))
     _note(game, order, challenge, turn)
-    turn.record(rounds.title(game), exits.explained(game, fates, turn))
+    story.record(game, exits.explained(game, fates, turn), turn)
     if not victory.settle(game, turn):
         rounds.open_parting(game, Next.NIGHT if opponent.wolf else Next.REST_OF_SPEECH, turn)
 
 
 def _note(game: Game, order: Order, told: str, turn: Turn) -> None:
     turn.note(order.seat, told)
-    turn.record(rounds.title(game), [told])
+    story.record(game, [told], turn)

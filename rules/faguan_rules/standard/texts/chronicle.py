@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from faguan_engine.contract import Roster, Seat
 
+NIGHT = "第{round}夜"
+DAY = "第{round}天"
 ORDER = "{who}{verb} {target}"
 OUT = "{who}出局：{why}"
 NO_SHOT = "，不能开枪"

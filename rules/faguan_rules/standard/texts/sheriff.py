@@ -1,7 +1,5 @@
 """What is said of the election and the badge."""
 
-SHERIFF = "警长"
-
 YOU_RUN = "你上警了，截止时公布。反悔请发「退水」。"
 RUNS = "{who} 上警。"
 YOU_DECLINE = "你不上警，可以投警长票。"
