@@ -1,5 +1,6 @@
 """`faguan simulate`."""
 
+import json
 import os
 from argparse import ArgumentParser, Namespace
 from collections import Counter
@@ -26,10 +27,12 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, metavar="N", help="人数；默认是规则里的参考人数")
     parser.add_argument("--games", type=int, default=200, metavar="N", help="局数，默认 200")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="第一局的随机种子")
+    parser.add_argument("--random", default="", metavar="方", help="让这一方不动脑子，随机行动，如 杀手方")
+    parser.add_argument("--json", action="store_true", help="只输出局数和各方胜场")
 
 
-def _play(name: str, deck: list[str], written: str, seed: int) -> Summary:
-    return simulation.play(registry.version(name), deck, written, seed)
+def _play(name: str, deck: list[str], written: str, careless: str, seed: int) -> Summary:
+    return simulation.play(registry.version(name), deck, written, seed, careless)
 
 
 def run(args: Namespace) -> int:
@@ -45,17 +48,28 @@ def run(args: Namespace) -> int:
     if args.games < 1:
         raise Failure("--games 至少是 1。", 2)
     deck = deck or version.deck(players)
+    sides = sorted(set(simulation.sides(version, deck, rest, args.seed).values()))
+    if args.random and args.random not in sides:
+        raise Failure(f"--random 须是 {'、'.join(sides)} 之一。", 2)
 
-    games = _games(partial(_play, version.name, deck, rest), range(args.seed, args.seed + args.games))
+    games = _games(partial(_play, version.name, deck, rest, args.random), range(args.seed, args.seed + args.games))
     summaries = list(tqdm(games, total=args.games, unit="局", mininterval=0.5))
-    print(f"{version.name}，{len(deck)} 人（{options.deck_text(deck)}），{args.games} 局")
-    for winner, count in Counter(summary.winner or "未打完" for summary in summaries).most_common():
-        print(f"  {winner}：{count} 局（{count / args.games:.1%}）")
+    wins = Counter(summary.winner or "未打完" for summary in summaries)
+    if args.json:
+        print(json.dumps({"games": args.games, "wins": dict.fromkeys(sides, 0) | wins}, ensure_ascii=False))
+    else:
+        print(f"{version.name}，{len(deck)} 人（{options.deck_text(deck)}），{args.games} 局")
+        _report(wins, summaries)
+    return int(not all(summary.winner for summary in summaries))
+
+
+def _report(wins: Counter[str], summaries: list[Summary]) -> None:
+    for winner, count in wins.most_common():
+        print(f"  {winner}：{count} 局（{count / len(summaries):.1%}）")
     phases, votes = [summary.phases for summary in summaries], [summary.votes for summary in summaries]
     print(f"长度：平均 {mean(phases):.1f} 个阶段（{min(phases)}-{max(phases)}），{mean(votes):.1f} 轮投票")
     print(f"一轮投票都没有就结束：{votes.count(0)} 局")
-    print("这是简单程序对打的结果，不代表真人：它们不发言，也不推理。")
-    return int(not all(summary.winner for summary in summaries))
+    print("这是电脑玩家对打的结果，不代表真人。")
 
 
 def _games(play: "partial[Summary]", seeds: range) -> Iterator[Summary]:

@@ -15,6 +15,7 @@ from faguan_engine.game.context import Step
 from faguan_engine.model import limits
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.inputs import Recalled, Said
+from faguan_engine.model.snapshot import is_computer
 from faguan_engine.parsing.reader import SLASHES, Call, Lexicon, Reading, slashed
 from faguan_engine.texts import reading as say
 from faguan_engine.texts.loose import BORROWED
@@ -165,7 +166,7 @@ def _hear(step: Step, text: str) -> bool:
 def _post(step: Step, text: str) -> bool:
     """Take a post in the group. True if it held a ballot or another order."""
     if not step.seat:
-        return _talk(step, text)
+        return take_talk(step, text)
     line = GroupLine(step, text)
     if step.game.masked:
         if line.is_ballot or _would_count(step, text):
@@ -173,16 +174,16 @@ def _post(step: Step, text: str) -> bool:
         return False
     if line.is_order:
         if line.before:
-            _talk(step, line.before)
+            take_talk(step, line.before)
         line.carry_out()
         return True
-    taken = _talk(step, text)
+    taken = take_talk(step, text)
     if not taken and line.hint():
         step.ours = True
     return taken
 
 
-def _talk(step: Step, text: str) -> bool:
+def take_talk(step: Step, text: str) -> bool:
     """True if the version read a ballot or the like in it."""
     game, seat = step.game, step.seat
     if game.masked:
@@ -193,7 +194,7 @@ def _talk(step: Step, text: str) -> bool:
             hints.refuse_bare_target(step, text)
         step.record(Kind.POST, seat, step.turn.play.title, [text])
         taken = _hear(step, text)
-    if (seat or step.sender not in game.judges) and not taken and not step.turn.offences:
+    if (seat or step.sender not in game.judges) and not (taken or step.turn.offences or is_computer(step.sender)):
         with open_books(step) as (league, books):
             if league:
                 league.talk(text, books)

@@ -2,7 +2,7 @@
 
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.corrections import take_seat
-from faguan_engine.contract import Onlooker, Refusal
+from faguan_engine.contract import Onlooker, Post, Refusal
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind
@@ -39,6 +39,9 @@ def confer(step: Step, text: str) -> None:
         if not hearers:
             raise Refusal(view.no_team or say.NO_TEAM)
         step.reply(say.SENT_TO_TEAM.format(names=turn.roster.labels(hearers)))
+        if not turn.people.issuperset(hearers):
+            step.team_talk.append((Post(seat, people.plain(text, step.game), private=True), hearers))
+            step.replay = True
     else:
         owing = turn.view(Onlooker.JUDGE).owing
         if seat in owing:

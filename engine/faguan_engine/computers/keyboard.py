@@ -20,17 +20,18 @@ def is_talk(move: Move) -> bool:
 
 
 def type_in(step: Step, seat: Seat, moves: Sequence[Move]) -> None:
-    spoke = False
-    for move in moves:
+    for place, move in enumerate(moves):
         if not step.playing:
             return
         # That a computer has finished speaking needs no line of its own.
-        unanswered = spoke and slashed(move.text) and " " not in move.text
+        unanswered = place > 0 and slashed(move.text) and " " not in move.text
         with _as_sender(step, seat, private=move.private, unanswered=unanswered), _dropped_if_refused(step):
-            if is_talk(move) and not step.game.masked:
+            if not is_talk(move):
+                hearing.said(step, Said(step.now, step.sender, move.text, move.private))
+            elif not step.game.masked:
                 step.announce(say.SAYS.format(who=step.turn.roster.label(seat), text=move.text), merge=_MERGE)
-                spoke = True
-            hearing.said(step, Said(step.now, step.sender, move.text, move.private))
+                # It gives its orders with a slash, so its talk is never to be taken for a loosely typed one.
+                hearing.take_talk(step, move.text)
 
 
 @contextmanager

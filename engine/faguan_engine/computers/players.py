@@ -49,15 +49,27 @@ class Players:
         step = self._step
         if not step.playing or not step.turn.computers:
             return False
-        turn = step.turn
+        moved = False
+        for _ in range(_MOST_ROUNDS):
+            phase_number = step.turn.play.phases
+            moved |= self._move_in_phase(closing=closing)
+            # A move may have cut the phase short and opened another.
+            if closing or not step.playing or step.turn.play.phases == phase_number:
+                break
+        return moved
+
+    def _move_in_phase(self, *, closing: bool) -> bool:
+        step, turn = self._step, self._step.turn
         self._computer = computer_of(turn.version)
         self._team_talk: dict[Seat, list[Post]] = defaultdict(list)
+        self._closing = closing
+        self._phase_number = turn.play.phases
         self._recall()
         self._watch()
         # Everyone has their say before anyone has to decide.
-        moved = self._go_round(closing=closing, last_call=False)
-        if closing or not turn.speaker:
-            moved |= self._go_round(closing=closing, last_call=True)
+        moved = self._go_round(last_call=False)
+        if self._may_move() and (closing or not turn.speaker):
+            moved |= self._go_round(last_call=True)
         turn.play.computers = msgspec.Raw(msgspec.json.encode(self._minds))
         if closing:
             # The count is about to show these ballots.
@@ -86,19 +98,25 @@ class Players:
                 self._team_talk[seat].append(post)
         step.team_talk = []
 
-    def _go_round(self, *, closing: bool, last_call: bool) -> bool:
+    def _may_move(self) -> bool:
+        """The phase in which they were asked is still open."""
+        turn = self._step.turn
+        return turn.game.playing and turn.play.phases == self._phase_number and (self._closing or not turn.closing)
+
+    def _go_round(self, *, last_call: bool) -> bool:
         turn = self._step.turn
         moved = False
         for _ in range(_MOST_ROUNDS):
             lively = self._take_turns()
             seats = list(turn.computers)
-            if last_call and not closing:
+            if last_call and not self._closing:
                 seats = _not_waiting(turn)
             Random(turn.play.phases).shuffle(seats)
             for seat in seats:
-                if not turn.game.playing or (turn.closing and not closing):
+                if not self._may_move():
                     return moved or lively
-                lively |= self._ask(seat, last_call=last_call)
+                if seat != turn.speaker:  # the floor stays with the last speaker, who has had their turn
+                    lively |= self._ask(seat, last_call=last_call)
             if not lively:
                 break
             moved = True
@@ -108,11 +126,11 @@ class Players:
         """Let computers speak until a person has the floor."""
         turn = self._step.turn
         spoke = False
-        while turn.speaker in turn.computers and not turn.closing:
+        while turn.speaker in turn.computers and not turn.closing and self._may_move():
             speaker = turn.speaker
             spoke = True
             self._ask(speaker, last_call=False)
-            if turn.speaker == speaker and not turn.closing:
+            if turn.speaker == speaker and not turn.closing and self._may_move():
                 turn.pass_floor()
         return spoke
 

@@ -1,15 +1,17 @@
-"""Whole games played by stand-ins, through the same reader and rules as any other."""
+"""Whole games played by computers, through the same reader and rules as any other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from faguan_engine.contract import Version
+from faguan_engine.computers.plain import at_random
+from faguan_engine.computers.players import advice
+from faguan_engine.contract import Onlooker, Seat, Version
 from faguan_engine.model.effects import Kind, Outcome
 from faguan_engine.model.inputs import Arranged, Said
-from faguan_engine.offline import standins
+from faguan_engine.model.snapshot import Game, computer_account
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.parsing.names import JUDGE
 from faguan_engine.parsing.times import MINUTE
@@ -26,15 +28,21 @@ class Summary(Struct, frozen=True):
     votes: int  # ballots that closed; an election before day 1 is none
 
 
-def sit_down(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> tuple[Sandbox, Outcome]:
+def sit_down(
+    version: Version[Any], deck: Sequence[str], options: str, seed: int, computers: Collection[Seat] = ()
+) -> tuple[Sandbox, Outcome]:
+    """The other seats are accounts, for the caller to speak for."""
     roles = Random(seed).sample(deck, len(deck))
-    seats = tuple((f"玩家{seat}", role) for seat, role in enumerate(roles, 1))
+    seats = tuple(
+        (computer_account(f"电脑{seat}") if seat in computers else f"玩家{seat}", role)
+        for seat, role in enumerate(roles, 1)
+    )
     sandbox = Sandbox(seed)
     return sandbox, sandbox.feed(Arranged(START, version.name, options, seats, (JUDGE,), seed))[-1]
 
 
 def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
-    """The seats move in a random order, a few at a time on what they saw then. The judge closes the phase."""
+    """The accounts send what computers would, a few at a time on what they saw then. The judge closes the phase."""
     game = sandbox.room.game
     assert game
     closes, seats = game.saves, dice.sample(range(1, len(game.players) + 1), len(game.players))
@@ -42,7 +50,7 @@ def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
     for start in range(0, len(seats), size):
         scene = Scene(game, game.clock)
         for seat in seats[start : start + size]:
-            for move in standins.moves(scene, seat, dice):
+            for move in advice(scene, seat, dice) if seat in scene.people else ():
                 yield from sandbox.feed(Said(game.clock, game.players[seat - 1].account, move.text, move.private))
                 game = sandbox.room.game
                 assert game
@@ -51,13 +59,46 @@ def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
     yield from sandbox.feed(Said(min(game.clock + MINUTE, (game.deadline or 0) - 1), JUDGE, "/下一阶段", private=False))
 
 
-def play(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> Summary:
-    (sandbox, _), dice, votes = sit_down(version, deck, options, seed), Random(seed), 0
+def sides(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> dict[Seat, str]:
+    """Of the seats that have one at the deal."""
+    game = _game(sit_down(version, deck, options, seed)[0])
+    return {row.seat: row.side for row in Scene(game, game.clock).view(Onlooker.JUDGE).rows if row.side}
+
+
+def play(version: Version[Any], deck: Sequence[str], options: str, seed: int, careless: str = "") -> Summary:
+    """The `careless` side plays by chance. With none, the game is over as soon as it is dealt."""
+    computers = set(range(1, len(deck) + 1))
+    if careless:
+        computers -= {seat for seat, side in sides(version, deck, options, seed).items() if side == careless}
+    sandbox, _ = sit_down(version, deck, options, seed, computers)
+    dice = Random(seed)
     for _ in range(MOST_PHASES):
         if not sandbox.room.live:
             break
-        records = (record for outcome in play_phase(sandbox, dice) for record in outcome.records)
-        votes += sum(record.kind is Kind.VOTE and int(record.key) > 0 for record in records)
-    game = sandbox.room.game
-    assert game and game.play
-    return Summary(game.play.winner, game.saves, votes)
+        _play_by_chance(sandbox, dice)
+    game = _game(sandbox)
+    assert game.play
+    votes = sum(record.kind is Kind.VOTE and int(record.key) > 0 for record in sandbox.records[game.serial])
+    return Summary(game.play.winner, game.play.phases, votes)
+
+
+def _game(sandbox: Sandbox) -> Game:
+    assert sandbox.room.game
+    return sandbox.room.game
+
+
+def _play_by_chance(sandbox: Sandbox, dice: Random) -> None:
+    """One phase, or one speaker's turn. Nobody throws their life away by chance, or there would be no game."""
+    scene = Scene(_game(sandbox), _game(sandbox).clock)
+    moment = scene.play.phases, scene.speaker
+    for seat in [scene.speaker] if scene.speaker else dice.sample(sorted(scene.people), len(scene.people)):
+        offers = [offer for offer in scene.offers(seat) if offer.listed and not offer.grave]
+        for move in at_random(offers, dice):
+            sandbox.feed(Said(scene.now, scene.game.players[seat - 1].account, move.text, move.private))
+            scene = Scene(_game(sandbox), scene.now)
+        if not sandbox.room.live or (scene.play.phases, scene.speaker) != moment:
+            return
+    if scene.speaker:
+        list(sandbox.advance(scene.game.deadline or 0))
+    else:
+        sandbox.feed(Said(scene.now, JUDGE, "/下一阶段", private=False))

@@ -1,11 +1,9 @@
 """A classic version as the engine sees it."""
 
 from collections.abc import Sequence
-from random import Random
 
 from faguan_engine.contract import (
     Intervention,
-    Move,
     Offer,
     Options,
     Order,
@@ -19,7 +17,8 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.classic import desk, offers, orders, rounds, standin, talk, victory, views
+from faguan_rules.classic import desk, offers, orders, rounds, talk, victory, views
+from faguan_rules.classic.computer import ClassicComputer
 from faguan_rules.classic.rules import IN_TURN, NEEDLES, SPEECH, Rules, isolation_option
 from faguan_rules.classic.state import SKILLS, Game, Player, Role
 from faguan_rules.classic.texts import manual, setup
@@ -36,6 +35,7 @@ class Classic(Version[Game]):
         self.name = rules.name
         self.summary = setup.SUMMARIES[rules.name]
         self.players = rules.players
+        self.computer = ClassicComputer(police_must_live=rules.specials == (Role.POLICE,))
         self.usual_players = max(12, sum(rules.reference.values()))
         self.ranked_as = rules.ranked_as or rules.name
         self.roles = tuple(role.value for role in rules.reference)
@@ -96,9 +96,6 @@ class Classic(Version[Game]):
 
     def view(self, state: Game, viewer: Viewer, table: Table) -> View:
         return views.view(state, self.rules.under(table.options), viewer, table)
-
-    def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move]:
-        return standin.play(seat, view, offers, dice)
 
 
 def _seat_players(deck: Sequence[str]) -> list[Player]:

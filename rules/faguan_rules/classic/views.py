@@ -20,6 +20,7 @@ def view(game: Game, rules: Rules, viewer: Viewer, table: Table) -> View:
         ballots=count.board(game.box, table, judge=judge),
         tally=dict(game.tally),
         waiting=game.box.waiting() if game.box and not debating else [],
+        votes=game.box.standing() if game.box and not game.box.sealed else {},
     )
     if judge:
         _add_everything(seen, game, rules, table)
@@ -60,8 +61,7 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
     for member in team:
         seen.rows[member.seat - 1].role = member.role.value
         seen.rows[member.seat - 1].side = member.side.value
-    if game.box and not game.box.sealed:
-        seen.rows[player.seat - 1].facts["named"] = list(game.box.standing().values())  # for stand-ins
+    seen.rows[player.seat - 1].facts["last_words"] = game.has_last_words(player)
 
     notes = [common.YOU_ARE.format(role=player.role, side=player.side), _ability(game, rules, player, table)]
     if mates := [member for member in team if member is not player]:

@@ -1,11 +1,9 @@
 """三国 as the engine sees it."""
 
 from collections.abc import Sequence
-from random import Random
 
 from faguan_engine.contract import (
     Intervention,
-    Move,
     Offer,
     Options,
     Order,
@@ -19,7 +17,8 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.sanguo import desk, offers, orders, rounds, standin, talk, views
+from faguan_rules.sanguo import desk, offers, orders, rounds, talk, views
+from faguan_rules.sanguo.computer import SanguoComputer
 from faguan_rules.sanguo.deck import CAST, Kingdom
 from faguan_rules.sanguo.state import Game, new_game
 from faguan_rules.sanguo.texts import setup as say
@@ -32,6 +31,7 @@ _HOUSE_RULES = (house.FLAT_WIN, house.FLAT_LOSS, *house.PAY, *house.FINES)
 
 class Sanguo(Version[Game]):
     state_type = Game
+    computer = SanguoComputer()
     ranked_as = "三国"
     options = (NIGHT, DAY, reveal(True), STRICT_BALLOTS, REVOTE, DISCIPLINE, *_HOUSE_RULES)
 
@@ -81,6 +81,3 @@ class Sanguo(Version[Game]):
 
     def view(self, state: Game, viewer: Viewer, table: Table) -> View:
         return views.view(state, viewer, table)
-
-    def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move]:
-        return standin.play(seat, view, offers, dice)

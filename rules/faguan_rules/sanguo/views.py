@@ -16,6 +16,7 @@ def view(game: Game, viewer: Viewer, table: Table) -> View:
         [_public_row(game, player, table.roster) for player in game.players],
         ballots=count.board(game.box, table, judge=viewer is Onlooker.JUDGE, weight=game.weight),
         waiting=game.box.waiting() if game.box else [],
+        votes=game.box.standing() if game.box else {},
     )
     if viewer is Onlooker.JUDGE:
         _add_everything(seen, game, table.roster)
@@ -80,7 +81,7 @@ def _add_own(seen: View, game: Game, player: Player, roster: Roster) -> None:
         seen.notes += _standing_orders(game, player.side, roster)
     seen.team = [mate.seat for mate in army if mate is not player]
     seen.channel = say.CHANNEL.format(kingdom=player.side)
-    # For stand-ins.
+    # For computers.
     facts["courted"] = list(courted)
     facts["besieged"] = [seat for mate in army if (aim := mate.aim(Skill.ATTACK)) for seat in aim.targets]
 

@@ -17,6 +17,7 @@ from faguan_engine.contract import (
 )
 from faguan_rules.standard import deck as decks
 from faguan_rules.standard import desk, manual, offers, orders, rounds, views
+from faguan_rules.standard.computer import StandardComputer
 from faguan_rules.standard.options import OPTIONS, rules_for
 from faguan_rules.standard.roles import CARDS, OTHER_NAMES, Role, Side
 from faguan_rules.standard.state import Game, Player
@@ -28,6 +29,7 @@ class Standard(Version[Game]):
     name = ranked_as = "标准狼人杀"
     summary = say.SUMMARY
     state_type = Game
+    computer = StandardComputer()
     players = range(6, 19)
     usual_players = 9
     roles = tuple(role.value for role in Role)

@@ -1,13 +1,11 @@
 """狼人 as the engine sees it."""
 
 from collections.abc import Sequence
-from random import Random
 
 from msgspec.structs import replace
 
 from faguan_engine.contract import (
     Intervention,
-    Move,
     Offer,
     Options,
     Order,
@@ -21,7 +19,8 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, standin, talk, victory, views
+from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, talk, victory, views
+from faguan_rules.werewolf.computer import WerewolfComputer
 from faguan_rules.werewolf.deck import scaled, seat_players
 from faguan_rules.werewolf.state import Game, Role
 from faguan_rules.werewolf.texts import setup as say
@@ -37,6 +36,7 @@ class Werewolf(Version[Game]):
     name = ranked_as = "狼人"
     summary = say.SUMMARY
     state_type = Game
+    computer = WerewolfComputer()
     players = range(6, 31)
     usual_players = 16
     roles = tuple(role.value for role in Role)
@@ -101,6 +101,3 @@ class Werewolf(Version[Game]):
 
     def view(self, state: Game, viewer: Viewer, table: Table) -> View:
         return views.view(state, viewer, table)
-
-    def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move]:
-        return standin.play(seat, view, offers, dice)

@@ -29,6 +29,7 @@ def _public(game: Game, table: Table) -> View:
     elif (box := game.open_box) and game.phase is not Phase.PK_DEBATE:
         seen.ballots = count.board(box, table, judge=False)
         seen.waiting = box.waiting()
+        seen.votes = box.standing()
     return seen
 
 
@@ -86,11 +87,10 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     notes += _memory(player, table)
     notes += [say.STANDING.format(order=orders.order(skill, seats, roster)) for skill, seats in player.orders.items()]
     seen.notes = notes
-    # Stand-ins have no roster, so they get the same facts by seat.
+    # For computers, the same facts by seat.
     seen.rows[player.seat - 1].facts |= {
         "checked": dict(player.learned),
         "beloved": list(player.lovers),
-        "accused": list(game.open_box.standing().values()) if game.open_box and game.round else [],
     }
 
 

@@ -1,12 +1,10 @@
 """紫陌 as the engine sees it."""
 
 from collections.abc import Sequence
-from random import Random
 
 from faguan_engine.contract import (
     MASKS,
     Intervention,
-    Move,
     Offer,
     Option,
     Options,
@@ -22,7 +20,8 @@ from faguan_engine.contract import (
     Viewer,
     scale_deck,
 )
-from faguan_rules.zimo import desk, offers, orders, rounds, schedule, standin, talk, teams, views
+from faguan_rules.zimo import desk, offers, orders, rounds, schedule, talk, teams, views
+from faguan_rules.zimo.computer import ZimoComputer
 from faguan_rules.zimo.deck import REFERENCE, deal_codes, read_codes, seat_players
 from faguan_rules.zimo.state import Game, Role
 from faguan_rules.zimo.texts import setup as say
@@ -36,6 +35,7 @@ class Zimo(Version[Game]):
     name = "紫陌"
     summary = say.SUMMARY
     state_type = Game
+    computer = ZimoComputer()
     players = range(12, 61)
     usual_players = 48
     roles = tuple(role.value for role in Role)
@@ -87,6 +87,3 @@ class Zimo(Version[Game]):
 
     def view(self, state: Game, viewer: Viewer, table: Table) -> View:
         return views.view(state, viewer, table)
-
-    def stand_in(self, seat: Seat, view: View, offers: Sequence[Offer], dice: Random) -> list[Move]:
-        return standin.play(seat, view, offers, dice)

@@ -65,7 +65,7 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     own.role = role.label
     own.side = player.side and player.side.value
     own.facts["on_duty"] = player.on_duty
-    own.facts["named"] = sorted({seat for ballot in game.ballots for seat in ballot.standing})  # for stand-ins
+    own.facts["named"] = sorted(seat for ballot in game.ballots for seat in ballot.standing)  # for computers
     for seat in player.mates:
         seen.rows[seat - 1].role = game[seat].role.label
         seen.rows[seat - 1].side = own.side

@@ -53,7 +53,6 @@ WHISPERED = "情话已转给 {who}。"
 CANNOT_ELOPE = "只有情侣不是狼人、自己又是最后一只狼的玩家才能私奔。"
 ELOPED = "你已私奔：狼人的获胜条件不再结束游戏，你们要活到只剩两人。"
 ELOPES = "{who} 私奔，狼人的获胜条件不再结束游戏。"
-STAND_IN_WHISPER = "我们一起活到最后。"
 
 _ORDERS = {
     Skill.LINK: "把 {} 连为情侣",

@@ -1,0 +1,90 @@
+"""How a computer uses each role of 1.0-7.0."""
+
+from faguan_engine.contract import Move, Seat
+from faguan_rules.classic.state import Role, Side, Skill
+from faguan_rules.classic.texts import computer as say
+from faguan_rules.reasoning.lore import Lore
+from faguan_rules.reasoning.mind import Mind
+from faguan_rules.reasoning.player import Reasoner
+
+_SURE_TO_SHOOT = {Role.SNIPER.value: 0.45, Role.AGENT.value: 0.6}  # 特警 has one shot
+_SURE_TO_NEEDLE = 0.85
+_TOO_SUSPECT_TO_HUG = 0.4
+_DODGING = 0.65  # how often killers pass over a 警察 who is likely to be protected
+_REVIVING = 0.3
+_PROTECTORS = (Role.DOCTOR, Role.BUTTERFLY)
+
+
+class ClassicComputer(Reasoner):
+    def __init__(self, *, police_must_live: bool) -> None:
+        self.lore = Lore(
+            side=Side.KILLERS.value,
+            villains=frozenset([Role.KILLER.value, Role.DEVIL.value]),
+            checker=Role.POLICE.value,
+            plain=Role.CIVILIAN.value,
+            checkers_must_live=police_must_live,
+            roles=say.CLAIMS,
+            covers=(Role.DOCTOR.value, Role.SNIPER.value, Role.AGENT.value, Role.BUTTERFLY.value, Role.ANGEL.value),
+            villain_word=say.VILLAIN,
+            check_word=Skill.CHECK.value,
+            kill_word=Skill.KNIFE.value,
+        )
+
+    def candidates(self, mind: Mind) -> list[Seat]:
+        rows = mind.sight.view.rows
+        return [seat for seat in super().candidates(mind) if not rows[seat - 1].facts["isolated"]]
+
+    def by_night(self, mind: Mind) -> list[Move]:
+        sight = mind.sight
+        if mind.memory.acted == sight.phase_number or not (sight.last_call or sight.people):
+            return []
+        skill = next((skill for skill in Skill if skill in sight.offers), None)
+        if skill is Skill.KNIFE:
+            return self.for_the_team(mind, skill, _prey(mind))
+        if skill is Skill.CHECK:
+            return self.for_the_team(mind, skill, mind.worth_checking(mind.targets(skill)))
+        if not skill:
+            return []
+        mind.memory.acted = sight.phase_number
+        if skill is Skill.REVIVE:
+            return [Move(f"/{skill}")] if _revives(mind) else []
+        return mind.aim(skill, _TARGETS[skill](mind, mind.targets(skill)))
+
+
+def _prey(mind: Mind) -> Seat:
+    hearsay = mind.hearsay
+    gone = {hearsay.shown.get(seat) or hearsay.roles.get(seat) for seat in hearsay.exits if seat not in mind.team}
+    protected = any(role in mind.sight.deck and role not in gone for role in _PROTECTORS)
+    return mind.most_dangerous(mind.targets(Skill.KNIFE), spare_checkers=protected and mind.chance(_DODGING))
+
+
+def _shot(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
+    return mind.most_guilty(targets, at_least=_SURE_TO_SHOOT[mind.role])
+
+
+def _needle(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
+    """A second empty needle kills, so it goes only into a sure killer. A night without deaths was one that it saved."""
+    deadly = {left.night for left in mind.hearsay.exits.values() if left.by_night}
+    latest = {seat: night for night, seat in mind.memory.aimed.items()}
+    marked = [seat for seat in targets if latest.get(seat) in deadly]
+    return mind.most_guilty(marked, at_least=_SURE_TO_NEEDLE) or mind.worth_protecting(set(targets) - set(marked))
+
+
+def _hug(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
+    """Whoever it hugs dies with it, which is worth risking only for someone whom the killers are after."""
+    wanted = [
+        seat for seat in targets if seat in mind.hearsay.roles and mind.guilt(seat) < 1 - _SURE_TO_SHOOT[Role.AGENT]
+    ]
+    return mind.worth_protecting(seat for seat in wanted if mind.hearsay.roles[seat] != Role.CIVILIAN)
+
+
+def _taken(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
+    return mind.most_guilty(targets, at_least=_SURE_TO_SHOOT[Role.SNIPER])
+
+
+def _revives(mind: Mind) -> bool:
+    """It has to guess the night: one in which a known 警察 is the likely victim."""
+    return bool(mind.believed_checkers()) or (mind.hearsay.night > 2 and mind.chance(_REVIVING))
+
+
+_TARGETS = {Skill.SHOT: _shot, Skill.NEEDLE: _needle, Skill.HUG: _hug, Skill.TAKE: _taken}

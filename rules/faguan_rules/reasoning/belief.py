@@ -1,0 +1,251 @@
+"""How likely each seat is to be a villain, from one standpoint.
+
+Each *story* says which of those who claim to check are honest. Within a story every seat has its own odds, from
+deaths, claims and ballots, and exactly as many seats are villains as the deck holds. The belief is the stories' mean,
+each weighed by how well it explains what has happened.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import comb, prod
+
+from msgspec import Struct
+
+from faguan_engine.contract import Seat
+from faguan_rules.reasoning.hearsay import Hearsay
+from faguan_rules.reasoning.lore import Lore
+
+# How likely it is that someone claims to check, given what they are.
+_CHECKER_CLAIMS = 0.8
+_VILLAIN_CLAIMS = 0.12
+_OTHER_CLAIMS = 0.004
+_UNANSWERED = 0.15  # that the real checker, if alive, has let a false claim stand
+
+# What each fact multiplies a seat's odds by.
+_KNIFED = 0.04
+_DIED_WITH_OTHERS = 0.35
+_SOLE_CLAIM = 0.45
+_CONTESTED_CLAIM = 4.0
+_IMPOSSIBLE_CLAIM = 25.0
+_CAUGHT = 6.0
+_SAVED = 0.2
+_FRAMED = 0.2  # a liar has called them a villain
+_VOUCHED_FOR = 1.2  # a liar has called them good
+_SUSPECTED_BY_A_PERSON = 1.35
+_TRUSTED_BY_A_PERSON = 0.7
+_BALLOT = 0.9  # how much a ballot that few shared tells of its voter
+_ELECTION_BALLOT = -0.5
+
+_LOWEST_ODDS = 0.02
+_HIGHEST_ODDS = 25.0
+_MOST_CLAIMANTS = 6
+_MOST_STORIES = 5
+_NEGLIGIBLE = 0.003
+
+
+class Standpoint(Struct):
+    """What someone knows for certain, or pretends to."""
+
+    seat: Seat
+    role: str
+    known: dict[Seat, bool]  # True for a villain
+    checkers: frozenset[Seat] | None = None  # all of them, if it is one
+
+
+class Belief(Struct):
+    guilt: dict[Seat, float]
+    honesty: dict[Seat, float]  # of those who claim to check
+
+
+class _Story(Struct):
+    honest: tuple[Seat, ...]
+    fixed: dict[Seat, bool]
+    odds: dict[Seat, float]  # of the other seats
+    weight: float
+    villains: int  # among the other seats
+
+
+def believe(
+    hearsay: Hearsay, standpoint: Standpoint, deck: Sequence[str], lore: Lore, people: frozenset[Seat]
+) -> Belief:
+    known = {seat: role in lore.villains for seat, role in hearsay.shown.items()} | standpoint.known
+    odds = _odds(hearsay, standpoint, deck, lore, people)
+    claimants = hearsay.claimants(lore.checker)[-_MOST_CLAIMANTS:]
+    stories = [
+        story
+        for honest in _camps(hearsay, standpoint, claimants, deck, lore)
+        if (story := _story(hearsay, honest, claimants, known, odds, deck, lore))
+    ]
+    if not stories:
+        # A bluff can run into the facts. Then there are only the facts.
+        villains = sum(role in lore.villains for role in deck) - sum(known.values())
+        free = {seat: each for seat, each in odds.items() if seat not in known}
+        stories = [_Story((), known, free, weight=1.0, villains=min(max(0, villains), len(free)))]
+
+    belief = Belief(dict.fromkeys(odds, 0.0), dict.fromkeys(claimants, 0.0))
+    ballots = _telling_ballots(hearsay)
+    weighed = [(story, *_weigh(story, ballots)) for story in _likeliest(stories)]
+    total = sum(weight for _, weight, _ in weighed)
+    for story, weight, guilt in weighed:
+        share = weight / total
+        for seat, chance in guilt.items():
+            belief.guilt[seat] += share * chance
+        for seat in story.honest:
+            belief.honesty[seat] += share
+    return belief
+
+
+def _odds(
+    hearsay: Hearsay, standpoint: Standpoint, deck: Sequence[str], lore: Lore, people: frozenset[Seat]
+) -> dict[Seat, float]:
+    """From all that does not depend on whose checks are true."""
+    odds = dict.fromkeys(range(1, len(deck) + 1), 1.0)
+    for seat, left in hearsay.exits.items():
+        if left.by_night:
+            odds[seat] *= _KNIFED if left.alone else _DIED_WITH_OTHERS
+    for seat in hearsay.caught:
+        odds[seat] *= _CAUGHT
+    for seat, role in hearsay.roles.items():
+        if role in (lore.checker, lore.plain):
+            continue
+        holders = {other for other, shown in hearsay.shown.items() if shown == role}
+        if standpoint.role == role:
+            holders.add(standpoint.seat)
+        if len(holders - {seat}) >= deck.count(role):
+            odds[seat] *= _IMPOSSIBLE_CLAIM
+        elif len(hearsay.claimants(role)) > deck.count(role):
+            odds[seat] *= _CONTESTED_CLAIM
+        else:
+            odds[seat] *= _SOLE_CLAIM
+            if seat in hearsay.saved:
+                odds[hearsay.saved[seat]] *= _SAVED
+    # A person may have noticed what a computer cannot.
+    for seat in people:
+        if seat in hearsay.accusing:
+            odds[hearsay.accusing[seat]] *= _SUSPECTED_BY_A_PERSON
+        if seat in hearsay.trusting:
+            odds[hearsay.trusting[seat]] *= _TRUSTED_BY_A_PERSON
+    return odds
+
+
+def _camps(
+    hearsay: Hearsay, standpoint: Standpoint, claimants: Sequence[Seat], deck: Sequence[str], lore: Lore
+) -> Iterator[tuple[Seat, ...]]:
+    """Every set of claimants who could all be honest."""
+    if standpoint.checkers is not None:
+        yield tuple(seat for seat in claimants if seat in standpoint.checkers)
+        return
+    unmasked = [seat for seat in claimants if hearsay.shown.get(seat, lore.checker) != lore.checker]
+    proven = {seat for seat in claimants if hearsay.shown.get(seat) == lore.checker}
+    possible = [seat for seat in claimants if seat not in unmasked]
+    for size in range(min(deck.count(lore.checker), len(possible)) + 1):
+        for camp in combinations(possible, size):
+            if proven.issubset(camp) and not any(one in camp and other in camp for one, other in hearsay.rivals):
+                yield camp
+
+
+def _story(
+    hearsay: Hearsay,
+    honest: tuple[Seat, ...],
+    claimants: Sequence[Seat],
+    known: dict[Seat, bool],
+    base: dict[Seat, float],
+    deck: Sequence[str],
+    lore: Lore,
+) -> _Story | None:
+    """None if it runs into what is known."""
+    fixed, odds = dict(known), dict(base)
+    villains = sum(role in lore.villains for role in deck)
+    checkers = deck.count(lore.checker)
+    weight = 1.0
+    for place, seat in enumerate(honest):
+        if fixed.setdefault(seat, False):
+            return None
+        weight *= _CHECKER_CLAIMS * max(1, checkers - place) / (len(deck) - villains)
+        if seat in hearsay.caught:
+            weight /= _CAUGHT
+    for seat in claimants:
+        if seat not in honest:
+            weight *= _OTHER_CLAIMS
+            odds[seat] *= _VILLAIN_CLAIMS / _OTHER_CLAIMS
+    if claimants and not honest:
+        weight *= _silence(hearsay, checkers)
+    for report in hearsay.reports:
+        if report.by in honest:
+            if fixed.setdefault(report.target, report.guilty) != report.guilty:
+                return None
+        else:
+            weight /= 2  # a liar could as well have said the opposite
+            odds[report.target] *= _FRAMED if report.guilty else _VOUCHED_FOR
+
+    for seat, guilty in fixed.items():
+        each = odds.pop(seat)
+        if guilty:
+            weight *= each
+            villains -= 1
+    return _Story(honest, fixed, odds, weight, villains) if 0 <= villains <= len(odds) else None
+
+
+def _silence(hearsay: Hearsay, checkers: int) -> float:
+    """How likely it is that no real checker has come forward: they may have left without a word."""
+    silent_dead = sum(seat not in hearsay.roles for seat in hearsay.exits)
+    return _UNANSWERED * (1 + silent_dead / checkers)
+
+
+def _likeliest(stories: list[_Story]) -> list[_Story]:
+    """Judged roughly, so that only a few need be worked out."""
+
+    def rough(story: _Story) -> float:
+        if not story.odds:
+            return story.weight
+        mean = sum(story.odds.values()) / len(story.odds)
+        return story.weight * comb(len(story.odds), story.villains) * mean**story.villains
+
+    if len(stories) == 1:
+        return stories
+    ranked = sorted(((rough(story), story) for story in stories), key=lambda pair: -pair[0])
+    return [story for weight, story in ranked[:_MOST_STORIES] if weight >= ranked[0][0] * _NEGLIGIBLE]
+
+
+def _telling_ballots(hearsay: Hearsay) -> list[tuple[Seat, Seat, float]]:
+    """Voter, target and strength, of the votes that have closed. To vote with everyone tells nothing."""
+    ballots = []
+    for vote in hearsay.votes:
+        if vote.phase_number == hearsay.phase_number:
+            continue
+        counts = Counter(vote.ballots.values())
+        strength = _ELECTION_BALLOT if vote.election else _BALLOT
+        for voter, target in vote.ballots.items():
+            ballots.append((voter, target, strength * (1 - counts[target] / len(vote.ballots))))
+    return ballots
+
+
+def _weigh(story: _Story, ballots: Sequence[tuple[Seat, Seat, float]]) -> tuple[float, dict[Seat, float]]:
+    """The story's weight, and each seat's guilt in it."""
+    total = sum(story.odds.values())
+    roughly = {seat: min(1.0, story.villains * each / total) for seat, each in story.odds.items()}
+    roughly |= {seat: float(guilty) for seat, guilty in story.fixed.items()}
+    # Villains seldom vote against their own.
+    from_ballots = dict.fromkeys(roughly, 1.0)
+    for voter, target, strength in ballots:
+        from_ballots[voter] *= 1 + strength * (1 - 2 * roughly[target])
+    odds = {seat: min(_HIGHEST_ODDS, max(_LOWEST_ODDS, each * from_ballots[seat])) for seat, each in story.odds.items()}
+    ways, guilt = _exactly(story.villains, odds)
+    weight = story.weight * ways * prod(from_ballots[seat] for seat, guilty in story.fixed.items() if guilty)
+    return weight, guilt | {seat: float(guilty) for seat, guilty in story.fixed.items()}
+
+
+def _exactly(villains: int, odds: dict[Seat, float]) -> tuple[float, dict[Seat, float]]:
+    """Over every way to choose the villains: the sum of the products of their odds, and each seat's share in it."""
+    sums = [1.0] + [0.0] * villains
+    for each in odds.values():
+        for size in range(villains, 0, -1):
+            sums[size] += each * sums[size - 1]
+    shares = {}
+    for seat, each in odds.items():
+        with_seat = 0.0
+        for size in range(villains):
+            with_seat = each * (sums[size] - with_seat)
+        shares[seat] = min(1.0, max(0.0, with_seat / sums[villains]))
+    return sums[villains], shares

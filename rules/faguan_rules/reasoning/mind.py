@@ -1,0 +1,237 @@
+"""One computer at one moment: what it knows, what it lets on, and whom it would choose."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from msgspec import Struct
+
+from faguan_engine.contract import Move, Seat, Sight
+from faguan_rules.reasoning.belief import Belief, Standpoint, believe
+from faguan_rules.reasoning.hearsay import Hearsay
+from faguan_rules.reasoning.lore import Lore
+
+_CROWD = 0.45  # how far the table's mood outweighs a computer's own suspicion
+_PERSONS_VOICE = 2.0
+_WHIM = 0.08
+_SETTLING = 0.15  # for settling who really checks
+_OWN_WORD = 0.06  # for voting as it said it would
+_TEAMMATES_WISH = 1.5
+_LOYALTIES = (0.1, 0.5, 1.0)  # how unwilling a villain is to turn on a teammate: they differ, so as not to be a block
+_BLUFFING = 0.3
+_BELIEVED = 0.55
+
+
+class Memory(Struct, omit_defaults=True):
+    acted: int = 0  # the number of the last phase in which it voted or gave its order
+    spoke: int = 0  # likewise
+    ordered: int = 0  # likewise, for an order that it gives beside those
+    heard: int = 0  # the news that it has thought about
+    answered: int = 0  # the last phase in which it spoke a second time
+    intent: Seat = 0
+    wish: Seat = 0  # a teammate's, until the light changes
+    wished_in_dark: bool = False
+    loyalty: float = 0.0
+    bluffs: bool = False
+    aimed: dict[int, Seat] = {}  # by night: its own skill's target
+
+
+class Mind:
+    def __init__(self, lore: Lore, hearsay: Hearsay, memory: Memory, sight: Sight) -> None:
+        self.lore = lore
+        self.hearsay = hearsay
+        self.memory = memory
+        self.sight = sight
+        self.seat = sight.seat
+        self.posing: dict[Seat, bool] | None = None  # the checks that a villain is about to make up
+        if not memory.loyalty:
+            memory.loyalty = sight.dice.choice(_LOYALTIES)
+            memory.bluffs = sight.dice.random() < _BLUFFING
+
+    def chance(self, probability: float) -> bool:
+        return self.sight.dice.random() < probability
+
+    @property
+    def role(self) -> str:
+        return self.sight.view.rows[self.seat - 1].role or self.lore.plain
+
+    @property
+    def facts(self) -> dict[str, object]:
+        return self.sight.view.rows[self.seat - 1].facts
+
+    @property
+    def spared(self) -> set[Seat]:
+        """Whom it would never harm."""
+        return {self.seat}
+
+    @property
+    def villain(self) -> bool:
+        return self.role in self.lore.villains
+
+    @property
+    def living(self) -> list[Seat]:
+        return [seat for seat in self.sight.roster.seats if seat not in self.hearsay.exits]
+
+    @cached_property
+    def known(self) -> dict[Seat, bool]:
+        """True for a villain."""
+        return {row.seat: row.side == self.lore.side for row in self.sight.view.rows if row.side}
+
+    @cached_property
+    def team(self) -> frozenset[Seat]:
+        """Itself and those who share its secret."""
+        if self.villain:
+            return frozenset(seat for seat, guilty in self.known.items() if guilty)
+        if self.role == self.lore.checker:
+            return frozenset(row.seat for row in self.sight.view.rows if row.role == self.role)
+        return frozenset([self.seat])
+
+    @cached_property
+    def belief(self) -> Belief:
+        """A villain's is that of the good player whom it pretends to be, so nothing that it says can betray it."""
+        lore, claimed = self.lore, self.hearsay.roles.get(self.seat)
+        if not self.villain:
+            checkers = self.team if self.role == lore.checker else None
+            standpoint = Standpoint(self.seat, self.role, self.known, checkers)
+        elif claimed == lore.checker or self.posing is not None:
+            told = self.hearsay.reports_by(self.seat) | (self.posing or {})
+            standpoint = Standpoint(self.seat, lore.checker, told | {self.seat: False}, frozenset([self.seat]))
+        else:
+            standpoint = Standpoint(self.seat, claimed or lore.plain, {self.seat: False})
+        return believe(self.hearsay, standpoint, self.sight.deck, lore, self.sight.people)
+
+    def pose(self, checks: dict[Seat, bool]) -> None:
+        self.posing = checks
+        self.__dict__.pop("belief", None)
+
+    def guilt(self, seat: Seat) -> float:
+        return self.belief.guilt[seat]
+
+    def believed_checkers(self) -> list[Seat]:
+        """The living among them."""
+        honesty = self.belief.honesty
+        return [seat for seat in honesty if honesty[seat] > _BELIEVED and seat not in self.hearsay.exits]
+
+    @property
+    def decisive(self) -> bool:
+        """One wrong exile could lose the game for the good side, as a villain can tell."""
+        living = self.living
+        return len(living) <= 2 * len(self.team.intersection(living)) + 2
+
+    @property
+    def cornered(self) -> bool:
+        hearsay = self.hearsay
+        if self.sight.phase == "pk_debate" or self.denouncers():
+            return True
+        counts = Counter(hearsay.accusing.values())
+        return counts[self.seat] >= max(2, len(self.living) / 4, *counts.values())
+
+    def denouncers(self) -> list[Seat]:
+        """Who has given it as a villain that they checked."""
+        return [report.by for report in self.hearsay.reports if report.target == self.seat and report.guilty]
+
+    def best(self, scores: Mapping[Seat, float], whim: float = _WHIM) -> Seat:
+        """0 if there is nobody to choose from."""
+        dice = self.sight.dice
+        return max(scores, key=lambda seat: scores[seat] + whim * dice.random(), default=0)
+
+    def suspect(self, among: Iterable[Seat]) -> Seat:
+        """Whom it would vote out."""
+        support = self._support()
+        scores = {seat: self.guilt(seat) + _CROWD * support.get(seat, 0) for seat in among if seat not in self.spared}
+        if len(self.belief.honesty) > self.sight.deck.count(self.lore.checker):
+            for seat in self.belief.honesty.keys() & scores.keys():
+                scores[seat] += _SETTLING
+        if self.memory.intent in scores:
+            scores[self.memory.intent] += _OWN_WORD
+        if self.memory.wish in scores:
+            scores[self.memory.wish] += _TEAMMATES_WISH
+        if self.villain:
+            for seat in self.team.intersection(scores):
+                scores[seat] -= 2 if self.decisive else self.memory.loyalty
+        return self.best(scores)
+
+    def _support(self) -> dict[Seat, float]:
+        """The share of the table that is against each seat, counting a voice by how far it is trusted."""
+        hearsay, sight = self.hearsay, self.sight
+        voting = hearsay.votes and hearsay.votes[-1].phase_number == sight.phase_number
+        voices = hearsay.accusing | (hearsay.votes[-1].ballots if voting else {})
+        pack = self.team if self.villain and self.decisive else ()
+        support: dict[Seat, float] = {}
+        for seat, target in voices.items():
+            if seat != self.seat:
+                weight = _PERSONS_VOICE if seat in pack or seat in sight.people else 1
+                support[target] = support.get(target, 0) + weight * (1 - self.guilt(seat)) / len(self.living)
+        return support
+
+    def most_trusted(self, among: Iterable[Seat]) -> Seat:
+        """Whom it would elect, or leave something to."""
+        scores = {seat: self.belief.honesty.get(seat, 0) / 2 - self.guilt(seat) for seat in among if seat != self.seat}
+        if self.villain:
+            for seat in self.team.intersection(scores):
+                scores[seat] += self.memory.loyalty
+        return self.best(scores)
+
+    def most_guilty(self, among: Iterable[Seat], at_least: float = 0.0) -> Seat:
+        """For a skill that kills. 0 if nobody is suspect enough."""
+        suspects = [seat for seat in among if seat not in self.spared and self.guilt(seat) >= at_least]
+        return self.best({seat: self.guilt(seat) for seat in suspects})
+
+    def worth_checking(self, among: Iterable[Seat]) -> Seat:
+        """The suspect whom it is not yet sure of."""
+        if self.memory.wish in among:
+            return self.memory.wish
+        done = {*self.known, *self.memory.aimed.values()}
+        scores = {seat: -1 if seat in done else min(self.guilt(seat), 1.3 * (1 - self.guilt(seat))) for seat in among}
+        return self.best(scores, whim=0.15)
+
+    def worth_protecting(self, among: Iterable[Seat]) -> Seat:
+        """Whom the villains would most like to be rid of."""
+        return self.best({seat: self._standing(seat) for seat in among}, whim=0.3)
+
+    def _standing(self, seat: Seat) -> float:
+        claimed = self.hearsay.roles.get(seat, self.lore.plain)
+        if claimed == self.lore.checker:
+            return 2.5 * self.belief.honesty.get(seat, 0)
+        return (1 - self.guilt(seat)) * (1 if claimed == self.lore.plain else 1.5)
+
+    def most_dangerous(self, among: Iterable[Seat], *, spare_checkers: bool = False) -> Seat:
+        """A villain's prey: who has a skill, is trusted, or is on its trail. Not whom the table may exile anyway."""
+        if self.memory.wish in among:
+            return self.memory.wish
+        hearsay, lore = self.hearsay, self.lore
+        scores = {}
+        for seat in among:
+            if seat in self.team or seat in self.spared:
+                continue
+            claimed = self.sight.view.rows[seat - 1].role or hearsay.roles.get(seat)
+            scores[seat] = 1 - self.guilt(seat)
+            if claimed == lore.checker:
+                scores[seat] += -1 if spare_checkers else 2
+            elif claimed not in (None, lore.plain):
+                scores[seat] += 1
+            if self._has_hunted(seat):
+                scores[seat] += 0.15
+        return self.best(scores, whim=0.25)
+
+    def _has_hunted(self, seat: Seat) -> bool:
+        votes = [vote for vote in self.hearsay.votes if not vote.election][-1:]
+        return any(vote.ballots.get(seat) in self.team for vote in votes)
+
+    def order(self, verb: str, target: Seat) -> list[Move]:
+        """Nothing, if there is no target."""
+        if not target:
+            return []
+        offer = self.sight.offers[verb]
+        return [Move(f"/{verb} {target}", private=offer.private)]
+
+    def aim(self, verb: str, target: Seat) -> list[Move]:
+        """An order that it will remember."""
+        if target:
+            self.memory.aimed[self.hearsay.night] = target
+        return self.order(verb, target)
+
+    def targets(self, verb: str) -> tuple[Seat, ...]:
+        """Empty if the verb is not open."""
+        offer = self.sight.offers.get(verb)
+        return offer.targets if offer else ()

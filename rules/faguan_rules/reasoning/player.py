@@ -1,0 +1,154 @@
+"""A computer's day, which is much the same in every family: it speaks, answers, and votes last."""
+
+from abc import abstractmethod
+
+from faguan_engine.contract import Computer, Move, Seat, Sight
+from faguan_rules.reasoning import cards, claims, hearsay
+from faguan_rules.reasoning.cards import Cards
+from faguan_rules.reasoning.hearsay import Hearsay
+from faguan_rules.reasoning.lore import Lore
+from faguan_rules.reasoning.mind import Memory, Mind
+from faguan_rules.reasoning.speech import Speech
+
+VOTE = "投票"
+DONE = "过"
+_CONFER = "密谈"
+_MOST_ANSWERS = 2  # to one piece of news, besides those whom it concerns
+
+
+class Reasoner(Computer[Hearsay, Memory]):
+    """A family gives its `lore` and its nights, and adds to the day where it has more to do in it."""
+
+    common_type = Hearsay
+    memory_type = Memory
+    lore: Lore
+    mind_type = Mind
+
+    def watch(self, common: Hearsay, sight: Sight) -> None:
+        hearsay.watch(common, sight, self.lore)
+
+    def play(self, common: Hearsay, memory: Memory, sight: Sight) -> list[Move]:
+        if memory.wished_in_dark != sight.dark:
+            memory.wish = 0
+            memory.wished_in_dark = sight.dark
+        for post in sight.heard:
+            memory.wish = claims.wish(post.text, sight.roster) or memory.wish
+        if sight.seat in common.exits and not self.lingers(common, sight.seat):
+            return []
+        mind = self.mind_type(self.lore, common, memory, sight)
+        return self.by_night(mind) if sight.dark else self.by_day(mind)
+
+    def lingers(self, common: Hearsay, seat: Seat) -> bool:
+        """Whether a seat that is out may still have something to do."""
+        return common.left_today(seat)
+
+    @abstractmethod
+    def by_night(self, mind: Mind) -> list[Move]: ...
+
+    def by_day(self, mind: Mind) -> list[Move]:
+        sight = mind.sight
+        if mind.seat in mind.hearsay.exits:
+            return self.last_words(mind)
+        if sight.speaker:
+            return [self.speak(mind), Move(f"/{DONE}", private=False)] if sight.speaker == mind.seat else []
+        if sight.phase == "pk_debate":
+            return self._plead(mind)
+        moves = self._chat(mind) if sight.phase == "day" else []
+        return moves + self.vote(mind) if sight.last_call else moves
+
+    def cards(self, mind: Mind, *, leaving: bool = False) -> Cards:
+        return cards.to_show(mind, leaving=leaving)
+
+    def candidates(self, mind: Mind) -> list[Seat]:
+        """Who can be voted out today."""
+        sight = mind.sight
+        if sight.phase == "pk_debate" and mind.hearsay.votes:
+            named = list(mind.hearsay.votes[-1].ballots.values())
+            if tied := [seat for seat in mind.living if named.count(seat) == max(map(named.count, named), default=1)]:
+                return tied
+        return list(mind.targets(VOTE)) or mind.living
+
+    def speak(self, mind: Mind, *, again: bool = False) -> Move:
+        shown = self.cards(mind)
+        target = mind.suspect(self.candidates(mind))
+        line = Speech(mind).by_day(shown, target, again=again)
+        mind.memory.intent = target
+        mind.memory.spoke = mind.sight.phase_number
+        mind.memory.heard = mind.hearsay.lines + 1
+        return Move(line, private=False)
+
+    def last_words(self, mind: Mind, *, shooting: Seat = 0) -> list[Move]:
+        sight = mind.sight
+        if mind.memory.spoke == sight.phase_number:
+            return []
+        mind.memory.spoke = sight.phase_number
+        if not mind.facts.get("last_words"):
+            return []
+        mind.memory.intent = 0
+        shown = self.cards(mind, leaving=True)
+        speech = Speech(mind)
+        line = speech.on_shooting(shown, shooting) if shooting else speech.on_leaving(shown, mind.suspect(mind.living))
+        return [Move(line, private=False)]
+
+    def _plead(self, mind: Mind) -> list[Move]:
+        offer = mind.sight.offers.get(DONE)
+        if not offer or offer.private or mind.memory.spoke == mind.sight.phase_number:
+            return []
+        return [self.speak(mind), Move(f"/{DONE}", private=False)]
+
+    def _chat(self, mind: Mind) -> list[Move]:
+        """Once in a free day, and once more if something happens that concerns it or changes its mind."""
+        common, memory, sight = mind.hearsay, mind.memory, mind.sight
+        if mind.seat not in common.spoke and memory.spoke != sight.phase_number:
+            memory.spoke = sight.phase_number
+            return [] if sight.view.rows[mind.seat - 1].silent else [self.speak(mind)]
+        if mind.seat not in common.spoke or memory.heard >= common.news or memory.answered == sight.phase_number:
+            return []
+        memory.heard = common.news
+        if memory.acted == sight.phase_number or not self._has_an_answer(mind):
+            return []
+        memory.answered = sight.phase_number
+        return [self.speak(mind, again=True)]
+
+    def _has_an_answer(self, mind: Mind) -> bool:
+        common = mind.hearsay
+        if common.accusing.get(common.newsmaker) == mind.seat:
+            return True
+        claimed = common.roles.get(common.newsmaker)
+        if not mind.villain and claimed == mind.role and self.cards(mind):
+            return True
+        answers = common.lines - common.news
+        if answers >= _MOST_ANSWERS:
+            return False
+        # A person should not feel that they are talking to a wall.
+        unanswered = not answers and common.newsmaker in mind.sight.people
+        return unanswered or mind.suspect(self.candidates(mind)) != mind.memory.intent
+
+    def vote(self, mind: Mind) -> list[Move]:
+        if mind.memory.acted == mind.sight.phase_number:
+            return []
+        mind.memory.acted = mind.sight.phase_number
+        offer = mind.sight.offers.get(VOTE)
+        if not offer or not offer.listed or not offer.targets:
+            return []
+        return [
+            Move(f"/{VOTE} {self.choose(mind, offer.targets) or offer.targets[0]}", offer.private or offer.anywhere)
+        ]
+
+    def choose(self, mind: Mind, among: tuple[Seat, ...]) -> Seat:
+        return mind.suspect(among)
+
+    def for_the_team(self, mind: Mind, verb: str, target: Seat) -> list[Move]:
+        """An order of which a team's first stands: where a person is in it, a computer only proposes, and waits."""
+        sight = mind.sight
+        if sight.last_call:
+            mind.memory.acted = sight.phase_number
+            return mind.aim(verb, target)
+        computers = {mind.seat, *sight.view.team} - sight.people
+        if mind.memory.spoke == sight.phase_number or sight.people.isdisjoint(sight.view.team):
+            return []
+        mind.memory.spoke = sight.phase_number
+        if mind.seat != min(computers) or not target:
+            return []
+        mind.memory.wish = target
+        return [Move(f"/{_CONFER} {Speech(mind).proposal(target)}")]

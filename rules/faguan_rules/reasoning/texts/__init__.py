@@ -1,0 +1,1 @@
+"""The computers' Chinese: what they listen for, and what they say."""

@@ -1,0 +1,97 @@
+"""A computer in 紫陌: it spares its team, votes with those whom it trusts, and hands in its essay."""
+
+from collections import Counter
+from random import Random
+from typing import cast
+
+from msgspec import Struct
+
+from faguan_engine.contract import Computer, Move, Seat, Sight
+from faguan_rules.zimo.essays import LENGTH
+from faguan_rules.zimo.texts import computer as say
+
+_HIRING = 0.08
+_FOLLOWING = 0.6
+_SPEAKERS = 3  # about so many speak in a day: each line is a relay that the group has to wait for
+
+
+class Memory(Struct, omit_defaults=True):
+    ordered: int = 0  # the number of the last phase in which it did
+    voted: int = 0
+
+
+class ZimoComputer(Computer[Memory, Memory]):
+    common_type = Memory
+    memory_type = Memory
+
+    def play(self, common: Memory, memory: Memory, sight: Sight) -> list[Move]:
+        moves = []
+        if memory.ordered != sight.phase_number:
+            memory.ordered = sight.phase_number
+            moves += _orders(sight)
+        # A person may owe an essay besides, and to wait for that would tell the group so.
+        if memory.voted != sight.phase_number and (sight.last_call or _people_have_voted(sight)):
+            memory.voted = sight.phase_number
+            moves += _ballot(sight)
+        return moves
+
+
+def _people_have_voted(sight: Sight) -> bool:
+    if not sight.people:
+        return False
+    rows = [sight.view.rows[seat - 1] for seat in sight.people]
+    return any(row.alive for row in rows) and all(row.facts["vote"] for row in rows if row.alive)
+
+
+def _foes(sight: Sight, verb: str) -> list[Seat]:
+    """The verb's targets by chance, with its team and itself last."""
+    targets = sight.offers[verb].targets
+    friends = _friends(sight)
+    return sorted(sight.dice.sample(targets, len(targets)), key=lambda seat: (seat == sight.seat, seat in friends))
+
+
+def _friends(sight: Sight) -> set[Seat]:
+    rows = sight.view.rows
+    side = rows[sight.seat - 1].side
+    return {sight.seat, *sight.view.team, *(row.seat for row in rows if side and row.side == side)}
+
+
+def _ballot(sight: Sight) -> list[Move]:
+    offer = sight.offers.get("投票")
+    if not offer or not offer.listed or not offer.targets:
+        return []
+    order = _foes(sight, offer.verb)
+    friends = _friends(sight)
+    named = Counter(cast("list[Seat]", sight.view.rows[sight.seat - 1].facts["named"]))
+    following = sight.dice.random() < _FOLLOWING
+    if following:
+        order.sort(key=lambda seat: (seat in friends, -named[seat]))
+    moves = []
+    if sight.dice.random() * len(offer.targets) < _SPEAKERS:
+        wordings = say.FOLLOWS if following and named[order[0]] else say.LEADS
+        line = sight.dice.choice(wordings).format(who=sight.roster.name(order[0]))
+        moves.append(Move(f"/发言 {line}") if sight.options.masked else Move(line, private=False))
+    return [*moves, Move("/投票 " + " ".join(map(str, order[: offer.most])), offer.private)]
+
+
+def _orders(sight: Sight) -> list[Move]:
+    offers, dice = sight.offers, sight.dice
+    moves = []
+    if "雇佣" in offers and dice.random() < _HIRING:
+        moves.append(Move(f"/雇佣 {_foes(sight, '雇佣')[0]} {dice.choice(say.REASONS)}"))
+    if "目标" in offers:
+        moves.append(Move(f"/目标 {_foes(sight, '目标')[0]}"))
+    moves += [Move(f"/{verb} {dice.choice(offers[verb].words)}") for verb in ("接单", "归属") if verb in offers]
+    if "猜" in offers:
+        moves.append(Move("/猜 侠"))  # the commonest kind
+    if "接单" in offers or ("杀帖" in offers and not offers["续帖"].listed):
+        moves.append(Move(f"/杀帖 {_essay(dice)}"))
+    return moves
+
+
+def _essay(dice: Random) -> str:
+    sentences: list[str] = []
+    # Punctuation does not count towards the length.
+    while sum(len(sentence) - 3 for sentence in sentences) < LENGTH:
+        sentences.append(f"{dice.choice(say.SCENES)}，{dice.choice(say.DEEDS)}，{dice.choice(say.ENDS)}。")
+    return "".join(sentences)
