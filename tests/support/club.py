@@ -5,7 +5,7 @@ import json
 import time
 from random import Random
 
-from faguan_engine.offline import standins
+from faguan_engine.computers.players import advice
 from faguan_engine.runtime import Heard
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.connect import engine_for
@@ -112,11 +112,11 @@ class Club:
         return (await self.game()).seat_of(str(user))
 
     async def act(self):
-        """Every seat sends what a stand-in would. True if the phase is still open after that."""
+        """Every seat sends what a computer would. True if the phase is still open after that."""
         game = await self.game()
         scene, sent = Scene(game, game.clock), []
         for seat, player in enumerate(game.players, 1):
-            for move in standins.moves(scene, seat, self.dice):
+            for move in advice(scene, seat, self.dice) if seat in scene.people else ():
                 group = None if move.private else self.group
                 sent.append(await self.qq.emit(self.qq.message(int(player.account), move.text, group)))
         for event in sent:

@@ -1,9 +1,11 @@
-"""Random games, wilder than the stand-ins': any option, any open offer, and a meddling judge."""
+"""Random games, wilder than the computers': any option, any open offer, and a meddling judge."""
 
+from faguan_engine.computers.plain import at_random
+from faguan_engine.computers.players import advice
 from faguan_engine.contract import Option
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Gap, Recalled, Said
-from faguan_engine.offline import simulation, standins
+from faguan_engine.offline import simulation
 from faguan_engine.parsing import options
 from faguan_engine.views.scene import Scene
 
@@ -29,10 +31,8 @@ def random_table(name, dice, but=()):
 def moves_of(game, seat, dice):
     scene = Scene(game, game.clock)
     if dice.random() < 0.7:
-        return standins.moves(scene, seat, dice)
-    return standins.at_random(
-        [offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2], dice
-    )
+        return advice(scene, seat, dice)
+    return at_random([offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2], dice)
 
 
 def meddling(game, dice):

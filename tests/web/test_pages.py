@@ -58,7 +58,7 @@ async def test_a_judge_runs_a_game_and_looks_through_a_players_eyes(page, look):
     await page.get_by_role("button", name="我当法官").click()
     await expect(page.locator(".seats .tag")).to_have_count(9)
     await page.get_by_label("视角").select_option("3")
-    await expect(page.get_by_role("log", name="私聊")).to_contain_text("3号 小满 的身份")
+    await expect(page.get_by_role("log", name="私聊")).to_contain_text("3号 电脑小满 的身份")
     assert await page.locator(".seats .tag").count() <= 2
     await expect(page.get_by_label("发到私聊")).to_be_disabled()
     await page.get_by_label("视角").select_option("0")

@@ -3,19 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import count, product
+from itertools import count, islice, product
 from random import Random
 
 from faguan_engine.contract import Refusal
 from faguan_engine.contract.roster import NUMBER, SEPARATORS, fold, number_in, visible
 from faguan_engine.model import limits
 from faguan_engine.parsing.urls import defused
+from faguan_engine.texts import computers
 from faguan_engine.texts import signup as say
 
 JUDGE, GROUP, SOMEONE = "法官", "群", "某人"
 
 # Besides the speakers of a script: the blanks of the ballot template and of a form.
-_RESERVED = re.compile(rf"{JUDGE}|{GROUP}|{SOMEONE}|id|#+|无|x{{2,}}")
+_RESERVED = re.compile(rf"{JUDGE}|{GROUP}|{SOMEONE}|{computers.WORD}|id|#+|无|x{{2,}}")
 _LIKE_A_SEAT = re.compile(rf"(\d{{1,3}})(?: ?[号號].*| .*)?|({NUMBER.pattern}) ?[号號]?")
 _PUNCTUATION = frozenset(SEPARATORS + '[]［］【】{}"“”@＠/／|｜')
 _PICTOGRAPH = "[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
@@ -96,3 +97,11 @@ def adapted(text: str, taken: Iterable[str], fallback: str = say.NAMELESS) -> st
 def mask(taken: Iterable[str], chance: Random) -> str:
     used = set(taken)
     return chance.choice([name for pair in product(*say.MASK_PARTS) if (name := "".join(pair)) not in used])
+
+
+def for_computers(how_many: int, taken: Iterable[str]) -> list[str]:
+    """Each says what its bearer is, wherever it is shown."""
+    keys = set(map(_key, taken))
+    laps = ("" if lap == 1 else str(lap) for lap in count(1))
+    names = (f"{computers.WORD}{name}{lap}" for lap in laps for name in computers.NAMES.split())
+    return list(islice((name for name in names if _key(name) not in keys), how_many))

@@ -72,10 +72,8 @@ def _needle(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
 
 def _hug(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
     """Whoever it hugs dies with it, which is worth risking only for someone whom the killers are after."""
-    wanted = [
-        seat for seat in targets if seat in mind.hearsay.roles and mind.guilt(seat) < 1 - _SURE_TO_SHOOT[Role.AGENT]
-    ]
-    return mind.worth_protecting(seat for seat in wanted if mind.hearsay.roles[seat] != Role.CIVILIAN)
+    known = [seat for seat in targets if mind.hearsay.roles.get(seat, Role.CIVILIAN) != Role.CIVILIAN]
+    return mind.worth_protecting(seat for seat in known if mind.guilt(seat) < _TOO_SUSPECT_TO_HUG)
 
 
 def _taken(mind: Mind, targets: tuple[Seat, ...]) -> Seat:

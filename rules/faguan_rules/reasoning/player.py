@@ -131,9 +131,8 @@ class Reasoner(Computer[Hearsay, Memory]):
         offer = mind.sight.offers.get(VOTE)
         if not offer or not offer.listed or not offer.targets:
             return []
-        return [
-            Move(f"/{VOTE} {self.choose(mind, offer.targets) or offer.targets[0]}", offer.private or offer.anywhere)
-        ]
+        target = self.choose(mind, offer.targets) or offer.targets[0]
+        return [Move(f"/{VOTE} {target}", private=offer.private or offer.anywhere)]
 
     def choose(self, mind: Mind, among: tuple[Seat, ...]) -> Seat:
         return mind.suspect(among)
