@@ -1,5 +1,7 @@
 """The judge steps in: removals, substitutes, orders by proxy and overruled results."""
 
+import re
+
 from faguan_engine.commands import lexicons, orders
 from faguan_engine.commands.catalog import Players, When, Who, command
 from faguan_engine.commands.majority import Request
@@ -10,13 +12,14 @@ from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.facts import Strangers
 from faguan_engine.model.inputs import MENTION
-from faguan_engine.model.snapshot import Player
+from faguan_engine.model.snapshot import Player, computer_account, is_computer
 from faguan_engine.parsing import names
 from faguan_engine.parsing.reader import slashed
-from faguan_engine.texts import casual, signup
+from faguan_engine.texts import casual, computers, signup
 from faguan_engine.texts import desk as say
 from faguan_engine.views import wording
 
+_TO_COMPUTER = re.compile(rf"(?:[{SEPARATORS}]|(?<=[\d号\ue001]))@?{computers.WORD}$")
 _VERDICTS = {
     "有效": Ruling.VALID,
     "无效": Ruling.VOID,
@@ -151,8 +154,12 @@ def _read_substitution(step: Step, text: str) -> tuple[Seat, Person]:
     game, turn = step.game, step.turn
     if step.unheard:
         raise Uniform(say.SUBSTITUTE_IN_PRIVATE)
-    if game.masked and not step.sees_secrets:
+    # A computer is nobody whom a mask could be traced to.
+    to_computer = _TO_COMPUTER.search(text)
+    if game.masked and not step.sees_secrets and not to_computer:
         raise Refusal(say.SUBSTITUTE_NEEDS_JUDGE)
+    if to_computer:
+        return _read_computer(step, text[: to_computer.start()])
     if found := MENTION.match(text):
         seat, _ = take_seat(step, found[0])
         rest = text[found.end() :]
@@ -163,8 +170,19 @@ def _read_substitution(step: Step, text: str) -> tuple[Seat, Person]:
     return seat, newcomer
 
 
+def _read_computer(step: Step, text: str) -> tuple[Seat, Person]:
+    seat, _ = take_seat(step, text)
+    player = step.game.players[seat - 1]
+    if player.computer:
+        raise Refusal(computers.ALREADY.format(who=step.turn.roster.label(seat)))
+    return seat, Person(computer_account(player.name), computers.WORD)
+
+
 def _ask_to_substitute(step: Step, text: str) -> Request:
     seat, newcomer = _read_substitution(step, text)
+    if is_computer(newcomer.account):
+        what = computers.TAKE_OVER.format(who=step.turn.roster.label(seat))
+        return Request(what=what, arguments=f"{seat} {computers.WORD}", target=seat)
     return Request(
         what=casual.SUBSTITUTE.format(name=newcomer.name, who=step.turn.roster.label(seat)),
         arguments=f"{seat} @{newcomer.name}",
@@ -175,8 +193,8 @@ def _ask_to_substitute(step: Step, text: str) -> Request:
 
 @command(
     "替补",
-    args="目标 新人",
-    help="把座位交给另一位群友",
+    args="目标 新人|电脑",
+    help="把座位交给另一位群友，或者电脑",
     example="/替补 3 @小马",
     who=Who.JUDGE,
     when=When.PLAYING,
@@ -191,6 +209,10 @@ def substitute(step: Step, text: str) -> None:
     step.send(player.account, say.YOU_ARE_REPLACED.format(number=game.number))
     game.former.append(player.account)
     player.account = newcomer.account
+    if player.computer:
+        _seat_computer(step, seat)
+        return
+    turn.read_seats()
     player.known_as = names.adapted(newcomer.name, ())
     step.reseated[seat] = newcomer.account
     line = say.SUBSTITUTED.format(who=turn.roster.label(seat), name=player.known_as)
@@ -203,6 +225,16 @@ def substitute(step: Step, text: str) -> None:
     talk = [line for record in step.recorded(Kind.TEAM, str(seat))[-_TALK_CAUGHT_UP:] for line in record.lines]
     caught_up = [say.EARLIER_TALK, *talk] if talk else []
     turn.tell(seat, wording.lines(say.YOU_TAKE_OVER, wording.identity(turn, seat), caught_up))
+
+
+def _seat_computer(step: Step, seat: Seat) -> None:
+    """Said in the group even under masks, since the seat is marked from now on."""
+    game, turn = step.game, step.turn
+    line = computers.TAKES_OVER.format(who=turn.roster.label(seat))
+    game.players[seat - 1].known_as = ""
+    turn.read_seats()
+    step.chronicle(say.BY_JUDGE, line)
+    step.publish(line + ("" if step.before.game and step.before.game.had_computer else computers.UNRANKED))
 
 
 def _require_fit(step: Step, seat: Seat, newcomer: Person) -> None:

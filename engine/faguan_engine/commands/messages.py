@@ -38,7 +38,6 @@ def confer(step: Step, text: str) -> None:
         hearers = view.team
         if not hearers:
             raise Refusal(view.no_team or say.NO_TEAM)
-        step.reply(say.SENT_TO_TEAM.format(names=turn.roster.labels(hearers)))
         if not turn.people.issuperset(hearers):
             step.team_talk.append((Post(seat, people.plain(text, step.game), private=True), hearers))
             step.replay = True
@@ -48,8 +47,6 @@ def confer(step: Step, text: str) -> None:
             raise Refusal(say.STILL_OWING)
         channel = say.THE_OUT
         hearers = [row.seat for row in view.rows if not row.alive and row.seat not in (seat, *owing)]
-        # It names nobody: whoever is left out still has a skill to use.
-        step.reply(say.SENT_TO_THE_OUT)
     line = say.TEAM.format(channel=channel, who=turn.roster.label(seat), text=_words(step, text))
     turn.tell(hearers, line)
     for hearer in (seat, *hearers):

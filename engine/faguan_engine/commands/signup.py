@@ -73,6 +73,7 @@ def enrol(step: Step, wanted: str = "") -> None:
         name = own
     entry = Player(step.sender, name, known_as=own if game.masked else "", checked_in=game.stage is Stage.CHECKIN)
     clock.renew_signup(game, step.now)
+    rollcall.make_room(step, 1)
     if len(game.players) < rollcall.sizes(game)[-1]:
         game.players.append(entry)
         step.recast()
@@ -169,7 +170,7 @@ def call_roll(step: Step, text: str) -> None:
     clock.start_checkin(game, until)
     game.clock = step.now
     for player in (*game.players, *game.reserves):
-        player.checked_in = player.account == step.sender
+        player.checked_in = player.computer or player.account == step.sender
     where = say.WHERE_MASKED if game.masked else ""
     step.publish(wording.lines(say.ROLL_CALL.format(where=where), turn.deadline_text()))
     remind_absent(step, naming=False)

@@ -7,9 +7,9 @@ from faguan_engine.game import clock
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
-from faguan_engine.model.snapshot import Game, Player, Stage
-from faguan_engine.parsing import options
-from faguan_engine.texts import casual
+from faguan_engine.model.snapshot import Game, Player, Stage, computer_account
+from faguan_engine.parsing import names, options
+from faguan_engine.texts import casual, computers
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
 
@@ -28,13 +28,32 @@ def is_open_ended(game: Game) -> bool:
 
 def named(game: Game, players: Iterable[Player]) -> str:
     """Their names, or under masks only their number."""
-    names = [player.name for player in players]
-    return say.SOME_PLAYERS.format(count=len(names)) if game.masked else "、".join(names)
+    listed = [player.name for player in players]
+    return say.SOME_PLAYERS.format(count=len(listed)) if game.masked else "、".join(listed)
+
+
+def seat_computers(step: Step, how_many: int) -> list[Player]:
+    game = step.game
+    free_names = names.for_computers(how_many, (player.name for player in (*game.players, *game.reserves)))
+    seated = [Player(computer_account(name), name, checked_in=True) for name in free_names]
+    game.players += seated
+    step.recast()
+    return seated
+
+
+def make_room(step: Step, wanted: int) -> None:
+    """At a table without so many free seats, computers give theirs up to people."""
+    game = step.game
+    for player in [player for player in reversed(game.players) if player.computer]:
+        if len(game.players) + wanted > sizes(game)[-1]:
+            game.players.remove(player)
+            step.announce(computers.GIVES_WAY.format(name=player.name))
 
 
 def fill(step: Step) -> None:
     """Seat as many as the table takes, in the order in which they came."""
     game = step.game
+    make_room(step, len(game.reserves))
     seated, everyone = len(game.players), [*game.players, *game.reserves]
     most = sizes(game)[-1]
     game.players, game.reserves = everyone[:most], everyone[most:]

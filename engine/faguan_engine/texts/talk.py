@@ -2,8 +2,6 @@
 
 TEAM = "【密谈·{channel}】{who}：{text}"
 THE_OUT = "出局者"
-SENT_TO_TEAM = "已发给 {names}。"
-SENT_TO_THE_OUT = "已发给其他出局的人。"
 NO_TEAM = "你现在没有可以密谈的队友。"
 STILL_OWING = "你还有遗言或决定没用完，用完或过期后才能和其他出局的人密谈。"
 QUESTION = "{who} 问：{text}"

@@ -19,7 +19,7 @@ from faguan_engine.model.inputs import (
     Said,
     Stalled,
 )
-from faguan_engine.model.snapshot import Account, Deal, Game, Stage
+from faguan_engine.model.snapshot import Account, Deal, Game, Stage, is_computer
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import written
 from faguan_engine.parsing import names, options, times
@@ -67,10 +67,12 @@ def _gathering(game: Game) -> Iterator[str]:
     if game.casual and len(listed) >= options.sizes(scene.version, game.options)[-1]:
         given = options.for_any_size(scene.version, given)  # or it would deal itself
     yield f"{names.JUDGE}: /开局 {game.version} {options.written(given)}".strip()
-    yield from (f"{written(player.name)}{where}: /报名 {player.name}" for player in listed)
+    for player in listed:
+        yield f"{names.JUDGE}: /补位 1" if player.computer else f"{written(player.name)}{where}: /报名 {player.name}"
     if game.stage is Stage.CHECKIN:
         yield f"{names.JUDGE}: /点名 {times.exact(max(1, game.checkin_until - game.clock))}"
-        yield from (f"{written(player.name)}{where}: /签到" for player in listed if player.checked_in)
+        people = [player for player in listed if not player.computer]
+        yield from (f"{written(player.name)}{where}: /签到" for player in people if player.checked_in)
     elif not game.live:
         yield f"{names.JUDGE}: /结束游戏"
 
@@ -89,6 +91,8 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
     if game.casual:
         # A script leaves out the messages that changed nothing, though they showed that someone was there.
         yield syntax.PATIENT
+    if computers := [written(cast[account]) for account in deal.accounts if is_computer(account)]:
+        yield " ".join([syntax.COMPUTERS, *computers])
     for role, seats in groupby(zip(deal.roles, deal.accounts, strict=True), lambda seat: seat[0]):
         yield " ".join([syntax.SEATS, role, *(written(cast[account]) for _, account in seats)])
 

@@ -24,7 +24,7 @@ from faguan_engine.model.inputs import (
     Said,
     Stalled,
 )
-from faguan_engine.model.snapshot import AutoPause, Stall
+from faguan_engine.model.snapshot import AutoPause, Stall, computer_account
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import Directive, Message, ScriptError
@@ -82,7 +82,7 @@ class Performance:
     def _begin(self, header: Sequence[Directive]) -> Iterator[tuple[Directive, Beat]]:
         given: dict[str, Directive] = {}
         for line in header:
-            repeatable = line.keyword in (syntax.SEATS, syntax.ONLOOKERS, syntax.ADMINS)
+            repeatable = line.keyword in (syntax.SEATS, syntax.COMPUTERS, syntax.ONLOOKERS, syntax.ADMINS)
             if given.setdefault(line.keyword, line) is not line and not repeatable:
                 raise ScriptError(line.line, say.TWICE.format(keyword=line.keyword))
         seating = [line for line in header if line.keyword == syntax.SEATS]
@@ -103,7 +103,7 @@ class Performance:
             raise ScriptError(opening.line, refusal.text) from None
         if not seating:
             raise ScriptError(opening.line, say.NO_SEATS)
-        seats = _seats(seating, version)
+        seats = _with_computers(_seats(seating, version), header)
         judges = syntax.words(given[syntax.JUDGES].text) if syntax.JUDGES in given else []
         self.now = _start(given.get(syntax.START), chosen.get(options.ZONE.name, options.ZONE.default))
         self.cast = {JUDGE, *judges, *seats}
@@ -193,6 +193,16 @@ def _seats(lines: Sequence[Directive], version: Version[Any]) -> dict[str, str]:
         if len(seats) > limits.PLAYERS:
             raise ScriptError(line.line, refusals.DECK_SIZE.format(most=limits.PLAYERS))
     return seats
+
+
+def _with_computers(seats: dict[str, str], header: Sequence[Directive]) -> dict[str, str]:
+    computers = set()
+    for line in header:
+        for name in syntax.words(line.text) if line.keyword == syntax.COMPUTERS else ():
+            if name not in seats:
+                raise ScriptError(line.line, say.UNKNOWN.format(name=name[:20]))
+            computers.add(name)
+    return {computer_account(name) if name in computers else name: role for name, role in seats.items()}
 
 
 def _seed(line: Directive | None) -> int:
