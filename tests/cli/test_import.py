@@ -64,6 +64,7 @@ def faguan(capsys):
     [
         *(CLEAN.replace("\n", "\r\n").encode(name) for name in ("utf-8", "utf-8-sig", "gbk")),
         CLEAN.replace(",", "\t").replace("12345\t", "12,345\t").encode("utf-16"),
+        CLEAN.replace("1234567891", "1.234567891E+09"),
         "sep=;\n" + CLEAN.replace(",", ";"),
         "血堂十年战绩,,,\n,,,\n\n" + CLEAN.replace("\n", "\n,,,\n") + "合计,,12285,43,20,,7\n",
         CLEAN.replace("12345,", '"12,345",').replace("40", "４０").replace("-60", "(60)").replace("高段", "高段勋章"),
@@ -71,7 +72,7 @@ def faguan(capsys):
         "序号, 4.0隐 场次,勋章,胜场,总场次,金币,昵称,ｑｑ号\n1,7,高段,20,40,12345,老王,1234567891\n"
         "2,-,无,0,3,-60,Tom Lee,10002\n3,,,,,,,\n",
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_text_file_reads_the_same_however_it_was_saved(content):
     assert table.read(saved(content)).careers == CAREERS

@@ -33,7 +33,7 @@ _SYNONYMS = {
 _BLANKS = ("", "-", "--", "—", "——", "–", "/", "无")
 _SUMS = ("合计", "总计", "小计", "TOTAL")
 _WHOLE = re.compile(r"([+-]?)[¥$]?([0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+)(?:\.(?:0{1,2}|0{4,})?)?")
-_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[Ee]\+?[0-9]+")
+_SCIENTIFIC = re.compile(r"([0-9])(?:[.,]([0-9]+))?[Ee]\+?([0-9]{1,3})")
 _OFFICIAL_ACCOUNT = re.compile("(?i:qq):([0-9A-Za-z_-]{1,100})")
 
 Column = tuple[str, str]  # one of the `TITLES`, and the version that it is for or ""
@@ -98,7 +98,10 @@ def _whole(cell: str) -> int | None:
 def _account(cell: str, name: str) -> str:
     if official := _OFFICIAL_ACCOUNT.fullmatch(cell):
         return f"qq:{official[1]}"
-    if _SCIENTIFIC.fullmatch(cell):
+    if scientific := _SCIENTIFIC.fullmatch(cell):
+        first, others, exponent = scientific.groups("")
+        if len(others) == int(exponent):  # no digit is missing
+            return _account(first + others, name)
         raise _BadCell(say.ROUNDED.format(cell=cell[:30], whose=say.WHOSE.format(name=name) if name else ""))
     found = _WHOLE.fullmatch(cell)
     digits = re.sub("[, ]", "", found[2]) if found and cell[0].isdecimal() else ""

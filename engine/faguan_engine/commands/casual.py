@@ -41,7 +41,7 @@ def open_casual(step: Step, text: str) -> None:
         raise Refusal(say.ONLY_CASUAL)
     if step.playing:
         _abandon(step)
-    opening.open_signup(step, version, opening.with_defaults(step, version, given), hosted=False)
+    opening.open_signup(step, version, given, hosted=False)
     signup.enrol(step)
 
 

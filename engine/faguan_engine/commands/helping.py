@@ -6,6 +6,7 @@ from typing import Any
 from faguan_engine.commands import lexicons, opening
 from faguan_engine.commands.catalog import When, Who, command, command_of, commands, hosts, open_to_players, when
 from faguan_engine.contract import By, Length, Options, Refusal, Verb, Version
+from faguan_engine.game import house_rules
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.snapshot import Game
@@ -23,7 +24,6 @@ from faguan_engine.views import wording
     example="/规则 狼人",
     who=Who.ANYONE,
     when=When.ALWAYS,
-    same_everywhere=True,
 )
 def rules(step: Step, text: str) -> None:
     game = step.room.game
@@ -40,19 +40,19 @@ def rules(step: Step, text: str) -> None:
         # A role of the game in hand is never explained by another version's rules.
         if live and text in step.turn.version.roles:
             version, rest = step.turn.version, ""
-        elif topic := _topic_of_any_version(text):
+        elif topic := _topic_of_any_version(step, text):
             step.reply(topic)
             return
         else:
             raise
     current = live if live and live.version == version.name else None
-    values = current.options if current else options.resolve(version, {})
+    values = opening.values_of(current, version) if current else house_rules.in_force(step.group, version)
     topic = version.topics(Options(values)).get(rest.removeprefix(f"{registry.BOARD}="))
     step.reply(topic or wording.lines(_overview(version, values, current), opening.pointer(text, version)))
 
 
-def _topic_of_any_version(word: str) -> str | None:
-    found = (version.topics(Options(options.resolve(version, {}))).get(word) for version in registry.versions())
+def _topic_of_any_version(step: Step, word: str) -> str | None:
+    found = (each.topics(Options(house_rules.in_force(step.group, each))).get(word) for each in registry.versions())
     return next(filter(None, found), None)
 
 

@@ -1,19 +1,18 @@
 """Opening a game, and its options."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from faguan_engine.commands import fitting, signup
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.contract import MASKS, Length, Option, Options, Person, Refusal, Version
-from faguan_engine.game import books, clock, deal, rollcall, starting
+from faguan_engine.contract import MASKS, Length, Option, Person, Refusal, Version
+from faguan_engine.game import books, clock, deal, house_rules, rollcall, starting
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.facts import Member
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Game, Player
-from faguan_engine.parsing import names, options, times
+from faguan_engine.parsing import names, options
 from faguan_engine.texts import casual, reading
 from faguan_engine.texts import options as option_texts
 from faguan_engine.texts import signup as say
@@ -27,7 +26,7 @@ def version_list() -> str:
     )
 
 
-def _require_opener(step: Step, refusal: str = "") -> None:
+def require_opener(step: Step, refusal: str = "") -> None:
     if step.group.open_to_all or step.sender in step.group.judges:
         return
     member = step.facts.ask(Member(step.sender))
@@ -38,7 +37,7 @@ def _require_opener(step: Step, refusal: str = "") -> None:
 
 def require_member_may_open(step: Step) -> None:
     if not step.group.members_may_open:
-        _require_opener(step, casual.SWITCHED_OFF)
+        require_opener(step, casual.SWITCHED_OFF)
 
 
 def require_no_game(step: Step) -> None:
@@ -65,11 +64,11 @@ def open_game(step: Step, text: str) -> None:
     if step.private:
         raise Refusal(reading.IN_GROUP.format(verb="开局"))
     require_no_game(step)
-    _require_opener(step)
+    require_opener(step)
     if not text:
         raise Refusal(say.VERSIONS.format(versions=version_list()))
     version, rest = registry.take_version(text)
-    open_signup(step, version, with_defaults(step, version, options.read(rest, options.known(version))))
+    open_signup(step, version, options.read(rest, options.known(version)))
     step.announce(pointer(text, version))
 
 
@@ -79,38 +78,16 @@ def pointer(text: str, taken: Version[Any]) -> str:
     return option_texts.OTHER_VERSION.format(name=taken.name, other=other.name, summary=other.summary) if other else ""
 
 
-def with_defaults(step: Step, version: Version[Any], given: Mapping[str, str]) -> dict[str, str]:
-    """The options that were given, over those of the group's defaults that suit this game."""
-    known = options.known(version)
-    chosen: dict[str, str] = {}
-    for name, value in step.group.defaults.items():
-        # A group's default need not suit every version.
-        with suppress(Refusal):
-            wanted = options.read(f"{name}={value}", known)
-            options.sizes(version, options.resolve(version, wanted))
-            chosen |= wanted
-    if options.DECK.name in given or options.BOARD.name in given:
-        chosen = options.for_any_size(version, chosen)
-    is_casual = Options(options.resolve(version, chosen | dict(given))).casual
-    if is_casual and not Options(chosen).casual:
-        chosen = {name: value for name, value in chosen.items() if _suits_an_evening(known[name], value)}
-    return chosen | dict(given)
-
-
-def _suits_an_evening(option: Option | Length, value: str) -> bool:
-    """A league's pace and discipline are not meant for its members' casual games."""
-    if isinstance(option, Length):
-        return 0 < (times.duration(value) or 0) <= times.HOUR
-    return not option.casual
-
-
-def open_signup(step: Step, version: Version[Any], chosen: Mapping[str, str], *, hosted: bool = True) -> None:
-    game = _new_game(step, version, chosen, hosted=hosted)
+def open_signup(step: Step, version: Version[Any], given: Mapping[str, str], *, hosted: bool = True) -> None:
+    game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=hosted)
     _announce_opening(step, game, _how_to_join(game))
 
 
-def _new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], *, hosted: bool) -> Game:
-    game = deal.new_game(step, version, chosen, [step.sender])
+def _new_game(
+    step: Step, version: Version[Any], given: Mapping[str, str], inherited: dict[str, str], *, hosted: bool
+) -> Game:
+    game = deal.new_game(step, version, inherited | dict(given), [step.sender])
+    game.inherited = inherited
     game.hosted = hosted
     game.names[step.sender] = names.adapted(step.sender_name, (), say.NAMELESS_JUDGE)
     clock.renew_signup(game, step.now)
@@ -130,6 +107,7 @@ def _announce_opening(step: Step, game: Game, what_next: str) -> None:
         wording.lines(
             heading.format(number=game.number, version=version.name, sizes=sizes, summary=version.summary),
             say.OPTIONS.format(options=options.written(unusual)) if unusual else "",
+            house_rules.left_out(step.group, version, game.options),
             what_next,
         )
     )
@@ -162,11 +140,13 @@ def again(step: Step, _: str) -> None:
     if by_player:
         require_member_may_open(step)
     else:
-        _require_opener(step)
-    chosen = dict(last.chosen)
+        require_opener(step)
+    version = registry.version(last.version)
+    # What the last game took from the group's rules is taken afresh, since they may have changed.
+    given = {name: value for name, value in last.chosen.items() if last.inherited.get(name) != value}
     if last.casual:  # whoever is there now makes the table
-        chosen.pop(options.CAP.name, None)
-    game = _new_game(step, registry.version(last.version), chosen, hosted=not by_player)
+        given |= {options.MODE.name: options.CASUAL, options.CAP.name: options.AUTO}
+    game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=not by_player)
     game.rematch = game.casual
     # Everyone knows the old masks now, so a masked game starts from nothing.
     for old in () if game.masked else last.players:
@@ -186,23 +166,9 @@ def again(step: Step, _: str) -> None:
         signup.enrol(step)
 
 
-@command(
-    "默认",
-    args="[选项=值…]",
-    help="看或改本群开局的默认选项",
-    example="/默认 节奏=快速",
-    who=Who.OPENER,
-    when=When.ALWAYS,
-    prose=True,
-)
-def defaults(step: Step, text: str) -> None:
-    group = step.group
-    if text:
-        _require_opener(step)
-        known = {name: option for version in registry.versions() for name, option in options.known(version).items()}
-        del known[options.DECK.name]
-        group.defaults = {} if text == say.CLEAR else group.defaults | options.read(text, known)
-    step.reply(say.DEFAULTS.format(options=options.written(group.defaults) or say.NO_DEFAULTS))
+def values_of(game: Game, version: Version[Any]) -> dict[str, str]:
+    """With the defaults by which a game plays that was stored before an option existed."""
+    return options.resolve(version, {}) | game.options
 
 
 def describe_option(option: Option | Length, value: str) -> str:
@@ -226,7 +192,8 @@ def settings(step: Step, text: str) -> None:
     version = step.turn.version
     known = options.known(version)
     if not text:
-        step.reply(wording.lines(say.SETTINGS, (describe_option(known[n], game.options.get(n, "")) for n in known)))
+        values = values_of(game, version)
+        step.reply(wording.lines(say.SETTINGS, (describe_option(known[name], values[name]) for name in known)))
         return
     given = options.read(text, known)
     if game.playing:

@@ -22,9 +22,11 @@ _PATIENCE = 10 * MINUTE
 
 def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
     game = step.game
-    if not game.checkpoints:
+    # A game that ended long ago may have lost its checkpoints with its talk.
+    saved = step.recorded(Kind.CHECKPOINT, str(game.checkpoints[-1])) if game.checkpoints else []
+    if not saved:
         raise Refusal(say.NOTHING_TO_UNDO)
-    record = step.recorded(Kind.CHECKPOINT, str(game.checkpoints[-1]))[0]
+    record = saved[0]
     checkpoint = msgspec.json.decode(record.lines[0], type=Checkpoint)
     # Or a player could see how a night came out, and then have it again.
     if checkpoint.play.dark and not game.sees_secrets(step.sender):

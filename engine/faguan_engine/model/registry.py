@@ -49,7 +49,8 @@ def take_version(text: str) -> tuple[Version[Any], str]:
     word, *rest = text.split(maxsplit=1) or [""]
     typed = simplified(fold(word)).replace("。", ".").replace("杀", "").replace("藏", "").strip(",:;.")
     spellings = (fold(word), simplified(word), typed, typed.removesuffix("版").removesuffix("人"), typed + ".0")
-    name = next((name for name in names() if fold(name) in spellings), word)
+    # In that order: an exact name beats a near one.
+    name = next((name for spelling in spellings for name in names() if fold(name) == spelling), word)
     if name not in names():
         for found in versions():
             if board := next((board for board in found.boards if fold(board) in spellings), None):

@@ -134,6 +134,7 @@ class Game(Struct, omit_defaults=True):
     judges: list[Account]  # the first is in charge
     stage: Stage
     clock: int  # the time of the last step that counts for a replay
+    inherited: dict[str, str] = {}  # those of `chosen` that came from the group's defaults
     names: dict[Account, str] = {}  # the judges'
     players: list[Player] = []  # by seat
     reserves: list[Player] = []
@@ -231,7 +232,8 @@ class Group(Struct, omit_defaults=True):
     open_to_all: bool = False  # any member may open a game and judge it
     members_may_open: bool = True  # a casual game that they play in
     auto_pause: AutoPause = AutoPause.ALWAYS
-    defaults: dict[str, str] = {}
+    defaults: dict[str, str] = {}  # options for every version
+    house_rules: dict[str, dict[str, str]] = {}  # options for one version, by its name
     opened: int = 0
     dealt: int = 0
     booked: int = 0  # the id of the ledger's last entry

@@ -60,6 +60,12 @@ class Archive:
         found = await self._column(select(games.c.snapshot).where(games.c.group_id == group, games.c.number == number))
         return _game(found[0]) if found else None
 
+    async def first_game_after(self, group: str, time: int) -> Game | None:
+        """The first to have ended after that time."""
+        query = select(games.c.snapshot).where(games.c.group_id == group, games.c.ended > time)
+        found = await self._column(query.order_by(games.c.number).limit(1))
+        return _game(found[0]) if found else None
+
     async def games(self, group: str) -> AsyncIterator[Game]:
         query = select(games.c.number, games.c.snapshot).where(games.c.group_id == group)
         async for page in self._pages(query, games.c.number, 50):
@@ -94,15 +100,17 @@ class Archive:
 
     async def entries(self, group: str, question: Ledger) -> list[Entry]:
         wanted = {name: value for name, value in msgspec.structs.asdict(question).items() if value is not None}
-        # Sorted here: asked for the order, SQLite would rather walk the whole ledger by id than use an index.
+        # SQLite cannot know that a game has few entries, and would walk a larger index to match more or save a sort.
+        if question.game is not None:
+            wanted = {"game": question.game}
         found = await self._rows(select(*totals.ENTRY_COLUMNS).filter_by(group_id=group, **wanted))
-        return sorted((Entry(*row) for row in found), key=lambda entry: entry.id)
+        return sorted(filter(question.matches, (Entry(*row) for row in found)), key=lambda entry: entry.id)
 
     async def _latest_entries(self, group: str, question: LatestEntries) -> list[Entry]:
-        own = select(ledger.c.id).filter_by(group_id=group, account=question.account)
-        ids = sorted(await self._column(own.where(ledger.c.kind.in_(question.kinds))))[-question.count :]
-        query = select(*totals.ENTRY_COLUMNS).where(ledger.c.group_id == group, ledger.c.id.in_(ids))
-        return [Entry(*row) for row in await self._rows(query.order_by(ledger.c.id))]
+        own = select(*totals.ENTRY_COLUMNS).filter_by(group_id=group, account=question.account)
+        latest = own.order_by(ledger.c.id.desc()).limit(question.count)
+        found = [Entry(*row) for kind in question.kinds for row in await self._rows(latest.filter_by(kind=kind))]
+        return question.among(sorted(found, key=lambda entry: entry.id))
 
     async def _totals(self, group: str, question: Totals) -> list[Total]:
         rows = [row for query in totals.queries(group, question) for row in await self._rows(query)]
@@ -140,6 +148,11 @@ class Archive:
         """What a replay of a game needs after its deal, up to that revision of its room."""
         query = select(journal.c.event).filter_by(group_id=group, serial=serial, replay=True)
         return list(map(_event, await self._column(query.where(journal.c.stamp <= revision).order_by(journal.c.stamp))))
+
+    async def is_forgotten(self, group: str, game: Game) -> bool:
+        """It has ended, and `retention` has since deleted what was said in it."""
+        kept = select(journal.c.stamp).filter_by(group_id=group, serial=game.serial).where(journal.c.event != "")
+        return not game.live and not await self._rows(kept.where(journal.c.at <= game.ended).limit(1))
 
     async def latest_messages(self, bot: Account, count: int) -> list[tuple[str, int]]:
         """The keys and times of what an account took last, oldest first."""

@@ -32,6 +32,7 @@ def engine_for(url: URL) -> AsyncEngine:
     def durable(connection: Any, _: object) -> None:
         cursor = connection.cursor()
         cursor.execute("PRAGMA synchronous=FULL")
+        cursor.execute("PRAGMA secure_delete=ON")  # or talk that was deleted could still be read from the file
         cursor.close()
 
     return engine

@@ -79,7 +79,7 @@ ledger = Table(
     Column("by_hand", Boolean, nullable=False),
     Index("faguan_ledger_account", "group_id", "account"),
     Index("faguan_ledger_game", "group_id", "game"),
-    Index("faguan_ledger_kind", "group_id", "kind", "account"),
+    Index("faguan_ledger_kind", "group_id", "kind", "account", "id"),
     Index("faguan_ledger_time", "group_id", "at"),
     Index("faguan_ledger_reversals", "group_id", "reverses", sqlite_where=_REVERSALS, postgresql_where=_REVERSALS),
 )

@@ -1,3 +1,16 @@
 """The ledger, and a group's house rules."""
 
 NAMESAKES = "账上有不止一个「{name}」，请 @ 他或写 QQ 号。"
+
+CLEAR = "清空"
+NONE = "无"
+DEFAULTS = "本群开局的默认选项：{options}"
+RULES_OF = "{version} 另有：{options}"
+DEFAULTS_OF = "本群 {version} 的默认选项：{options}"
+HOW_TO_CHANGE = "修改发 /默认 [版本] 名称=值，清除发 /默认 [版本] 清空 [名称]。"
+HOW_TO_CHANGE_ONE = "修改发 /默认 {version} 名称=值，清除发 /默认 {version} 清空 [名称]。"
+FROM_THE_NEXT_GAME = "从下一局起生效，已开的这一局不变。"
+NOT_SET = "没有设过「{name}」。发 /默认 可以看设了哪些。"
+DECK_NEEDS_VERSION = "配置要写明版本，如 /默认 2.0 配置=杀手2,警察2,平民6。"
+EARLIER_RULES = "{version} 已有的默认是 {options}；可以先发 /默认 {version} 清空 名称。"
+LEFT_OUT = "没有采用的本群默认：{options}"

@@ -33,7 +33,7 @@ def upgrade() -> None:
     _table("set_aside", "group_id revision", "at snapshot", numbers="revision at")
     _table("names", "group_id account name", "last_entry", numbers="last_entry")
     _table("totals", "group_id span account kind version detail", "amount", numbers="span amount", rowid=False)
-    op.create_index("faguan_ledger_kind", "faguan_ledger", ["group_id", "kind", "account"])
+    op.create_index("faguan_ledger_kind", "faguan_ledger", ["group_id", "kind", "account", "id"])
     op.create_index("faguan_ledger_time", "faguan_ledger", ["group_id", "at"])
     reversals = sa.text("reverses <> 0")
     op.create_index(

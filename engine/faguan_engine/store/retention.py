@@ -1,0 +1,71 @@
+"""Deletes what people wrote in games that ended long enough ago. Results, the ledger and the replay page stay."""
+
+from sqlalchemy import ColumnElement, Delete, Table, Update, select
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from faguan_engine.model.effects import Kind
+from faguan_engine.parsing.times import DAY
+from faguan_engine.store import memos
+from faguan_engine.store.archive import Archive
+from faguan_engine.store.connect import translated
+from faguan_engine.store.schema import journal, records
+
+# With its checkpoints gone, a game whose journal is gone cannot be reopened.
+_FORGOTTEN = [kind.value for kind in (Kind.TEAM, Kind.POST, Kind.KEPT, Kind.CHECKPOINT)]
+_SECOND_COPIES = 3 * DAY  # for so long a journal row is needed, without its text, to stop a message that comes again
+_BATCH = 1000  # few enough that no order waits long for the database
+
+
+async def forget(archive: Archive, now: int, keep_days: int | None) -> None:
+    """Raises `StoreError`. What it has not got through is left for the next time."""
+    engine = archive.engine
+    with translated():
+        async with engine.begin() as connection:
+            await connection.execute(memos.drop_expired(now))
+        if keep_days is None:
+            return
+        cutoff = now - keep_days * DAY
+        stale = (journal.c.at <= cutoff) & ((journal.c.event != "") | (journal.c.at < now - _SECOND_COPIES))
+        async with engine.connect() as connection:
+            groups = (await connection.scalars(select(journal.c.group_id).where(stale).distinct())).all()
+        erased = 0
+        for group in groups:
+            first_kept = await _first_kept(archive, group, cutoff)
+            # The records first, since it is the journal that shows what is left to do.
+            talk = (records.c.serial < first_kept) & records.c.kind.in_(_FORGOTTEN)
+            erased += await _in_batches(engine, records.delete(), records, group, talk)
+            old = (journal.c.serial < first_kept) & (journal.c.at <= cutoff)
+            unneeded = old & (journal.c.at < now - _SECOND_COPIES)
+            erased += await _in_batches(engine, journal.delete(), journal, group, unneeded)
+            blank = journal.update().values(event="", replay=False)
+            erased += await _in_batches(engine, blank, journal, group, old & (journal.c.event != ""))
+        if erased and engine.dialect.name == "sqlite":
+            async with engine.connect() as connection:
+                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+async def _first_kept(archive: Archive, group: str, cutoff: int) -> int:
+    """The serial of the group's first game that is in progress, or is yet to be opened, or ended after the cutoff."""
+    # In this order, so that a game which ends between the two reads is seen by one of them.
+    found = await archive.room(group)
+    recent = await archive.first_game_after(group, cutoff)
+    latest = found[0].game if found else None
+    if recent:
+        return recent.serial
+    if not latest:
+        return 1
+    return latest.serial if latest.live or latest.ended > cutoff else latest.serial + 1
+
+
+async def _in_batches(
+    engine: AsyncEngine, change: Delete | Update, table: Table, group: str, which: ColumnElement[bool]
+) -> int:
+    ours = table.c.group_id == group
+    batch = select(table.c.stamp).where(ours, which).limit(_BATCH).correlate(None)
+    total = 0
+    while True:
+        async with engine.begin() as connection:
+            changed = (await connection.execute(change.where(ours, table.c.stamp.in_(batch)))).rowcount
+        total += changed
+        if changed < _BATCH:
+            return total
