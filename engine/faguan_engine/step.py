@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from faguan_engine.commands import hearing
 from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
-from faguan_engine.game import clock, deal, desertion, flow, platform, rollcall, stalls, starting, timing
+from faguan_engine.game import absence, clock, deal, desertion, flow, platform, rollcall, stalls, starting, timing
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.facts import Facts
@@ -117,6 +117,7 @@ def _left(step: Step, event: Left) -> None:
     game = step.game
     if game.playing and (seat := game.seat_of(event.account)):
         step.flag(play.LEFT_GROUP.format(who=wording.holder(step.turn, seat)), harmless=not game.masked)
+        absence.offer(step, [seat])
     elif game.live:
         for player in [player for player in (*game.players, *game.reserves) if player.account == event.account]:
             rollcall.strike(step, player)

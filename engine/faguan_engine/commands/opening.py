@@ -119,8 +119,8 @@ def _how_to_join(game: Game) -> str:
     how = casual.HOW_TO_JOIN_MASKED if game.masked else casual.HOW_TO_JOIN
     sizes = rollcall.sizes(game)
     if rollcall.is_open_ended(game):
-        return how + casual.STARTS_ON_REQUEST.format(least=sizes[0])
-    return how + casual.DEALS_WHEN_FULL.format(size=sizes[-1])
+        return how + casual.STARTS_ON_REQUEST.format(least=sizes[0]) + casual.OR_FILL
+    return how + casual.DEALS_WHEN_FULL.format(size=sizes[-1]) + casual.OR_FILL
 
 
 @command(
@@ -149,11 +149,12 @@ def again(step: Step, _: str) -> None:
     game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=not by_player)
     game.rematch = game.casual
     # Everyone knows the old masks now, so a masked game starts from nothing.
-    for old in () if game.masked else last.players:
+    staying = [] if game.masked else last.players
+    for old in (player for player in staying if not player.computer):
         name = names.adapted(old.known_as or old.name, (player.name for player in game.players))
         if not books.bar(step, Person(old.account, name)):
             game.players.append(Player(old.account, name))
-    step.recast()
+    rollcall.seat_computers(step, sum(player.computer for player in staying))
     carried = rollcall.named(game, game.players)
     if not game.players:
         _announce_opening(step, game, _how_to_join(game))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import PHASE, Onlooker
-from faguan_engine.game import clock, desertion, mutes, playout
+from faguan_engine.game import absence, clock, desertion, mutes, playout
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Record
@@ -28,6 +28,7 @@ def close(step: Step) -> None:
     step.computers.move(closing=True)
     if not step.playing or turn.play.phases != phase:  # one of them may have cut it short
         return
+    absence.note_missed_vote(step)
     said = len(step.parts)
     turn.closing = False
     turn.prompted = []
