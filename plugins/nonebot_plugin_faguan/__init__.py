@@ -9,7 +9,7 @@ __plugin_meta__ = PluginMetadata(
     description=texts.DESCRIPTION,
     usage=texts.USAGE,
     type="application",
-    supported_adapters={"~onebot.v11"},
+    supported_adapters={"~onebot.v11", "~qq"},
 )
 
 if "__plugin__" in globals():

@@ -49,6 +49,8 @@ def install() -> None:
 
     driver.on_shutdown(runtime.stop)
     _load_transport("onebot")
+    if settings.qq_app_id:
+        _load_transport("official")
 
 
 def _load_transport(name: str) -> None:

@@ -68,7 +68,7 @@ class FakeLink:
     def sent(self):
         return [attempt for attempt in self.attempts if attempt.fate is Sent.SENT]
 
-    def delay(self, chat):
+    def delay(self, chat, urgent=True):
         return self.delays.get(chat, 0)
 
     async def send(self, message):
@@ -86,6 +86,9 @@ class FakeLink:
 
     async def friends(self):
         return frozenset(account for _, account in self.members)
+
+    async def obstacle(self, group):
+        return ""
 
     async def member(self, group, account):
         return self.members.get((group, account))

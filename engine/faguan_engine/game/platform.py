@@ -10,6 +10,8 @@ from faguan_engine.texts import platform as say
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
 
+_KEPT = 30 * times.DAY  # for someone who never writes again
+
 
 def fit(step: Step, outcome: Outcome) -> Outcome:
     game, platform = step.room.game, step.facts.platform
@@ -20,6 +22,10 @@ def fit(step: Step, outcome: Outcome) -> Outcome:
         announcement.text = wording.lines(announcement.text, platform.how_to_befriend)
         if platform.buttons and not game.masked:
             announcement.buttons = (Button(say.JOIN, f"/{say.JOIN}"),)
+    if platform.patience:
+        for notice in outcome.notices:
+            if notice.to != GROUP:
+                notice.expires = notice.expires or step.now + _KEPT
     if not game.playing or not step.replay:
         return outcome
     if platform.buttons:
@@ -53,7 +59,7 @@ def _await_everyone(step: Step, outcome: Outcome, announcement: Notice) -> None:
         notice = next((notice for notice in outcome.notices if _is_result(notice, account)), None)
         if not notice:
             text = say.NOTHING_TO_DO.format(title=turn.play.title)
-            notice = Notice(account, text, seat=seat)
+            notice = Notice(account, text, seat=seat, prompt=text)
             outcome.notices.append(notice)
         notice.gate = announcement.gate
         notice.awaited = True

@@ -10,7 +10,7 @@ from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Delivered, Gap, Halted, Undelivered
 from faguan_engine.model.snapshot import Stage
 from faguan_engine.parsing import times
-from faguan_engine.texts import casual
+from faguan_engine.texts import casual, platform
 from faguan_engine.texts import play as say
 from faguan_engine.views import wording
 
@@ -86,9 +86,11 @@ def delivered(step: Step, event: Delivered) -> None:
 
 def undelivered(step: Step, event: Undelivered) -> None:
     game = step.game
-    if not game.playing:
+    if event.screened:
+        _screened(step, event)
+    elif not game.playing:
         return
-    if event.to == GROUP and event.gate and event.gate == game.gate:
+    elif event.to == GROUP and event.gate and event.gate == game.gate:
         halt(step, say.UNANNOUNCED)
     elif event.to == GROUP:
         step.flag(say.GROUP_UNDELIVERED, harmless=True)
@@ -97,6 +99,23 @@ def undelivered(step: Step, event: Undelivered) -> None:
         step.flag(
             say.UNDELIVERED.format(who=step.turn.roster.label(seat)), harmless=bool(event.gate) and not game.masked
         )
+
+
+def _screened(step: Step, event: Undelivered) -> None:
+    """Each line is said once a phase, since it may be screened too."""
+    game = step.game
+    title = game.play.title if game.play else platform.JOIN
+    seat = game.seat_of(event.to)
+    if game.playing and event.gate and event.gate == game.gate:
+        halt(step, platform.SCREENED_ANNOUNCEMENT if event.to == GROUP else platform.SCREENED_ROLE)
+        step.announce(platform.PAUSED_BY_SCREENING)
+    elif event.to == GROUP:
+        step.flag(platform.SCREENED_IN_GROUP.format(title=title), harmless=True)
+    elif seat and game.play:
+        told = platform.SCREENED_IN_PRIVATE.format(title=title, who=step.turn.roster.label(seat))
+        if told not in game.flags:
+            step.send(event.to, platform.SCREENED_FOR_YOU, seat=seat)
+        step.flag(told)
 
 
 def halt(step: Step, why: str) -> None:

@@ -53,6 +53,7 @@ class Undelivered(Event, frozen=True):
 
     to: Account  # "" for the group
     gate: int = 0
+    screened: bool = False  # the service refused it for what it says
 
 
 class Gap(Event, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from faguan_engine.contract import Sheet
 from faguan_engine.model.effects import Notice
-from faguan_engine.model.facts import Membership
+from faguan_engine.model.facts import Membership, Platform
 from faguan_engine.model.snapshot import Account
 
 UNTIL_THEY_WRITE = float("inf")
@@ -21,9 +21,8 @@ class Abilities(Struct, frozen=True, kw_only=True):
     chat_pause: float = 0  # seconds between two sends to one chat
     longest: int = 1000  # characters in a message
     pictures: int = 0  # in a message. The other sheets go as text
-    friend_list: bool = True  # `friends` can tell who may be written to
-    member_lookups: bool = True  # `member`, `who_is` and `in_group` ask the service, not only what was heard
-    daily_messages: int = 0  # to one group; 0 for no limit
+    daily_messages: int = 0  # to one group; 0 for no limit. With one, what is no result may be asked to wait
+    platform: Platform = Platform()
 
 
 class Chat(NamedTuple):
@@ -46,6 +45,7 @@ class Sent(Enum):
     SENT = auto()
     REFUSED = auto()  # certainly not delivered, and trying again would not help
     UNKNOWN = auto()  # it may or may not have arrived
+    SCREENED = auto()  # refused for what it says
     # After each of these the message is kept, and the try is not counted against it.
     LATER = auto()  # it cannot go yet, and `delay` now says for how long
     MUTED = auto()  # the account may not speak in that group
@@ -64,7 +64,7 @@ class Link(Protocol):
     @property
     def abilities(self) -> Abilities: ...
 
-    def delay(self, chat: Chat) -> float:
+    def delay(self, chat: Chat, *, urgent: bool = True) -> float:
         """Seconds until the service would take a message for this chat, or `UNTIL_THEY_WRITE`. It has to be cheap."""
 
     async def send(self, message: Message) -> Sent:
@@ -74,7 +74,10 @@ class Link(Protocol):
         """0 seconds lifts a mute."""
 
     async def friends(self) -> frozenset[Account] | None:
-        """The friend list, fetched afresh. None if it could not be fetched."""
+        """Who may be written to: the friend list, fetched afresh. None if it could not be fetched."""
+
+    async def obstacle(self, group: str) -> str:
+        """What the group's owner has to change before a deal, in words for the group. Empty if nothing."""
 
     async def member(self, group: str, account: Account) -> Membership | None:
         """Someone's standing, fetched afresh; superusers are admins. None if they are not there, or on a failure."""

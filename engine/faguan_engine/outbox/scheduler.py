@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import takewhile
 from random import Random
+from typing import Protocol
 
 from cachetools import TTLCache
 from msgspec.structs import replace
@@ -23,6 +24,10 @@ STUCK_SECONDS = 2.0
 _MOST_CHATS = 100_000
 
 
+class Delay(Protocol):
+    def __call__(self, chat: Chat, *, urgent: bool = True) -> float: ...
+
+
 class Scheduler:
     """With no pause in `abilities` nothing is scarce: each letter is a message, and all chats are served at once."""
 
@@ -31,7 +36,7 @@ class Scheduler:
         abilities: Abilities,
         *,
         timer: Callable[[], float],
-        delay: Callable[[Chat], float],
+        delay: Delay,
         finished: Callable[[Pending], None],
         dice: Random,
     ) -> None:
@@ -42,6 +47,7 @@ class Scheduler:
         self._finished = finished
         self._one_at_a_time = any(abilities.account_pause)
         self._paced = self._one_at_a_time or bool(abilities.chat_pause)
+        self._scarce = self._paced or bool(abilities.daily_messages)
         self._turns = Turns(dice)
         self._lookups = LookupShare(abilities.longest, timer)
         self._queues: dict[Chat, ChatQueue] = {}
@@ -187,13 +193,28 @@ class Scheduler:
     def holds(self, room: str, gate: int) -> bool:
         """Whether a phase's clock still has to wait. It does not for a person who has to write first."""
         gated = (part.letter.chat for part in self._rooms.get(room, ()) if part.letter.notice.gate == gate)
-        return room in self._blanks or any(not chat.private or self._delay(chat) != UNTIL_THEY_WRITE for chat in gated)
+        return room in self._blanks or any(not chat.private or self._within_reach(chat) for chat in gated)
+
+    def _within_reach(self, chat: Chat) -> bool:
+        """Where the wait has a limit, any delay counts towards it."""
+        delay = self._delay(chat)
+        return not delay if self._abilities.platform.patience else delay != UNTIL_THEY_WRITE
+
+    def awaits(self, room: str, gate: int) -> bool:
+        """Whether someone has yet to get the message that every living player gets."""
+        notices = (part.letter.notice for part in self._rooms.get(room, ()))
+        return any(notice.awaited and notice.gate == gate for notice in notices)
+
+    def secrets_for(self, account: Account) -> set[str]:
+        """The rooms that have something stored for someone, other than reminders and answers to look-ups."""
+        queue = self._queues.get(Chat(account, private=True), ())
+        return {part.letter.group for part in queue if part.letter.stamp and part.pending.rank < Rank.REMINDER}
 
     def ready(self) -> Iterator[Batch]:
         """All that may go now, where an account's sends need not take turns."""
         for candidate in self._candidates():
             # Each send may use up what the service allows.
-            if not self._paced or not self._delay(candidate.queue.chat):
+            if not self._scarce or not self._delay(candidate.queue.chat):
                 yield self._start(candidate)
 
     def take_turn(self) -> tuple[Batch | None, str | None]:
@@ -224,7 +245,7 @@ class Scheduler:
         times = list(self._gathering.values())
         for chat, queue in self._queues.items():
             if queue.sending_since is None:
-                times += [queue.not_before, now + self._delay(chat), self._resting.get(chat, 0)]
+                times += [queue.not_before, now + self._queue_delay(queue), self._resting.get(chat, 0)]
             elif not chat.private:
                 times.append(queue.sending_since + STUCK_SECONDS)
         return min((time for time in times if now < time < UNTIL_THEY_WRITE), default=None)
@@ -237,7 +258,7 @@ class Scheduler:
                 continue
             if self._abilities.chat_pause and chat in self._resting:
                 continue
-            if self._delay(chat):
+            if self._queue_delay(queue):
                 queue.held_back = True
                 continue
             parts: list[Part] = []
@@ -247,6 +268,11 @@ class Scheduler:
             if due:
                 found.append(Candidate(queue, parts, min(due, key=_urgency)))
         return found
+
+    def _queue_delay(self, queue: ChatQueue) -> float:
+        if self._abilities.daily_messages and all(part.pending.rank is not Rank.RESULT for part in queue):
+            return self._delay(queue.chat, urgent=False)
+        return self._delay(queue.chat)
 
     def _gathers(self, part: Part, queue: ChatQueue) -> bool:
         """It waits for more of its kind."""
@@ -290,7 +316,7 @@ class Scheduler:
         return batch
 
     def _company(self, candidate: Candidate) -> list[Part]:
-        if self._paced or candidate.queue.held_back:
+        if self._scarce or candidate.queue.held_back:
             return candidate.parts
         lane = [part for part in candidate.parts if part.lane is candidate.first.lane]
         key = lane[0].letter.notice.merge

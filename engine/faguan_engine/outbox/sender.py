@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Protocol
 
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from faguan_engine.model.snapshot import Account, Stall
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.outbox.link import Abilities, Chat, Link, Sent
+from faguan_engine.outbox.patience import Patience
 from faguan_engine.outbox.scheduler import STUCK_SECONDS, Scheduler
 from faguan_engine.outbox.trouble import FailureRun, Silences
 from faguan_engine.outbox.waiting import Batch, Part, Pending
@@ -39,7 +41,7 @@ class Listener(Protocol):
     def letter_done(self, letter: Letter) -> None:
         """Its row can be deleted."""
 
-    def letter_failed(self, letter: Letter, *, given_up: bool) -> None:
+    def letter_failed(self, letter: Letter, *, given_up: bool, screened: bool = False) -> None:
         """If it is not given up, it has failed twice and will be tried again."""
 
     def look_again(self, bot: Account, group: str | None) -> None:
@@ -50,7 +52,12 @@ def paced(abilities: Abilities, interval: float | None) -> Abilities:
     """The host's `interval` takes the place of the link's own pause, and 0 turns all pacing off."""
     if interval is None:
         return abilities
-    return replace(abilities, account_pause=(interval, interval), chat_pause=abilities.chat_pause if interval else 0)
+    if not interval:
+        return replace(abilities, account_pause=(0, 0), chat_pause=0)
+    # A service that paces by chat has no use for it.
+    if abilities.chat_pause and not any(abilities.account_pause):
+        return abilities
+    return replace(abilities, account_pause=(interval, interval))
 
 
 class Sender:
@@ -78,6 +85,7 @@ class Sender:
         self._scheduler = Scheduler(
             self.abilities, timer=self._loop.time, delay=self._delay, finished=self._finished, dice=dice
         )
+        self._patience = Patience(self.abilities.platform.patience, partial(listener.look_again, link.account))
         self._run = FailureRun()
         self._doubtful: list[Part] = []  # given up in this run of failures, which may yet prove to be an outage
         self._early: dict[tuple[str, int], Letter] | None = {}
@@ -116,6 +124,7 @@ class Sender:
         self._scheduler.add_blanks(room, count)
 
     def phase_passed(self, room: str) -> None:
+        self._patience.forget(room)
         self._scheduler.phase_passed(room)
         for part in [part for part in self._doubtful if part.letter.group == room and part.letter.perishable]:
             self._doubtful.remove(part)
@@ -136,7 +145,15 @@ class Sender:
 
     def holds(self, room: str, gate: int) -> bool:
         """Whether a phase's clock still has to wait."""
-        return self._early is not None or self._scheduler.holds(room, gate)
+        if self._early is not None or self._scheduler.holds(room, gate):
+            return True
+        if self._scheduler.awaits(room, gate):
+            return self._patience.lasts(room, gate)
+        self._patience.forget(room)
+        return False
+
+    def secrets_for(self, account: Account) -> set[str]:
+        return self._scheduler.secrets_for(account)
 
     def stall(self, group: str) -> tuple[Stall, float] | None:
         """Why the group's game cannot go on, and for how many seconds that has been so."""
@@ -165,15 +182,16 @@ class Sender:
 
     def close(self) -> None:
         self._closed = True
+        self._patience.close()
         if self._timer:
             self._timer.cancel()
         for task in self._tasks:
             task.cancel()
 
-    def _delay(self, chat: Chat) -> float:
+    def _delay(self, chat: Chat, *, urgent: bool = True) -> float:
         if chat.private:
-            return self._link.delay(chat)
-        return max(self._link.delay(chat), self._silences.delay(chat.id, self._loop.time()))
+            return self._link.delay(chat, urgent=urgent)
+        return max(self._link.delay(chat, urgent=urgent), self._silences.delay(chat.id, self._loop.time()))
 
     def _finished(self, pending: Pending) -> None:
         letter = pending.letter
@@ -246,6 +264,8 @@ class Sender:
             self._succeeded(batch)
         elif fate is Sent.LATER or (fate is Sent.MUTED and not chat.private):
             self._kept(batch, fate)
+        elif fate is Sent.SCREENED:
+            self._screened(batch)
         else:
             self._failed(batch, fate, began)
         self.wake()
@@ -278,6 +298,19 @@ class Sender:
         self._scheduler.answered(batch, not_before=0 if self._delay(chat) else now + RETRIES[0])
         for room in {letter.group for letter in batch.letters}:
             self._listener.look_again(self._link.account, room)
+
+    def _screened(self, batch: Batch) -> None:
+        """The same words would be refused again, but what merely went with them may pass."""
+        parts = self._scheduler.answered(batch)
+        if batch.message.sheets:
+            for part in parts:
+                if part.sheets:
+                    self._scheduler.without_pictures(part.pending, failures=0)
+        elif len(batch.parts) > 1:
+            for part in parts:
+                part.most_together = len(batch.parts) // 2
+        else:
+            self._give_up(parts, doubtful=False, screened=True)
 
     def _failed(self, batch: Batch, fate: Sent, began: float) -> None:
         chat = batch.message.chat
@@ -331,7 +364,7 @@ class Sender:
         if failures == 1:
             self._listener.letter_failed(batch.letters[0], given_up=False)
 
-    def _give_up(self, parts: list[Part], *, doubtful: bool) -> None:
+    def _give_up(self, parts: list[Part], *, doubtful: bool, screened: bool = False) -> None:
         """A letter's other parts still go: they may be other people's essays."""
         self._tally.given_up += 1
         for part in parts:
@@ -339,7 +372,7 @@ class Sender:
                 continue
             if not part.pending.holed:
                 part.pending.holed = True
-                self._listener.letter_failed(part.letter, given_up=True)
+                self._listener.letter_failed(part.letter, given_up=True, screened=screened)
             if doubtful:
                 self._doubtful.append(part)
             else:

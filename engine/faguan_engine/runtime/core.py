@@ -74,7 +74,7 @@ class Runtime:
 
     def _assemble(self) -> None:
         clock = self._clock
-        games = LiveGames()
+        games = self._games = LiveGames()
         limiter = Limiter(self._commands_per_minute, clock.elapsed)
         self._writer = Writer(self._database.engine)
         self._storage = Storage(self._database, self._writer, clock)
@@ -227,6 +227,28 @@ class Runtime:
     def tell(self, bot: Account, group: str, text: str, to: Account = "") -> None:
         """Have an account say something of the transport's own, in a group or else `to` someone. It is not stored."""
         self._in_turn(bot, lambda account: account.say(group, to, text))
+
+    def when_ready(self, bot: Account, action: Callable[[], object]) -> None:
+        """Do something now, or in its turn once the account's games and unsent messages have been loaded."""
+        self._in_turn(bot, lambda _: action())
+
+    def wake(self, bot: Account) -> None:
+        """The link may be able to send to a chat that had to wait."""
+        if sender := self._accounts.sender_of(bot):
+            sender.wake()
+
+    def in_a_game(self, bot: Account, person: Account) -> bool:
+        return bool(self._games.of(bot, person))
+
+    def secret_waits(self, bot: Account, person: Account) -> bool:
+        """Whether a live game has told someone something that has not reached them."""
+        sender = self._accounts.sender_of(bot)
+        rooms = sender.secrets_for(person) if sender else ()
+        return any(live.group in rooms for live in self._games.of(bot, person))
+
+    def remember(self, bot: Account, key: str, value: str | None) -> None:
+        """Store a transport's memo with the next commit, for `archive.memos`. None forgets it."""
+        self._writer.remember(bot, key, value)
 
     def health(self) -> Health:
         accounts = [

@@ -12,6 +12,7 @@ from faguan_engine.model.facts import (
     Member,
     Membership,
     Missing,
+    Obstacle,
     Platform,
     Question,
     Strangers,
@@ -37,7 +38,7 @@ class FetchedFacts:
         """`settled` waits until the room's earlier steps are stored."""
         self.chance = chance
         self.awaits_delivery = link is not None
-        self.platform = Platform()
+        self.platform = link.abilities.platform if link else Platform()
         self.failed = False
         self._archive = archive
         self._link = link
@@ -71,6 +72,8 @@ class FetchedFacts:
                 return await link.member(group, account) if link else Membership(account, admin=False)
             case WhoIs(text):
                 return await link.who_is(group, text) if link else None
+            case Obstacle():
+                return await link.obstacle(group) if link else ""
             case Strangers(accounts):
                 friends = await link.friends() if link else frozenset(accounts)
                 return None if friends is None else frozenset(accounts) - friends

@@ -104,7 +104,7 @@ class Rooms:
         if letter.stamp:
             self._writer.mark_sent(letter)
 
-    def letter_failed(self, letter: Letter, *, given_up: bool) -> None:
+    def letter_failed(self, letter: Letter, *, given_up: bool, screened: bool = False) -> None:
         worker = self.find(letter.group)
         if not worker or not letter.stamp:
             return
@@ -112,7 +112,7 @@ class Rooms:
         notice = letter.notice
         # A private message's gate says that everyone had one, which is not so of a prompt.
         gate = notice.gate if given_up and not notice.prompt else 0
-        worker.submit(Job(event=Undelivered(now, notice.to, gate), at=now - 1))
+        worker.submit(Job(event=Undelivered(now, notice.to, gate, screened=screened), at=now - 1))
 
     def look_again(self, bot: Account, group: str | None) -> None:
         for worker in self._workers.values() if group is None else filter(None, [self.find(group)]):

@@ -1,9 +1,13 @@
-"""What is said only on a service where secrets may have to be fetched."""
+"""What is said only on a service that screens messages, or on which secrets may have to be fetched."""
 
 JOIN = "报名"
 FETCH = "没收到私聊的玩家，请私聊我任意一句来取。都取到了才开始计时，最多等 {limit}。"
 NOTHING_TO_DO = "【{title}】你现在没有要做的事。"
 NOT_READY = "还不能发牌。{why}然后再发 /开始。"
-SCREENED = "有一条发往{where}的消息没有通过 QQ 的内容审核，没有发出。可能是某个名字或某段发言引起的。"
-THE_GROUP, SOMEONE = "群里", "私聊"
-SCREENED_ANNOUNCEMENT = "本阶段的公告没有通过 QQ 的内容审核，游戏已暂停。请把结果转告群里，再发 /继续。"
+
+SCREENED_IN_GROUP = "【{title}】有一条发往群里的消息没通过 QQ 的内容审核，没有发出。可能是某个名字或某段发言引起的。"
+SCREENED_IN_PRIVATE = "【{title}】给 {who} 的一条私聊没通过 QQ 的内容审核，没有发出。请设法转告。"
+SCREENED_FOR_YOU = "有一条给你的消息没通过 QQ 的内容审核。请发 /身份 看看现在的情况。"
+SCREENED_ANNOUNCEMENT = "本阶段的公告没通过 QQ 的内容审核，游戏已暂停。请把结果转告群里，再发 /继续。"
+SCREENED_ROLE = "有玩家的私聊没通过 QQ 的内容审核，游戏已暂停。请大家私聊我 /身份 确认，再发 /继续。"
+PAUSED_BY_SCREENING = "有消息没通过 QQ 的内容审核，游戏已暂停，等法官处理。"

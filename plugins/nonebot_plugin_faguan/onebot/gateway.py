@@ -38,6 +38,14 @@ def _is_expulsion(event: Event) -> bool:
     return _field(event, "sub_type") in ("kick_me", "disband") or _field(event, "user_id") == str(event.self_id)
 
 
+def _mute_seconds(event: Event) -> int | None:
+    """0 for a mute that is lifted, and None for one with no end: the clients give the whole group's as 0 or -1."""
+    if _field(event, "sub_type") == "lift_ban":
+        return 0
+    seconds = _field(event, "duration")
+    return int(seconds) if seconds.isdecimal() and int(seconds) else None
+
+
 async def _is_ours(ours: asyncio.Future[bool], event: Event) -> bool:
     """Other plugins do not wait long for a runtime that cannot answer, but a private message might be an order."""
     if not ours.done():
@@ -121,7 +129,7 @@ class Gateway:
         name = name_of(getattr(event, "sender", None))
         if private:
             link.friendships.wrote(sender, temporary=_field(event, "sub_type") != "friend")
-        elif addressed or self._runtime.wants(link.account, group, text):
+        elif self._runtime.wants(link.account, group, text, addressed):
             link.directory.saw(group, sender, name)
         else:
             return None
@@ -162,6 +170,8 @@ class Gateway:
         elif kind == "group_recall" and _field(event, "operator_id") == user:
             # An admin's recall is no act of the player's, and must not be a way to void their vote.
             self._runtime.recall(link.account, group, user, _field(event, "message_id"))
+        elif kind == "group_ban" and user in ("0", link.account):
+            self._runtime.muted(link.account, group, everyone=user == "0", seconds=_mute_seconds(event))
         elif _is_expulsion(event):
             self._runtime.expelled(link.account, group)
         elif kind == "group_decrease":

@@ -20,7 +20,10 @@ from nonebot_plugin_faguan.pictures import Painter
 
 # Every other failure, a timeout above all, may have been delivered.
 _REFUSED_CODES = (1400, 1404)
-_REFUSED_TEXTS = ("无法获取用户信息", "EventChecker Failed", "发送消息失败 (code=", "当前处于被禁言状态")
+_REFUSED_TEXTS = ("无法获取用户信息", "EventChecker Failed", "发送消息失败 (code=")
+# NapCat says this, as an "EventChecker Failed", while QQ's own network is down and its heartbeat is healthy.
+_OFFLINE_TEXTS = ("1006514", "网络连接异常")
+_MUTED_TEXT = "当前处于被禁言状态"
 _MOST_PICTURES = 4
 _LOOKUP_SECONDS = 10
 _PROBE_SECONDS = 3
@@ -31,6 +34,17 @@ Segment = dict[str, Any]
 def _text(text: str) -> Segment:
     """Always a segment: a plain string would be read as CQ code."""
     return {"type": "text", "data": {"text": defused(text)}}
+
+
+def _fate_of(failure: ActionFailed) -> Sent:
+    wording = " ".join(str(failure.info.get(key, "")) for key in ("message", "wording", "msg"))
+    if any(text in wording for text in _OFFLINE_TEXTS):
+        return Sent.OFFLINE
+    if _MUTED_TEXT in wording:
+        return Sent.MUTED
+    if failure.info.get("retcode") in _REFUSED_CODES or any(text in wording for text in _REFUSED_TEXTS):
+        return Sent.REFUSED
+    return Sent.UNKNOWN
 
 
 class OneBotLink:
@@ -58,9 +72,7 @@ class OneBotLink:
         try:
             await self.bot.call_api(action, **params)
         except ActionFailed as failure:
-            wording = " ".join(str(failure.info.get(key, "")) for key in ("message", "wording", "msg"))
-            refused = failure.info.get("retcode") in _REFUSED_CODES or any(text in wording for text in _REFUSED_TEXTS)
-            return Sent.REFUSED if refused else Sent.UNKNOWN
+            return _fate_of(failure)
         except Exception:
             return Sent.UNKNOWN
         return Sent.SENT
@@ -76,15 +88,15 @@ class OneBotLink:
             message.append({"type": "image", "data": {"file": picture}})
         return message
 
-    def delay(self, chat: Chat) -> float:
+    def delay(self, chat: Chat, *, urgent: bool = True) -> float:
         return 0
 
     async def send(self, message: Message) -> Sent:
         if message.chat.private:
-            return await self.send_private(message.chat.id, message.text, message.sheets)
-        return await self.send_group(message.chat.id, message.text, message.pings, message.sheets)
+            return await self._send_private(message.chat.id, message.text, message.sheets)
+        return await self._send_group(message.chat.id, message.text, message.pings, message.sheets)
 
-    async def send_group(self, group: str, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> Sent:
+    async def _send_group(self, group: str, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> Sent:
         """An @ of someone who has left can fail the whole send, so the next try has none."""
         if group in self._ats_failed:
             self._ats_failed.discard(group)
@@ -92,12 +104,12 @@ class OneBotLink:
         message = await self._message(text, pings, sheets)
         fate = await self._send("send_group_msg", group_id=int(group), message=message) if message else Sent.REFUSED
         if pings and fate is Sent.REFUSED:
-            return await self.send_group(group, text, (), sheets)
+            return await self._send_group(group, text, (), sheets)
         if pings and fate is Sent.UNKNOWN:
             self._ats_failed.add(group)
         return fate
 
-    async def send_private(self, to: Account, text: str, sheets: Sequence[Sheet]) -> Sent:
+    async def _send_private(self, to: Account, text: str, sheets: Sequence[Sheet]) -> Sent:
         if not await self.friendships.may_write_to(to):
             return Sent.REFUSED
         message = await self._message(text, (), sheets)
@@ -109,6 +121,9 @@ class OneBotLink:
 
     async def friends(self) -> frozenset[Account] | None:
         return await self.friendships.fetch()
+
+    async def obstacle(self, group: str) -> str:
+        return ""
 
     async def member(self, group: str, account: Account) -> Membership | None:
         if not account.isdecimal():

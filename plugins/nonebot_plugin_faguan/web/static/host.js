@@ -8,19 +8,25 @@ function table(columns, rows, empty) {
   return el("div.scroll", {}, el("table", {}, row("th", columns), rows.map((cells) => row("td", cells))));
 }
 
-function connection({ health, address, token }) {
+function connection({ health, address, token, official }) {
   const online = health.accounts.filter((account) => account.up);
-  if (online.length) return card("QQ 已连接", el("p.good", {}, online.map((account) => account.account).join("、"), " 在线"));
+  const problems = (official?.problems ?? []).map((problem) => el("p.bad", {}, "官方机器人：", problem));
+  if (online.length) return card("QQ 已连接", el("p.good", {}, online.map((account) => account.account).join("、"), " 在线"), ...problems);
+  if (official) return card("QQ 还没有连接", ...problems);
   return card(
     "QQ 还没有连接",
+    el("p", {}, "两条路任选，详见部署指南。连上后这里会自动更新。"),
     el(
-      "ol",
+      "ul",
       {},
-      el("li", {}, "用机器人的 QQ 号登录 NapCat 或 LLBot。"),
-      el("li", {}, "NapCat：网络配置 → 新建 → WebSocket 客户端。LLBot：OneBot 11 → 反向 WS。"),
-      el("li", {}, "地址填 ", el("code", {}, address), "，消息格式选 Array。"),
-      el("li", {}, token ? "Token 填 ONEBOT_ACCESS_TOKEN 的值。" : "Token 留空。"),
-      el("li", {}, "保存并启用。连上后这里会自动更新。"),
+      el("li", {}, "官方机器人（实验性）：在 .env 里设置 FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET，重新启动。"),
+      el(
+        "li",
+        {},
+        "已有的 OneBot v11 客户端：新建并启用一个反向 WebSocket，地址填 ",
+        el("code", {}, address),
+        token ? "，Token 填 ONEBOT_ACCESS_TOKEN 的值。" : "，清空 Token。",
+      ),
     ),
   );
 }

@@ -1,0 +1,165 @@
+"""What the platform lets us send to each chat: a few replies to each message, and pushes by the minute and the day."""
+
+from collections import deque
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Chat
+from faguan_engine.parsing.times import DAY, HOUR, MINUTE
+from faguan_engine.settings import Settings
+from nonebot_plugin_faguan.official.memory import Remember, Shelf
+
+_USABLE_SHARE = 0.95  # of a reply's window, since the platform's clock is not ours
+_LONG_MINUTE = MINUTE + 1
+_KEPT_MESSAGES = 20
+_FIRST_BACKOFF, _LAST_BACKOFF = 2, 5 * MINUTE
+# Shares of the daily pushes. What is no result goes freely at first, then ever more rarely, and at last not at all.
+_FREE_SHARE, _THINNED_SHARE = 0.25, 0.8
+_THINNING = DAY / 6  # divided by what is left. The gaps then add up to more than a day
+
+
+class Reply(Struct, array_like=True):
+    """A message that can be replied to."""
+
+    message: str
+    until: float
+    used: int = 0  # also the number of the last reply
+
+
+class ChatAllowance(Struct, omit_defaults=True):
+    replies: list[Reply] = []  # the newest last
+    pushes: list[float] = []  # when each of the last minute went
+    daily: dict[int, int] = {}  # pushes by hour. When the platform's day starts is not known, so ours rolls
+    refused_until: float = 0  # no push is tried before then
+    replies_wait: float = 0  # this and the next: until when the platform has told us to slow down
+    pushes_wait: float = 0
+    backoff: float = 0
+
+
+def _key(chat: Chat) -> str:
+    return f"{'private' if chat.private else 'group'}:{chat.id}"
+
+
+class Allowance:
+    def __init__(self, settings: Settings, remember: Remember, now: Callable[[], float]) -> None:
+        self._settings = settings
+        self._now = now
+        self.shelf = Shelf("chat", ChatAllowance, remember)
+        self._all_pushes: dict[bool, deque[float]] = {True: deque(), False: deque()}  # by whether they were private
+
+    def _of(self, chat: Chat) -> ChatAllowance:
+        return self.shelf[_key(chat)]
+
+    def _most_replies(self, chat: Chat) -> int:
+        return self._settings.qq_private_replies if chat.private else self._settings.qq_group_replies
+
+    def heard(self, chat: Chat, message: str, sent: float) -> bool:
+        """False for a second copy, which allows no further replies."""
+        held = self._of(chat)
+        if any(reply.message == message for reply in held.replies):
+            return False
+        window = self._settings.qq_private_window if chat.private else self._settings.qq_group_window
+        since = min(sent, self._now()) if sent else self._now()
+        held.replies = [*held.replies, Reply(message, since + window * _USABLE_SHARE)][-_KEPT_MESSAGES:]
+        # A group's chatter is not worth a write each: its replies lapse in minutes, and it takes pushes.
+        if chat.private:
+            self.shelf.save(_key(chat))
+        return True
+
+    def _usable(self, chat: Chat) -> list[Reply]:
+        now, most = self._now(), self._most_replies(chat)
+        return [reply for reply in self._of(chat).replies if reply.until > now and reply.used < most]
+
+    def replies_left(self, chat: Chat) -> int:
+        return sum(self._most_replies(chat) - reply.used for reply in self._usable(chat))
+
+    def delay(self, chat: Chat, *, urgent: bool) -> float:
+        if self._usable(chat):
+            return max(0, self._of(chat).replies_wait - self._now())
+        return self.push_delay(chat, urgent=urgent)
+
+    def push_delay(self, chat: Chat, *, urgent: bool) -> float:
+        held, now, settings = self._of(chat), self._now(), self._settings
+        across = settings.qq_private_pushes if chat.private else settings.qq_group_pushes
+        if not across or held.refused_until > now:
+            return UNTIL_THEY_WRITE
+        earliest = max(
+            held.pushes_wait,
+            _room_at(held.pushes, settings.qq_chat_pushes),
+            _room_at(list(self._all_pushes[chat.private]), across),
+            self._daily_room_at(chat, urgent=urgent),
+        )
+        return max(0, earliest - now)
+
+    def pushed_today(self, chat: Chat) -> int:
+        held, hour = self._of(chat), int(self._now() // HOUR)
+        held.daily = {past: count for past, count in held.daily.items() if hour - past <= DAY // HOUR}
+        return sum(held.daily.values())
+
+    def _daily_room_at(self, chat: Chat, *, urgent: bool) -> float:
+        held, used, most = self._of(chat), self.pushed_today(chat), self._settings.qq_daily_pushes
+        left = most - used if urgent else most * _THINNED_SHARE - used
+        if left <= 0:
+            return (min(held.daily) + 1) * HOUR + DAY
+        if urgent or used < most * _FREE_SHARE or not held.pushes:
+            return 0
+        return held.pushes[-1] + _THINNING / left
+
+    def take_reply(self, chat: Chat) -> tuple[str, int] | None:
+        """The newest message that can be replied to, and the reply's number."""
+        usable = self._usable(chat)
+        if not usable:
+            return None
+        reply = usable[-1]
+        reply.used += 1
+        self.shelf.save(_key(chat))
+        return reply.message, reply.used
+
+    def take_push(self, chat: Chat) -> None:
+        held, now = self._of(chat), self._now()
+        held.pushes = [*(at for at in held.pushes if now - at < _LONG_MINUTE), now]
+        held.daily[int(now // HOUR)] = held.daily.get(int(now // HOUR), 0) + 1
+        everyones = self._all_pushes[chat.private]
+        everyones.append(now)
+        while now - everyones[0] > _LONG_MINUTE:
+            everyones.popleft()
+        self.shelf.save(_key(chat))
+
+    def give_back(self, chat: Chat, reply: tuple[str, int] | None) -> None:
+        """The last send certainly did not go, so it has used nothing of a message's replies or of the day."""
+        held = self._of(chat)
+        for known in held.replies:
+            if (known.message, known.used) == reply:
+                known.used -= 1
+        if not reply and held.daily:
+            hour = max(held.daily)
+            held.daily[hour] = max(0, held.daily[hour] - 1)
+        self.shelf.save(_key(chat))
+
+    def expire(self, chat: Chat, message: str | None = None) -> None:
+        """That message, or every one, can no longer be replied to."""
+        for reply in self._of(chat).replies:
+            if message in (None, reply.message):
+                reply.until = 0
+        self.shelf.save(_key(chat))
+
+    def refuse_pushes(self, chat: Chat, seconds: float) -> None:
+        """0 seconds allows them again."""
+        self._of(chat).refused_until = self._now() + seconds
+        self.shelf.save(_key(chat))
+
+    def slow_down(self, chat: Chat, *, replies: bool) -> None:
+        held = self._of(chat)
+        held.backoff = min(max(_FIRST_BACKOFF, held.backoff * 2), _LAST_BACKOFF)
+        held.pushes_wait = self._now() + held.backoff
+        if replies:
+            held.replies_wait = held.pushes_wait
+
+    def went_through(self, chat: Chat) -> None:
+        self._of(chat).backoff = 0
+
+
+def _room_at(times: list[float], most: int) -> float:
+    """When a minute that holds these sends has room for another."""
+    return times[-most] + _LONG_MINUTE if len(times) >= most else 0

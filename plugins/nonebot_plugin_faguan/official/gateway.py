@@ -1,0 +1,213 @@
+"""Hands the platform's events to the runtime, in their order of arrival."""
+
+import asyncio
+import re
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
+
+import msgspec
+from cachetools import TTLCache
+from nonebot import logger
+
+from faguan_engine.commands.routing import verb_of
+from faguan_engine.model.inputs import MENTION
+from faguan_engine.model.snapshot import Account
+from faguan_engine.outbox.link import Chat
+from faguan_engine.parsing import names
+from faguan_engine.parsing.times import MINUTE
+from faguan_engine.runtime import Heard, Runtime
+from faguan_engine.settings import Settings
+from nonebot_plugin_faguan.neighbours import alone
+from nonebot_plugin_faguan.official import ids
+from nonebot_plugin_faguan.official import texts as say
+from nonebot_plugin_faguan.official.api import Api
+from nonebot_plugin_faguan.official.events import Message, Notice
+from nonebot_plugin_faguan.official.link import OfficialLink
+from nonebot_plugin_faguan.official.people import CODE_MINUTES, Pairing
+from nonebot_plugin_faguan.official.sender import path_of, plain
+from nonebot_plugin_faguan.typed import command_text, is_auto_reply
+
+_PRIVATE, _GROUP, _GROUP_AT = "C2C_MESSAGE_CREATE", "GROUP_MESSAGE_CREATE", "GROUP_AT_MESSAGE_CREATE"
+_PAIR = re.compile(rf"(/\s*)?{say.PAIR}\s*[:：]?\s*(.{{0,20}})")
+_PAIRINGS = {Pairing.DONE: say.PAIRED, Pairing.NO_SUCH_CODE: say.NO_SUCH_CODE, Pairing.HAS_A_CHAT: say.HAS_A_CHAT}
+_OPEN_TO_STRANGERS = ("帮助", "规则")
+_MOST_ANSWERS = 4  # of the transport's own to one person, until they have been quiet for a while
+_MOST_PEOPLE = 10_000
+_FOR_GOOD = 10**9
+
+Ours = asyncio.Future[bool]
+
+
+class Gateway:
+    def __init__(self, runtime: Runtime, link: OfficialLink, api: Api, settings: Settings) -> None:
+        self._runtime = runtime
+        self._link = link
+        self._api = api
+        self._prefixes = [prefix for prefix in settings.command_start if prefix not in ("", "/")]
+        self._answers: TTLCache[Account, int] = TTLCache(_MOST_PEOPLE, 2 * MINUTE)
+        self._asked_about: set[str] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self.own_id = ""
+        self.unreadable = 0
+
+    def take(self, kind: str, data: dict[str, Any], event_id: str) -> Ours:
+        """The future says whether the event was ours."""
+        ours: Ours = asyncio.get_running_loop().create_future()
+        # Whether a secret waits for someone is known only once the stored outbox has been read.
+        self._runtime.when_ready(self._link.account, partial(self._take, kind, data, event_id, ours))
+        return ours
+
+    def _take(self, kind: str, data: dict[str, Any], event_id: str, ours: Ours) -> None:
+        verdict: Ours | bool = False
+        try:
+            if kind == _PRIVATE:
+                verdict = self._private(msgspec.convert(data, Message))
+            elif kind in (_GROUP, _GROUP_AT):
+                verdict = self._in_group(msgspec.convert(data, Message), addressed=kind == _GROUP_AT)
+            else:
+                self._notice(kind, msgspec.convert(data, Notice), event_id)
+        except Exception:
+            # Not the error itself, which may quote the event.
+            logger.warning(say.UNREADABLE_EVENT.format(kind=kind))
+            self.unreadable += 1
+            verdict = True
+        if isinstance(verdict, bool):
+            ours.set_result(verdict)
+        else:
+            verdict.add_done_callback(lambda done: ours.set_result(done.cancelled() or done.result()))
+
+    def _spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _hear(self, message: Message, group: str, sender: Account, text: str, *, addressed: bool = False) -> Ours:
+        heard = Heard(
+            self._link.account,
+            group,
+            sender,
+            text,
+            message=message.id,
+            name=message.author.name if group else self._link.people.name_of(sender),
+            sent=message.sent,
+            addressed=addressed,
+            alone=alone(),
+        )
+        return self._runtime.hear(heard)
+
+    def _answer(self, asker: Account, group: str, text: str) -> None:
+        self._answers[asker] = self._answers.get(asker, 0) + 1
+        if self._answers[asker] <= _MOST_ANSWERS:
+            self._runtime.tell(self._link.account, group, text, to="" if group else asker)
+
+    def _in_group(self, message: Message, *, addressed: bool) -> Ours | bool:
+        link, author = self._link, message.author
+        if not message.group_openid or not (author.member_openid or author.id):
+            raise ValueError("no group or no author")
+        if author.bot:
+            return False
+        group, sender = ids.ours(message.group_openid), author.member
+        addressed = addressed or message.names_us
+        fresh = link.allowance.heard(Chat(group, private=False), message.id, message.sent)
+        self._runtime.wake(link.account)
+        self._learn_from(message, group, addressed=addressed)
+        text = command_text(message.text(self.own_id), self._prefixes, private=False)
+        if is_auto_reply(text) or not (text or addressed):
+            return False
+        pairing = _PAIR.fullmatch(text)
+        if pairing and (pairing[1] or addressed):
+            if fresh:
+                told = _PAIRINGS[link.people.pair(sender, pairing[2])]
+                self._answer(sender, group, told.format(name=names.adapted(author.name, ())))
+            return True
+        if not self._runtime.wants(link.account, group, text, addressed):
+            return False
+        return self._hear(message, group, sender, text, addressed=addressed)
+
+    def _learn_from(self, message: Message, group: str, *, addressed: bool) -> None:
+        link, author = self._link, message.author
+        link.people.saw(group, author.member, author.name)
+        link.people.saw_role(group, author.member, admin=author.member_role in ("owner", "admin"))
+        for user in message.others_named:
+            if not user.bot:
+                link.people.saw(group, user.member, user.name)
+        if not addressed:
+            link.switches.note_hearing(group, True)
+        if group not in self._asked_about:
+            self._asked_about.add(group)
+            self._spawn(link.switches.learn(group))
+
+    def _private(self, message: Message) -> Ours | bool:
+        link, people = self._link, self._link.people
+        openid = message.author.user_openid or message.author.id
+        if not openid:
+            raise ValueError("no author")
+        chat = Chat(ids.ours(openid), private=True)
+        if message.id in people.chats[chat.id].answered:
+            return True
+        accounts = people.accounts_of(chat.id)
+        out_of_reach = link.allowance.delay(chat, urgent=True) > 0
+        waiting = out_of_reach and any(self._runtime.secret_waits(link.account, account) for account in accounts)
+        fresh = link.allowance.heard(chat, message.id, message.sent)
+        first = people.wrote(chat.id)
+        self._runtime.wake(link.account)
+        text = command_text(MENTION.sub("", message.text(self.own_id)), self._prefixes, private=True)
+        if is_auto_reply(text) or not text:
+            return False
+        sender = self._sender_among(accounts) if accounts else chat.id
+        if fresh and waiting:
+            # It was written without sight of what waited, and may be no more than a knock: `1`, `在吗`.
+            self._runtime.tell(link.account, "", say.ONLY_FETCHED, to=sender)
+        elif own_answer := self._own_answer(chat.id, text, known=bool(accounts), first=first):
+            self._answer(sender, "", own_answer)
+        else:
+            return self._hear(message, "", sender, text)
+        people.note_answered(chat.id, message.id)
+        return True
+
+    def _sender_among(self, accounts: list[Account]) -> Account:
+        """Where someone's id differs from group to group, the one with a game counts."""
+        playing = [account for account in accounts if self._runtime.in_a_game(self._link.account, account)]
+        return (playing or accounts)[-1]
+
+    def _own_answer(self, chat: Account, text: str, *, known: bool, first: bool) -> str:
+        """Empty for a message that is the engine's."""
+        people, verb = self._link.people, verb_of(text, private=True)
+        pairing = _PAIR.fullmatch(text)
+        if pairing and (pairing[1] or not pairing[2]):
+            return say.CODE.format(code=people.code_for(chat), minutes=CODE_MINUTES, account=chat)
+        if (verb and verb.name in _OPEN_TO_STRANGERS) or not (verb or first or alone()):
+            return ""
+        if not known:
+            return say.UNKNOWN_PERSON.format(code=people.code_for(chat), minutes=CODE_MINUTES)
+        return say.HELLO if first and not verb else ""
+
+    def _notice(self, kind: str, notice: Notice, event_id: str) -> None:
+        link = self._link
+        group = Chat(ids.ours(notice.group_openid), private=False)
+        person = Chat(ids.ours(notice.openid), private=True)
+        match kind:
+            case "FRIEND_DEL":
+                link.people.removed_the_bot(person.id)
+                link.allowance.expire(person)
+            case "C2C_MSG_REJECT":
+                link.allowance.refuse_pushes(person, _FOR_GOOD)
+            case "C2C_MSG_RECEIVE" | "FRIEND_ADD":
+                link.allowance.refuse_pushes(person, 0)
+            case "GROUP_MSG_REJECT":
+                link.switches.note_pushes(group.id, False)
+            case "GROUP_MSG_RECEIVE":
+                link.switches.note_pushes(group.id, True)
+                link.allowance.refuse_pushes(group, 0)
+            case "GROUP_ADD_ROBOT":
+                greeting = plain(say.HELLO_GROUP) | {"event_id": event_id, "msg_seq": 1}
+                self._spawn(self._api.call("POST", *path_of(group, "messages"), body=greeting))
+            case "GROUP_DEL_ROBOT":
+                link.switches.groups.forget(group.id)
+                self._asked_about.discard(group.id)
+                self._runtime.expelled(link.account, group.id)
+            case "GROUP_MEMBER_REMOVE":
+                link.people.left(group.id, ids.ours(notice.member_openid))
+                self._runtime.member_left(link.account, group.id, ids.ours(notice.member_openid))
+        self._runtime.wake(link.account)

@@ -1,0 +1,111 @@
+"""A bot of the official platform, as the engine's `Link`."""
+
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import UTC, datetime
+
+from faguan_engine.model.facts import Membership, Platform
+from faguan_engine.model.snapshot import Account
+from faguan_engine.outbox.link import Abilities, Chat, Message, Sent
+from faguan_engine.settings import Settings
+from nonebot_plugin_faguan.official import ids
+from nonebot_plugin_faguan.official import texts as say
+from nonebot_plugin_faguan.official.allowance import Allowance
+from nonebot_plugin_faguan.official.api import Api
+from nonebot_plugin_faguan.official.memory import Remember
+from nonebot_plugin_faguan.official.people import People
+from nonebot_plugin_faguan.official.sender import Sender, plain
+from nonebot_plugin_faguan.official.switches import Switches
+from nonebot_plugin_faguan.pictures import Painter
+
+_GATHERING = 1.0  # seconds between two sends to one chat, in which what follows is gathered into one message
+
+
+class OfficialLink:
+    def __init__(
+        self,
+        api: Api,
+        settings: Settings,
+        painter: Painter | None,
+        remember: Remember,
+        *,
+        alive: Callable[[], Awaitable[bool]],
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        self.account = ids.ours(settings.qq_app_id)
+        self.abilities = Abilities(
+            account_pause=(0, 0),
+            chat_pause=_GATHERING,
+            pictures=1 if painter else 0,
+            daily_messages=settings.qq_daily_pushes,
+            platform=Platform(
+                patience=settings.qq_night_wait,
+                buttons=settings.qq_buttons,
+                has_obstacles=True,
+                how_to_befriend=say.HOW_TO_BEFRIEND,
+            ),
+        )
+        self.people = People(remember, now)
+        self.allowance = Allowance(settings, remember, now)
+        self.switches = Switches(api, remember, now)
+        self._sender = Sender(api, self.allowance, self.switches, painter, now, offers_buttons=settings.qq_buttons)
+        self._api = api
+        self._alive = alive
+        self._now = now
+        self._superusers = settings.superusers
+
+    def load(self, memos: Mapping[str, str]) -> None:
+        for shelf in (self.people.members, self.people.chats, self.allowance.shelf, self.switches.groups):
+            shelf.load(memos)
+
+    def _addressed(self, chat: Chat) -> Chat:
+        return Chat(self.people.chat_of(chat.id), private=True) if chat.private else chat
+
+    def delay(self, chat: Chat, *, urgent: bool = True) -> float:
+        chat = self._addressed(chat)
+        return 0 if self._sender.may_retry(chat) else self.allowance.delay(chat, urgent=urgent)
+
+    async def send(self, message: Message) -> Sent:
+        """An @ works only in Markdown, so the names in the text have to do."""
+        return await self._sender.send(self._addressed(message.chat), message)
+
+    async def obstacle(self, group: str) -> str:
+        switches = self.switches
+        if not await switches.ask(group):
+            if not switches.heard_all_lately(group):
+                switches.note_hearing(group, None)
+            if not switches.pushed_lately(group):
+                await self._sender.post(Chat(group, private=False), plain(say.PUSH_TEST), reply=None)
+        if switches.groups[group].pushes:
+            self.allowance.refuse_pushes(Chat(group, private=False), 0)
+        return "".join(switches.problems(group))
+
+    async def mute(self, group: str, account: Account, seconds: int) -> Sent:
+        change = {"op": "add" if seconds else "del", "member_openid": ids.theirs(account)}
+        if seconds:
+            change["mute_expire_at"] = datetime.fromtimestamp(int(self._now()) + seconds, UTC).isoformat()
+        path = "v2", "groups", ids.theirs(group), "restrict_chat_setting"
+        answer = await self._api.call("POST", *path, body={"members": [change]})
+        return Sent.SENT if answer.ok else Sent.REFUSED
+
+    async def friends(self) -> frozenset[Account]:
+        return self.people.reachable()
+
+    async def member(self, group: str, account: Account) -> Membership | None:
+        known = self.people.membership(group, account)
+        if account in self._superusers or self.people.chat_of(account) in self._superusers:
+            return Membership(known.name if known else "", admin=True)
+        return known
+
+    async def who_is(self, group: str, text: str) -> Account | None:
+        return self.people.who_is(group, text)
+
+    async def in_group(self, group: str, account: Account) -> bool:
+        return self.people.in_group(group, account)
+
+    async def alive(self) -> bool:
+        return await self._alive()
+
+    def group_name(self, group: str) -> str:
+        known = self.switches.groups.records.get(group)
+        return known.name if known else ""

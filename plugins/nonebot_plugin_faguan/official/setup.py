@@ -1,0 +1,81 @@
+"""Joins the QQ adapter to the running service."""
+
+import time
+from functools import partial
+from typing import Any
+
+from nonebot import get_adapter, get_driver
+from nonebot.drivers import HTTPClientMixin, WebSocketClientMixin
+
+from faguan_engine.settings import BadSetting
+from nonebot_plugin_faguan.official import ids, memory, patches
+from nonebot_plugin_faguan.official import texts as say
+from nonebot_plugin_faguan.official.connection import Connection
+from nonebot_plugin_faguan.official.gateway import Gateway, Ours
+from nonebot_plugin_faguan.official.link import OfficialLink
+from nonebot_plugin_faguan.service import Service, current
+from nonebot_plugin_faguan.transports import Transport
+
+
+class Official:
+    """The transport's parts, as the adapter's listener."""
+
+    def __init__(self, service: Service, adapter: patches.FaguanAdapter) -> None:
+        self._runtime = service.runtime
+        self._settings = settings = service.settings
+        remember = partial(service.runtime.remember, ids.ours(settings.qq_app_id))
+        self._link = OfficialLink(adapter, settings, service.painter, remember, alive=self._alive)
+        self._connection = Connection(service.runtime, self._link, adapter.ping)
+        self._gateway = Gateway(service.runtime, self._link, adapter, settings)
+
+    async def _alive(self) -> bool:
+        return await self._connection.answers()
+
+    async def prepare(self) -> None:
+        self._link.load(await self._runtime.archive.memos(self._link.account, memory.PREFIX, time.time()))
+
+    def cannot_connect(self, *, secret_refused: bool) -> None:
+        self._connection.failed(say.SECRET_REFUSED if secret_refused else say.UNREACHABLE)
+
+    def connected(self, own_id: str, *, resumed: bool) -> None:
+        self._gateway.own_id = own_id
+        self._connection.opened(resumed=resumed)
+
+    def disconnected(self, *, silent: bool) -> None:
+        self._connection.closed(silent=silent)
+
+    def sign_of_life(self) -> None:
+        self._connection.sign_of_life()
+
+    def take(self, kind: str, data: dict[str, Any], event_id: str) -> Ours:
+        return self._gateway.take(kind, data, event_id)
+
+    def status(self) -> dict[str, object]:
+        """For the host's page and `faguan doctor`."""
+        connection, switches = self._connection, self._link.switches
+        problems = [] if connection.open else [connection.problem or say.CONNECTING]
+        for group, known in switches.groups.records.items():
+            title = f"{known.name}（{group}）" if known.name else group
+            problems += [say.GROUP_PROBLEM.format(group=title, problem=text) for text in switches.problems(group)]
+        if self._gateway.unreadable:
+            problems.append(say.UNREADABLE_EVENTS.format(count=self._gateway.unreadable))
+        status = {
+            "app_id": self._settings.qq_app_id,
+            "connected": connection.open,
+            "secret_refused": connection.problem == say.SECRET_REFUSED,
+            "problems": problems,
+            "groups": {group: known.name for group, known in switches.groups.records.items()},
+        }
+        return {"official": status}
+
+
+def install() -> None:
+    driver, service = get_driver(), current()
+    if not isinstance(driver, HTTPClientMixin) or not isinstance(driver, WebSocketClientMixin):
+        raise BadSetting(say.NEEDS_DRIVERS)
+    patches.keep_private_text_out_of_logs()
+    driver.register_adapter(patches.FaguanAdapter)
+    adapter = get_adapter(patches.FaguanAdapter)
+    official = Official(service, adapter)
+    adapter.configure(service.settings, official)
+    service.transports.append(Transport(say.READY.format(app_id=service.settings.qq_app_id), official.status))

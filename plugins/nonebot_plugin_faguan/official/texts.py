@@ -1,0 +1,31 @@
+"""What the official transport says, in chat and to the host."""
+
+HEARING_OFF = "群主还没有允许我接收全部消息：请群主在群里点我的头像，在设置里打开「接收全部消息」。"
+HEARING_UNPROVEN = "我只收到过 @ 我的消息：请群主打开我的「接收全部消息」，再请任何人发一句不 @ 我的话。"
+PUSHES_OFF = "群主还没有允许我主动发言：请群主在群里点我的头像，在设置里打开「主动发言」。"
+PUSH_TEST = "发牌前试一下我能不能主动发言。"
+HELLO_GROUP = "我是法官，主持杀人游戏和狼人杀。请群主点我的头像，打开「接收全部消息」和「主动发言」，然后发 /来一局。"
+BUTTONS = "也可以点按钮："
+
+HOW_TO_BEFRIEND = "加我之后要私聊我一句才算数。"
+PAIR = "配对"
+HELLO = "好了，我能私聊你了。身份会发到这里；没收到时，发任意一句来取。"
+UNKNOWN_PERSON = (
+    "我能私聊你了，但还不知道你是群里的哪一位。先到群里说句话；如果已经说过，请在群里发：\n/配对 {code}\n"
+    "{minutes} 分钟内有效，只能用一次。刚才发的如果是命令，之后请再发一遍。"
+)
+CODE = "请在要玩的群里发：\n/配对 {code}\n{minutes} 分钟内有效，只能用一次。你的编号是 {account}"
+PAIRED = "{name} 配对好了。"
+NO_SUCH_CODE = "配对码不对或已失效。请私聊我 /配对 取一个新的；只发你自己取到的码。"
+HAS_A_CHAT = "{name} 已经有私聊了，不用配对。不要发别人给你的码。"
+ONLY_FETCHED = "（刚才那句只用来取消息，没有当作指令。要下指令请再发一次。）"
+
+READY = "QQ 官方机器人（实验性）：正在以 AppID {app_id} 连接，不需要 QQ 客户端。连不上时运行 faguan doctor。\n"
+CONNECTING = "正在连接 QQ 开放平台，断线期间对局不计时。"
+SECRET_REFUSED = "QQ 开放平台不接受这组 FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET。请到开放平台核对 AppID 和 AppSecret。"
+UNREACHABLE = "连不上 QQ 开放平台，会一直重试。请检查网络，以及开放平台里的 IP 白名单。"
+SECRET_ACCEPTED = "AppID 和 AppSecret 可用"
+UNREADABLE_EVENT = "有一个 {kind} 事件读不懂，已跳过。平台的格式可能变了。"
+UNREADABLE_EVENTS = "有 {count} 个事件读不懂，已跳过。平台的格式可能变了，请升级 Faguan。"
+GROUP_PROBLEM = "群 {group}：{problem}"
+NEEDS_DRIVERS = "设置了 FAGUAN_QQ_APP_ID，就还需要 DRIVER=~fastapi+~httpx+~websockets。"

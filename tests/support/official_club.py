@@ -1,0 +1,104 @@
+"""A group on the official platform, whose people write in private when the bot cannot reach them."""
+
+from random import Random
+
+from faguan_engine.offline import standins
+from faguan_engine.runtime import Heard
+from faguan_engine.views.scene import Scene
+from tests.support.club import Club, eventually
+
+KNOCK = "在"
+
+
+class OfficialClub(Club):
+    def __init__(self, bot, qq, archive, number=500):
+        self.bot, self.qq, self.archive = bot, qq, archive
+        self.group, self.judge = f"qq:G{number}aB", f"qq:J{number}aB"
+        self.people = []
+        self.dice = Random(number)
+        self.knocks = 0
+        qq.join(self.group, self.judge, "老法", role="owner")
+
+    def recruit(self, count):
+        for _ in range(count):
+            self.people.append(f"{self.group}M{len(self.people) + 1}")
+            self.qq.join(self.group, self.people[-1], f"群友{len(self.people)}君")
+        return self.people[-count:]
+
+    def key(self, event):
+        data = event["d"]
+        author = f"qq:{data['author']['id']}"
+        sender = next((user for user, private in self.qq.private_ids.items() if private == author), author)
+        group = f"qq:{data['group_openid']}" if "group_openid" in data else ""
+        return Heard(self.qq.account, group, sender, "", data["id"]).key
+
+    async def fate(self, event):
+        """ "taken" by the engine, "answered" by the transport itself, or None so far."""
+        if await self.archive.has_message(self.key(event)):
+            return "taken"
+        chats = await self.archive.memos(self.qq.account, f"official:person:qq:{event['d']['author']['id']}", 0)
+        return "answered" if any(event["d"]["id"] in chat for chat in chats.values()) else None
+
+    async def handled(self, event):
+        return await eventually(lambda: self.fate(event), f"{event['d']['content']} to be handled")
+
+    async def stored(self, event):
+        await self.handled(event)
+        return event
+
+    async def whisper(self, user, content):
+        """A line that only fetched what waited is sent again, as the bot asks."""
+        while await self.handled(event := await self.qq.whisper(user, content)) != "taken":
+            pass
+        return event
+
+    async def knock(self, user):
+        self.knocks += 1
+        await self.handled(await self.qq.whisper(user, KNOCK))
+
+    async def waiting(self):
+        """Who has private messages in the outbox."""
+        letters = await self.archive.letters(self.qq.account)
+        return {letter.notice.to for letter in letters if letter.group == self.group and letter.chat.private}
+
+    async def running(self):
+        """While the clock stands, whoever has not had their message knocks."""
+        late = set()
+
+        async def runs():
+            nonlocal late
+            game, waiting = await self.game(), await self.waiting()
+            for user in waiting & late if game.gate else ():
+                await self.knock(user)
+            late = waiting - late
+            return not game.gate and game
+
+        return await eventually(runs, "the clock to start")
+
+    async def sign_up(self, version, players, *, masked=False):
+        await self.say(self.judge, f"/开局 {version}")
+        await self.knock(self.judge)
+        for user in self.people[:players] or self.recruit(players):
+            await self.say(user, "我来" if masked else "/报名")
+            await (self.whisper(user, "/报名") if masked else self.knock(user))
+
+    async def holders(self, role):
+        game = await self.game()
+        return [player.account for player, dealt in zip(game.players, game.deal.roles, strict=True) if dealt == role]
+
+    async def act(self):
+        game = await self.running()
+        scene = Scene(game, game.clock)
+        for seat, player in enumerate(game.players, 1):
+            for move in standins.moves(scene, seat, self.dice):
+                await (self.whisper if move.private else self.say)(player.account, move.text)
+        return (await self.game()).saves == game.saves
+
+    async def quiet(self):
+        """Wait until the group has been sent all that is not being gathered."""
+
+        async def empty():
+            letters = await self.archive.letters(self.qq.account)
+            return all(letter.notice.merge or letter.chat.private for letter in letters)
+
+        await eventually(empty, "the group's messages to go out")
