@@ -37,7 +37,11 @@ def punish(text: str, books: Books) -> None:
     who, rest = books.find(text)
     fault = _read(who, unicodedata.normalize("NFKC", rest).strip(), books)
     fine = discipline.record(who, fault, books, by_hand=True)
-    ban = say.BANNED_FOREVER if fault.ban == FOREVER else say.BANNED.format(games=fault.ban) if fault.ban else ""
+    ban = ""
+    if fault.ban == FOREVER:
+        ban = say.BANNED_FOREVER
+    elif fault.ban:
+        ban = say.BANNED.format(games=fault.ban)
     books.publish(say.PUNISHED.format(name=who.name, fault=fault.name, fine=fine, ban=ban))
 
 

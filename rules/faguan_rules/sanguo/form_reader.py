@@ -101,7 +101,11 @@ def read_heading(heading: str) -> tuple[str, str]:
     player = heading.removeprefix(character).strip(_FILLER)
     if bracketed := _BRACKETED.fullmatch(player):
         player = bracketed[1].strip(_FILLER)
-    return character if character in CAST else "", "" if is_blank(player) else player
+    if character not in CAST:
+        character = ""
+    if is_blank(player):
+        player = ""
+    return character, player
 
 
 def is_blank(value: str) -> bool:
