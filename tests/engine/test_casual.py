@@ -153,6 +153,7 @@ def test_a_reopened_pk_vote_stays_open():
         ("狼人杀", "标准狼人杀", 18),
         ("9人狼人杀", "标准狼人杀", 9),
         ("狼人殺 九人", "标准狼人杀", 9),
+        ("9", "标准狼人杀", 9),
         ("狼王守卫", "标准狼人杀", 12),
         ("狼人杀 预女猎 警长=开", "标准狼人杀", 9),
         ("警长=关", "标准狼人杀", 18),
@@ -162,6 +163,11 @@ def test_a_reopened_pk_vote_stays_open():
 def test_with_no_version_it_opens_the_werewolf_that_people_expect(typed, version, most):
     game = Chat(f"甲: /来一局 {typed}").game
     assert (game.version, rollcall.sizes(game)[-1]) == (version, most)
+
+
+def test_a_number_that_could_be_a_size_or_a_version_is_asked_about():
+    answer = Chat("法官: /帮助").refused("甲: /来一局 7")
+    assert "/来一局 7人" in answer and "/来一局 7.0" in answer
 
 
 def test_a_board_that_no_longer_fits_gives_way_to_the_usual_one():

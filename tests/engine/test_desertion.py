@@ -42,6 +42,11 @@ def test_the_parts_of_a_day_or_a_night_count_as_one():
     assert chat.state["paused"] and chat.phase == "night" and "第3夜" in chat.game.play.title
 
 
+def test_the_speaker_is_called_when_the_table_is_back():
+    chat = table("民1: 我先走了\n等待 8小时\n民2: /继续", "模式=休闲 轮流发言=开")
+    assert f"请 1号 {chat.state['speaker']} 发言" in chat.told("群")
+
+
 def test_the_chatter_of_onlookers_does_not_keep_it_going():
     assert table(f"{ROUND}\n路人: 吃饭了吗\n{ROUND}").state["paused"]
 

@@ -62,8 +62,12 @@ def _version(text: str) -> tuple[Version[Any], str]:
     usual = next((version for version in registry.versions() if version.casual_name), None)
     if usual and text.startswith(usual.casual_name):
         return usual, text.removeprefix(usual.casual_name)
-    if usual and (not text or text.split()[0] in options.PACE.choices[1:] + options.MODE.choices):
+    if usual and (not text or text.split()[0] in (options.PACE.casual, *options.MODE.choices)):
         return usual, text
+    if usual and re.fullmatch("[0-9]{1,2}", text) and int(text) in usual.players:
+        if (version := f"{text}.0") in registry.names():
+            raise Refusal(say.SIZE_OR_VERSION.format(size=text, version=version))
+        return usual, f"{options.CAP.name}={text}"
     if not text:
         raise Refusal(say.WHICH_VERSION.format(example=registry.names()[0]))
     return registry.take_version(text)

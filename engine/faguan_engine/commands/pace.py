@@ -88,13 +88,18 @@ def resume(step: Step, _: str) -> None:
         raise Refusal(say.NOT_PAUSED)
     if game.paused and step.turn.judged and not game.deserted and not hosts(game, step.sender):
         raise Refusal(casual.JUDGE_PAUSED)
-    heading = ""
-    if game.deserted:  # whoever comes back needs to hear where the game stands
-        heading = f"【{step.turn.play.title}】"
-        step.turn.prompt(step.turn.pending())
+    turn = step.turn
+    was_deserted = game.deserted
     clock.resume(game, step.now)
-    step.turn.read_clock()
-    step.publish(say.RESUMED.format(deadline=heading + step.turn.deadline_text()))
+    turn.read_clock()
+    if not was_deserted:
+        step.publish(say.RESUMED.format(deadline=turn.deadline_text()))
+        return
+    # The phase opened to an empty table, so its deadline or its speaker and its prompts are still to be told.
+    step.publish(casual.RESUMED.format(title=turn.play.title))
+    turn.restarted = True
+    if not turn.speaker:
+        turn.prompt(turn.pending())
 
 
 @command("催", help="提醒还没签到、投票或行动的人", who=Who.JUDGE, when=When.LIVE)

@@ -7,7 +7,7 @@ from faguan_engine.game import rollcall, starting
 from faguan_engine.game.context import Step
 from faguan_engine.model.snapshot import Stage
 from faguan_engine.parsing import options
-from faguan_engine.texts import play, reading, signup
+from faguan_engine.texts import casual, play, reading, signup
 from faguan_engine.texts import talk as say
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
@@ -56,7 +56,11 @@ def _gathering(step: Step) -> str:
     count = len(game.players)
     calling = game.stage is Stage.CHECKIN
     title = (say.CHECKING_IN if calling else say.SIGNING_UP).format(count=count, most=sizes[-1], least=sizes[0])
-    lines = [_heading(turn, title), say.JUDGES.format(names="、".join(game.names[judge] for judge in game.judges))]
+    judges = "、".join(game.names[judge] for judge in game.judges)
+    lines = [
+        _heading(turn, title),
+        say.JUDGES.format(names=judges) if game.hosted else casual.OPENER.format(name=judges),
+    ]
     if game.players and not game.masked:
         lines.append(say.LISTED.format(names=turn.roster.labels(turn.roster.seats)))
     if game.reserves:
