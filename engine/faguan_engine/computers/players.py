@@ -92,7 +92,8 @@ class Players:
         step = self._step
         talk = _talk_in(step.records[self._records_heard :])
         self._records_heard = len(step.records)
-        self._computer.watch(self._minds.common, SceneSight(step.turn, heard=talk))
+        self._public = SceneSight(step.turn, heard=talk)
+        self._computer.watch(self._minds.common, self._public)
         for post, hearers in step.team_talk:
             for seat in hearers:
                 self._team_talk[seat].append(post)
@@ -111,7 +112,9 @@ class Players:
             seats = list(turn.computers)
             if last_call and not self._closing:
                 seats = _not_waiting(turn)
-            Random(turn.play.phases).shuffle(seats)
+            self._public.dice.shuffle(seats)
+            rows = self._public.view.rows
+            seats.sort(key=lambda seat: rows[seat - 1].alive)  # last words come first
             for seat in seats:
                 if not self._may_move():
                     return moved or lively

@@ -22,6 +22,7 @@ def is_due(step: Step) -> bool:
 def play_out(step: Step) -> None:
     """It takes no checkpoints, so `/回退` returns to a moment at which a person still had a part."""
     turn = step.turn
+    _drop_opening(step)
     said = len(step.parts)
     exits = []
     for _ in range(_MOST_PHASES):
@@ -38,6 +39,13 @@ def play_out(step: Step) -> None:
     turn.results_end = None
     turn.prompted = []
     step.announce(wording.lines(say.ALONE, exits, last_word))
+
+
+def _drop_opening(step: Step) -> None:
+    """Nobody is to be called to a phase that will be over in the same breath."""
+    announced = [part for part in step.parts if part.to == GROUP]
+    if announced and announced[-1].text.startswith(f"【{step.turn.play.title}】"):
+        step.parts = [part for part in step.parts if part is not announced[-1]]
 
 
 def _play_phase(step: Step) -> None:

@@ -49,10 +49,12 @@ def _steps_forward(mind: Mind, checks: dict[Seat, bool]) -> bool:
     """To be known is to be the next victim."""
     hearsay, living = mind.hearsay, mind.living
     claimants = [seat for seat in hearsay.claimants(mind.role) if seat in living]
-    if mind.lore.checker_speaks_at_once or mind.cornered:
+    if mind.lore.checker_speaks_at_once or mind.outvoted:
         return True
     if mind.team.intersection(claimants):
         return False
+    if mind.cornered:
+        return True
     unanswered = [seat for seat in claimants if not any(rival == seat for _, rival in hearsay.rivals)]
     if unanswered:
         return True

@@ -12,8 +12,10 @@ from faguan_rules.reasoning.hearsay import Hearsay
 from faguan_rules.reasoning.lore import Lore
 
 _CROWD = 0.45  # how far the table's mood outweighs a computer's own suspicion
+_CROWD_IN_TALK = 0.15
 _PERSONS_VOICE = 2.0
 _WHIM = 0.08
+_KNIFES_WHIM = 0.25
 _SETTLING = 0.15  # for settling who really checks
 _OWN_WORD = 0.06  # for voting as it said it would
 _TEAMMATES_WISH = 1.5
@@ -119,12 +121,15 @@ class Mind:
         return len(living) <= 2 * len(self.team.intersection(living)) + 2
 
     @property
+    def outvoted(self) -> bool:
+        """As the table is talking, it will be voted out."""
+        counts = Counter(self.hearsay.accusing.values())
+        leading = counts[self.seat] >= max(2, len(self.living) / 4, *counts.values())
+        return leading or self.sight.phase == "pk_debate"
+
+    @property
     def cornered(self) -> bool:
-        hearsay = self.hearsay
-        if self.sight.phase == "pk_debate" or self.denouncers():
-            return True
-        counts = Counter(hearsay.accusing.values())
-        return counts[self.seat] >= max(2, len(self.living) / 4, *counts.values())
+        return self.outvoted or bool(self.denouncers())
 
     def denouncers(self) -> list[Seat]:
         """Who has given it as a villain that they checked."""
@@ -135,10 +140,13 @@ class Mind:
         dice = self.sight.dice
         return max(scores, key=lambda seat: scores[seat] + whim * dice.random(), default=0)
 
-    def suspect(self, among: Iterable[Seat]) -> Seat:
-        """Whom it would vote out."""
+    def suspect(self, among: Iterable[Seat], *, voting: bool = False) -> Seat:
+        """Whom it would vote out. In talk it is freer to differ."""
         support = self._support()
-        scores = {seat: self.guilt(seat) + _CROWD * support.get(seat, 0) for seat in among if seat not in self.spared}
+        crowd = _CROWD if voting else _CROWD_IN_TALK
+        spared = self.spared
+        scores = {seat: self.guilt(seat) + crowd * support.get(seat, 0) for seat in among if seat not in spared}
+        self._let_people_begin(scores, _WHIM)
         if len(self.belief.honesty) > self.sight.deck.count(self.lore.checker):
             for seat in self.belief.honesty.keys() & scores.keys():
                 scores[seat] += _SETTLING
@@ -150,6 +158,12 @@ class Mind:
             for seat in self.team.intersection(scores):
                 scores[seat] -= 2 if self.decisive else self.memory.loyalty
         return self.best(scores)
+
+    def _let_people_begin(self, scores: dict[Seat, float], by: float) -> None:
+        """With nothing to go on yet, it does not end a person's evening by mere chance."""
+        if self.hearsay.night <= 1:
+            for seat in self.sight.people.intersection(scores):
+                scores[seat] -= by
 
     def _support(self) -> dict[Seat, float]:
         """The share of the table that is against each seat, counting a voice by how far it is trusted."""
@@ -212,7 +226,8 @@ class Mind:
                 scores[seat] += 1
             if self._has_hunted(seat):
                 scores[seat] += 0.15
-        return self.best(scores, whim=0.25)
+        self._let_people_begin(scores, _KNIFES_WHIM)
+        return self.best(scores, whim=_KNIFES_WHIM)
 
     def _has_hunted(self, seat: Seat) -> bool:
         votes = [vote for vote in self.hearsay.votes if not vote.election][-1:]

@@ -135,7 +135,7 @@ class Reasoner(Computer[Hearsay, Memory]):
         return [Move(f"/{VOTE} {target}", private=offer.private or offer.anywhere)]
 
     def choose(self, mind: Mind, among: tuple[Seat, ...]) -> Seat:
-        return mind.suspect(among)
+        return mind.suspect(among, voting=True)
 
     def for_the_team(self, mind: Mind, verb: str, target: Seat) -> list[Move]:
         """An order of which a team's first stands: where a person is in it, a computer only proposes, and waits."""

@@ -37,7 +37,8 @@ class Speech:
         if cards.checks.get(target):
             return opening + self._say(say.RALLIES, t=target)
         if not opening and not again and len(self._hearsay.accusers(target)) >= _A_CHORUS:
-            return self._say(say.AGREES, t=target) + self._aside(target)
+            wordings = say.AGREES if mind.guilt(target) > _WORTH_A_WORD else say.GOES_ALONG
+            return self._say(wordings, t=target) + self._aside(target)
         return f"{opening}{self._reason(target)}，{intent}"
 
     def in_campaign(self, cards: Cards, rival: Seat) -> str:

@@ -89,7 +89,7 @@ class StandardComputer(Reasoner):
         return [seat for seat in among if mind.hearsay.shown.get(seat) != Role.IDIOT]
 
     def choose(self, mind: Mind, among: tuple[Seat, ...]) -> Seat:
-        return mind.most_trusted(among) if mind.sight.phase == Phase.ELECTION else mind.suspect(among)
+        return mind.most_trusted(among) if mind.sight.phase == Phase.ELECTION else super().choose(mind, among)
 
     def _campaign(self, mind: Mind) -> list[Move]:
         shown = self.cards(mind)
@@ -144,7 +144,8 @@ def _own_order(mind: Mind) -> list[Move]:
     # On the first night the antidote is all but sure, and with the guard it would kill.
     if GUARD.name in offers and (mind.hearsay.night > 1 or Role.WITCH not in mind.sight.deck):
         return mind.order(GUARD.name, mind.worth_protecting(mind.targets(GUARD.name)))
-    for victim in mind.targets(HEAL.name):
+    if HEAL.name in offers:
+        victim = cast("Seat", mind.facts["knife"])
         if mind.guilt(victim) < _TOO_SUSPECT_TO_HEAL:
             return mind.aim(HEAL.name, victim)
     if POISON.name in offers:
