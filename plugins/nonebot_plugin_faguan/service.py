@@ -26,7 +26,9 @@ class Service:
 @cache
 def current() -> Service:
     settings = config.read(get_driver().config)
-    runtime = Runtime(settings.location, settings.send_interval, settings.commands_per_minute)
+    runtime = Runtime(
+        settings.location, settings.send_interval, settings.commands_per_minute, keep_days=settings.keep_days
+    )
     return Service(settings, runtime, pictures.painter(settings))
 
 

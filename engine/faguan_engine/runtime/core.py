@@ -13,6 +13,7 @@ from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import Expelled, Input, Left
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.link import Link
+from faguan_engine.parsing.times import HOUR
 from faguan_engine.runtime import inbox
 from faguan_engine.runtime.accounts import Accounts, BotAccount
 from faguan_engine.runtime.clock import Clock
@@ -26,6 +27,7 @@ from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.runtime.rooms import Rooms
 from faguan_engine.runtime.storage import Storage
 from faguan_engine.runtime.which_game import WhichGame
+from faguan_engine.store import retention
 from faguan_engine.store.database import Database
 from faguan_engine.store.errors import StoreError
 from faguan_engine.store.location import Location
@@ -46,6 +48,7 @@ class Runtime:
         send_interval: float | None = None,
         commands_per_minute: int = limits.COMMANDS_A_MINUTE,
         *,
+        keep_days: int | None = None,
         clock: Clock | None = None,
         dice: Random | None = None,
     ) -> None:
@@ -54,6 +57,7 @@ class Runtime:
         self.archive = self._database.archive
         self._interval = send_interval
         self._commands_per_minute = commands_per_minute
+        self._keep_days = keep_days
         self._clock = clock or Clock()
         self._dice = dice or SystemRandom()
         self._accounts = Accounts()
@@ -70,7 +74,7 @@ class Runtime:
                 self._writer.discard(group)
                 await locks.release(group)
         self._open = True
-        self._watcher = asyncio.create_task(self._keep_watch())
+        self._chores = [asyncio.create_task(self._keep_watch()), asyncio.create_task(self._forget_old_talk())]
 
     def _assemble(self) -> None:
         clock = self._clock
@@ -123,7 +127,7 @@ class Runtime:
                 for bot in self._accounts:
                     self.account_down(bot)
                 await self._writer.flush()
-        for task in (self._watcher, *working):
+        for task in (*self._chores, *working):
             task.cancel()
         self._connections.close()
         self._dispatcher.close()
@@ -140,6 +144,15 @@ class Runtime:
                 continue
             except Exception:
                 log.exception("The runtime's watch failed")
+
+    async def _forget_old_talk(self) -> None:
+        await asyncio.sleep(_BEAT)  # a start has more pressing work
+        while True:
+            try:
+                await retention.forget(self.archive, int(self._clock.now()), self._keep_days)
+            except Exception as error:
+                log.warning("Old talk could not be deleted this hour (%s)", type(error).__name__)
+            await asyncio.sleep(HOUR)
 
     def account_up(self, link: Link) -> None:
         """An account can be reached: its games get their lost time back, and its unsent messages go out.
