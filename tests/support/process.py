@@ -37,7 +37,9 @@ class BotProcess:
 
     @property
     def environment(self):
-        inherited = {name: value for name, value in os.environ.items() if name not in (*NAMES, "PYTHONPATH")}
+        # Without cached bytecode, compiling would take longer than most tests.
+        dropped = (*NAMES, "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+        inherited = {name: value for name, value in os.environ.items() if name not in dropped}
         return inherited | {"PYTHONUTF8": "1"} | {k: v for k, v in self.settings.items() if v is not None}
 
     def spawn(self):

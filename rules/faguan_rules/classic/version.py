@@ -17,11 +17,11 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.classic import desk, offers, orders, rounds, talk, victory, views
+from faguan_rules.classic import desk, manual, offers, orders, rounds, talk, victory, views
 from faguan_rules.classic.computer import ClassicComputer
 from faguan_rules.classic.rules import IN_TURN, NEEDLES, SPEECH, Rules, isolation_option
 from faguan_rules.classic.state import SKILLS, Game, Player, Role
-from faguan_rules.classic.texts import manual, setup
+from faguan_rules.classic.texts import setup
 from faguan_rules.classic.texts.verbs import NO_SURRENDER, SKILL_VERBS
 from faguan_rules.xuetang import options as shared
 from faguan_rules.xuetang.verbs import APPROVE, BALLOT_VERBS, DONE, FORGO, SURRENDER

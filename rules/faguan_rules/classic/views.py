@@ -2,10 +2,10 @@
 
 from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
 from faguan_rules import common
-from faguan_rules.classic import victory
+from faguan_rules.classic import manual, victory
 from faguan_rules.classic.rules import RELEASE_NIGHT, Rules
 from faguan_rules.classic.state import SKILLS, TEAMS, Game, Phase, Player, Role
-from faguan_rules.classic.texts import chronicle, manual, rounds
+from faguan_rules.classic.texts import chronicle, rounds
 from faguan_rules.classic.texts import views as say
 from faguan_rules.classic.texts.orders import order
 from faguan_rules.xuetang import count
