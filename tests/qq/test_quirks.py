@@ -2,6 +2,8 @@
 
 import pytest
 
+from faguan_engine.model.snapshot import Stall
+from tests.support import onebot
 from tests.support.onebot import OneBot, at, text, until
 
 
@@ -76,3 +78,29 @@ async def test_friendship_goes_by_the_newest_evidence(venue):
     qq.friends.add(former)
     await club.say(club.judge, "/开始")
     await qq.expect(new, "你是")
+
+
+async def test_a_network_that_is_down_and_a_mute_stop_the_clock_and_lose_no_message(club):
+    qq = club.qq
+    await club.deal("1.0", 6)
+    await club.quiet()
+
+    down = qq.spoil("send_", onebot.NETWORK_DOWN)
+    await club.say(club.judge, "/公告 断网时写的")
+    await club.until(lambda game: game.stall is Stall.SENDS_FAIL)
+    down.end()
+    await qq.expect(club.group, "断网时写的")
+    await club.until(lambda game: not game.stall)
+
+    for user, seconds, stall in ((0, -1, Stall.GROUP_MUTED), (qq.account, 600, Stall.BOT_MUTED)):
+        ban = {"group_id": club.group, "user_id": user, "operator_id": club.judge}
+        await qq.notice("group_ban", sub_type="ban", duration=seconds, **ban)
+        await club.until(lambda game, stall=stall: game.stall is stall)
+        await club.whisper(club.judge, f"/公告 禁言{user}")
+        assert f"禁言{user}" not in qq.heard(club.group)
+        await qq.notice("group_ban", sub_type="lift_ban", duration=0, **ban)
+        await qq.expect(club.group, f"禁言{user}")
+
+    qq.spoil("send_group", onebot.BOT_MUTED)
+    await club.say(club.judge, "/公告 没有通知的禁言")
+    await club.until(lambda game: game.stall is Stall.BOT_MUTED)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from faguan_engine.offline import standins
+from faguan_engine.computers.players import advice
 from faguan_engine.runtime import Heard
 from faguan_engine.views.scene import Scene
 from tests.support.club import Club, eventually
@@ -33,7 +33,7 @@ class OfficialClub(Club):
         return Heard(self.qq.account, group, sender, "", data["id"]).key
 
     async def fate(self, event):
-        """ "taken" by the engine, "answered" by the transport itself, or None so far."""
+        """Whether the engine has "taken" it or the transport has "answered" it. None so far."""
         if await self.archive.has_message(self.key(event)):
             return "taken"
         chats = await self.archive.memos(self.qq.account, f"official:person:qq:{event['d']['author']['id']}", 0)
@@ -90,7 +90,7 @@ class OfficialClub(Club):
         game = await self.running()
         scene = Scene(game, game.clock)
         for seat, player in enumerate(game.players, 1):
-            for move in standins.moves(scene, seat, self.dice):
+            for move in advice(scene, seat, self.dice) if seat in scene.people else ():
                 await (self.whisper if move.private else self.say)(player.account, move.text)
         return (await self.game()).saves == game.saves
 

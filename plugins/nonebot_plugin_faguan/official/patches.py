@@ -10,10 +10,10 @@ import httpx
 from nonebot.adapters.qq import ActionFailed, Adapter, ApiNotAvailable, Bot, Event, NetworkError
 from nonebot.adapters.qq import adapter as adapter_module
 from nonebot.adapters.qq.config import BotInfo, Intents
+from nonebot.adapters.qq.exception import NoLogException
 from nonebot.adapters.qq.models import Dispatch, HeartbeatAck, Opcode, Payload
 from nonebot.adapters.qq.utils import log
 from nonebot.drivers import URL, HTTPClientMixin, Request, Response, WebSocket
-from nonebot.exception import NoLogException
 
 from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.official.api import Answer
@@ -54,7 +54,7 @@ class FaguanAdapter(Adapter):
 
     def configure(self, settings: Settings, listener: Listener) -> None:
         wanted = dict.fromkeys(Intents.model_fields, False) | {"c2c_group_at_messages": True, "group_members": True}
-        info = BotInfo(id=settings.qq_app_id, secret=settings.qq_secret, intent=Intents(**wanted))
+        info = BotInfo(id=settings.qq_app_id, secret=settings.qq_secret, intent=Intents.model_validate(wanted))
         self.listener = listener
         self.bot = Bot(self, info.id, info)
         self._settings = settings
