@@ -1,4 +1,4 @@
-"""What holds for every version and option."""
+"""What holds for every version, board and option."""
 
 import copy
 from random import Random
@@ -117,6 +117,9 @@ def test_the_secret_orders_of_different_players_commute(name, seed):
             nights += 1
             *orders, close = taken
             turn = {player.account: dice.random() for player in game.players}
+            if game.version == "标准狼人杀":  # a split pack falls to its oldest order, so the wolves keep theirs
+                wolves = [row.seat for row in Scene(game, 0).view(Onlooker.JUDGE).rows if row.side == "杀手方"]
+                turn |= dict.fromkeys((game.players[seat - 1].account for seat in wolves), dice.random())
             for event in [*sorted(orders, key=lambda order: turn[order.sender]), close]:
                 assert not twin.feed(event)[-1].refused
             assert state_of(twin.room.game) == state_of(sandbox.room.game)
@@ -138,8 +141,8 @@ def _uninformed(sandbox, seat, hidden):
 @given(seed=seeds)
 def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
     """The two vote and are voted for, and try every secret command in the group, but no secret order involves them."""
-    dice, version = Random(seed), registry.version(name)
-    roles = random_play.random_deck(version, dice)
+    dice, version = Random(seed), registry.take_version(name)[0]
+    roles = random_play.random_deck(version, dice, name)
     dice.shuffle(roles)
     hidden = dice.choice([(a, b) for a, x in enumerate(roles, 1) for b, y in enumerate(roles, 1) if x != y])
     swapped = [roles[sum(hidden) - seat - 1] if seat in hidden else role for seat, role in enumerate(roles, 1)]
@@ -149,7 +152,9 @@ def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
     )
     worlds = one, other = Sandbox(), Sandbox()
     deals = [
-        world.feed(Arranged(simulation.START, name, written, tuple(zip(names, deck, strict=True)), ("法官",), 1))
+        world.feed(
+            Arranged(simulation.START, version.name, written, tuple(zip(names, deck, strict=True)), ("法官",), 1)
+        )
         for world, deck in zip(worlds, (roles, swapped), strict=True)
     ]
     # Skills and turns that depend on the rest of the table are their holders' business.
@@ -182,3 +187,19 @@ def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
         if event.private and outcomes[0][-1].refused != outcomes[1][-1].refused:
             return  # its sender knows more than a watcher does
         assert_alike(outcomes)
+
+
+@pytest.mark.parametrize("board", random_play.BOARDS)
+@pytest.mark.parametrize(
+    "holds",
+    [
+        test_random_legal_play_ends,
+        test_a_game_with_a_meddling_judge_replays_from_its_export,
+        test_saving_and_loading_between_steps_changes_nothing,
+        test_the_secret_orders_of_different_players_commute,
+        test_swapping_two_hidden_roles_tells_the_uninformed_nothing,
+    ],
+)
+def test_each_holds_for_every_board(holds, board):
+    """With one seed each, since the boards share their version's rules."""
+    holds.hypothesis.inner_test(board, seed=random_play.BOARDS.index(board))

@@ -18,6 +18,7 @@ AT_ONCE = 10
 FAULTS = (onebot.TIMED_OUT, onebot.TIMED_OUT_BUT_SENT, onebot.CHECKER_FAILED, onebot.NO_ANSWER_BUT_SENT)
 FAILING_SHARE = 0.004  # of sends, for each fault
 DOUBLED_SHARE = 0.3  # of the time
+SHORTENED = ("夜晚", "白天", "深夜", "发言", "投票", "遗言")
 
 
 class StubbornClub(Club):
@@ -46,12 +47,13 @@ class StubbornClub(Club):
                 await self.say(self.judge, "/继续")
             if await self.act():
                 # Most phases are closed by the judge, and some by their deadline.
-                if self.dice.random() < 0.9 or game.options["白天"] == "21:00":
+                if self.dice.random() < 0.9 or game.options.get("白天") == "21:00":
                     await self.say(self.judge, "/下一阶段")
                     continue
-                await self.say(self.judge, "/设置 夜晚=4秒 白天=4秒")
+                lengths = [name for name in SHORTENED if name in game.options]
+                await self.say(self.judge, "/设置 " + " ".join(f"{name}=4秒" for name in lengths))
                 await self.say(self.judge, "/下一阶段")
-                await self.say(self.judge, "/设置 夜晚=12小时 白天=24小时")
+                await self.say(self.judge, "/设置 " + " ".join(f"{name}={game.options[name]}" for name in lengths))
                 await asyncio.sleep(4)
         soak.counts["games"] += 1
 

@@ -10,21 +10,27 @@ from faguan_engine.parsing import options
 from faguan_engine.views.scene import Scene
 
 VERSIONS = registry.names()
+BOARDS = [board for version in registry.versions() for board in version.boards]
 LARGEST = 20
 
 
 def random_options(version, dice, but=()):
-    switches = [o for o in options.known(version).values() if isinstance(o, Option) and o.choices and o.name not in but]
+    known = (option for name, option in options.known(version).items() if name not in (registry.BOARD, *but))
+    switches = [option for option in known if isinstance(option, Option) and option.choices]
     return " ".join(f"{option.name}={dice.choice(option.choices)}" for option in switches)
 
 
-def random_deck(version, dice):
+def random_deck(version, dice, name=""):
+    """The board of that name, if there is one."""
+    if name in version.boards:
+        return list(version.boards[name])
     return version.deck(dice.choice([size for size in version.players if size <= LARGEST]))
 
 
 def random_table(name, dice, but=()):
-    version = registry.version(name)
-    deck, written = random_deck(version, dice), random_options(version, dice, but)
+    """For a version or a board."""
+    version = registry.take_version(name)[0]
+    deck, written = random_deck(version, dice, name), random_options(version, dice, but)
     return simulation.sit_down(version, deck, written, dice.getrandbits(32))[0]
 
 

@@ -1,6 +1,7 @@
 """What follows from a step: closing phases, checkpoints, prompts, mutes and the end of the game."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from faguan_engine.contract import PHASE, Onlooker
 from faguan_engine.game import absence, clock, desertion, mutes, playout
@@ -184,4 +185,8 @@ def _end(step: Step) -> None:
 
 
 def chronicle(records: Iterable[Record]) -> str:
-    return wording.lines(line for record in records for line in (f"【{record.title}】", *record.lines))
+    lines = []
+    for title, section in groupby(records, lambda record: record.title):
+        lines.append(f"【{title}】")
+        lines += [line for record in section for line in record.lines]
+    return wording.lines(lines)

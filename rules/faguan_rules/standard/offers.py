@@ -85,7 +85,7 @@ def _resting(game: Game, player: Player) -> list[Offer]:
         return [Offer(FORGO.name, closed=say.YOU_ARE_OUT), Offer(PASS.name, closed=say.YOU_ARE_OUT)]
     done = Offer(PASS.name, listed=False)
     order = game.night.orders.get(player.seat)
-    if not skills.is_awake(game, player):
+    if not skills.is_prompted(player.role, game.phase):
         return [Offer(FORGO.name, closed=say.ASLEEP), done]
     if order and order.verb == CHECK.name:
         return [Offer(FORGO.name, closed=say.CHECKED_ALREADY), done]

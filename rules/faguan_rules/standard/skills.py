@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from faguan_engine.contract import Offer, Seat, Verb
 from faguan_rules.standard import night
-from faguan_rules.standard.roles import Role
+from faguan_rules.standard.roles import CARDS, Role
 from faguan_rules.standard.state import Game, Phase, Player
 from faguan_rules.standard.texts import offers as say
 from faguan_rules.standard.verbs import CHARM, CHECK, DUEL, EXPLODE, GUARD, HEAL, KILL, POISON, SHOOT
@@ -101,6 +101,6 @@ _SKILLS: dict[str, tuple[tuple[Phase, ...], Callable[[Game, Player], Offer]]] = 
 }
 
 
-def is_awake(game: Game, player: Player) -> bool:
-    """Whether the open part of the night is this player's."""
-    return player.alive and any(game.phase in _SKILLS[verb.name][0] for verb in player.card.verbs)
+def is_prompted(role: Role, phase: Phase) -> bool:
+    """Whether this role can be called on as the phase opens. Nobody is asked to self-destruct or to duel."""
+    return any(phase in _SKILLS[verb.name][0] for verb in CARDS[role].verbs if verb not in (EXPLODE, DUEL))

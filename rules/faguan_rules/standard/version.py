@@ -16,11 +16,11 @@ from faguan_engine.contract import (
     Viewer,
 )
 from faguan_rules.standard import deck as decks
-from faguan_rules.standard import desk, manual, offers, orders, rounds, views
+from faguan_rules.standard import desk, manual, offers, orders, rounds, skills, views
 from faguan_rules.standard.computer import StandardComputer
 from faguan_rules.standard.options import OPTIONS, rules_for
 from faguan_rules.standard.roles import CARDS, OTHER_NAMES, Role, Side
-from faguan_rules.standard.state import Game, Player
+from faguan_rules.standard.state import Game, Phase, Player
 from faguan_rules.standard.texts import setup as say
 from faguan_rules.standard.verbs import VERBS
 
@@ -55,6 +55,9 @@ class Standard(Version[Game]):
 
     def preview(self, deck: Sequence[str], options: Options) -> list[str]:
         return [manual.house_rules(deck, options)]
+
+    def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
+        return sum(skills.is_prompted(Role(role), Phase(phase)) for role in deck)
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         players = [Player(seat, Role(role)) for seat, role in enumerate(deck, 1)]
