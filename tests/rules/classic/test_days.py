@@ -3,6 +3,9 @@
 import pytest
 
 from faguan_engine.model import registry
+from faguan_rules.classic import V1, V3, V4_HIDDEN, V7
+from faguan_rules.classic.state import Skill
+from faguan_rules.classic.version import Classic
 from tests.rules.classic.town import night, nights, removed, town
 from tests.support.rules_chat import RulesChat
 
@@ -254,3 +257,51 @@ def test_the_judge_sees_empty_needles_and_the_rules_follow_the_options():
     assert "不公布身份" in town("2.0").ask("民1", "/规则") and "不公布身份" not in town("2.0 公布身份=开").ask(
         "民1", "/规则"
     )
+
+
+def test_with_turns_to_speak_the_day_starts_after_the_dead_and_the_vote_follows():
+    chat = town("1.0 轮流发言=开", night("杀1杀民5"))
+    assert chat.phase == "speech" and "【第1天发言】" in chat.told("群") and round(chat.hours * 60) == 30
+    assert "现在是 8号 民6" in chat.refused("杀1: /过") and "发完言" in chat.refused("民6: /投票 杀1")
+    assert set(chat.suggested("民6")) == {"过"} and not chat.suggested("杀1")
+    assert chat("民6 杀1 杀2 民1..3: /过").phase == "speech"
+    assert chat("法官: /移出 民4").phase == "day" and chat("民1: /投票 杀1\n>").out == {"民5", "民4", "杀1"}
+    assert "现在是 2号 杀2" in chat(">").refused("民1: /过")
+
+
+def test_with_changeable_votes_the_latest_stands():
+    assert town("2.0 改票=开", ">\n民1: /投票 杀1\n民1: /投票 杀2\n>").out == {"杀2"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "skills", "ranked_as", "usual_players"),
+    [
+        (V1.rules, {"杀"}, "1.0", 12),
+        (V3.rules, {"杀", "查", "狙", "扎"}, "3.0", 18),
+        (V4_HIDDEN.rules, {"杀", "查", "狙", "扎", "抱"}, "4.0", 18),
+        (V7.rules, {"杀", "查", "复活", "带走"}, "7.0", 16),
+    ],
+)
+def test_a_version_has_the_commands_and_options_of_its_roles(rules, skills, ranked_as, usual_players):
+    version = Classic(rules)
+    verbs = {verb.name for verb in version.verbs}
+    options = {option.name for option in version.options}
+    assert verbs & set(Skill) == skills and ("批准投降" in verbs) == (rules.name != "7.0")
+    assert ("空针" in options) == ("扎" in skills) and {"公布身份", "PK", "小黑屋", "爆匪"} < options
+    assert (version.name, version.ranked_as, version.usual_players) == (rules.name, ranked_as, usual_players)
+    assert set(version.roles) == set(version.deck(usual_players)) and usual_players in version.players
+
+
+def test_only_talk_in_the_group_uses_up_last_words():
+    chat = town("2.0", ">\n民1: 我先说两句话\n>\n" + night("杀1杀民1") + "撤回 民1")
+    assert chat.having("last_words") == {"民1"} and not chat.offences
+
+
+def test_only_the_judge_sees_a_sealed_votes_ballots():
+    chat = town("4.0隐", "民1: /投票 杀1")
+    assert "投 1号 杀1" in chat.view("法官").ballots[0] and chat.view("民1").ballots[0] == "已投：9号 民1"
+
+
+def test_the_sniper_and_the_butterfly_can_look_up_their_earlier_targets():
+    chat = town("4.0", night("狙狙民1 蝶抱民2"))
+    assert "你狙过：9号 民1（第1夜）" in chat.notes("狙") and "你抱过：10号 民2（第1夜）" in chat.notes("蝶")

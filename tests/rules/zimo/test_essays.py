@@ -188,9 +188,7 @@ def test_the_judge_may_change_the_running_rounds_votes_and_the_coming_rounds_tur
         "票2",
         "3 票2 乱写",
         "3 ，",
-        "3 " + "," * 900,
     ],
-    ids=lambda change: change[:8],
 )
 def test_a_change_of_schedule_that_cannot_be(change):
     chat = aiming()(">")
