@@ -10,8 +10,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from faguan_engine.store import backup, schema, upgrade
-from faguan_engine.store.database import Database
+from faguan_engine.parsing.times import DAY
+from faguan_engine.store import backup, retention, schema, upgrade
+from faguan_engine.store.database import Database, reading
 from faguan_engine.store.errors import StoreError
 from faguan_engine.store.location import Location
 from tests.storage.make_database import GAMES
@@ -82,3 +83,15 @@ async def test_a_migration_follows_a_backup_and_is_all_or_nothing(tmp_path, data
     with closing(sqlite3.connect(min(location.data_dir.glob("backups/*before-9000*")))) as saved:
         assert saved.execute("SELECT version_num FROM alembic_version").fetchall() == [(before,)]
         assert saved.execute("SELECT count(*) FROM faguan_rooms").fetchone() == (len(GAMES),)
+
+
+async def test_a_stored_games_talk_is_forgotten_only_once_it_is_over(tmp_path, database_url):
+    location = Location(tmp_path / "data", database_url or "")
+    await backup.restore(location, shutil.copy(SAMPLES[0], tmp_path / "old.db"))
+    async with reading(location) as archive:
+        room, revision = await archive.room("500")
+        running, finished = await archive.replay("500", room.game.serial, revision), await archive.game("500", 1)
+        assert not await archive.is_forgotten("500", finished)
+        await retention.forget(archive, finished.ended + 10 * DAY, keep_days=7)
+        assert await archive.is_forgotten("500", finished) and await archive.game("500", 1) == finished
+        assert await archive.replay("500", room.game.serial, revision) == running != []

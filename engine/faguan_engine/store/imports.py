@@ -4,6 +4,7 @@ A running bot numbers its own entries from 1 and keeps no totals in memory, so h
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from sqlalchemy import Select, bindparam, func, select
@@ -20,7 +21,7 @@ from faguan_engine.store.schema import ledger, members, names
 _IMPORT_LOCK = 0x66616775616E03
 
 
-def _standing(group: str) -> Select[tuple[object, ...]]:
+def _standing(group: str) -> Select[*tuple[Any, ...]]:
     """One that has been reversed is never removed, since its reversal names it."""
     query = select(*totals.ENTRY_COLUMNS).where(ledger.c.group_id == group, ledger.c.id < 0, totals.STANDING)
     return query.order_by(ledger.c.id)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from sqlalchemy import Select, exists, func, literal_column, select
+from sqlalchemy import ColumnElement, Select, Table, exists, func, literal_column, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from faguan_engine.contract import Entry
@@ -90,7 +90,7 @@ def queries(group: str, question: Totals) -> Iterator[Select[Any]]:
     spans, edges = _cover(*question.period) if question.period else ([ALL_TIME], [])
     if question.accounts is not None and not question.period:
         spans = [DETAILED]
-    sources = [(totals, totals.c.span.in_(spans))] if spans else []
+    sources: list[tuple[Table, ColumnElement[bool]]] = [(totals, totals.c.span.in_(spans))] if spans else []
     for since, until in edges:
         # `id + 0`, or SQLite would walk the whole ledger by id rather than these few days by time.
         sources.append((ledger, (ledger.c.at >= since) & (ledger.c.at < until) & (ledger.c.id + 0 > 0) & STANDING))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from faguan_engine.contract import standing
+from faguan_engine.contract import Entry, League, standing
+from faguan_engine.model import registry
 
 
 def win(season, version="1.0"):
@@ -118,3 +119,46 @@ def test_a_long_run_of_spaces_reads_as_one(season):
     win(season)(f"法官: /处罚 1{spaces}5{spaces}威望{spaces}吵架")
     assert season.total("人1", "威望") == -5
     assert "/废除 12" in season.refused(f"法官: /废除 1{spaces * 3}x")
+
+
+def test_the_standard_game_is_a_version_of_its_own_for_no_gold_and_no_medal(season):
+    for _ in range(8):
+        season.deal("标准狼人杀 模式=正式")("法官: /奖励 人1 10").end(first_wins=True)
+    assert {entry.kind for entry in season.sandbox.ledger} == {"场次", "胜场"}
+    record = season("人1: /战绩").told("群")
+    assert "标准狼人杀 8/8" in record and "距初段还差：8 场" in record
+    assert "人1" in places(season, "标准狼人杀") and places(season, "狼人杀") == []
+
+
+@pytest.mark.parametrize("mode", ["正式", "休闲"])
+def test_a_game_in_which_a_computer_sat_is_unpaid_and_unranked(season, mode):
+    season.deal(f"1.0 模式={mode}")("法官: /奖励 人1 10\n法官: /替补 6 电脑").end(first_wins=True)
+    assert not standing(season.sandbox.ledger)
+
+
+def test_namesakes_are_told_apart_by_their_numbers(season):
+    for number, account in enumerate(("10001", "10002")):
+        season.sandbox.ledger.append(Entry(number - 2, 0, account, "Tom Lee", "金币", 5 + number, "导入"))
+    assert "不止一个" in season.refused("法官: /调账 Tom Lee +1 金币 补发")
+    assert "Tom Lee +1 金币（补发），现有 7" in season("法官: /调账 10002 +1 金币 补发").told("群")
+
+
+class OwnLeague(League):
+    """A community's own, which knows only what the first release's contract had."""
+
+    verbs = ()
+
+    def settle(self, books):
+        for who in books.players:
+            books.book(who, "星", 2 + len(books.entries(who.account)), "参赛")
+
+    def bar(self, who, books):
+        return ""
+
+    command = absent = talk = recall = offences = lambda *_: None
+
+
+def test_a_communitys_own_league_keeps_its_own_books(season, monkeypatch):
+    monkeypatch.setattr(registry, "league", OwnLeague)
+    assert win(win(season)).total("人1", "星") == 2 + 3
+    assert {entry.kind for entry in season.sandbox.ledger} == {"星"}
