@@ -18,9 +18,12 @@ from faguan_engine.model.inputs import Recalled, Said
 from faguan_engine.model.snapshot import is_computer
 from faguan_engine.parsing.reader import SLASHES, Call, Lexicon, Reading, slashed
 from faguan_engine.texts import reading as say
+from faguan_engine.texts import talk
 from faguan_engine.texts.loose import BORROWED
+from faguan_engine.views import wording
 
 _BARE_NUMBER = re.compile(r"\d{1,2}号?")
+_EXCERPT = 100
 
 
 def said(step: Step, event: Said) -> bool:
@@ -131,6 +134,10 @@ def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool
     taken = step.playing and bool(reading.talk) and _post(step, people.plain(reading.talk, step.game))
     _run(step, reading.calls, "/")
     step.ours = step.ours or taken
+    if step.playing and step.seat and not step.unheard and (taken or reading.calls or step.turn.offences):
+        with open_books(step) as (league, books):
+            if league:
+                league.message(books)
     return not (taken or reading.calls)
 
 
@@ -160,6 +167,8 @@ def _hear(step: Step, text: str) -> bool:
     turn = step.turn
     taken = turn.version.hear(turn.state, Post(step.seat, text, step.private, step.message), turn)
     step.replay |= taken or not step.private
+    if taken and step.private:
+        turn.note_secret_order(step.seat)
     return taken
 
 
@@ -171,6 +180,7 @@ def _post(step: Step, text: str) -> bool:
     if step.game.masked:
         if line.is_ballot or _would_count(step, text):
             step.send(step.sender, say.GROUP_BALLOT_UNDER_MASKS, seat=step.seat)
+        _tell_of_unmasked_talk(step, text)
         return False
     if line.is_order:
         if line.before:
@@ -181,6 +191,15 @@ def _post(step: Step, text: str) -> bool:
     if not taken and line.hint():
         step.ours = True
     return taken
+
+
+def _tell_of_unmasked_talk(step: Step, text: str) -> None:
+    """Once a day for each player: whether it gave their mask away is the judge's to say."""
+    turn = step.turn
+    if turn.judged and step.seat not in turn.play.hinted:
+        turn.play.hinted.append(step.seat)
+        who = wording.unmasked(turn, step.seat)
+        step.tell_judges(talk.SPOKE_UNMASKED.format(who=who, text=wording.quoted(text[:_EXCERPT])))
 
 
 def take_talk(step: Step, text: str) -> bool:

@@ -22,7 +22,7 @@ _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 _NUMBER = re.compile(r"\s*第?\s*([0-9]{1,6})\s*[天轮期页]?")
 
 
-def _numbers(text: str, most: int, refusal: str) -> list[int]:
+def numbers_in(text: str, most: int, refusal: str) -> list[int]:
     text = unicodedata.normalize("NFKC", text).translate(_DIGITS)
     text = re.sub("([0-9])?十([0-9])?", lambda ten: f"{ten[1] or 1}{ten[2] or 0}", text)
     found = _NUMBER.findall(text)
@@ -31,7 +31,7 @@ def _numbers(text: str, most: int, refusal: str) -> list[int]:
     return [int(number) for number in found]
 
 
-def _page(lines: Iterable[str], number: int | None, command: str) -> str:
+def page_of(lines: Iterable[str], number: int | None, command: str) -> str:
     """One page of a long text; with None, the last."""
     pages = [""]
     for line in lines:
@@ -56,7 +56,7 @@ def _page(lines: Iterable[str], number: int | None, command: str) -> str:
 )
 def ballots(step: Step, text: str) -> None:
     turn, game = step.turn, step.game
-    day = next(iter(_numbers(text, 1, say.WHICH_DAY)), None)
+    day = next(iter(numbers_in(text, 1, say.WHICH_DAY)), None)
     view = turn.view(Onlooker.JUDGE if step.sees_secrets else Onlooker.PUBLIC)
     live = [f"【{turn.play.title}】", *view.ballots, turn.deadline_text()] if view.ballots and game.live else []
     if day is None and live:
@@ -87,14 +87,14 @@ def _filed(record: Record, secrets: bool) -> list[str]:
 def posts(step: Step, text: str) -> None:
     turn = step.turn
     seat, rest = take_seat(step, text)
-    page = next(iter(_numbers(rest, 1, reading.ONE_TARGET.format(verb="记录"))), None)
+    page = next(iter(numbers_in(rest, 1, reading.ONE_TARGET.format(verb="记录"))), None)
     who = turn.roster.label(seat)
     records = step.recorded(Kind.POST, str(seat))
     if not records:
         step.reply(say.NO_POSTS.format(who=who))
         return
     lines = (f"{turn.clock(record.at)[:-3]} {wording.quoted(record.lines[0])}" for record in records)
-    step.reply(wording.lines(say.POSTS.format(who=who), _page(lines, page, f"/记录 {seat}")))
+    step.reply(wording.lines(say.POSTS.format(who=who), page_of(lines, page, f"/记录 {seat}")))
 
 
 @command(
@@ -108,7 +108,7 @@ def posts(step: Step, text: str) -> None:
 def review(step: Step, text: str) -> None:
     if not step.group.id:
         raise Refusal(reading.IN_GROUP.format(verb="复盘"))
-    numbers = _numbers(text, 2, say.WHICH_GAME)
+    numbers = numbers_in(text, 2, say.WHICH_GAME)
     number = numbers[0] if numbers else step.group.dealt
     page = numbers[1] if len(numbers) > 1 else 1
     current = step.room.game
@@ -123,4 +123,4 @@ def review(step: Step, text: str) -> None:
     story = flow.chronicle(step.facts.ask(Records(game.serial, Kind.CHRONICLE)))
     heading = say.HEADING.format(number=number, version=game.version, title=scene.play.title if game.live else "")
     opening = wording.ending(scene, sheet) if sheet else heading
-    step.reply(wording.lines(opening, _page(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)
+    step.reply(wording.lines(opening, page_of(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)

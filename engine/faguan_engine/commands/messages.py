@@ -1,9 +1,9 @@
 """Words that the bot passes on."""
 
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.commands.corrections import take_seat
+from faguan_engine.commands.teams import take_seats
 from faguan_engine.contract import Onlooker, Post, Refusal
-from faguan_engine.game import people
+from faguan_engine.game import chores, people
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind
 from faguan_engine.texts import desk
@@ -70,24 +70,27 @@ def ask_judge(step: Step, text: str) -> None:
         raise Refusal(say.NO_JUDGE_TO_ASK)
     question = say.QUESTION.format(who=step.turn.roster.label(step.seat), text=_words(step, text))
     step.tell_judges(wording.lines(question, say.HOW_TO_ANSWER.format(seat=step.seat)))
+    chores.question_asked(step, step.seat, people.plain(text, step.game))
     step.reply(say.ASKED)
 
 
 @command(
     "私信",
-    args="目标 内容",
-    help="私下对一位玩家说",
+    args="目标|队伍 内容",
+    help="私下对一位玩家或一队人说",
     example="/私信 3 请注意措辞",
     who=Who.DESK,
     when=When.PLAYING,
     prose=True,
 )
 def whisper(step: Step, text: str) -> None:
-    seat, words = take_seat(step, text)
+    seats, words = take_seats(step, text)
     if not words:
-        raise Refusal(say.SAY_WHAT.format(seat=seat))
-    step.turn.tell(seat, say.FROM_JUDGE.format(text=wording.quoted(words)))
-    step.reply(say.WHISPERED.format(who=step.turn.roster.label(seat)))
+        raise Refusal(say.SAY_WHAT.format(seat=seats[0]))
+    step.turn.tell(seats, say.FROM_JUDGE.format(text=wording.quoted(words)))
+    if len(seats) == 1:
+        chores.question_answered(step, seats[0])
+    step.reply(say.WHISPERED.format(who=step.turn.roster.labels(seats)))
 
 
 @command(

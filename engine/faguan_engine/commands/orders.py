@@ -5,7 +5,7 @@ from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.parsing.phrases import plainly
 from faguan_engine.texts import reading as say
-from faguan_engine.texts.loose import FORGO
+from faguan_engine.texts.loose import DONE, FORGO
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
 
@@ -17,13 +17,15 @@ def give(step: Step, seat: Seat, verb: Verb, text: str, *, proxy: bool = False) 
         raise Uniform(say.IN_PRIVATE)
     if not offer:
         raise Refusal(say.NOT_YOURS.format(verb=verb.name) + ("" if proxy else hint(turn, seat)))
-    if offer.closed:
+    if offer.closed and not (proxy and offer.late):
         raise Refusal(offer.closed)
     if step.private and not offer.taken(private=True) and not proxy:
         raise Refusal(say.IN_GROUP.format(verb=verb.name))
     targets, rest = _fit(turn, verb, offer, text)
     private = step.private if offer.anywhere else offer.private
     order = Order(seat, verb.name, targets, rest, private=private, message="" if proxy else step.message, proxy=proxy)
+    if private and verb.name != DONE:
+        turn.note_secret_order(seat)
     turn.version.submit(turn.state, order, turn)
     step.replay = True
 
@@ -58,7 +60,7 @@ def _fit(scene: Scene, verb: Verb, offer: Offer, text: str) -> tuple[tuple[Seat,
         if not text or offer.tail:
             return (), text
         if not offer.about:
-            raise Refusal(say.TAKES_NOTHING.format(verb=verb.name))
+            raise Refusal((say.NOT_WITH_THAT if verb.args else say.TAKES_NOTHING).format(verb=verb.name))
         if scene.roster.match(text) != (offer.about, ""):
             raise Refusal(say.ONLY_ABOUT.format(verb=verb.name, who=scene.roster.label(offer.about)))
         return (), ""

@@ -113,6 +113,10 @@ class Books(ABC):
         """Everyone in the ledger, under each name that they have had there, the latest last."""
         return [Person(entry.account, entry.name) for entry in self.entries() if not entry.reverses]
 
+    def is_out(self, who: Person) -> bool:
+        """Whether this player is out of the game in progress, as everyone knows."""
+        return False
+
     def adjust(self, who: Person, kind: str, amount: int, reason: str) -> Entry:
         """Append an entry, by hand, that belongs to no game."""
         return self.book(who, kind, amount, reason, by_hand=True)
@@ -167,6 +171,10 @@ class League(ABC):
     @abstractmethod
     def talk(self, text: str, books: Books) -> None:
         """The sender, who is no judge without a seat, posted in the group during a game."""
+
+    def message(self, books: Books) -> None:
+        """A player sent the group something that is not passed to `talk`: a ballot, a command or an offence."""
+        return
 
     @abstractmethod
     def recall(self, books: Books) -> None:

@@ -68,6 +68,7 @@ class Offer(Struct, frozen=True):
     shunned: tuple[Seat, ...] = ()  # targets that are taken, but that a prompt leaves out: a killer's own seat
     anywhere: bool = False  # with `private=False`: it is taken in private too
     grave: bool = False  # a slip would cost dearly, so no bare number and no plain line in the group gives it
+    late: bool = False  # with `closed`: the judge can still enter it with `/代`
 
     def taken(self, private: bool) -> bool:
         """Whether it may be sent there."""

@@ -63,6 +63,11 @@ class Table(ABC):
     interrupted: bool  # players could not reach the bot for a part of this phase: punish no absence
     speaker: Seat = 0  # who has the floor; 0 for nobody
     next_speakers: tuple[Seat, ...] = ()  # who is still to have it, in order
+    excused: frozenset[Seat] = frozenset()  # who has leave for this day: punish no absence of theirs
+
+    def holder(self, seat: Seat) -> int:
+        """Tells apart the people who have had a seat, since offences are a person's. 0 for whoever was dealt it."""
+        return 0
 
     @abstractmethod
     def clock(self, at: int) -> str:

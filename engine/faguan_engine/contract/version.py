@@ -41,6 +41,9 @@ class Version(ABC, Generic[S]):
     casual_by_default: bool = False  # 模式=休闲 unless the opener says otherwise
     casual_name: str = ""  # if set, `/来一局` opens this version when it is given this word or no version
     whole_days: bool = False  # something is due at the close, so even a casual day does not end with its last ballot
+    secret_phases: Sequence[
+        str
+    ] = ()  # those that take secret orders though not dark: a judge who plays cannot undo them
     computer: Computer[Any, Any] | None = None  # how computer players play it; None leaves that to `stand_in`
 
     @abstractmethod

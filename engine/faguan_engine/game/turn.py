@@ -13,6 +13,8 @@ from faguan_engine.model.effects import GROUP, Kind
 from faguan_engine.model.snapshot import Floor, Stage, is_computer
 from faguan_engine.views.scene import Scene
 
+_WHOLE_DAYS = ("day", "election")  # the phases in which everyone is expected to turn up
+
 
 def _each(seats: Seat | Iterable[Seat]) -> Iterable[Seat]:
     return (seats,) if isinstance(seats, int) else seats
@@ -74,6 +76,8 @@ class StepTurn(Scene, Turn):
 
     def open_phase(self, name: str, title: str, seconds: int, *, dark: bool = False) -> None:
         play = self.play
+        if play.phase in _WHOLE_DAYS:
+            play.excused = []
         play.phase = name
         play.title = title
         play.length = max(1, seconds)
@@ -82,12 +86,22 @@ class StepTurn(Scene, Turn):
         play.idle = False
         play.floor = None
         play.phases += 1
+        play.ordered = []
         if dark or name == "day":
             play.hinted = []
         if not self.opened:
             self.opened = True
             self.results_end = len(self.step.parts)
         self.restart_clock()
+
+    def excuse(self, seat: Seat) -> None:
+        if seat not in self.excused:
+            self.play.excused.append(seat)
+            self.read_clock()
+
+    def note_secret_order(self, seat: Seat) -> None:
+        """Call it before the version takes the order, which may open the next phase."""
+        self.play.ordered = sorted({*self.play.ordered, seat})
 
     def restart_clock(self) -> None:
         clock.start(self.game, self.now)
@@ -145,6 +159,7 @@ class StepTurn(Scene, Turn):
         game.stage = Stage.OVER
         game.ended = self.now
         game.proposal = None
+        game.flags = []  # they may quote a question, and talk is not kept for ever
         clock.stop(game)
         self.read_clock()
         self.finished = True

@@ -57,6 +57,7 @@ class Player(Struct, omit_defaults=True):
     name: str  # fixed at the deal; under masks, the mask
     known_as: str = ""  # the holder's own name, where `name` is a mask or the seat changed hands
     checked_in: bool = False
+    holder: int = 0  # which of the game's substitutions brought them in; 0 for whoever was dealt the seat
 
     @property
     def computer(self) -> bool:
@@ -100,7 +101,10 @@ class Play(Struct, omit_defaults=True):
     floor: Floor | None = None
     phases: int = 0  # how many have opened
     voting: int = 0  # in a casual game, the number of the phase whose ballots are awaited
-    hinted: list[Seat] = []  # who has been told today how to make a plain ballot count
+    hinted: list[Seat] = []  # who has had today's one remark on a post: a hint or, under masks, a word to the judge
+    ordered: list[Seat] = []  # who has given a secret order in this phase
+    excused: list[Seat] = []  # who has leave for this day, or at night for the next
+    had_leave: list[Account] = []  # who has used the one leave that a player may take unasked
     computers: Raw = Raw(b"null")  # what the computer players remember
 
 
@@ -135,7 +139,7 @@ class Game(Struct, omit_defaults=True):
     stage: Stage
     clock: int  # the time of the last step that counts for a replay
     inherited: dict[str, str] = {}  # those of `chosen` that came from the group's defaults
-    names: dict[Account, str] = {}  # the judges'
+    names: dict[Account, str] = {}  # the judges' and the substitutes'
     players: list[Player] = []  # by seat
     reserves: list[Player] = []
     checkin_until: int = 0

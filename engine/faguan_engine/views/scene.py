@@ -24,15 +24,18 @@ def _clock(at: int, zone: ZoneInfo) -> str:
 
 
 class _Seats(Roster):
-    """Marks a computer that took over a person's seat, and with it their name."""
+    """Marks a computer that took over a person's seat, and with it their name. A substitute answers to both names."""
 
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player], *, masked: bool) -> None:
         self._marked = {
             seat: player.name + computers.MARK
             for seat, player in enumerate(players, 1)
             if player.computer and not player.name.startswith(computers.WORD)
         }
-        super().__init__([player.name for player in players], {name: seat for seat, name in self._marked.items()})
+        aliases = {name: seat for seat, name in self._marked.items()}
+        if not masked:
+            aliases |= {player.known_as: seat for seat, player in enumerate(players, 1) if player.known_as}
+        super().__init__([player.name for player in players], aliases)
 
     def label(self, seat: Seat) -> str:
         return f"{seat}号 {self._marked[seat]}" if seat in self._marked else super().label(seat)
@@ -50,7 +53,7 @@ class Scene(Table):
 
     def read_seats(self) -> None:
         players = self.game.players
-        self.roster = _Seats(players)
+        self.roster = _Seats(players, masked=self.options.masked)
         self.computers = tuple(seat for seat, player in enumerate(players, 1) if player.computer)
         self.people = frozenset(self.roster.seats).difference(self.computers)
 
@@ -58,9 +61,13 @@ class Scene(Table):
         deadline, play = self.game.deadline, self.game.play
         self.time_left = max(0, deadline - self.base) if deadline else 0
         self.interrupted = bool(play and play.interrupted)
+        self.excused = frozenset(play.excused if play else ())
         floor = play.floor if play and self.game.playing else None
         self.speaker = floor.speaker if floor else 0
         self.next_speakers = tuple(floor.waiting) if floor else ()
+
+    def holder(self, seat: Seat) -> int:
+        return self.game.players[seat - 1].holder
 
     @property
     def base(self) -> int:

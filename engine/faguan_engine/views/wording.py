@@ -120,6 +120,15 @@ def holder(scene: Scene, seat: Seat) -> str:
     return scene.roster.label(seat) + (f"〔{player.known_as}〕" if differs else "")
 
 
+def unmasked(scene: Scene, seat: Seat) -> str:
+    """For a judge who sees secrets: as `holder`, but under masks with the name and the account behind the seat."""
+    player = scene.game.players[seat - 1]
+    if not scene.game.masked or player.computer:
+        return holder(scene, seat)
+    behind = " ".join(dict.fromkeys(filter(None, (player.known_as, player.account))))
+    return f"{scene.roster.label(seat)}〔{behind}〕"
+
+
 def role_text(row: Row) -> str:
     return "，".join(filter(None, ((row.role or "") + (f"（{row.side}）" if row.side else ""), *row.tags)))
 

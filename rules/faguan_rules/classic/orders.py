@@ -13,7 +13,7 @@ def submit(game: Game, rules: Rules, order: Order, turn: Turn) -> None:
     if game.vote.takes(order):
         game.vote.submit(order, turn)
     elif order.verb == SURRENDER.name:
-        game.surrender.ask(order.seat, victory.teams(game, rules), turn)
+        game.surrender.submit(order, victory.teams(game, rules), turn)
         victory.settle(game, rules, turn)
     elif turn.speaker:
         turn.pass_floor()

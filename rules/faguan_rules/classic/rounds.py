@@ -20,6 +20,7 @@ def begin(game: Game, rules: Rules, turn: Turn) -> None:
 
 
 def close_phase(game: Game, rules: Rules, turn: Turn) -> None:
+    game.surrender.lapse(victory.teams(game, rules), turn)
     if game.phase is Phase.SPEECH:
         _open_vote(game, rules, turn)
     elif game.pk and game.pk.debating:
@@ -205,8 +206,8 @@ def _drown(game: Game, rules: Rules, box: Box, turn: Turn) -> list[Seat]:
     """Report the day's 溺水, and return those whom it costs their place."""
     expelled = []
     for seat in conduct.drowned(box, game.spoke, turn):
-        game[seat].drownings += 1
-        if rules.drowns_out and game[seat].drownings > 1:
+        game[seat].drown(turn.holder(seat))
+        if rules.drowns_out and game[seat].drownings_of(turn.holder(seat)) > 1:
             expelled.append(seat)
         conduct.report(turn, seat, Offence.DROWNED_OUT if seat in expelled else Offence.DROWNED)
     return expelled

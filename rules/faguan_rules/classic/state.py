@@ -81,7 +81,8 @@ class Player(Struct, omit_defaults=True):
     needled: int = 0  # the night of an empty needle that still counts
     shown: Role | None = None
     taken: bool = False  # by 天使, and so without last words
-    drownings: int = 0
+    drownings: int = 0  # of whoever was dealt the seat
+    later_drownings: dict[int, int] = {}  # of its substitutes, by `Table.holder`
     findings: list[Finding] = []
     aimed: dict[int, Seat] = {}  # by night: the targets of their shots, needles or hugs
 
@@ -92,6 +93,15 @@ class Player(Struct, omit_defaults=True):
     @property
     def side(self) -> Side:
         return Side.KILLERS if self.dealt in (Role.KILLER, Role.DEVIL) else Side.GOOD
+
+    def drownings_of(self, holder: int) -> int:
+        return self.later_drownings.get(holder, 0) if holder else self.drownings
+
+    def drown(self, holder: int) -> None:
+        if holder:
+            self.later_drownings[holder] = self.drownings_of(holder) + 1
+        else:
+            self.drownings += 1
 
 
 class NightOrder(Struct, frozen=True):

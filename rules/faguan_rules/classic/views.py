@@ -102,18 +102,19 @@ def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
         if player.role is not player.dealt:
             row.tags.append(say.WAS_TAG.format(role=player.dealt))
         if player.alive and not over:
-            row.tags += _secret_tags(game, player)
+            row.tags += _secret_tags(game, player, table)
     seen.notes += [chronicle.act(game, act, roster) for act in game.acts]
     seen.owing = [player.seat for player in game.players if game.has_last_words(player)]
     seen.todo = [] if over else game.surrender.todo(victory.teams(game, rules))
 
 
-def _secret_tags(game: Game, player: Player) -> list[str]:
+def _secret_tags(game: Game, player: Player, table: Table) -> list[str]:
+    drownings = player.drownings_of(table.holder(player.seat))
     tags = {
         say.NEEDLED_TAG.format(night=player.needled): player.needled,
         say.REVIVAL_SPENT_TAG: player.spent and player.dealt is Role.ANGEL,
         say.HEIR_TAG: game.heir() == player.seat,
         say.SURRENDERS_TAG: player.seat in game.surrender.asked,
-        say.DROWNED_TAG.format(times=player.drownings): player.drownings,
+        say.DROWNED_TAG.format(times=drownings): drownings,
     }
     return [tag for tag, holds in tags.items() if holds]

@@ -37,6 +37,9 @@ class Xuetang(League):
     def talk(self, text: str, books: Books) -> None:
         etiquette.talk(text, books)
 
+    def message(self, books: Books) -> None:
+        etiquette.break_run(books)
+
     def recall(self, books: Books) -> None:
         etiquette.recall(books)
 

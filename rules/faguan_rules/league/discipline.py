@@ -13,6 +13,8 @@ from faguan_rules.xuetang.options import DISCIPLINE, NO_DISCIPLINE
 MOST_DOUBLINGS = 6
 """The rulebook sets no end to doubling, and twenty messages at night would cost millions."""
 
+_MOST_WARNINGS = MOST_DOUBLINGS + 1  # a phase, for one fault: by then its fine has stopped growing
+
 Fine = tuple[tuple[str, int | Option], ...]  # of each kind, an amount or the house rule that gives it
 
 
@@ -79,7 +81,7 @@ def marks(books: Books) -> list[str]:
 
 
 def first_this_phase(key: str, books: Books) -> bool:
-    """Each warning is given once a phase."""
+    """For a warning that is given once a phase."""
     if key in marks(books):
         return False
     marks(books).append(key)
@@ -89,8 +91,12 @@ def first_this_phase(key: str, books: Books) -> bool:
 def charge(who: Person, fault: Fault, books: Books) -> None:
     """The warning is private: that a dead player had no last words, for one, would tell the group a role."""
     fine = record(who, fault, books)
-    if first_this_phase(f"{who.seat}{fault.name}", books):
-        books.tell(who, say.WARNING.format(fault=fault.name, fine=fine))
+    key = f"{who.account} {fault.name}"
+    told = marks(books).count(key)
+    if told < _MOST_WARNINGS:
+        marks(books).append(key)
+        last = say.LAST_WARNING if told == _MOST_WARNINGS - 1 else ""
+        books.tell(who, say.WARNING.format(fault=fault.name, fine=fine) + last)
 
 
 def offences(found: Sequence[tuple[Person, Offence]], books: Books) -> None:

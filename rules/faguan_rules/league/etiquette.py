@@ -7,7 +7,7 @@ from faguan_rules.league import discipline
 from faguan_rules.league import texts as say
 from faguan_rules.league.discipline import Fault
 from faguan_rules.league.kinds import GOLD
-from faguan_rules.xuetang import house
+from faguan_rules.xuetang import conduct, house
 from faguan_rules.xuetang.options import NO_DISCIPLINE
 
 STRICT = "严格"
@@ -29,9 +29,12 @@ def talk(text: str, books: Books) -> None:
         _watch_for_spam(who, text, books)
     if level != STRICT:
         return
-    last, run = books.notes.get("run", (0, 0))
-    run = run + 1 if last == who.seat else 1
-    books.notes["run"] = who.seat, run % 3
+    if who.seat and (conduct.is_sticker(text) or (conduct.is_exclamation(text) and books.is_out(who))):
+        break_run(books)
+        return
+    last, run = books.notes.get("run", ("", 0))
+    run = run + 1 if last == who.account else 1
+    books.notes["run"] = who.account, run % 3
     letters, marks = sum(char.isalnum() for char in text), len("".join(text.split()))
     if not who.seat:
         fine = discipline.record(who, OUTSIDER, books)
@@ -42,6 +45,12 @@ def talk(text: str, books: Books) -> None:
     # The tied may post three running in a PK.
     if who.seat and run == 3 and "PK" not in books.phase:
         discipline.charge(who, RUNNING, books)
+
+
+def break_run(books: Books) -> None:
+    """Whatever another player sends breaks a run. If only lawful posts did, a fine would show who had no last words."""
+    if discipline.level(books) == STRICT and books.notes.get("run", ("", 0))[0] != books.sender.account:
+        books.notes["run"] = "", 0
 
 
 def recall(books: Books) -> None:
@@ -61,10 +70,10 @@ def _sketch(text: str) -> list[int]:
 def _watch_for_spam(who: Person, text: str, books: Books) -> None:
     """Whether posts mean anything takes taste, so a run of like ones is only put before the judge."""
     runs, sketch = books.notes.setdefault("spam", {}), _sketch(text)
-    last, times = runs.get(str(who.seat), ([], []))
+    last, times = runs.get(who.account, ([], []))
     alike = 2 * len(set(last) & set(sketch)) >= max(len(last), len(sketch))
     times = [*times, books.now][-SPAM_POSTS:] if alike else [books.now]
     if len(times) == SPAM_POSTS and times[-1] - times[0] < SPAM_SECONDS * (SPAM_POSTS - 1):
         books.flag(spam_flag(who))
         times = []
-    runs[str(who.seat)] = sketch, times
+    runs[who.account] = sketch, times

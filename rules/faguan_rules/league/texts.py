@@ -60,6 +60,7 @@ MEDAL_EARNED = "{name} 获得{medal}勋章！"
 FINISHED = "完成对局"
 
 WARNING = "记过一次：{fault}{fine}。有异议请 /问法官。"
+LAST_WARNING = "本阶段再犯照此罚款，不再逐次通知。"
 OUTSIDER_WARNING = "{name}：对局进行中，旁观者请勿发言{fine}。"
 FINE = "，扣 {amounts}"
 DROWNED = "溺水（整天没有发言和投票），记过{fine}：{names}"

@@ -24,7 +24,7 @@ def submit(game: Game, order: Order, turn: Turn) -> None:
         case verbs.DEFY.name:
             exits.defy(game, player, turn)
         case SURRENDER.name:
-            game.surrender.ask(order.seat, victory.teams(game), turn)
+            game.surrender.submit(order, victory.teams(game), turn)
             victory.settle(game, turn)
         case _:
             _take_skill(game, order, turn)

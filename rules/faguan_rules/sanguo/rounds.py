@@ -14,6 +14,7 @@ from faguan_rules.xuetang.options import REVOTE
 
 
 def close_phase(game: Game, turn: Turn) -> None:
+    game.surrender.lapse(victory.teams(game), turn)
     if game.box:
         _close_day(game, game.box, turn)
     else:

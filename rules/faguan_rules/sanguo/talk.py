@@ -17,12 +17,13 @@ def hear(game: Game, heard: Post | Recall, turn: Turn) -> bool:
             return True
     taken = game.vote.hear(heard, turn, offers.why_no_vote(player))
     if isinstance(heard, Post) and not heard.private and not taken:
-        _hear_talk(game, player, turn)
+        _hear_talk(game, player, heard.text, turn)
     return taken
 
 
-def _hear_talk(game: Game, player: Player, turn: Turn) -> None:
+def _hear_talk(game: Game, player: Player, text: str, turn: Turn) -> None:
     if offence := conduct.talk_offence(alive=player.alive, night=game.phase is Phase.NIGHT):
-        conduct.report(turn, player.seat, offence)
+        if not conduct.is_sticker(text):
+            conduct.report(turn, player.seat, offence)
     elif player.seat not in game.spoke:
         game.spoke.append(player.seat)

@@ -55,7 +55,7 @@ def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
         case ELOPE.name:
             lovers.elope(game, player, turn)
         case SURRENDER.name:
-            game.surrender.ask(player.seat, victory.teams(game), turn)
+            game.surrender.submit(order, victory.teams(game), turn)
             victory.settle(game, turn)
         case _:
             skill = Skill(order.verb)

@@ -19,6 +19,7 @@ def open_election(game: Game, turn: Turn) -> None:
 
 
 def close_phase(game: Game, turn: Turn) -> None:
+    game.surrender.lapse(victory.teams(game), turn)
     if game.phase is Phase.NIGHT:
         _open_late_night(game, turn)
     elif game.phase is Phase.LATE_NIGHT:

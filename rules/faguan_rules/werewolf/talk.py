@@ -13,17 +13,20 @@ def hear(game: Game, heard: Post | Recall, turn: Turn) -> bool:
     # In private the slash is optional, and a line inside 情话 is no ballot.
     if isinstance(heard, Post) and heard.private and heard.text.lstrip().startswith(WHISPER.name):
         return False
-    taken = game.vote.hear(heard, turn, offers.why_no_vote(game, player))
+    sticker = isinstance(heard, Post) and conduct.is_sticker(heard.text)
+    taken = not sticker and game.vote.hear(heard, turn, offers.why_no_vote(game, player))
     if isinstance(heard, Post) and not heard.private and not taken:
-        _hear_talk(game, player, turn)
+        _hear_talk(game, player, heard.text, turn)
     return taken
 
 
-def _hear_talk(game: Game, player: Player, turn: Turn) -> None:
+def _hear_talk(game: Game, player: Player, text: str, turn: Turn) -> None:
     if player.last_words:
-        player.last_words = False
-        turn.reply(say.LAST_WORDS_SAID.format(who=turn.roster.label(player.seat)))
+        if not conduct.is_exclamation(text):
+            player.last_words = False
+            turn.reply(say.LAST_WORDS_SAID.format(who=turn.roster.label(player.seat)))
     elif offence := conduct.talk_offence(alive=player.alive, night=game.dark):
-        conduct.report(turn, player.seat, offence)
+        if not conduct.is_sticker(text):
+            conduct.report(turn, player.seat, offence)
     elif player.seat not in game.spoke:
         game.spoke.append(player.seat)

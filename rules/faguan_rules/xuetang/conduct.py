@@ -1,10 +1,27 @@
 """Misconduct that only the rules can see. What it costs is the league's affair."""
 
+import re
+import unicodedata
 from collections.abc import Collection
 
 from faguan_engine.contract import Offence, Seat, Turn
 from faguan_rules.xuetang.box import Box
 from faguan_rules.xuetang.options import DISCIPLINE, NO_DISCIPLINE
+from faguan_rules.xuetang.texts import STICKER
+
+_SHORTEST_LAST_WORDS = 4
+_STICKER = re.compile(STICKER)
+_EMOJI_PARTS = ("So", "Sk", "Mn", "Cf")  # Unicode's categories for pictographs, skin tones, styles and joiners
+
+
+def is_sticker(text: str) -> bool:
+    """Nothing but stickers, faces and emoji, which are never an offence."""
+    return all(char.isspace() or unicodedata.category(char) in _EMOJI_PARTS for char in _STICKER.sub("", text))
+
+
+def is_exclamation(text: str) -> bool:
+    """Too slight to be someone's last words."""
+    return sum(map(str.isalnum, _STICKER.sub("", text))) < _SHORTEST_LAST_WORDS
 
 
 def report(turn: Turn, seat: Seat, kind: Offence) -> None:
@@ -25,9 +42,10 @@ def drowned(box: Box, spoke: Collection[Seat], turn: Turn) -> list[Seat]:
     """Who neither posted nor voted in the day that is expiring, for the caller to `report`.
 
     A day drowns nobody if it was cut short, if the bot could not be reached, or if the whole table was silent.
+    Nor does it drown anyone who has leave.
     """
     if turn.time_left > 0 or turn.interrupted or turn.options[DISCIPLINE.name] == NO_DISCIPLINE:
         return []
     if not spoke and not box.ballots:
         return []
-    return [seat for seat in box.waiting() if seat not in spoke]
+    return [seat for seat in box.waiting() if seat not in spoke and seat not in turn.excused]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from faguan_engine.contract import Offer, Refusal, Seat, Table, Turn
+from faguan_engine.contract import Offer, Order, Refusal, Seat, Table, Turn
 from faguan_rules.xuetang import texts
 from faguan_rules.xuetang.verbs import SURRENDER
 
@@ -24,12 +24,33 @@ class Surrender(Struct):
     def offer(self, seat: Seat, teams: Teams) -> Offer:
         if not any(seat in members for members in teams.values()):
             return Offer(SURRENDER.name, closed=texts.MAY_NOT_SURRENDER)
-        return Offer(SURRENDER.name, closed=texts.ASKED_ALREADY if seat in self.asked else "", listed=False)
+        return Offer(SURRENDER.name, tail=seat in self.asked, listed=False)
 
-    def ask(self, seat: Seat, teams: Teams, turn: Turn) -> None:
-        """Take a /投降. Follow it with `unopposed`."""
+    def submit(self, order: Order, teams: Teams, turn: Turn) -> None:
+        """Take a /投降 or a /投降 取消. Follow it with `unopposed`."""
+        name, members = next((name, members) for name, members in teams.items() if order.seat in members)
+        if order.seat not in self.asked:
+            self._ask(order.seat, name, members, turn)
+            return
+        if order.text != texts.WITHDRAW:
+            raise Refusal(texts.ASKED_ALREADY)
+        if name in self.agreed(teams):
+            turn.tell_judges(texts.NO_LONGER_SURRENDERS.format(team=name))
+        self.asked.remove(order.seat)
+        said = texts.WITHDRAWN.format(who=turn.roster.label(order.seat))
+        turn.reply(said)
+        turn.tell([member for member in members if member != order.seat], said)
+
+    def lapse(self, teams: Teams, turn: Turn) -> None:
+        """Call as a phase closes. Only the consent of a whole team outlasts it."""
+        agreed = self.agreed(teams)
+        for name, members in teams.items():
+            if name not in agreed and any(member in self.asked for member in members):
+                turn.tell(members, texts.CONSENT_LAPSED)
+        self.asked = [seat for seat in self.asked if any(seat in teams[name] for name in agreed)]
+
+    def _ask(self, seat: Seat, name: str, members: Sequence[Seat], turn: Turn) -> None:
         self.asked.append(seat)
-        name, members = next((name, members) for name, members in teams.items() if seat in members)
         missing = [member for member in members if member not in self.asked]
         said = texts.asked(turn.roster.label(seat), turn.roster.labels(missing), turn.judged)
         turn.reply(said)

@@ -87,7 +87,12 @@ BLAST_INELIGIBLE = "{who} 不能爆匪，这条指令没有记下；人选须是
 BLASTED = "{who} 爆匪，自认{role}出局。今天的白天取消，昨夜出局的人没有遗言。"
 
 MAY_NOT_SURRENDER = "你不能代表本方投降。"
-ASKED_ALREADY = "你已申请过投降，游戏照常进行。"
+ASKED_ALREADY = "你已申请过投降，游戏照常进行；反悔请发 /投降 取消。"
+WITHDRAW = "取消"
+WITHDRAWN = "{who} 撤回了投降申请。"
+NO_LONGER_SURRENDERS = "{team}撤回了投降申请。"
+CONSENT_LAPSED = "全队没有在截止前都同意，投降申请已失效。"
+STICKER = r"[（(\[【](?:动画)?表情包?[）)\]】]"  # as the transports and QQ itself write one
 AWAITS_APPROVAL = "{team}申请投降，同意请发 /批准投降 {team}"
 NOTHING_TO_APPROVE = "现在没有可批准的投降：须一方存活的成员都发过 /投降。"
 APPROVE_WHICH = "申请投降的是{teams}，请写明，如 /批准投降 {first}"
@@ -120,5 +125,5 @@ def blast_clause(candidates: list[str], regardless: bool) -> str:
 
 def asked(who: str, missing: str, judged: bool) -> str:
     if missing:
-        return f"{who} 申请投降，还须 {missing} 发 /投降。游戏照常进行。"
-    return f"{who} 申请投降。" + ("等法官批准，此前游戏照常进行。" if judged else "")
+        return f"{who} 申请投降，还须 {missing} 在本阶段内发 /投降。游戏照常进行；撤回发 /投降 取消。"
+    return f"{who} 申请投降。" + ("等法官批准，此前游戏照常进行；撤回发 /投降 取消。" if judged else "")

@@ -28,5 +28,5 @@ CHECK = Verb(
 FORGO = Verb("放弃", "", "今夜不行动")
 DONE = Verb("过", "", "私聊：今夜不再行动；PK 辩论时在群里：不再发言", secret=False)
 
-SURRENDER = Verb("投降", "", "申请投降，须全队同意并经法官批准")
+SURRENDER = Verb("投降", "[取消]", "申请投降，须全队在同一阶段内同意并经法官批准")
 APPROVE = Verb("批准投降", "[哪一方]", "批准全队都已同意的投降", by=By.JUDGE)

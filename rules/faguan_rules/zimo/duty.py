@@ -59,17 +59,29 @@ def cannot_aim(game: Game, player: Player) -> str:
         return say.NOT_AIM
     if not player.on_duty:
         return say.NOT_YOUR_TURN
-    if player.role is Role.SWORDSMAN and not player.target:
-        aiming = [other for other in game.living(Role.SWORDSMAN) if other.target]
-        if len(aiming) >= game.plan(game.round + 1).swordsmen:
-            return say.TURN_TAKEN
-    return ""
+    return say.TURN_TAKEN if _turn_taken(game, player, game.round + 1) else ""
+
+
+def judge_may_aim(game: Game, player: Player) -> bool:
+    """The judge can enter a target for someone on duty until the essays are due."""
+    return game.phase is Phase.DAY and player.on_duty and not _turn_taken(game, player, game.round)
+
+
+def _turn_taken(game: Game, player: Player, round: int) -> bool:
+    if player.role is not Role.SWORDSMAN or player.target:
+        return False
+    aiming = [other for other in game.living(Role.SWORDSMAN) if other.target]
+    return len(aiming) >= game.plan(round).swordsmen
 
 
 def aim(game: Game, player: Player, target: Seat, turn: Turn) -> None:
     player.target = target
     who = turn.roster.label(target)
-    turn.reply(say.AIMED.format(who=who))
+    if game.phase is Phase.AIM:
+        turn.reply(say.AIMED.format(who=who))
+    else:
+        turn.reply(say.AIMED_LATE.format(who=who))
+        turn.tell(player.seat, say.WRITE_TODAY.format(who=who))
     if player.role is Role.SWORDSMAN:
         turn.tell(game.mates_in(player), say.PARTNER_AIMED.format(partner=turn.roster.label(player.seat), who=who))
 

@@ -76,6 +76,7 @@ def write(game: Game, player: Player, text: str, turn: Turn, *, afresh: bool) ->
     was_short = lacking(player)
     essay.parts.append(key)
     essay.length += _counted(text)
+    essay.read = False
     turn.reply(say.ESSAY_TAKEN.format(who=turn.roster.label(player.target), progress=progress(player)))
     news = was_short and not lacking(player)
     if not essay.copies and (source := _source(game, essay, so_far, kept)):
@@ -136,7 +137,13 @@ def show(game: Game, text: str, turn: Turn) -> None:
         turn.reply("\n".join(entry(player, turn) for player in authors(game)) or say.NO_AUTHORS)
         return
     player, essay, _ = _find(game, text, turn)
+    essay.read = True
     turn.reply(f"{entry(player, turn)}\n{quote(_whole(essay, turn.kept()))}")
+
+
+def reread(player: Player, turn: Turn) -> None:
+    assert player.essay
+    turn.reply(f"{say.YOUR_DRAFT.format(progress=progress(player))}\n{quote(_whole(player.essay, turn.kept()))}")
 
 
 def reject(game: Game, text: str, turn: Turn) -> None:

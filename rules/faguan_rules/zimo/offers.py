@@ -4,6 +4,7 @@ from faguan_engine.contract import Offer, Seat, Table
 from faguan_rules.zimo import ballots, duty, essays, hiring
 from faguan_rules.zimo.state import KILLERS, KINDS, SIDE_WORDS, VILLAINS, Game, Phase, Player, Role
 from faguan_rules.zimo.texts import offers as say
+from faguan_rules.zimo.texts.writing import NO_DRAFT
 
 WRITERS = (*VILLAINS, Role.SWORDSMAN, Role.MERCENARY)
 
@@ -77,9 +78,18 @@ def _striking(game: Game, player: Player) -> list[Offer]:
     no_aim = say.HIRED_AIM if player.for_hire else duty.cannot_aim(game, player)
     no_essay = essays.cannot_write(game, player)
     return [
-        Offer("目标", others, least=1, most=1, closed=no_aim, barred={player.seat: say.NOT_YOURSELF}),
+        Offer(
+            "目标",
+            others,
+            least=1,
+            most=1,
+            closed=no_aim,
+            late=duty.judge_may_aim(game, player),
+            barred={player.seat: say.NOT_YOURSELF},
+        ),
         Offer("杀帖", tail=True, closed=no_essay, hint=say.ESSAY_HINT.format(needed=essays.needed(player))),
         Offer("续帖", tail=True, closed=no_essay, listed=bool(player.essay)),
+        Offer("看稿", closed="" if player.essay else NO_DRAFT, listed=False),
     ]
 
 

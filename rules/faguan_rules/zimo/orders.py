@@ -19,6 +19,8 @@ def submit(game: Game, order: Order, turn: Turn) -> None:
             duty.aim(game, player, order.targets[0], turn)
         case "杀帖" | "续帖":
             essays.write(game, player, order.text, turn, afresh=order.verb == "杀帖")
+        case "看稿":
+            essays.reread(player, turn)
         case "雇佣":
             hiring.send(game, order.seat, order.targets[0], order.text, turn)
         case "接单":

@@ -64,7 +64,7 @@ def _close_day(game: Game, turn: Turn) -> None:
     game.may_number = False
     authors = essays.publish(game, turn)
     hits = Counter(author.target for author in authors)
-    silent = ballots.absent(game)
+    silent = [seat for seat in ballots.absent(game) if seat not in turn.excused]
     game.overtime_count = None
     weights = {seat: 0.5 if strikes > 1 else 0 for seat, strikes in hits.items()}
     game.day_count = ballots.close(game, _title(game), weights, turn)

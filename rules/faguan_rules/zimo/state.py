@@ -90,6 +90,7 @@ class Essay(Struct):
     parts: list[str] = []  # keys of the kept texts
     length: int = 0  # characters that count
     copies: str = ""  # the earlier essay that it resembles
+    read: bool = False  # the judge has seen it as it stands
 
 
 class Letter(Struct):

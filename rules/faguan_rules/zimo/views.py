@@ -125,4 +125,6 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
         seen.notes.append(say.SENDER.format(number=number, who=table.roster.label(letter.sender)))
     authors = essays.authors(game)
     seen.notes += [essays.entry(author, table) for author in authors]
-    seen.todo = [say.TO_READ.format(entry=essays.entry(p, table), seat=p.seat) for p in authors if p.essay]
+    seen.todo = [
+        say.TO_READ.format(entry=essays.entry(p, table), seat=p.seat) for p in authors if p.essay and not p.essay.read
+    ]

@@ -15,10 +15,10 @@ def table(lines, options="", version="2.0"):
     return Chat(f"版本 {version} {options}\n身份 杀手 杀\n身份 警察 警\n身份 平民 民1..5\n旁观 路人\n{lines}")
 
 
-def test_talk_at_night_doubles_and_is_warned_of_once_in_private():
+def test_talk_at_night_doubles_and_is_warned_of_in_private():
     chat = table("民1 民1 民1: 睡不着\n民1: /状态")
     assert fines(chat, "民1") == [30, 60, 120]
-    assert chat.heard("民1").count("记过") == 1 and "记过" not in chat.heard("群")
+    assert chat.heard("民1").count("记过") == 3 and "记过" not in chat.heard("群")
     assert not table("民1: 睡不着", "纪律=关").sandbox.ledger
 
 
@@ -28,7 +28,7 @@ def test_doubling_has_an_end_and_a_pardon_starts_it_afresh():
 
 
 def test_last_words_are_no_offence_and_a_second_post_is():
-    assert fines(table("杀 私: /杀 民1\n>\n民1 民1: 我冤"), "民1") == [30]
+    assert fines(table("杀 私: /杀 民1\n>\n民1 民1: 我真的冤枉"), "民1") == [30]
 
 
 @pytest.mark.parametrize(

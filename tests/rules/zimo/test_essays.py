@@ -112,9 +112,10 @@ def test_the_judge_finds_an_essay_by_name_or_code_name_and_a_copy_of_a_published
     chat = academy(options="马甲=关 代号=刺客:朱雀", 杀手A="甲1 甲2", 刺客="刺", 游侠="侠1..9")
     assert "没有人要出帖" in chat.ask("法官", "/看稿")
     chat.days("侠9")(f"刺 私: /目标 侠1\n>\n刺 私: /杀帖 {ESSAY}")
+    assert len(chat.view("法官").todo) == 1 and "/看稿 3" in chat.view("法官").todo[0]
     assert "3号 刺（朱雀）→ 4号 侠1，800/800 字\n｜" in chat.ask("法官", "/看稿 朱雀")
     assert len(chat.ask("法官", "/看稿").splitlines()) == 2 and "（朱雀）" in chat.notes("法官")
-    assert len(chat.view("法官").todo) == 1 and "/看稿 3" in chat.view("法官").todo[0]
+    assert not chat.view("法官").todo
     assert "1号 甲1 没有待发表" in chat.refused("法官 私: /看稿 甲1")
     chat.day(rest="侠8")("甲2 私: /目标 侠2\n>")
     assert "抄袭" not in chat(f"甲2 私: /杀帖 {ESSAY[:300]}{{文500}}").told("法官")

@@ -30,4 +30,4 @@ SKILL_VERBS = {
     Skill.REVIVE: Verb("复活", "", "天使在上半夜救回今夜被杀的人，整局一次", synonyms=("救", "救人", "救活")),
     Skill.TAKE: Verb("带走", "目标", "被杀的天使在下半夜带走一人", "/带走 3", synonyms=("带", "带人")),
 }
-NO_SURRENDER = replace(SURRENDER, help="这个版本不能投降")
+NO_SURRENDER = replace(SURRENDER, args="", help="这个版本不能投降")

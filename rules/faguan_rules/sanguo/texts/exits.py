@@ -12,3 +12,9 @@ BACK_WITH = "{who} 现有 {hp} 点生命。"
 
 NEVER_TURNED = "{who} 没有被劝降过，不能判无主；只是移出请发 /移出 {seat}"
 WHICH_HP = "复活后的生命请写 1 到 {most}，如 /改判 {seat} 复活 3；不写则恢复出局前的生命。"
+NOT_BY_A_PLAYER = "判无主要由不参赛的法官来；只是移出请不要写「无主」。"
+
+CORRECTION = "法官操作"
+HP_CORRECTED = "法官把 {who} 的生命从 {old} 点更正为 {hp} 点。"
+HP_OUT_OF_RANGE = "{who} 现有 {hp} 点生命，可以改成 1 到 {most}，如 /生命 {seat} 3；要他出局请发 /改判 {seat} 出局"
+BRING_BACK_FIRST = "{who} 已出局，请发 /改判 {seat} 复活 点数"

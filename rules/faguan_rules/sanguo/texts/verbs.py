@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from faguan_engine.contract import Verb
+from faguan_engine.contract import By, Verb
 from faguan_rules.sanguo.deck import CAST, SKILLS, Skill
 from faguan_rules.xuetang.verbs import APPROVE, BALLOT_VERBS, SURRENDER
 
@@ -27,7 +27,8 @@ FORGO = Verb("放弃", "[技能…]", "今夜不用这些技能，不写则全�
 DONE = Verb("过", "", "今夜就这样，已下的指令照常执行")
 FORM = Verb("表格", "", "要一张全国的空白指令表，可以替队友填")
 DEFY = Verb("拒降", "", "被劝降的当天可以不降，为原来的国家阵亡")
-_SURRENDER = Verb(SURRENDER.name, "", "主帅申请全国投降，须经法官批准")
+_SURRENDER = Verb(SURRENDER.name, SURRENDER.args, "主帅申请全国投降，须经法官批准")
+SET_HP = Verb("生命", "目标 点数", "更正一位玩家的生命；写 +1、-2 则是增减", "/生命 3 5", by=By.JUDGE)
 
 QUOTING = ("密谈", "问法官")
 """The engine's commands that pass a player's words on."""
@@ -36,4 +37,4 @@ QUOTING = ("密谈", "问法官")
 def for_cast(characters: Sequence[str]) -> tuple[Verb, ...]:
     skills = {skill for name in characters for skill in (*CAST[name].art, *SKILLS[CAST[name].rank])}
     in_play = (verb for verb in _SKILLS if verb.name in skills)
-    return (*in_play, FORGO, DONE, FORM, DEFY, *BALLOT_VERBS, _SURRENDER, APPROVE)
+    return (*in_play, FORGO, DONE, FORM, DEFY, *BALLOT_VERBS, _SURRENDER, APPROVE, SET_HP)

@@ -1,0 +1,57 @@
+"""`/请假`: a day on which someone's absence costs them nothing."""
+
+from faguan_engine.commands.catalog import Route, When, Who, command
+from faguan_engine.commands.corrections import take_seat
+from faguan_engine.contract import Onlooker, Refusal, Seat
+from faguan_engine.game import people
+from faguan_engine.game.context import Step, Uniform
+from faguan_engine.texts import desk as say
+from faguan_engine.texts import reading
+
+
+@command(
+    "请假",
+    args="[目标]",
+    help="这个白天不发言、不投票也不受罚；玩家每局一次，法官可以给任何人请",
+    example="/请假",
+    who=Who.ANYONE,
+    when=When.PLAYING,
+    route=Route.OWN,
+    replayed=True,
+    everyday=True,
+    useful=lambda step: not step.game.casual,
+)
+def take_leave(step: Step, text: str) -> None:
+    game, turn = step.game, step.turn
+    if step.unheard:
+        raise Uniform(reading.IN_PRIVATE)
+    seat = _named_by_judge(step, text) if game.sees_secrets(step.sender) else step.seat
+    if not seat:
+        raise Refusal(reading.NOT_A_PLAYER)
+    who = turn.roster.label(seat)
+    if not turn.view(Onlooker.PUBLIC).rows[seat - 1].alive:
+        raise Refusal(say.OUT_ALREADY.format(who=who))
+    if seat in turn.excused:
+        raise Refusal(say.ON_LEAVE_ALREADY.format(who=who))
+    if step.seat:
+        _use_own_leave(step, text)
+    turn.excuse(seat)
+    line = say.ON_LEAVE.format(who=who)
+    step.chronicle(say.LEAVE, f"{turn.play.title}：{line}")
+    step.publish(line)
+
+
+def _named_by_judge(step: Step, text: str) -> Seat:
+    if not text:
+        raise Refusal(say.LEAVE_FOR_WHOM)
+    return take_seat(step, text)[0]
+
+
+def _use_own_leave(step: Step, reason: str) -> None:
+    named = step.turn.roster.match(people.plain(reason, step.game))
+    if named and named[0] != step.seat:
+        raise Refusal(say.ONLY_OWN_LEAVE)
+    play = step.turn.play
+    if step.sender in play.had_leave:
+        raise Refusal(say.LEAVE_USED)
+    play.had_leave.append(step.sender)
