@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from faguan_engine.offline.script.syntax import ScriptError
 from faguan_engine.parsing.options import deck_text
 from faguan_rules.standard import STANDARD
 from tests.rules.standard.tables import Table, table
@@ -87,6 +88,9 @@ def test_the_word_for_werewolf_still_opens_the_released_version_and_points_to_th
     (pointer,) = [line for line in chat.told("群").splitlines() if "标准狼人杀" in line]
     assert "/来一局" in pointer
     assert "标准狼人杀" not in Table("法官: /开局 狼人").told("群")
+    assert pointer in Table("版本 狼人杀\n身份 狼人 狼\n身份 先知 先\n身份 村民 民1..4").told("群")
+    with pytest.raises(ScriptError, match="标准狼人杀"):
+        Table("版本 狼人杀\n身份 预言家 预")
 
 
 @pytest.mark.parametrize(

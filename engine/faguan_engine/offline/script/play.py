@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
+from faguan_engine.commands.opening import pointer
 from faguan_engine.contract import Refusal, Version
 from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
@@ -103,7 +104,8 @@ class Performance:
             raise ScriptError(opening.line, refusal.text) from None
         if not seating:
             raise ScriptError(opening.line, say.NO_SEATS)
-        seats = _with_computers(_seats(seating, version), header)
+        elsewhere = pointer(opening.text, version)
+        seats = _with_computers(_seats(seating, version, elsewhere), header)
         judges = syntax.words(given[syntax.JUDGES].text) if syntax.JUDGES in given else []
         self.now = _start(given.get(syntax.START), chosen.get(options.ZONE.name, options.ZONE.default))
         self.cast = {JUDGE, *judges, *seats}
@@ -111,7 +113,10 @@ class Performance:
         outcomes = self.sandbox.feed(deal)
         if outcomes[-1].refused:
             raise ScriptError(seating[-1].line, outcomes[-1].notices[0].text)
-        yield seating[-1], self._beat(seating[-1].line, outcomes)
+        beat = self._beat(seating[-1].line, outcomes)
+        if elsewhere:
+            beat.messages[0]["text"] += f"\n{elsewhere}"
+        yield seating[-1], beat
 
     def _known(self, line: int, name: str) -> str:
         game = self.sandbox.room.game
@@ -177,7 +182,7 @@ class Performance:
         return Recalled(self.now, name, said[-back], bool(found[1]))
 
 
-def _seats(lines: Sequence[Directive], version: Version[Any]) -> dict[str, str]:
+def _seats(lines: Sequence[Directive], version: Version[Any], elsewhere: str) -> dict[str, str]:
     seats: dict[str, str] = {}
     for line in lines:
         role, *names = syntax.words(re.sub('^([^\\s:："]+)[:：]', r"\1 ", line.text)) or [""]
@@ -185,7 +190,8 @@ def _seats(lines: Sequence[Directive], version: Version[Any]) -> dict[str, str]:
             raise ScriptError(line.line, say.BAD_SEATS)
         role = version.role_aliases.get(role, role)
         if role not in version.roles:
-            raise ScriptError(line.line, refusals.NO_SUCH_ROLE.format(role=role[:20], roles=" ".join(version.roles)))
+            unknown = refusals.NO_SUCH_ROLE.format(role=role[:20], roles=" ".join(version.roles))
+            raise ScriptError(line.line, f"{unknown} {elsewhere}".strip())
         for name in names:
             if name in (JUDGE, GROUP, *seats) or len(name) > limits.NAME:
                 raise ScriptError(line.line, say.BAD_NAME.format(name=name[:20], most=limits.NAME))
