@@ -1,4 +1,4 @@
-"""What a game costs in messages, with pacing on."""
+"""What a game of 标准狼人杀 costs in messages, with pacing on."""
 
 from collections import Counter
 
