@@ -10,7 +10,6 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 RULES = ROOT / "rules" / "faguan_rules"
 GOAL = 0.85
-CAUGHT = ("killed", "timeout")
 
 # Wording and the computers' taste are no rulings.
 CONFIG = """
@@ -67,7 +66,8 @@ def main():
         sys.exit(run.stdout + run.stderr)
 
     outcomes = results(folder)
-    missed = sorted(name for name in tried if outcomes[name] not in CAUGHT)
+    # A timeout counts as missed, since a busy machine causes them too.
+    missed = sorted(name for name in tried if outcomes[name] != "killed")
     for name in missed:
         print(f"{name}: {outcomes[name]}")
     caught = len(tried) - len(missed)
