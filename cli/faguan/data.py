@@ -5,9 +5,13 @@ from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
+
 from faguan.main import Failure
 from faguan_engine import settings
+from faguan_engine.contract import Refusal
 from faguan_engine.model.snapshot import Room
+from faguan_engine.store import texts
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.database import reading
 from faguan_engine.store.errors import StoreError
@@ -32,9 +36,16 @@ def in_group(group: str, work: Callable[[Archive, Room, int], Awaitable[T]]) -> 
     async def read(location: Location) -> T:
         async with reading(location) as archive:
             found = await archive.room(group.strip())
+            if found and not found[0].game and group.strip() in await archive.set_aside():
+                raise Failure(texts.SET_ASIDE.format(group=group))
             if not found or not found[0].game:
                 raise Failure(NO_GAME.format(group=group))
-            return await work(archive, *found)
+            try:
+                return await work(archive, *found)
+            except Refusal as refusal:  # its version is not installed
+                raise Failure(refusal.text) from None
+            except msgspec.DecodeError:
+                raise Failure(texts.UNREADABLE.format(group=group)) from None
 
     return at_location(read)
 

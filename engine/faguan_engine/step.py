@@ -8,7 +8,7 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from faguan_engine.commands import hearing
+from faguan_engine.commands import hearing, unplayable
 from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
 from faguan_engine.game import absence, clock, deal, desertion, flow, platform, rollcall, stalls, starting, timing
@@ -47,6 +47,8 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         event = replace(event, text="\n".join(line.rstrip() for line in lines))
     elif not room.game and not isinstance(event, Arranged):
         return Outcome(room, event)
+    if room.game and unplayable.is_unplayable(room.game):
+        return _without_version(room, event, facts)
     attended = desertion.heard(room, event.sender) if isinstance(event, Said | Recalled) else room
     step = Step(attended, event, facts)
     step.computers = Players(step)
@@ -58,6 +60,23 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         outcome = Outcome(attended, event, refused=True, notices=[_refusal(room, event, refusal)])
     if isinstance(event, Said) and event.late and not outcome.lookup:
         return _too_late(attended, event, outcome)
+    return outcome
+
+
+def _without_version(room: Room, event: Input, facts: Facts) -> Outcome:
+    if room.live:
+        try:
+            return unplayable.run(room, event, facts)
+        except Refusal as refusal:
+            assert isinstance(event, Said)
+            return Outcome(room, event, refused=True, notices=[_refusal(room, event, Uniform(refusal.text))])
+    # The group goes on as if it had no last game, which stays until there is a new one.
+    bare = replace(room, game=None)
+    outcome = run_step(bare, event, facts)
+    if outcome.room is bare:
+        outcome.room = room
+    elif not outcome.room.game:
+        outcome.room.game = room.game
     return outcome
 
 

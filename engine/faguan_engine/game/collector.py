@@ -156,13 +156,14 @@ class Collector:
             if notice.priority is Priority.RESULT and awaited:
                 notice.gate = gate
         room = self.before if self.room == self.before else self.room
+        answers_only = bool(self.sender) and all(notice.reply or notice.to == self.sender for notice in notices)
         changed = room is not self.before or self.replay or self.records
         return Outcome(
             room,
             self.event,
             ours=self.ours,
             replay=self.replay,
-            lookup=not changed and all(notice.reply for notice in notices),
+            lookup=not changed and answers_only,
             notices=notices,
             records=self.records,
             entries=self.entries,

@@ -79,7 +79,7 @@ def conclude(step: Step, *, quiet: bool = False) -> Outcome:
     if game.muted or turn.options.on(MUTE.name):
         mutes.update(step)
     outcome = step.outcome(gate, gate_all=turn.dealt)
-    if gate and prompting and turn.opened:
+    if gate and prompting:
         prompts = sum(1 for notice in outcome.notices if notice.prompt)
         outcome.blank_turns = max(0, _most_prompts(step) - prompts)
     return outcome

@@ -32,16 +32,25 @@ def version(name: str) -> Version[Any]:
     return found
 
 
+def loads(name: str) -> bool:
+    """Whether a version is installed, and can be imported."""
+    return name in _entries() and _imports(name)
+
+
+@cache
+def _imports(name: str) -> bool:
+    try:
+        version(name)
+    except Exception:
+        log.exception("The version %s could not be loaded", name)
+        return False
+    return True
+
+
 @cache
 def versions() -> list[Version[Any]]:
     """All that load: someone's broken package must not stop the others."""
-    found = []
-    for name in names():
-        try:
-            found.append(version(name))
-        except Exception:
-            log.exception("The version %s could not be loaded", name)
-    return found
+    return [version(name) for name in names() if loads(name)]
 
 
 def take_version(text: str) -> tuple[Version[Any], str]:

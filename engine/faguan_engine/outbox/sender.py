@@ -94,7 +94,8 @@ class Sender:
         self._last_success = 0.0
         self._retrying_until = 0.0
         self._next_send = 0.0
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
+        self._timer_at = 0.0  # uvloop does not always tell
         self._tasks: set[asyncio.Task[None]] = set()
         self._pumping = False
         self._closed = False
@@ -217,10 +218,11 @@ class Sender:
             self._wake_at(self._next_send if self._next_send > now else self._scheduler.next_change())
 
     def _wake_at(self, at: float | None) -> None:
-        if at is None or (self._timer and self._timer.when() <= at):
+        if at is None or (self._timer and self._timer_at <= at):
             return
         if self._timer:
             self._timer.cancel()
+        self._timer_at = at
         self._timer = self._loop.call_at(at, self._ring)
 
     def _ring(self) -> None:

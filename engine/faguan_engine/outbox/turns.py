@@ -91,10 +91,10 @@ class Turns:
         return chosen
 
     def fill(self, candidates: Sequence[Candidate], prompting: Iterable[str], now: float) -> Candidate | None:
-        """What goes out in a blank turn: something that is not urgent, of a room that waits for no prompts."""
-        busy = {*prompting, *(each.room for each in candidates if each.rank is Rank.RESULT)}
+        """What goes out in a blank turn: something of a room that waits for no prompts."""
+        busy = {*prompting, *(each.room for each in candidates if each.awaited_prompt)}
         others = [each for each in candidates if each.room not in busy]
-        chosen = _longest_waiting((each for each in others if each.rank in _ROUTINE), now)
+        chosen = _longest_waiting((each for each in others if each.rank <= Rank.TALK), now)
         chosen = chosen or self._least_urgent(others, now)
         if chosen:
             chosen.queue.served = now

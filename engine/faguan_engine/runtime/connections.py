@@ -106,7 +106,7 @@ class Connections:
         while account.sender is sender:
             try:
                 await self._writer.flush()
-                since = await self._storage.last_seen(account.id, self._accounts)
+                since = await self._storage.last_seen(account.id)
                 for key, at in await self._archive.latest_messages(account.id, REMEMBERED):
                     account.recent.add(key, at)
                 letters = await self._storage.still_current(await self._archive.letters(account.id))

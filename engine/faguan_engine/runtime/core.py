@@ -81,7 +81,7 @@ class Runtime:
         games = self._games = LiveGames()
         limiter = Limiter(self._commands_per_minute, clock.elapsed)
         self._writer = Writer(self._database.engine)
-        self._storage = Storage(self._database, self._writer, clock)
+        self._storage = Storage(self._database, self._writer, self._accounts, clock)
         which_game = WhichGame(games=games, archive=self.archive, writer=self._writer, clock=clock)
         self._rooms = Rooms(
             storage=self._storage,

@@ -1,21 +1,49 @@
 """The database as the rooms use it."""
 
+import logging
+from contextlib import suppress
+
+import msgspec
+
+from faguan_engine.commands.unplayable import is_unplayable
+from faguan_engine.model.effects import GROUP
 from faguan_engine.model.snapshot import Account, Group, Room
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.clock import Clock
+from faguan_engine.store import set_aside, texts
 from faguan_engine.store.change import STAMPS_A_STEP, Change
 from faguan_engine.store.database import Database
+from faguan_engine.store.errors import Unreadable
 from faguan_engine.store.writer import Done, Writer
+from faguan_engine.texts import outages
+from faguan_engine.views.scene import Scene
+
+log = logging.getLogger(__name__)
 
 _LONG_AGO = 1
 _NANOSECONDS = 10**9
 
 
+def _is_damaged(room: Room) -> bool:
+    """The snapshot decodes, but its version cannot read the game in it."""
+    game = room.game
+    if not game or not game.playing or is_unplayable(game):
+        return False
+    try:
+        Scene(game, game.clock).state  # noqa: B018
+    except Exception as error:
+        # Any other is the version's fault, which a later release of it may mend.
+        return isinstance(error, msgspec.DecodeError)
+    return False
+
+
 class Storage:
-    def __init__(self, database: Database, writer: Writer, clock: Clock) -> None:
+    def __init__(self, database: Database, writer: Writer, accounts: Accounts, clock: Clock) -> None:
         self.archive = database.archive
         self.mishaps = 0  # steps that raised, and of which nothing was stored
+        self._engine = database.engine
+        self._accounts = accounts
         self._locks = database.locks
         self._writer = writer
         self._clock = clock
@@ -26,9 +54,21 @@ class Storage:
         return await self._locks.claim(group)
 
     async def load(self, group: str) -> tuple[Room, int]:
-        """The room and its revision, which is 0 if it has never been stored."""
+        """The room and its revision, which is 0 if it has never been stored.
+
+        One that will not load is set aside, and its group is told.
+        """
         self._stamp = max(self._stamp, await self.archive.last_stamp(group))
-        return await self.archive.room(group) or (Room(Group(group)), 0)
+        with suppress(Unreadable):
+            room, revision = await self.archive.room(group) or (Room(Group(group)), 0)
+            if not _is_damaged(room):
+                return room, revision
+        revision = self.next_stamp()
+        room = await set_aside.move(self._engine, group, revision=revision, now=int(self._clock.now()))
+        log.error(texts.SET_ASIDE.format(group=group))
+        if account := self._accounts.get(room.group.bot):
+            account.say(group, GROUP, outages.SET_ASIDE)
+        return room, revision
 
     def next_stamp(self) -> int:
         # By the clock, so that processes do not collide on the messages that belong to no group.
@@ -44,10 +84,10 @@ class Storage:
     def count_mishap(self) -> None:
         self.mishaps += 1
 
-    async def last_seen(self, bot: Account, accounts: Accounts) -> int:
+    async def last_seen(self, bot: Account) -> int:
         """When players could last reach the account, through this process or another."""
         stored = (await self.archive.last_seen()).get(bot, _LONG_AGO)
-        return int(max(accounts[bot].seen if bot in accounts else 0, stored))
+        return int(max(self._accounts[bot].seen if bot in self._accounts else 0, stored))
 
     async def unsent(self, room: Room) -> list[Letter]:
         """What the room's account has yet to send for it."""
@@ -59,8 +99,10 @@ class Storage:
         """Stored letters, less the prompts and reminders of phases that have passed."""
         phases = {}
         for group in {letter.group for letter in letters if letter.phase}:
-            found = await self.archive.room(group)
-            phases[group] = found[0].phase if found else 0
+            phases[group] = 0
+            with suppress(Unreadable):
+                if found := await self.archive.room(group):
+                    phases[group] = found[0].phase
         current = []
         for letter in letters:
             kept = letter.after_its_phase() if letter.phase and letter.phase != phases[letter.group] else letter

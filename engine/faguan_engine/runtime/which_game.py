@@ -9,6 +9,7 @@ from cachetools import TTLCache
 
 from faguan_engine.commands import routing
 from faguan_engine.commands.catalog import Route
+from faguan_engine.commands.unplayable import is_unplayable
 from faguan_engine.contract import Verb
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Account
@@ -79,7 +80,7 @@ class WhichGame:
             return []
         games = self._games.of(heard.bot, heard.sender)
         if len(games) > 1:
-            fitting = [live for live in games if routing.fits(live.game, heard.sender, heard.text)]
+            fitting = [live for live in games if _fits(live, heard)]
             games = fitting or games[:1]
         return [live.group for live in games]
 
@@ -142,6 +143,12 @@ class WhichGame:
     def close(self, heard: Heard) -> None:
         self._asked.pop((heard.bot, heard.sender), None)
         self._writer.remember(heard.bot, _MEMO + heard.sender, None)
+
+
+def _fits(live: LiveGame, heard: Heard) -> bool:
+    if is_unplayable(live.game):
+        return heard.sender in live.game.judges and routing.verb_of(heard.text, private=True) is not None
+    return routing.fits(live.game, heard.sender, heard.text)
 
 
 async def _shared(link: Link, person: Account, games: list[LiveGame]) -> list[str]:

@@ -99,7 +99,7 @@ class RoomWorker:
 
     def was_unreachable(self, since: int) -> asyncio.Future[bool]:
         self._lost_since = self._lost_since or since
-        return self.submit(Job(at=since))
+        return self.submit(Job())
 
     def clock_set_back(self, seconds: int) -> None:
         if self.loaded and self.room.live and not self.room.group.practice:
@@ -220,7 +220,7 @@ class RoomWorker:
             case Verdict.BECOME_HOST:
                 self.host = job.bot
             case Verdict.RESCUE:
-                self._lost_since = self._lost_since or await self._storage.last_seen(self.host, self._accounts)
+                self._lost_since = self._lost_since or await self._storage.last_seen(self.host)
         return True
 
     async def _mend_clock(self, job: Job) -> None:
@@ -234,7 +234,7 @@ class RoomWorker:
             self._set_back = 0
         if since := self._lost_since:
             self._lost_since = 0
-            await self._apply(Gap(max(job.at, now), since), job.bot)
+            await self._apply(Gap(now, since), job.bot)
         if event := self._change_of_stall(now):
             await self._apply(event, job.bot)
 

@@ -1,6 +1,7 @@
 """Reading what is stored. Every method raises `Unavailable` if the database fails."""
 
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from typing import Any, cast
 
 import msgspec
@@ -13,13 +14,32 @@ from faguan_engine.model.facts import A, LatestEntries, Ledger, PastGame, People
 from faguan_engine.model.inputs import Input
 from faguan_engine.model.snapshot import Account, Game, Room
 from faguan_engine.outbox.letter import Letter
-from faguan_engine.store import memos, totals
+from faguan_engine.store import memos, texts, totals
 from faguan_engine.store.connect import translated
-from faguan_engine.store.schema import accounts, games, journal, ledger, members, names, outbox, records, rooms
+from faguan_engine.store.errors import Unreadable
+from faguan_engine.store.schema import (
+    accounts,
+    games,
+    journal,
+    ledger,
+    members,
+    names,
+    outbox,
+    records,
+    rooms,
+    set_aside,
+)
 
 _room, _game = msgspec.json.Decoder(Room).decode, msgspec.json.Decoder(Game).decode
 _record, _letter = msgspec.json.Decoder(Record).decode, msgspec.json.Decoder(Letter).decode
 _event = msgspec.json.Decoder(Input).decode
+
+
+def _readable(snapshot: str) -> Room | None:
+    try:
+        return _room(snapshot)
+    except msgspec.DecodeError:
+        return None
 
 
 class Archive:
@@ -35,18 +55,32 @@ class Archive:
         return [row[0] for row in await self._rows(query)]
 
     async def room(self, group: str) -> tuple[Room, int] | None:
-        """The room and its revision."""
+        """The room and its revision. Raises `Unreadable` if it will not load."""
         found = await self._rows(select(rooms.c.snapshot, rooms.c.revision).where(rooms.c.group_id == group))
-        return (_room(found[0].snapshot), found[0].revision) if found else None
+        if not found:
+            return None
+        room = _readable(found[0].snapshot)
+        if not room:
+            raise Unreadable(texts.UNREADABLE.format(group=group))
+        return room, found[0].revision
+
+    async def unreadable_groups(self) -> list[str]:
+        """Those whose game in progress will not load, and has yet to be set aside."""
+        query = select(rooms.c.group_id, rooms.c.snapshot).where(rooms.c.live, ~rooms.c.practice)
+        return sorted(row.group_id for row in await self._rows(query) if not _readable(row.snapshot))
+
+    async def set_aside(self) -> dict[str, int]:
+        """The groups of which a snapshot has been set aside, and when that last happened."""
+        return dict(map(tuple, await self._rows(select(set_aside.c.group_id, set_aside.c.at).order_by(set_aside.c.at))))
 
     async def live_groups(self, bot: Account | None = None) -> list[str]:
         query = select(rooms.c.group_id).where(rooms.c.live, ~rooms.c.practice)
         return await self._column(query if bot is None else query.where(rooms.c.bot == bot))
 
     async def live_rooms(self, count: int) -> list[Room]:
-        """Real games in progress, the latest to have moved first."""
+        """Real games in progress, the latest to have moved first. One that will not load is left out."""
         query = select(rooms.c.snapshot).where(rooms.c.live, ~rooms.c.practice).order_by(rooms.c.revision.desc())
-        return list(map(_room, await self._column(query.limit(count))))
+        return [room for room in map(_readable, await self._column(query.limit(count))) if room]
 
     async def practice_groups(self) -> list[str]:
         return await self._column(select(rooms.c.group_id).where(rooms.c.practice))
@@ -169,8 +203,10 @@ class Archive:
     async def letters(self, bot: Account) -> list[Letter]:
         found = []
         for row in await self._rows(select(outbox.c.recipient, outbox.c.body).where(outbox.c.bot == bot)):
-            found.append(_letter(row.body))
-            found[-1].notice.to = row.recipient
+            with suppress(msgspec.DecodeError):  # one damaged row must not silence the account
+                letter = _letter(row.body)
+                letter.notice.to = row.recipient
+                found.append(letter)
         return found
 
     async def last_seen(self) -> dict[Account, int]:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+from urllib.parse import urlencode
 
 from sqlalchemy import URL, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
@@ -16,12 +17,22 @@ from faguan_engine.store.errors import Conflict, StoreError, Unavailable
 # Short, since players are waiting for their receipts and SIGTERM for the last commit.
 _LOCK_SECONDS = 2
 _SERVER_SECONDS = 10
+_DRIVER_OPTIONS = (
+    *("host", "port", "user", "password", "database", "dsn", "passfile", "ssl", "target_session_attrs"),
+    *("timeout", "command_timeout", "prepared_statement_cache_size", "krbsrvname", "gsslib"),
+)
 
 
 def engine_for(url: URL) -> AsyncEngine:
     if url.get_backend_name() != "sqlite":
         settings = {"lock_timeout": f"{_LOCK_SECONDS}s"}
         arguments = {"timeout": _SERVER_SECONDS, "server_settings": settings}
+        # SQLAlchemy passes libpq's options, such as `sslmode`, as keywords. asyncpg reads them only from an address.
+        libpq = {name: value for name, value in url.query.items() if name not in _DRIVER_OPTIONS}
+        url = url.difference_update_query(libpq)
+        libpq.pop("connect_timeout", None)
+        if libpq:
+            arguments["dsn"] = f"postgresql://?{urlencode(libpq, doseq=True)}"
         try:
             return create_async_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=arguments)
         except ImportError:

@@ -11,3 +11,7 @@ class Unavailable(StoreError):
 
 class Conflict(StoreError):
     """The stored room is not the one that the step started from, or the journal holds its message already."""
+
+
+class Unreadable(StoreError):
+    """A stored snapshot will not load."""

@@ -67,19 +67,26 @@ class AdvisoryLocks:
 
     async def _ask(self, function: str, key: int | str) -> bool:
         async with self._turn:
+            if self._connection:
+                # If this fails, the server may only have restarted.
+                with suppress(Unavailable), translated():
+                    return await self._call(function, key)
+                await self.close()
             try:
                 with translated():
-                    if not self._connection:
-                        await self.enter()
-                        # The locks went with the old connection. Whoever took one meanwhile has that group now.
-                        for group in list(self._held):
-                            if not await self._call("pg_try_advisory_lock", group):
-                                self._held.discard(group)
-                                self._lost.add(group)
+                    await self._reconnect()
                     return await self._call(function, key)
             except Unavailable:
                 await self.close()
                 raise
+
+    async def _reconnect(self) -> None:
+        await self.enter()
+        # The locks went with the old connection. Whoever took one meanwhile has that group now.
+        for group in list(self._held):
+            if not await self._call("pg_try_advisory_lock", group):
+                self._held.discard(group)
+                self._lost.add(group)
 
     async def claim(self, group: str) -> bool:
         if group not in self._held and await self._ask("pg_try_advisory_lock", group):

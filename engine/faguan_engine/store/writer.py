@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from faguan_engine.model.snapshot import Account
@@ -124,11 +125,20 @@ class Writer:
         sent, seen, discarded = list(self._sent), dict(self._seen), list(self._discarded)
         remembered = dict(self._memos)
         with translated():
-            self._connection = self._connection or await self._engine.connect()
-            await rows.store(self._connection, changes)
-            await rows.tidy(self._connection, sent, seen, discarded)
-            await memos.store(self._connection, remembered)
-            await self._connection.commit()
+            while True:
+                reused = self._connection is not None
+                connection = self._connection = self._connection or await self._engine.connect()
+                try:
+                    await rows.store(connection, changes)
+                    await rows.tidy(connection, sent, seen, discarded)
+                    await memos.store(connection, remembered)
+                    break
+                except DBAPIError as error:
+                    # The server has restarted since the last commit. Nothing of this one has been kept.
+                    if not (reused and error.connection_invalidated):
+                        raise
+                    await self._disconnect()
+            await connection.commit()
         self._memos = {key: memo for key, memo in self._memos.items() if remembered.get(key) != memo}
         del self._sent[: len(sent)], self._discarded[: len(discarded)]
         self._seen = {bot: at for bot, at in self._seen.items() if seen.get(bot) != at}

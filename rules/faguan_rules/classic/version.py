@@ -20,7 +20,7 @@ from faguan_engine.contract import (
 from faguan_rules.classic import desk, manual, offers, orders, rounds, talk, victory, views
 from faguan_rules.classic.computer import ClassicComputer
 from faguan_rules.classic.rules import IN_TURN, NEEDLES, SPEECH, Rules, isolation_option
-from faguan_rules.classic.state import SKILLS, Game, Player, Role
+from faguan_rules.classic.state import SKILLS, Game, Phase, Player, Role
 from faguan_rules.classic.texts import setup
 from faguan_rules.classic.texts.verbs import NO_SURRENDER, SKILL_VERBS
 from faguan_rules.xuetang import options as shared
@@ -70,6 +70,11 @@ class Classic(Version[Game]):
 
     def describe(self, options: Options) -> str:
         return manual.describe(self.rules.under(options), options)
+
+    def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
+        if phase == Phase.LATE_NIGHT.value:
+            return min(1, deck.count(Role.ANGEL.value))
+        return len(deck) - deck.count(Role.CIVILIAN.value) if dark else 0
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         game = Game(_seat_players(deck))

@@ -53,6 +53,9 @@ class Sanguo(Version[Game]):
     def describe(self, options: Options) -> str:
         return say.rules(self.roles, reveal=options.on(REVEAL))
 
+    def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
+        return len(deck) if dark else 0
+
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         game = new_game(deck)
         rounds.open_night(game, turn)

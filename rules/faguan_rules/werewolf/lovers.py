@@ -32,7 +32,6 @@ def whisper(player: Player, text: str, turn: Turn) -> None:
     said = say.WHISPER.format(who=turn.roster.label(player.seat), text=quote(text))
     turn.tell(player.lovers, said)
     turn.tell_judges(said)
-    turn.reply(say.WHISPERED.format(who=turn.roster.labels(player.lovers)))
 
 
 def elope(game: Game, wolf: Player, turn: Turn) -> None:

@@ -22,7 +22,7 @@ from faguan_engine.contract import (
 from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, talk, victory, views
 from faguan_rules.werewolf.computer import WerewolfComputer
 from faguan_rules.werewolf.deck import scaled, seat_players
-from faguan_rules.werewolf.state import Game, Role
+from faguan_rules.werewolf.state import Game, Phase, Role
 from faguan_rules.werewolf.texts import setup as say
 from faguan_rules.werewolf.texts.verbs import VERBS
 from faguan_rules.xuetang import house
@@ -69,6 +69,16 @@ class Werewolf(Version[Game]):
 
     def describe(self, options: Options) -> str:
         return say.rules(options)
+
+    def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
+        """A hunter or a 替罪羊 may leave at any close, and two lovers may be plain villagers."""
+        leavers = deck.count(Role.HUNTER.value) + deck.count(Role.SCAPEGOAT.value)
+        if phase == Phase.LATE_NIGHT.value:
+            return deck.count(Role.WITCH.value)
+        if not dark:
+            return leavers
+        actors = sum(deck.count(role.value) for role in (Role.WOLF, Role.SEER, Role.GUARD))
+        return actors + leavers + 2 * deck.count(Role.CUPID.value)
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         game = Game(seat_players(deck))

@@ -25,6 +25,5 @@ def speak(seat: Seat, text: str, turn: Turn) -> None:
         raise Refusal(say.EMPTY_POST)
     turn.announce(post, priority=Priority.DIGEST, merge="posts")
     turn.note(seat, quote(text))
-    turn.reply(say.POSTED)
     if ballots.LINE.search(text):
         turn.reply(POST_IS_NO_BALLOT)

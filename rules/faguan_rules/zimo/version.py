@@ -23,7 +23,7 @@ from faguan_engine.contract import (
 from faguan_rules.zimo import desk, offers, orders, rounds, schedule, talk, teams, views
 from faguan_rules.zimo.computer import ZimoComputer
 from faguan_rules.zimo.deck import REFERENCE, deal_codes, read_codes, seat_players
-from faguan_rules.zimo.state import Game, Role
+from faguan_rules.zimo.state import VILLAINS, Game, Role
 from faguan_rules.zimo.texts import setup as say
 from faguan_rules.zimo.texts.verbs import VERBS
 from faguan_rules.zimo.victory import duellists, winner
@@ -56,6 +56,10 @@ class Zimo(Version[Game]):
 
     def preview(self, deck: Sequence[str], options: Options) -> list[str]:
         return schedule.lines(schedule.scaled(deck))
+
+    def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
+        authors = (*VILLAINS, Role.SWORDSMAN, Role.MERCENARY)
+        return sum(deck.count(role.value) for role in authors) if dark else 1
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         game = Game(seat_players(deck), schedule.scaled(deck))
