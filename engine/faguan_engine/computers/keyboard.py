@@ -20,11 +20,11 @@ def is_talk(move: Move) -> bool:
 
 
 def type_in(step: Step, seat: Seat, moves: Sequence[Move]) -> None:
-    for place, move in enumerate(moves):
+    for move in moves:
         if not step.playing:
             return
         # That a computer has finished speaking needs no line of its own.
-        unanswered = place > 0 and slashed(move.text) and " " not in move.text
+        unanswered = slashed(move.text) and " " not in move.text
         with _as_sender(step, seat, private=move.private, unanswered=unanswered), _dropped_if_refused(step):
             if not is_talk(move):
                 hearing.said(step, Said(step.now, step.sender, move.text, move.private))

@@ -63,10 +63,11 @@ def _shot(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
 
 
 def _needle(mind: Mind, targets: tuple[Seat, ...]) -> Seat:
-    """A second empty needle kills, so it goes only into a sure killer. A night without deaths was one that it saved."""
+    """A second empty needle kills, so it goes only into a sure killer, or a 警察 whose first may have saved them."""
     deadly = {left.night for left in mind.hearsay.exits.values() if left.by_night}
     latest = {seat: night for night, seat in mind.memory.aimed.items()}
-    marked = [seat for seat in targets if latest.get(seat) in deadly]
+    worth_the_risk = [seat for seat in mind.believed_checkers() if latest.get(seat) not in deadly]
+    marked = [seat for seat in targets if seat in latest and seat not in worth_the_risk]
     return mind.most_guilty(marked, at_least=_SURE_TO_NEEDLE) or mind.worth_protecting(set(targets) - set(marked))
 
 

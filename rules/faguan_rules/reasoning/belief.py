@@ -6,7 +6,7 @@ each weighed by how well it explains what has happened.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 from math import comb, prod
 
@@ -20,16 +20,15 @@ from faguan_rules.reasoning.lore import Lore
 _CHECKER_CLAIMS = 0.8
 _VILLAIN_CLAIMS = 0.12
 _OTHER_CLAIMS = 0.004
-_UNANSWERED = 0.15  # that the real checker, if alive, has let a false claim stand
+_UNANSWERED = 0.05  # that the real holder of a role has let a false claim stand, though they have spoken since
 
 # What each fact multiplies a seat's odds by.
 _KNIFED = 0.04
 _DIED_WITH_OTHERS = 0.35
-_SOLE_CLAIM = 0.45
 _CONTESTED_CLAIM = 4.0
 _IMPOSSIBLE_CLAIM = 25.0
 _CAUGHT = 6.0
-_SAVED = 0.2
+_SAVED = 0.12
 _FRAMED = 0.2  # a liar has called them a villain
 _VOUCHED_FOR = 1.2  # a liar has called them good
 _SUSPECTED_BY_A_PERSON = 1.35
@@ -41,6 +40,7 @@ _LOWEST_ODDS = 0.02
 _HIGHEST_ODDS = 25.0
 _MOST_CLAIMANTS = 6
 _MOST_STORIES = 5
+_ROUNDING = 1e-9
 _NEGLIGIBLE = 0.003
 
 
@@ -51,6 +51,7 @@ class Standpoint(Struct):
     role: str
     known: dict[Seat, bool]  # True for a villain
     checkers: frozenset[Seat] | None = None  # all of them, if it is one
+    saved: Seat = 0  # from the knife
 
 
 class Belief(Struct):
@@ -85,7 +86,7 @@ def believe(
 
     belief = Belief(dict.fromkeys(odds, 0.0), dict.fromkeys(claimants, 0.0))
     ballots = _telling_ballots(hearsay)
-    weighed = [(story, *_weigh(story, ballots)) for story in _likeliest(stories)]
+    weighed = [(story, *_weigh(story, ballots, hearsay.exits)) for story in _likeliest(stories)]
     total = sum(weight for _, weight, _ in weighed)
     for story, weight, guilt in weighed:
         share = weight / total
@@ -104,6 +105,8 @@ def _odds(
     for seat, left in hearsay.exits.items():
         if left.by_night:
             odds[seat] *= _KNIFED if left.alone else _DIED_WITH_OTHERS
+    if standpoint.saved:
+        odds[standpoint.saved] *= _SAVED
     for seat in hearsay.caught:
         odds[seat] *= _CAUGHT
     for seat, role in hearsay.roles.items():
@@ -117,8 +120,8 @@ def _odds(
         elif len(hearsay.claimants(role)) > deck.count(role):
             odds[seat] *= _CONTESTED_CLAIM
         else:
-            odds[seat] *= _SOLE_CLAIM
-            if seat in hearsay.saved:
+            odds[seat] *= _unanswered(hearsay, hearsay.claimed_in[seat], len(deck))
+            if seat in hearsay.saved and seat != standpoint.seat:
                 odds[hearsay.saved[seat]] *= _SAVED
     # A person may have noticed what a computer cannot.
     for seat in people:
@@ -170,7 +173,8 @@ def _story(
             weight *= _OTHER_CLAIMS
             odds[seat] *= _VILLAIN_CLAIMS / _OTHER_CLAIMS
     if claimants and not honest:
-        weight *= _silence(hearsay, checkers)
+        since = 0 if lore.checker_speaks_at_once else hearsay.claimed_in[claimants[0]]
+        weight *= _unanswered(hearsay, since, len(deck))
     for report in hearsay.reports:
         if report.by in honest:
             if fixed.setdefault(report.target, report.guilty) != report.guilty:
@@ -187,10 +191,10 @@ def _story(
     return _Story(honest, fixed, odds, weight, villains) if 0 <= villains <= len(odds) else None
 
 
-def _silence(hearsay: Hearsay, checkers: int) -> float:
-    """How likely it is that no real checker has come forward: they may have left without a word."""
-    silent_dead = sum(seat not in hearsay.roles for seat in hearsay.exits)
-    return _UNANSWERED * (1 + silent_dead / checkers)
+def _unanswered(hearsay: Hearsay, since: int, seats: int) -> float:
+    """How likely it is that a false claim in this line would still stand: its real holder may have had no word yet."""
+    have_spoken = sum(line >= since for line in hearsay.last_line.values())
+    return max(_UNANSWERED, 1 - have_spoken / seats)
 
 
 def _likeliest(stories: list[_Story]) -> list[_Story]:
@@ -221,7 +225,9 @@ def _telling_ballots(hearsay: Hearsay) -> list[tuple[Seat, Seat, float]]:
     return ballots
 
 
-def _weigh(story: _Story, ballots: Sequence[tuple[Seat, Seat, float]]) -> tuple[float, dict[Seat, float]]:
+def _weigh(
+    story: _Story, ballots: Sequence[tuple[Seat, Seat, float]], out: Collection[Seat]
+) -> tuple[float, dict[Seat, float]]:
     """The story's weight, and each seat's guilt in it."""
     total = sum(story.odds.values())
     roughly = {seat: min(1.0, story.villains * each / total) for seat, each in story.odds.items()}
@@ -232,8 +238,25 @@ def _weigh(story: _Story, ballots: Sequence[tuple[Seat, Seat, float]]) -> tuple[
         from_ballots[voter] *= 1 + strength * (1 - 2 * roughly[target])
     odds = {seat: min(_HIGHEST_ODDS, max(_LOWEST_ODDS, each * from_ballots[seat])) for seat, each in story.odds.items()}
     ways, guilt = _exactly(story.villains, odds)
+    if all(seat in out for seat, guilty in story.fixed.items() if guilty):
+        ways, guilt = _with_one_still_in(ways, guilt, story.villains, {s: o for s, o in odds.items() if s in out})
     weight = story.weight * ways * prod(from_ballots[seat] for seat, guilty in story.fixed.items() if guilty)
     return weight, guilt | {seat: float(guilty) for seat, guilty in story.fixed.items()}
+
+
+def _with_one_still_in(
+    ways: float, guilt: dict[Seat, float], villains: int, odds_of_the_out: dict[Seat, float]
+) -> tuple[float, dict[Seat, float]]:
+    """The game goes on, so the ways in which every villain is out do not count."""
+    if len(odds_of_the_out) < villains:
+        return ways, guilt
+    over, guilt_if_over = _exactly(villains, odds_of_the_out)
+    left = ways - over
+    if left < ways * _ROUNDING:
+        return ways * _ROUNDING, guilt
+    return left, {
+        seat: max(0.0, each * ways - guilt_if_over.get(seat, 0) * over) / left for seat, each in guilt.items()
+    }
 
 
 def _exactly(villains: int, odds: dict[Seat, float]) -> tuple[float, dict[Seat, float]]:

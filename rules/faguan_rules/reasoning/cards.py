@@ -6,6 +6,7 @@ from faguan_engine.contract import Seat
 from faguan_rules.reasoning.mind import Mind
 
 _MOST_CHECKS = 4  # in one line
+_FEW = 8
 _COUNTERCLAIMING = 0.7
 _TAKING_COVER = 0.5
 _FRAMING = 0.45
@@ -31,7 +32,20 @@ def to_show(mind: Mind, *, leaving: bool) -> Cards:
     if mind.role in (claimed, mind.lore.plain):
         return Cards()
     contested = len(mind.hearsay.claimants(mind.role)) >= mind.sight.deck.count(mind.role)
-    return Cards(mind.role) if leaving or contested or mind.cornered else Cards()
+    # Late in the game a single accuser can carry the vote after it has had its say.
+    pressed = mind.cornered or len(mind.hearsay.accusers(mind.seat)) * _FEW > len(mind.living)
+    saved = mind.memory.saved if mind.memory.saved != mind.seat else 0
+    if leaving or contested or pressed or _saved_one_is_in_dispute(mind, saved):
+        return Cards(mind.role, saved=saved)
+    return Cards()
+
+
+def _saved_one_is_in_dispute(mind: Mind, saved: Seat) -> bool:
+    """Then what it knows of the night settles which checker is lying."""
+    hearsay = mind.hearsay
+    claimants = hearsay.claimants(mind.lore.checker)
+    denounced = any(report.target == saved and report.guilty for report in hearsay.reports)
+    return saved in mind.living and (denounced or (saved in claimants and len(claimants) > 1))
 
 
 def _checkers(mind: Mind, *, leaving: bool) -> Cards:

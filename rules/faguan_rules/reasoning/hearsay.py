@@ -45,6 +45,8 @@ class Hearsay(Struct, omit_defaults=True):
     saved: dict[Seat, Seat] = {}  # whom each says that they saved from the knife
     caught: list[Seat] = []  # have contradicted themselves
     lines: int = 0
+    last_line: dict[Seat, int] = {}  # the number of each seat's latest
+    claimed_in: dict[Seat, int] = {}  # and of the one in which they claimed their role
 
     # Today's.
     spoke: list[Seat] = []
@@ -106,6 +108,7 @@ def _hear(hearsay: Hearsay, post: Post, sight: Sight, lore: Lore) -> None:
     seat = post.seat
     said = claims.read(post.text, sight.roster, lore.roles)
     hearsay.lines += 1
+    hearsay.last_line[seat] = hearsay.lines
     if seat not in hearsay.spoke:
         hearsay.spoke.append(seat)
     if said.disowned and said.disowned == hearsay.roles.get(seat):
@@ -140,6 +143,7 @@ def _claim(hearsay: Hearsay, seat: Seat, role: str, lore: Lore) -> None:
         _catch(hearsay, seat)
     _withdraw(hearsay, seat)
     hearsay.roles[seat] = role
+    hearsay.claimed_in[seat] = hearsay.lines
 
 
 def _withdraw(hearsay: Hearsay, seat: Seat) -> None:
@@ -165,7 +169,7 @@ def _take_checks(hearsay: Hearsay, seat: Seat, said: claims.Statement, sight: Si
         # To give a result that nobody has given is to claim the role. To repeat one is not.
         if seat in hearsay.roles or known.issuperset(checks.items()):
             return
-        hearsay.roles[seat] = lore.checker
+        _claim(hearsay, seat, lore.checker, lore)
     earlier = hearsay.reports_by(seat)
     if any(earlier.get(target, guilty) != guilty for target, guilty in checks.items()):
         _catch(hearsay, seat)

@@ -14,10 +14,11 @@ from faguan_rules.reasoning.lore import Lore
 _CROWD = 0.45  # how far the table's mood outweighs a computer's own suspicion
 _CROWD_IN_TALK = 0.15
 _PERSONS_VOICE = 2.0
-_WHIM = 0.08
+_WHIM = 0.05
 _KNIFES_WHIM = 0.25
 _SETTLING = 0.15  # for settling who really checks
-_OWN_WORD = 0.06  # for voting as it said it would
+_HUNCH = 0.08
+_OWN_WORD = 0.08  # for voting as it said it would
 _TEAMMATES_WISH = 1.5
 _LOYALTIES = (0.1, 0.5, 1.0)  # how unwilling a villain is to turn on a teammate: they differ, so as not to be a block
 _BLUFFING = 0.3
@@ -35,6 +36,8 @@ class Memory(Struct, omit_defaults=True):
     wished_in_dark: bool = False
     loyalty: float = 0.0
     bluffs: bool = False
+    hunches: list[Seat] = []  # whom it dislikes for no reason, so that computers differ and each keeps to its view
+    saved: Seat = 0  # from the knife
     aimed: dict[int, Seat] = {}  # by night: its own skill's target
 
 
@@ -49,6 +52,7 @@ class Mind:
         if not memory.loyalty:
             memory.loyalty = sight.dice.choice(_LOYALTIES)
             memory.bluffs = sight.dice.random() < _BLUFFING
+            memory.hunches = sight.dice.sample(sight.roster.seats, len(sight.roster.seats) // 4)
 
     def chance(self, probability: float) -> bool:
         return self.sight.dice.random() < probability
@@ -94,7 +98,7 @@ class Mind:
         lore, claimed = self.lore, self.hearsay.roles.get(self.seat)
         if not self.villain:
             checkers = self.team if self.role == lore.checker else None
-            standpoint = Standpoint(self.seat, self.role, self.known, checkers)
+            standpoint = Standpoint(self.seat, self.role, self.known, checkers, saved=self.memory.saved)
         elif claimed == lore.checker or self.posing is not None:
             told = self.hearsay.reports_by(self.seat) | (self.posing or {})
             standpoint = Standpoint(self.seat, lore.checker, told | {self.seat: False}, frozenset([self.seat]))
@@ -146,7 +150,9 @@ class Mind:
         crowd = _CROWD if voting else _CROWD_IN_TALK
         spared = self.spared
         scores = {seat: self.guilt(seat) + crowd * support.get(seat, 0) for seat in among if seat not in spared}
-        self._let_people_begin(scores, _WHIM)
+        self._let_people_begin(scores, _HUNCH)
+        for seat in scores.keys() & self.memory.hunches:
+            scores[seat] += _HUNCH
         if len(self.belief.honesty) > self.sight.deck.count(self.lore.checker):
             for seat in self.belief.honesty.keys() & scores.keys():
                 scores[seat] += _SETTLING

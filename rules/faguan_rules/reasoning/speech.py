@@ -36,7 +36,8 @@ class Speech:
         intent = self._say(say.CHANGES if changed else say.INTENTS, t=target)
         if cards.checks.get(target):
             return opening + self._say(say.RALLIES, t=target)
-        if not opening and not again and len(self._hearsay.accusers(target)) >= _A_CHORUS:
+        leads = self._hearsay.roles.get(mind.seat) == mind.lore.checker
+        if not (opening or again or leads) and len(self._hearsay.accusers(target)) >= _A_CHORUS:
             wordings = say.AGREES if mind.guilt(target) > _WORTH_A_WORD else say.GOES_ALONG
             return self._say(wordings, t=target) + self._aside(target)
         return f"{opening}{self._reason(target)}，{intent}"

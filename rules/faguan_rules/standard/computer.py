@@ -77,13 +77,6 @@ class StandardComputer(Reasoner):
             return strike
         return super().by_day(mind)
 
-    def cards(self, mind: Mind, *, leaving: bool = False) -> Cards:
-        shown = super().cards(mind, leaving=leaving)
-        if shown.role == Role.WITCH:
-            healed = [seat for seat in mind.memory.aimed.values() if seat != mind.seat]
-            shown.saved = healed[0] if healed else 0
-        return shown
-
     def candidates(self, mind: Mind) -> list[Seat]:
         among = super().candidates(mind)
         return [seat for seat in among if mind.hearsay.shown.get(seat) != Role.IDIOT]
@@ -147,9 +140,12 @@ def _own_order(mind: Mind) -> list[Move]:
     if HEAL.name in offers:
         victim = cast("Seat", mind.facts["knife"])
         if mind.guilt(victim) < _TOO_SUSPECT_TO_HEAL:
-            return mind.aim(HEAL.name, victim)
+            mind.memory.saved = victim
+            return [Move(f"/{HEAL.name}")]
     if POISON.name in offers:
-        return mind.order(POISON.name, mind.most_guilty(mind.targets(POISON.name), at_least=_SURE_TO_POISON))
+        # Once she is known, she may not live to use it later.
+        sure = _SURE_TO_SHOOT if mind.seat in mind.hearsay.roles else _SURE_TO_POISON
+        return mind.order(POISON.name, mind.most_guilty(mind.targets(POISON.name), at_least=sure))
     return []
 
 
