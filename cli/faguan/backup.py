@@ -18,7 +18,7 @@ def run(args: Namespace) -> None:
         target: Path = args.file or backup.default_path(location)
         if target.is_dir():
             target /= backup.default_path(location).name
-        async with reading(location, any_format=True) as archive:
+        async with reading(location) as archive:
             await backup.save(archive.engine, target)
         return target
 

@@ -16,7 +16,7 @@ from faguan.history import texts as say
 from faguan.ledger import to_csv
 from faguan.main import Failure
 from faguan_engine.store import imports
-from faguan_engine.store.database import beside_the_bot, has_data
+from faguan_engine.store.database import format_at, prepare, reading
 from faguan_engine.store.location import Location
 from faguan_rules.league import history, versions
 from faguan_rules.league.history import Career
@@ -58,10 +58,12 @@ def run(args: Namespace) -> None:
 
 async def _replace(location: Location, group: str, careers: Sequence[Career], *, dry_run: bool) -> list[str]:
     now = int(time.time())
-    if dry_run and not await has_data(location):
+    if dry_run and not await format_at(location):
         new = history.entries(careers, [], now)
         return [*changes.describe([], new, len(careers)), say.NEW_GROUP.format(group=group)]
-    async with beside_the_bot(location) as archive:
+    if not dry_run:
+        await prepare(location)
+    async with reading(location, totals=True) as archive:
         old = await imports.current(archive.engine, group)
         new = history.entries(careers, await imports.earned_here(archive, group, [c.account for c in careers]), now)
         known = await archive.room(group)

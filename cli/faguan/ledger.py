@@ -16,9 +16,9 @@ from zoneinfo import ZoneInfo
 from faguan import data
 from faguan.main import Failure
 from faguan_engine.contract import Entry, Onlooker
-from faguan_engine.model.facts import People
 from faguan_engine.model.snapshot import Game, Room
 from faguan_engine.parsing.options import ZONE
+from faguan_engine.store import imports
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.database import reading
 from faguan_engine.store.location import Location
@@ -43,7 +43,8 @@ def run(args: Namespace) -> None:
         async with reading(location) as archive:
             found = await archive.room(group)
             room = found[0] if found else None
-            if not (room and room.game) and not await archive.answer(group, People()):
+            has_own = room and (room.game or room.group.booked)
+            if not has_own and not await imports.current(archive.engine, group):
                 raise Failure(data.NO_GAME.format(group=group))
             with _opened(args.output) as file:
                 # Without it, Chinese Excel reads the file as GBK.

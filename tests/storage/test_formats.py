@@ -10,12 +10,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from faguan.main import main
 from faguan_engine.parsing.times import DAY
 from faguan_engine.store import backup, retention, schema, upgrade
 from faguan_engine.store.database import Database, reading
 from faguan_engine.store.errors import StoreError
 from faguan_engine.store.location import Location
-from tests.storage.make_database import GAMES
+from tests.storage.make_database import FIRST_GAMES, GAMES
 from tests.support.club import Club
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*.db"))
@@ -50,9 +51,10 @@ async def test_the_migrations_make_todays_tables(tmp_path, database_url):
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
 async def test_stored_games_of_every_family_are_played_on(sample, tmp_path, database_url, venue):
     await backup.restore(Location(tmp_path / "data", database_url or ""), shutil.copy(sample, tmp_path / "old.db"))
-    first = await venue(FAGUAN_DATABASE_URL=database_url, groups=GAMES)
+    games = FIRST_GAMES if sample == SAMPLES[0] else GAMES
+    first = await venue(FAGUAN_DATABASE_URL=database_url, groups=games)
     await first.qq.expect(504, "这条还没有发出")
-    for group, (version, players) in GAMES.items():
+    for group, (version, players) in games.items():
         club = Club(first.bot, first.qq, first.archive, group)
         club.recruit(players)
         assert (await club.state())["version"] == version
@@ -60,6 +62,9 @@ async def test_stored_games_of_every_family_are_played_on(sample, tmp_path, data
         assert (await club.play_out())["winner"]
     await club.assert_export_replays()
     assert "2 场" in await first.ask(first.judge + 1, "/战绩")
+    if sample != SAMPLES[0]:
+        assert "1. 老前辈 12350 金币" in await first.ask(first.judge, "/排行 金币", private=False)
+        assert (await first.game()).options["获胜奖金"] == "150"
 
 
 @pytest.mark.parametrize("statement", ["SELECT 1", "SELECT nonsense"])
@@ -95,3 +100,28 @@ async def test_a_stored_games_talk_is_forgotten_only_once_it_is_over(tmp_path, d
         await retention.forget(archive, finished.ended + 10 * DAY, keep_days=7)
         assert await archive.is_forgotten("500", finished) and await archive.game("500", 1) == finished
         assert await archive.replay("500", room.game.serial, revision) == running != []
+
+
+@pytest.fixture
+def released(tmp_path, monkeypatch):
+    """A data folder as the first release left it."""
+    (tmp_path / "data").mkdir()
+    monkeypatch.chdir(tmp_path)
+    return Path(shutil.copy(SAMPLES[0], tmp_path / "data" / "faguan.db"))
+
+
+@pytest.mark.parametrize("command", ["export", "export --json", "replay", "ledger", "ledger --results"])
+def test_what_only_reads_needs_no_upgrade(released, command):
+    assert main([*command.split(), "--group", "500"]) == 0
+    assert released.read_bytes() == SAMPLES[0].read_bytes()
+
+
+def test_an_import_upgrades_first_but_not_under_a_bot_of_the_first_release(released, capsys):
+    Path("old.csv").write_text("QQ,金币\n10001,5", "utf-8")
+    command = ["import", "--group", "500", "old.csv"]
+    with closing(sqlite3.connect(f"{released}.lock", isolation_level=None)) as lock:
+        lock.execute("PRAGMA journal_mode=OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+        assert main(command) == 1 and "请先停止" in capsys.readouterr().err
+    assert released.read_bytes() == SAMPLES[0].read_bytes()
+    assert main(command) == 0 and len(list(released.parent.glob("backups/*before-*"))) == 1

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from faguan_engine.store import backup, schema, texts, upgrade
 from faguan_engine.store.archive import Archive
-from faguan_engine.store.connect import engine_for, translated
+from faguan_engine.store.connect import describe, engine_for, translated
 from faguan_engine.store.errors import StoreError
 from faguan_engine.store.location import Location
 from faguan_engine.store.locks import locks_for
@@ -46,38 +46,39 @@ class Database:
         await self.engine.dispose()
 
 
-@asynccontextmanager
-async def reading(location: Location, *, any_format: bool = False) -> AsyncIterator[Archive]:
-    """Takes no lock and creates nothing, so it works beside a running bot."""
+async def format_at(location: Location) -> str | None:
+    """None if nothing is stored there."""
     if location.file and not location.file.is_file():
-        raise StoreError(texts.NO_DATA.format(where=location.file))
+        return None
     engine = engine_for(location.url)
     try:
         with translated():
-            if not (any_format and await upgrade.stored_format(engine)):
-                await upgrade.require_current(engine)
+            return await upgrade.stored_format(engine)
+    finally:
+        await engine.dispose()
+
+
+@asynccontextmanager
+async def reading(location: Location, *, totals: bool = False) -> AsyncIterator[Archive]:
+    """Takes no lock and creates nothing, so it works beside a running bot.
+
+    Games and the ledger read alike in every format. Only today's has `totals`.
+    """
+    found = await format_at(location)
+    if not found or (totals and found != schema.HEAD):
+        raise StoreError((texts.OLDER if found else texts.NO_DATA).format(where=describe(location.url)))
+    engine = engine_for(location.url)
+    try:
         yield Archive(engine)
     finally:
         await engine.dispose()
 
 
-async def has_data(location: Location) -> bool:
-    if location.file and not location.file.is_file():
-        return False
-    engine = engine_for(location.url)
-    try:
-        with translated():
-            return bool(await upgrade.stored_format(engine))
-    finally:
-        await engine.dispose()
-
-
-@asynccontextmanager
-async def beside_the_bot(location: Location) -> AsyncIterator[Archive]:
-    """As `reading`, but it makes the database if there is none yet."""
-    if not await has_data(location):
+async def prepare(location: Location) -> None:
+    """Make or upgrade the database as a start would, unless it is ready."""
+    found = await format_at(location)
+    # An older bot may be running, and only SQLite's lock would show it.
+    if not found or (found != schema.HEAD and location.file):
         database = Database(location)
         await database.open()
         await database.close()
-    async with reading(location) as archive:
-        yield archive

@@ -16,16 +16,24 @@ _RUNNING = 0x66616775616E02
 
 
 class FileLock:
-    """SQLite serves one process, which holds a lock on a file beside the database."""
+    """SQLite serves one process, which holds a lock on a file beside the database.
+
+    Of filelock's kinds this is the one that the first release takes too, so no upgrade runs under a bot of that age.
+    """
 
     def __init__(self, database: Path) -> None:
         self._database = database.resolve()
-        self._lock = filelock.FileLock(f"{self._database}.lock", timeout=0.5, mode=0o600, thread_local=False)
+        self._held: filelock.ReadWriteLock | None = None
 
     async def enter(self, *, alone: bool = False) -> None:
+        path = Path(f"{self._database}.lock")
+        if not path.exists():
+            path.touch(0o600)
+        self._held = filelock.ReadWriteLock(path, is_singleton=False)
         try:
-            await asyncio.to_thread(self._lock.acquire)
+            self._held.acquire_write(timeout=0.5)
         except filelock.Timeout:
+            await self.close()
             raise StoreError((texts.STILL_RUNNING if alone else texts.IN_USE).format(where=self._database)) from None
 
     async def claim(self, group: str) -> bool:
@@ -38,7 +46,9 @@ class FileLock:
         return set()
 
     async def close(self) -> None:
-        self._lock.release(force=True)
+        if self._held:
+            self._held.close()
+            self._held = None
 
 
 class AdvisoryLocks:

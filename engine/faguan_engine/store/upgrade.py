@@ -30,13 +30,6 @@ async def stored_format(engine: AsyncEngine) -> str | None:
     return found
 
 
-async def require_current(engine: AsyncEngine) -> None:
-    """For the commands that only read."""
-    found = await stored_format(engine)
-    if found != schema.HEAD:
-        raise StoreError((texts.OLDER if found else texts.NO_DATA).format(where=describe(engine.url)))
-
-
 async def migrate(engine: AsyncEngine) -> None:
     """All of it or none, even if the process is killed halfway."""
     async with engine.begin() as connection:
