@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
 
 COMMANDS = {
     "run": "启动机器人",
@@ -30,10 +29,6 @@ class Failure(Exception):
         self.code = code
 
 
-def _module(command: str) -> ModuleType:
-    return import_module("faguan.importing" if command == "import" else f"faguan.{command}")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdout, sys.stderr):
@@ -46,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if argv and argv[0] == name:
-            _module(name).configure(command)
+            import_module(f"faguan.{name}").configure(command)
     args = parser.parse_args(argv)
     if args.show_version:
         print(import_module("importlib.metadata").version("faguan"))
@@ -55,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help()
         return 2
     try:
-        return int(_module(args.command).run(args) or 0)
+        return int(import_module(f"faguan.{args.command}").run(args) or 0)
     except Failure as failure:
         print(failure, file=sys.stderr)
         return failure.code
