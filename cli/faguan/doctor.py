@@ -6,12 +6,14 @@ import os
 import socket
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from http import HTTPStatus
 from typing import Any
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from faguan_engine import settings as configuration
 from faguan_engine.settings import BadSetting, Settings
-from faguan_engine.store import schema, upgrade
+from faguan_engine.store import schema, texts, upgrade
 from faguan_engine.store.connect import describe, engine_for, translated
 from faguan_engine.store.database import reading
 from faguan_engine.store.errors import StoreError
@@ -74,7 +76,12 @@ async def _database(settings: Settings) -> tuple[str, str]:
     if found != schema.HEAD:
         return NOTE, f"{where} 会在下次启动时{'备份并升级' if found else '建立'}。"
     async with reading(location) as archive:
-        return FINE, f"{where}，{len(await archive.live_groups())} 局进行中"
+        summary = f"{where}，{len(await archive.live_groups())} 局进行中"
+        unreadable = [texts.UNREADABLE.format(group=group) for group in await archive.unreadable_groups()]
+        set_aside = [texts.SET_ASIDE.format(group=group) for group in await archive.set_aside()]
+    if unreadable or set_aside:
+        return FAULT if unreadable else NOTE, "\n".join([summary, *unreadable, *set_aside])
+    return FINE, summary
 
 
 def _font(settings: Settings) -> tuple[str, str]:
@@ -125,7 +132,9 @@ def _running(settings: Settings) -> tuple[str, str, dict[str, Any] | None]:
         with build_opener(ProxyHandler({})).open(request, timeout=5) as response:
             host = json.load(response)
         online = _online(host)
-    except (OSError, ValueError, KeyError):
+    except (OSError, ValueError, KeyError) as error:
+        if isinstance(error, HTTPError) and error.code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            return FAULT, f"端口 {settings.port} 上的程序出错了（HTTP {error.code}）。如果是法官，请看它的日志。", None
         return FAULT, f"端口 {settings.port} 被别的程序占用了。请改 PORT，例如：PORT=8081", None
     if online:
         return FINE, f"QQ {'、'.join(online)} 已连接", host

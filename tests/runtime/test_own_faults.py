@@ -3,9 +3,11 @@
 import json
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from faguan import doctor
 from faguan.main import main
 from faguan_engine.model import registry
 from faguan_engine.parsing.times import HOUR
@@ -168,3 +170,15 @@ def test_a_pause_is_not_changed_by_a_corrected_clock(world):
     world.wait(30)
     table.say(table.judge, "/继续")
     assert table.time_left == left
+
+
+def test_doctor_names_the_group_before_and_after_it_is_set_aside(world):
+    table = world.table().deal("1.0", 6)
+    rewrite(world, table, lambda snapshot: snapshot[:200])
+    settings = SimpleNamespace(location=world.location)
+    verdict, said = world.run(doctor._database(settings))
+    assert verdict == doctor.FAULT and f"群 {table.group} 的存档读不出来" in said
+    world.start()
+    world.errors.clear()
+    verdict, said = world.run(doctor._database(settings))
+    assert verdict == doctor.NOTE and table.group in said and "已原样另存" in said

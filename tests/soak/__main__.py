@@ -9,7 +9,7 @@ from itertools import cycle
 from random import Random
 
 from faguan_engine.model import registry
-from tests.soak.audit import audit
+from tests.soak.audit import OLD_COMMAND, audit
 from tests.support import onebot, postgres
 from tests.support.club import Club, archive_of, eventually
 from tests.support.process import BotProcess
@@ -17,6 +17,7 @@ from tests.support.process import BotProcess
 AT_ONCE = 10
 FAULTS = (onebot.TIMED_OUT, onebot.TIMED_OUT_BUT_SENT, onebot.CHECKER_FAILED, onebot.NO_ANSWER_BUT_SENT)
 FAILING_SHARE = 0.004  # of sends, for each fault
+OUTAGES = (onebot.NETWORK_DOWN, onebot.TIMED_OUT)  # of every send, while the heartbeat says all is well
 DOUBLED_SHARE = 0.3  # of the time
 SHORTENED = ("夜晚", "白天", "深夜", "发言", "投票", "遗言")
 
@@ -92,17 +93,62 @@ class Soak:
                 self.counts["dropped links"] += 1
                 await self.connect()
 
+    async def half_fail(self):
+        """What goes wrong while QQ stays connected. A notice of it is lost if the bot is down just then."""
+        for trouble in cycle([self.fail_sends, self.mute_group, self.repeat_the_past, self.mute_bot, self.auto_reply]):
+            await asyncio.sleep(self.dice.uniform(0.5, 3))
+            playing = [club for club in self.clubs[-AT_ONCE:] if club.people]
+            if playing:
+                await trouble(self.dice.choice(playing))
+
+    async def fail_sends(self, _):
+        self.counts["send outages"] += 1
+        trouble = self.qq.spoil("send_", self.dice.choice(OUTAGES))
+        try:
+            await asyncio.sleep(self.dice.uniform(1, 4))
+        finally:
+            trouble.end()
+
+    async def mute_group(self, club):
+        await self.mute(club, 0)
+
+    async def mute_bot(self, club):
+        await self.mute(club, self.qq.account)
+
+    async def mute(self, club, who):
+        self.counts["mutes"] += 1
+        await self.ban(club, who, 600 if who else -1)
+        await asyncio.sleep(self.dice.uniform(1, 3))
+        await self.ban(club, who, 0)
+
+    async def ban(self, club, who, seconds):
+        how = "ban" if seconds else "lift_ban"
+        fields = {"group_id": club.group, "user_id": who, "operator_id": club.judge, "duration": seconds}
+        await self.qq.notice("group_ban", sub_type=how, **fields)
+
+    async def repeat_the_past(self, club):
+        self.counts["old messages"] += 1
+        await self.qq.say(club.group, club.judge, OLD_COMMAND, time=int(time.time()) - self.dice.randint(3600, 86400))
+
+    async def auto_reply(self, club):
+        self.counts["automatic replies"] += 1
+        for _ in range(10):
+            await self.qq.whisper(club.people[0], self.dice.choice(["[自动回复]在忙", "稍后回复"]))
+
     async def run(self):
         await self.bot.start()
         await self.connect()
         troubles = [self.qq.spoil("send_", f, when=lambda _: self.dice.random() < FAILING_SHARE) for f in FAULTS]
         async with asyncio.TaskGroup() as tasks:
-            trouble = tasks.create_task(self.make_trouble())
+            makers = [tasks.create_task(self.make_trouble()), tasks.create_task(self.half_fail())]
             await asyncio.gather(*(self.keep_playing() for _ in range(min(AT_ONCE, self.args.games))))
-            trouble.cancel()
+            for maker in makers:
+                maker.cancel()
         self.bot.kill()
         await self.bot.start()
         await self.connect()
+        for club in self.clubs:
+            await self.ban(club, 0, 0)
 
         async def drained():
             return not await self.archive.letters(str(self.qq.account))
@@ -132,7 +178,12 @@ async def main(args):
         folder = cleanup.enter_context(tempfile.TemporaryDirectory())
         url = await cleanup.enter_async_context(postgres.fresh_database()) if args.postgres else None
         bot = BotProcess(
-            folder, FAGUAN_DATABASE_URL=url, FAGUAN_COMMANDS_PER_MINUTE="0", API_TIMEOUT="3", LOG_LEVEL="ERROR"
+            folder,
+            FAGUAN_SEND_INTERVAL=str(args.interval),
+            FAGUAN_DATABASE_URL=url,
+            FAGUAN_COMMANDS_PER_MINUTE="0",
+            API_TIMEOUT="3",
+            LOG_LEVEL="ERROR",
         )
         soak = Soak(args, bot)
         cleanup.push_async_callback(soak.archive.engine.dispose)
@@ -143,6 +194,7 @@ async def main(args):
             print(bot.log[-4000:])
     print(", ".join(f"{count} {what}" for what, count in soak.counts.items()), f"in {time.monotonic() - started:.0f} s")
     kinds = (
+        "old commands that acted",
         "acknowledged and lost",
         "sent to the wrong audience",
         "committed and never sent",
@@ -157,5 +209,6 @@ parser = argparse.ArgumentParser(prog="python -m tests.soak")
 parser.add_argument("--games", type=int, default=200, help="at least this many")
 parser.add_argument("--kills", type=int, default=100, help="at least this many")
 parser.add_argument("--seed", type=int, default=0, help="of the trouble; deals and timing still vary")
+parser.add_argument("--interval", type=float, default=0.02, help="seconds between sends: QQ's pace, sped up")
 parser.add_argument("--postgres", action="store_true", help="on the server that FAGUAN_TEST_POSTGRES names")
 sys.exit(asyncio.run(main(parser.parse_args())))

@@ -5,6 +5,7 @@ from collections import defaultdict
 import msgspec
 from sqlalchemy import select
 
+from faguan_engine.contract import Priority
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.facts import Member, Strangers
 from faguan_engine.model.inputs import Halted, Input
@@ -13,9 +14,11 @@ from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script.export import export
 from faguan_engine.step import run_step
 from faguan_engine.store.schema import journal
-from faguan_engine.texts import play
+from faguan_engine.texts import play, runtime
 from faguan_engine.views.report import state_of
 from tests.support.chat import final_state
+
+OLD_COMMAND = "/延时 1秒"  # only ever sent as a message from long ago
 
 
 class Dealer:
@@ -52,6 +55,13 @@ def _flat(text):
     return text.replace("｜", "").replace("\n", "")
 
 
+def _lasting(notice):
+    """The part of a notice that has to be sent however late."""
+    if notice.priority is Priority.REMINDER or notice.expires:
+        return ""
+    return notice.text.replace(notice.prompt, "")
+
+
 async def _journal(archive, group):
     async with archive.engine.connect() as connection:
         rows = await connection.scalars(select(journal.c.event).filter_by(group_id=group).order_by(journal.c.stamp))
@@ -69,14 +79,17 @@ async def audit(archive, group, judge, attempts):
             owed[int(event.sender)] += run_step(Room(Group("")), event, sandbox).notices
     events = await _journal(archive, str(group))
     retried = _retried(events)
+    faults = defaultdict(list)
     for event in events:
         sandbox.cut_off = event in retried
-        for notice in sandbox.apply(event).notices:
+        outcome = sandbox.apply(event)
+        if getattr(event, "text", "") == OLD_COMMAND and not outcome.refused:
+            faults["old commands that acted"].append((group, event.at))
+        for notice in outcome.notices:
             if isinstance(event, Halted):
                 notice.text = play.UNANNOUNCED
             owed[group if notice.to == GROUP else int(notice.to)].append(notice)
 
-    faults = defaultdict(list)
     script = export(room.game, await archive.replay(str(group), room.game.serial, revision))
     if sandbox.room.game.play != room.game.play or final_state(script) | {"number": 1} != state_of(room.game):
         faults["ends unlike their replay"].append(group)
@@ -84,11 +97,11 @@ async def audit(archive, group, judge, attempts):
     for chat in (group, *map(int, room.game.accounts)):
         committed, tried = _flat("".join(notice.text for notice in owed[chat])), _flat("".join(attempts[chat]))
         for line in {_flat(line) for text in attempts[chat] for line in text.split("\n")}:
-            if line not in committed:
+            if line not in committed and line != runtime.LAST_HINT:
                 faults["sent to the wrong audience" if line in everything else "acknowledged and lost"].append(
                     (chat, line)
                 )
         # A long line may have been cut, and one of its parts repeated.
-        lines = {_flat(line)[:40] for notice in owed[chat] if not notice.expires for line in notice.text.split("\n")}
+        lines = {_flat(line)[:40] for notice in owed[chat] for line in _lasting(notice).split("\n")}
         faults["committed and never sent"] += [(chat, line) for line in lines if line not in tried]
     return faults

@@ -1,7 +1,6 @@
 """Posts, turns, essays and hiring letters."""
 
 EMPTY_POST = "请写上要说的话：/发言 内容。"
-POSTED = "收到，稍后以你的马甲发到群里。"
 
 YOUR_TURN = "第{round}轮轮到你出帖：现在定目标，白天截止前交 800 字的杀帖。"
 SHARED_TURN = "第{round}轮剑侠出帖，谁先定目标就由谁写：白天截止前交 800 字的杀帖。"
