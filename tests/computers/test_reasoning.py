@@ -118,3 +118,15 @@ def test_a_side_that_thinks_beats_one_that_plays_by_chance(capsys):
 
     assert good_wins("杀手方") >= 13 and good_wins("好人方") <= 4
     assert main(["simulate", "标准狼人杀", "--random", "魏"]) == 2 and "好人方" in capsys.readouterr().err
+
+
+def test_when_one_of_two_who_claim_a_role_is_found_out_the_other_is_cleared():
+    rivals = {1: "猎人", 2: "猎人"}
+    assert belief(roles=rivals).guilt[2] == pytest.approx(0.5, abs=0.1)
+    assert belief(roles=rivals | {3: "预言家"}, reports=[Report(3, 1, True)]).guilt[2] < 0.2
+
+
+def test_a_role_on_whom_the_table_turns_after_its_speech_speaks_up(seated):
+    chat = seated("标准狼人杀", {1, 2, 3, 4, 5, 7, 8, 9}, "人1 私: 刀5\n>>>")
+    assert "猎人" not in chat.told("群") and "6号 电脑6：" in chat.told("群")
+    assert "我是猎人" in chat("人7 人8: 我怀疑6号").told("群")

@@ -63,6 +63,11 @@ def test_they_speak_with_the_dawn_and_vote_with_the_last_persons_ballot(seated):
     assert len([message for message in chat.beats[-1].messages if message["to"] == "群"]) == 1
 
 
+def test_a_reminder_names_only_people(seated):
+    told = seated("2.0", {1, 5}, "人1 私: /杀 10\n>\n法官: /催").told("群")
+    assert "人5" in told and "电脑" not in told
+
+
 def test_nobody_speaks_more_than_twice_in_a_free_day(seated):
     chat = seated(
         "2.0", {1, 5}, "人1 私: /杀 10\n>\n" + "".join(f"人5: 我怀疑{seat}号\n" for seat in (6, 7, 6, 7, 6, 8))

@@ -1,7 +1,7 @@
 """Asks the computers of a game what they would send, and sends it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -33,8 +33,9 @@ class Minds(Struct, Generic[C, M]):
 
 
 @cache
-def _decoder(common: type, memory: type) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(Minds[common, memory] | None)  # type: ignore[valid-type]
+def _decoder(common: Hashable, memory: Hashable) -> msgspec.json.Decoder[Any]:
+    generic: Any = Minds
+    return msgspec.json.Decoder(generic[common, memory] | None)
 
 
 class Players:
@@ -80,7 +81,8 @@ class Players:
 
     def _recall(self) -> None:
         step, computer = self._step, self._computer
-        stored = _decoder(computer.common_type, computer.memory_type).decode(step.turn.play.computers)
+        types: tuple[Any, Any] = computer.common_type, computer.memory_type
+        stored = _decoder(*types).decode(step.turn.play.computers)
         self._minds: Minds[Any, Any] = stored or Minds(computer.common_type())
         if not stored and not step.turn.dealt:
             # The first computer has sat down in mid-game, and reads up on the group.

@@ -47,7 +47,8 @@ def tick(step: Step) -> None:
 def remind(step: Step, *, asked: bool = False) -> None:
     """The group hears only what it knows already. Who has a secret order to give is told in private."""
     turn, game = step.turn, step.game
-    waiting, pending = turn.view(Onlooker.PUBLIC).waiting, turn.pending()
+    waiting = [seat for seat in turn.view(Onlooker.PUBLIC).waiting if seat in turn.people]
+    pending = turn.pending()
     heading = say.REMINDER.format(title=turn.play.title, deadline=turn.deadline_text())
     expires = 0 if game.paused or game.stalled else game.deadline or 0
     priority = Priority.RESULT if asked else Priority.REMINDER
@@ -67,7 +68,7 @@ def remind(step: Step, *, asked: bool = False) -> None:
 
 def _all_have_voted(turn: StepTurn) -> bool:
     """In a vote that is taken in the group. It goes by public offers alone, so the group's silence tells nothing."""
-    public = [offer for seat in turn.roster.seats for offer in turn.offers(seat) if not (offer.private or offer.closed)]
+    public = [offer for seat in turn.people for offer in turn.offers(seat) if not (offer.private or offer.closed)]
     return bool(public) and not any(offer.listed for offer in public)
 
 

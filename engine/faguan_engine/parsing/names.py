@@ -100,8 +100,8 @@ def mask(taken: Iterable[str], chance: Random) -> str:
 
 
 def for_computers(how_many: int, taken: Iterable[str]) -> list[str]:
-    """Each says what its bearer is, wherever it is shown."""
-    keys = set(map(_key, taken))
+    """Each says what its bearer is, wherever it is shown, and none could be mistaken for a person's."""
+    keys = {_key(name).removeprefix(computers.WORD) for name in taken}
     laps = ("" if lap == 1 else str(lap) for lap in count(1))
-    names = (f"{computers.WORD}{name}{lap}" for lap in laps for name in computers.NAMES.split())
-    return list(islice((name for name in names if _key(name) not in keys), how_many))
+    names = (name + lap for lap in laps for name in computers.NAMES.split())
+    return list(islice((computers.WORD + name for name in names if _key(name) not in keys), how_many))

@@ -24,13 +24,18 @@ def _clock(at: int, zone: ZoneInfo) -> str:
 
 
 class _Seats(Roster):
-    """Marks a computer that took over a person's seat, and with it their name. A substitute answers to both names."""
+    """Marks a seat whose name no longer says whether a computer has it. A substitute answers to both names."""
 
     def __init__(self, players: Sequence[Player], *, masked: bool) -> None:
         self._marked = {
             seat: player.name + computers.MARK
             for seat, player in enumerate(players, 1)
             if player.computer and not player.name.startswith(computers.WORD)
+        }
+        self._marked |= {
+            seat: player.name + computers.PERSON_MARK
+            for seat, player in enumerate(players, 1)
+            if not player.computer and player.known_as and player.name.startswith(computers.WORD) and not masked
         }
         aliases = {name: seat for seat, name in self._marked.items()}
         if not masked:

@@ -7,7 +7,7 @@ each weighed by how well it explains what has happened.
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from math import comb, prod
 
 from msgspec import Struct
@@ -26,6 +26,8 @@ _UNANSWERED = 0.05  # that the real holder of a role has let a false claim stand
 _KNIFED = 0.04
 _DIED_WITH_OTHERS = 0.35
 _CONTESTED_CLAIM = 4.0
+_HOLDS_IT = 0.02  # this and the next come on top of that
+_LIES_ABOUT_IT = 6.0
 _IMPOSSIBLE_CLAIM = 25.0
 _CAUGHT = 6.0
 _SAVED = 0.12
@@ -75,8 +77,9 @@ def believe(
     claimants = hearsay.claimants(lore.checker)[-_MOST_CLAIMANTS:]
     stories = [
         story
+        for settled in _settlements(hearsay, odds, deck, lore)
         for honest in _camps(hearsay, standpoint, claimants, deck, lore)
-        if (story := _story(hearsay, honest, claimants, known, odds, deck, lore))
+        if (story := _story(hearsay, honest, claimants, known, settled, deck, lore))
     ]
     if not stories:
         # A bluff can run into the facts. Then there are only the facts.
@@ -130,6 +133,18 @@ def _odds(
         if seat in hearsay.trusting:
             odds[hearsay.trusting[seat]] *= _TRUSTED_BY_A_PERSON
     return odds
+
+
+def _settlements(hearsay: Hearsay, odds: dict[Seat, float], deck: Sequence[str], lore: Lore) -> list[dict[Seat, float]]:
+    """Where two claim one role other than the checker's, the odds if the one holds it, and if the other does."""
+    for role in reversed(hearsay.roles.values()):
+        rivals = hearsay.claimants(role)
+        if role not in (lore.checker, lore.plain) and deck.count(role) == 1 and len(rivals) == 2:
+            return [
+                odds | {holder: odds[holder] * _HOLDS_IT, liar: odds[liar] * _LIES_ABOUT_IT}
+                for holder, liar in permutations(rivals)
+            ]
+    return [odds]
 
 
 def _camps(

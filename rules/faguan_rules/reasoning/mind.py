@@ -17,6 +17,7 @@ _PERSONS_VOICE = 2.0
 _WHIM = 0.05
 _KNIFES_WHIM = 0.25
 _SETTLING = 0.15  # for settling who really checks
+_KEEPING_APART = 0.1  # villains do not pile on together without a ground
 _HUNCH = 0.08
 _OWN_WORD = 0.08  # for voting as it said it would
 _TEAMMATES_WISH = 1.5
@@ -133,7 +134,9 @@ class Mind:
 
     @property
     def cornered(self) -> bool:
-        return self.outvoted or bool(self.denouncers())
+        exits = self.hearsay.exits
+        # The word of one whom the table has voted out is no threat.
+        return self.outvoted or any(seat not in exits or exits[seat].by_night for seat in self.denouncers())
 
     def denouncers(self) -> list[Seat]:
         """Who has given it as a villain that they checked."""
@@ -163,6 +166,9 @@ class Mind:
         if self.villain:
             for seat in self.team.intersection(scores):
                 scores[seat] -= 2 if self.decisive else self.memory.loyalty
+            if not self.decisive:
+                for seat in scores.keys() & {self.hearsay.accusing.get(mate) for mate in self.team - {self.seat}}:
+                    scores[seat] -= _KEEPING_APART
         return self.best(scores)
 
     def _let_people_begin(self, scores: dict[Seat, float], by: float) -> None:

@@ -12,7 +12,8 @@ from faguan_rules.reasoning.speech import Speech
 
 VOTE = "投票"
 DONE = "过"
-_CONFER = "密谈"
+_MUTING = "禁言"
+CONFER = "密谈"
 _MOST_ANSWERS = 2  # to one piece of news, besides those whom it concerns
 
 
@@ -50,7 +51,9 @@ class Reasoner(Computer[Hearsay, Memory]):
         if mind.seat in mind.hearsay.exits:
             return self.last_words(mind)
         if sight.speaker:
-            return [self.speak(mind), Move(f"/{DONE}", private=False)] if sight.speaker == mind.seat else []
+            if sight.speaker != mind.seat:
+                return self._interrupt(mind)
+            return [self.speak(mind), Move(f"/{DONE}", private=False)]
         if sight.phase == "pk_debate":
             return self._plead(mind)
         moves = self._chat(mind) if sight.phase == "day" else []
@@ -71,7 +74,10 @@ class Reasoner(Computer[Hearsay, Memory]):
     def speak(self, mind: Mind, *, again: bool = False) -> Move:
         shown = self.cards(mind)
         target = mind.suspect(self.candidates(mind))
-        line = Speech(mind).by_day(shown, target, again=again)
+        speech = Speech(mind)
+        if not again and speech.would_only_guess(target):
+            target = 0
+        line = speech.by_day(shown, target, again=again)
         mind.memory.intent = target
         mind.memory.spoke = mind.sight.phase_number
         mind.memory.heard = mind.hearsay.lines + 1
@@ -89,6 +95,17 @@ class Reasoner(Computer[Hearsay, Memory]):
         speech = Speech(mind)
         line = speech.on_shooting(shown, shooting) if shooting else speech.on_leaving(shown, mind.suspect(mind.living))
         return [Move(line, private=False)]
+
+    def _interrupt(self, mind: Mind) -> list[Move]:
+        """Out of turn only to claim a role, when the table has turned on it since it spoke."""
+        memory, sight = mind.memory, mind.sight
+        if sight.phase != "speech" or memory.spoke != sight.phase_number or memory.answered == sight.phase_number:
+            return []
+        if not mind.outvoted or sight.options.on(_MUTING):
+            return []
+        memory.answered = sight.phase_number
+        shown = self.cards(mind)
+        return [Move(Speech(mind).interruption(shown), private=False)] if shown.role else []
 
     def _plead(self, mind: Mind) -> list[Move]:
         offer = mind.sight.offers.get(DONE)
@@ -150,4 +167,4 @@ class Reasoner(Computer[Hearsay, Memory]):
         if mind.seat != min(computers) or not target:
             return []
         mind.memory.wish = target
-        return [Move(f"/{_CONFER} {Speech(mind).proposal(target)}")]
+        return [Move(f"/{CONFER} {Speech(mind).proposal(target)}")]

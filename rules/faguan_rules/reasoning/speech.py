@@ -26,6 +26,17 @@ class Speech:
         wording = wordings[(start + hearsay.lines) % len(wordings)]
         return wording.format(villain=lore.villain_word, checker=lore.checker, check=lore.check_word, **blanks)
 
+    def would_only_guess(self, target: Seat) -> bool:
+        """Early on the first day there may be nothing to hold against anyone. Then it names nobody."""
+        mind, hearsay = self._mind, self._hearsay
+        early = hearsay.night <= 1 and 2 * len(hearsay.spoke) < len(mind.living) and mind.sight.phase != "pk_debate"
+        if not early or not target or mind.guilt(target) > _WORTH_A_WORD:
+            return False
+        return not self._from_claims(target) and mind.sight.people.isdisjoint(hearsay.accusers(target))
+
+    def interruption(self, cards: Cards) -> str:
+        return say.INTERRUPTS + self._cards(cards) + self._say(say.SPARE_ME)
+
     def by_day(self, cards: Cards, target: Seat, *, again: bool = False) -> str:
         """`again` if it has spoken today already."""
         mind = self._mind
@@ -36,7 +47,7 @@ class Speech:
         intent = self._say(say.CHANGES if changed else say.INTENTS, t=target)
         if cards.checks.get(target):
             return opening + self._say(say.RALLIES, t=target)
-        leads = self._hearsay.roles.get(mind.seat) == mind.lore.checker
+        leads = self._hearsay.roles.get(mind.seat) == mind.lore.checker or target in mind.denouncers()
         if not (opening or again or leads) and len(self._hearsay.accusers(target)) >= _A_CHORUS:
             wordings = say.AGREES if mind.guilt(target) > _WORTH_A_WORD else say.GOES_ALONG
             return self._say(wordings, t=target) + self._aside(target)
@@ -106,9 +117,10 @@ class Speech:
             return self._against_checker(target)
         rivals = [seat for seat in hearsay.claimants(claimed) if seat != target]
         if claimed != mind.lore.plain and (rivals or claimed == mind.role) and mind.guilt(target) > _WORTH_A_WORD:
-            if others := [seat for seat in rivals if seat != mind.seat]:
+            if others := [seat for seat in rivals if seat != mind.seat and mind.guilt(seat) < _WORTH_A_WORD]:
                 return self._say(say.CONTESTED, t=target, r=others[0], role=claimed)
-            return self._say(say.RIVAL, t=target)
+            if claimed == hearsay.roles.get(mind.seat):
+                return self._say(say.RIVAL, t=target)
         for report in hearsay.reports:
             if report.target == target and report.guilty and report.by != mind.seat and self._credible(report.by):
                 return self._say(
@@ -177,9 +189,15 @@ class Speech:
         ]
         if mind.seat in cleared:
             return self._say(say.CLEARED_MYSELF)
-        if cleared:
+        if cleared and mind.chance(0.5):
             return self._say(say.ELIMINATES, g=cleared[-1])
-        return self._say(say.NO_CLUE if hearsay.night <= 1 else say.STILL_NO_CLUE)
+        if target not in hearsay.spoke:
+            return self._say(say.UNHEARD, t=target)
+        if target not in hearsay.accusing:
+            return self._say(say.UNCOMMITTED, t=target)
+        if (prey := hearsay.accusing[target]) and mind.guilt(prey) < _WORTH_A_WORD:
+            return self._say(say.HASTY, t=target, g=prey)
+        return self._say(say.NO_CLUE)
 
     def _aside(self, target: Seat) -> str:
         """A second suspect, where it has a ground for one."""

@@ -6,7 +6,7 @@ from faguan_engine.contract import Move, Seat
 from faguan_rules.reasoning.cards import Cards
 from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Mind
-from faguan_rules.reasoning.player import Reasoner
+from faguan_rules.reasoning.player import CONFER, Reasoner
 from faguan_rules.reasoning.speech import Speech
 from faguan_rules.standard.roles import CARDS, Kind, Role, Side
 from faguan_rules.standard.state import Phase
@@ -28,7 +28,7 @@ from faguan_rules.standard.verbs import (
     WITHDRAW,
 )
 
-_RUNNING_ANYWAY = 0.1
+_RUNNING_ANYWAY = 0.15
 _TOO_SUSPECT_TO_HEAL = 0.55
 _SURE_TO_POISON = 0.55
 _SURE_TO_SHOOT = 0.4
@@ -59,7 +59,7 @@ class StandardComputer(Reasoner):
             mind.memory.ordered = sight.phase_number
             moves = _own_order(mind)
         if KILL.name in sight.offers:
-            return _knife(mind) + moves
+            return _knife(mind) + moves + _deference(mind)
         mind.memory.acted = sight.phase_number
         return moves
 
@@ -126,6 +126,15 @@ def _knife(mind: Mind) -> list[Move]:
     if choices.get(mind.seat) == target:
         return []
     return mind.order(KILL.name, target) or [Move(f"/{FORGO.name}")]
+
+
+def _deference(mind: Mind) -> list[Move]:
+    """On the first night one wolf tells a person in the pack that its choice is only a proposal."""
+    sight = mind.sight
+    if mind.hearsay.night > 1 or mind.memory.spoke == sight.phase_number or sight.people.isdisjoint(mind.team):
+        return []
+    mind.memory.spoke = sight.phase_number
+    return [Move(f"/{CONFER} {say.DEFERS}")] if mind.seat == min(mind.team - sight.people) else []
 
 
 def _own_order(mind: Mind) -> list[Move]:
