@@ -11,7 +11,16 @@ from msgspec.structs import replace
 from faguan_engine.commands import hearing, unplayable
 from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
-from faguan_engine.game import absence, clock, deal, desertion, flow, platform, rollcall, stalls, starting, timing
+from faguan_engine.game import (
+    clock,
+    deal,
+    departures,
+    desertion,
+    flow,
+    platform,
+    stalls,
+    timing,
+)
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.facts import Facts
@@ -35,7 +44,6 @@ from faguan_engine.model.inputs import (
 from faguan_engine.model.snapshot import Room
 from faguan_engine.texts import outages, play
 from faguan_engine.texts import reading as say
-from faguan_engine.views import wording
 
 
 def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
@@ -108,7 +116,7 @@ def _dispatch(step: Step, event: Input) -> bool:
         case ClockSet():
             stalls.clock_set(step, event)
         case Left():
-            _left(step, event)
+            departures.left(step, event.account)
         case Expelled():
             timing.halt(step, play.EXPELLED)
         case Halted():
@@ -130,17 +138,6 @@ def _refusal(room: Room, event: Said | Arranged, refusal: Refusal) -> Notice:
     if game and seat and not isinstance(refusal, Uniform):
         return Notice(GROUP, f"{seat}号 {game.players[seat - 1].name}：{refusal.text}")
     return Notice(GROUP, refusal.text)
-
-
-def _left(step: Step, event: Left) -> None:
-    game = step.game
-    if game.playing and (seat := game.seat_of(event.account)):
-        step.flag(play.LEFT_GROUP.format(who=wording.holder(step.turn, seat)), harmless=not game.masked)
-        absence.offer(step, [seat])
-    elif game.live:
-        for player in [player for player in (*game.players, *game.reserves) if player.account == event.account]:
-            rollcall.strike(step, player)
-            starting.deal_if_full(step)
 
 
 def mishap(room: Room, event: Input, facts: Facts) -> Outcome:

@@ -7,12 +7,12 @@ from faguan_engine.commands.catalog import Players, When, Who, command
 from faguan_engine.commands.majority import Request
 from faguan_engine.contract import By, Intervention, Onlooker, Person, Post, Refusal, Ruling, Seat
 from faguan_engine.contract.roster import SEPARATORS
-from faguan_engine.game import books, people, rollcall, starting
+from faguan_engine.game import books, chores, people, rollcall, starting
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.facts import Strangers
 from faguan_engine.model.inputs import MENTION
-from faguan_engine.model.snapshot import Player, computer_account, is_computer
+from faguan_engine.model.snapshot import Game, Player, computer_account, is_computer
 from faguan_engine.parsing import names
 from faguan_engine.parsing.reader import slashed
 from faguan_engine.texts import casual, computers, signup
@@ -72,7 +72,8 @@ def _ask_to_remove(step: Step, text: str) -> Request:
 def remove(step: Step, text: str) -> None:
     if step.game.playing:
         seat, reason = take_seat(step, text)
-        intervene(step, Intervention(Ruling.REMOVE, seat, reason))
+        chores.seat_dealt_with(step, seat)
+        intervene(step, Intervention(Ruling.REMOVE, seat, reason, by_judge=step.game.sees_secrets(step.sender)))
     else:
         rollcall.strike(step, _signed_up(step, text))
         step.confirm(signup.STRUCK)
@@ -103,6 +104,11 @@ def _signed_up(step: Step, text: str) -> Player:
 def overrule(step: Step, text: str) -> None:
     seat, rest = take_seat(step, text)
     word = rest.removeprefix("的").removeprefix("票")
+    for verb in step.turn.version.verbs:
+        # `/改判 3 生命 5` is the version's own `/生命 3 5`.
+        if verb.by is By.JUDGE and verb.args.startswith(say.TARGET) and word.startswith(verb.name):
+            intervene(step, Intervention(verb.name, text=f"{step.turn.roster.label(seat)} {word[len(verb.name) :]}"))
+            return
     if word[:2] not in _VERDICTS:
         raise Refusal(say.BAD_RULING)
     intervene(step, Intervention(_VERDICTS[word[:2]], seat, word[2:].strip(SEPARATORS)))
@@ -142,6 +148,7 @@ def _enter(step: Step, seat: Seat, text: str) -> None:
     step.chronicle(say.BY_JUDGE, say.PROXY_RECORD.format(who=turn.roster.label(seat), order=shown))
     turn.tell(seat, say.PROXY_NOTICE.format(order=shown))
     if not slashed(text) and turn.version.hear(turn.state, Post(seat, text, private=True, proxy=True), turn):
+        turn.note_secret_order(seat)
         return
     calls = lexicons.of_version(step.game.version).read(text, private=True, roster=turn.roster).calls
     if not calls or any(lexicons.is_general(call.verb) or call.verb.by is not By.PLAYER for call in calls):
@@ -207,13 +214,19 @@ def substitute(step: Step, text: str) -> None:
     seat, newcomer = _read_substitution(step, text)
     player = game.players[seat - 1]
     step.send(player.account, say.YOU_ARE_REPLACED.format(number=game.number))
+    chores.seat_dealt_with(step, seat)
     game.former.append(player.account)
     player.account = newcomer.account
+    player.holder = 0 if _returning(game, seat, newcomer) else len(game.former)
+    turn.hand_over(seat)
     if player.computer:
         _seat_computer(step, seat)
         return
+    others = (name for other in game.players if other is not player for name in (other.name, other.known_as))
+    player.known_as = names.adapted(newcomer.name, () if game.masked else others)
+    # An export has to call them by this name even after they have been replaced in turn.
+    game.names.setdefault(newcomer.account, player.known_as)
     turn.read_seats()
-    player.known_as = names.adapted(newcomer.name, ())
     step.reseated[seat] = newcomer.account
     line = say.SUBSTITUTED.format(who=turn.roster.label(seat), name=player.known_as)
     step.chronicle(say.BY_JUDGE, line)
@@ -237,13 +250,16 @@ def _seat_computer(step: Step, seat: Seat) -> None:
     step.publish(line + ("" if step.before.game and step.before.game.had_computer else computers.UNRANKED))
 
 
+def _returning(game: Game, seat: Seat, newcomer: Person) -> bool:
+    return bool(game.deal and game.deal.accounts[seat - 1] == newcomer.account)
+
+
 def _require_fit(step: Step, seat: Seat, newcomer: Person) -> None:
     game = step.game
     account = newcomer.account
     if game.seat_of(account):
         raise Refusal(say.SEATED_ALREADY)
-    returning = game.deal and game.deal.accounts[seat - 1] == account
-    if account in game.seen or (account in game.former and not returning):
+    if account in game.seen or (account in game.former and not _returning(game, seat, newcomer)):
         raise Refusal(say.KNOWS_SECRETS)
     if why := books.bar(step, newcomer):
         raise Refusal(why)

@@ -10,7 +10,7 @@ from faguan_engine.contract import By, Refusal, Verb
 from faguan_engine.contract.roster import SEPARATORS, simplified
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
-from faguan_engine.parsing.reader import SLASHES, Lexicon
+from faguan_engine.parsing.reader import SLASHES, Lexicon, slashed
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
 
@@ -33,6 +33,8 @@ def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
     if not game or not game.live or step.sender not in game.accounts or step.unheard:
         return
     playing = bool(step.seat and game.playing)
+    if slashed(text) and (step.private or step.sender in game.judges):
+        _refuse_foreign_verb(step, text)
     if near := _near_verb(step, text, lexicon, playing):
         raise Refusal(say.MEANT.format(usage=wording.usage(near)))
     if step.private and playing:
@@ -40,6 +42,14 @@ def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
         why = say.NOT_AN_ORDER if plain_orders.mentions_an_order(step, text) else say.PUZZLED
         team = say.TO_THE_TEAM if step.turn.view(step.seat).team else ""
         raise Refusal(why + team + orders.hint(step.turn, step.seat))
+
+
+def _refuse_foreign_verb(step: Step, text: str) -> None:
+    """Another version's command is no slip of the finger. In the group it may be another plugin's, unless secret."""
+    found = lexicons.of_all().match(text, 0, private=False)
+    if found and (step.private or found[0].by is By.JUDGE):
+        told = say.NOT_IN_THIS_VERSION.format(version=step.game.version, verb=found[0].name)
+        raise Refusal(told + (orders.hint(step.turn, step.seat) if step.private and step.seat else ""))
 
 
 def introduce(step: Step) -> None:

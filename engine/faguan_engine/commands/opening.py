@@ -6,6 +6,7 @@ from typing import Any
 from faguan_engine.commands import fitting, signup
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import MASKS, Length, Option, Person, Refusal, Version
+from faguan_engine.contract.options import ON
 from faguan_engine.game import books, clock, deal, house_rules, rollcall, starting
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
@@ -16,6 +17,7 @@ from faguan_engine.parsing import names, options
 from faguan_engine.texts import casual, reading
 from faguan_engine.texts import options as option_texts
 from faguan_engine.texts import signup as say
+from faguan_engine.texts.desk import PLAYER_CANNOT_HASTEN
 from faguan_engine.views import wording
 
 
@@ -200,6 +202,8 @@ def settings(step: Step, text: str) -> None:
     if game.playing:
         if not all(isinstance(known[name], Length) or known[name] in (options.EARLY, options.MUTE) for name in given):
             raise Refusal(say.FIXED_AT_DEAL)
+        if given.get(options.EARLY.name) == ON and not game.sees_secrets(step.sender):
+            raise Refusal(PLAYER_CANNOT_HASTEN)
         game.chosen.update(given)
         game.options.update(given)
         step.turn.play.idle = False

@@ -38,6 +38,9 @@ def next_phase(step: Step, _: str) -> None:
     if step.game.stage is Stage.CHECKIN:
         rollcall.close(step, on_time=True)
     else:
+        if hosts(step.game, step.sender) and not step.game.sees_secrets(step.sender):
+            # Under masks the judge's own name, since their seat is a secret.
+            step.announce(say.CUT_SHORT.format(who=step.game.names[step.sender], title=step.turn.play.title))
         flow.close(step)
     step.confirm(say.DONE)
 

@@ -12,7 +12,7 @@ from faguan_engine.views import wording
 
 
 def _require_chief(step: Step) -> None:
-    if step.sender != step.game.judges[0]:
+    if step.sender not in step.game.judges[:1]:
         raise Refusal(say.CHIEF_ONLY)
 
 
@@ -64,18 +64,20 @@ def deputise(step: Step, text: str) -> None:
 def hand_over(step: Step, text: str) -> None:
     _require_chief(step)
     who, _ = people.take_member(step, text)
-    _put_in_charge(step, who, step.game.judges[1:])
+    _put_in_charge(step, who)
 
 
 @command("接管", help="法官失联时，由自己接着主持", who=Who.ADMIN, when=When.LIVE, replayed=True)
 def take_over(step: Step, _: str) -> None:
-    _put_in_charge(step, people.take_member(step, mention(step.sender))[0], step.game.judges[: limits.JUDGES - 1])
+    _put_in_charge(step, people.take_member(step, mention(step.sender))[0])
 
 
-def _put_in_charge(step: Step, who: Person, others: list[str]) -> None:
-    if who.account == step.game.judges[0]:
+def _put_in_charge(step: Step, who: Person) -> None:
+    """Whoever was in charge is a judge no more. The deputies stay."""
+    if who.account in step.game.judges[:1]:
         raise Refusal(say.JUDGE_ALREADY.format(name=who.name))
-    _install(step, [who.account, *(judge for judge in others if judge != who.account)], who, say.HANDED_OVER)
+    deputies = [judge for judge in step.game.judges[1:] if judge != who.account]
+    _install(step, [who.account, *deputies], who, say.HANDED_OVER)
 
 
 @command(

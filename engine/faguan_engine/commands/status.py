@@ -4,6 +4,7 @@ from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Onlooker, Refusal, Row
 from faguan_engine.game import rollcall, starting
+from faguan_engine.game.chores import reached
 from faguan_engine.game.context import Step
 from faguan_engine.model.snapshot import Stage
 from faguan_engine.parsing import options
@@ -84,6 +85,7 @@ def _gathering(step: Step) -> str:
 )
 def identity(step: Step, _: str) -> None:
     step.turn.tell(step.seat, wording.identity(step.turn, step.seat))
+    reached(step, step.seat)
 
 
 @command("局面", help="看所有身份、指令和票", who=Who.DESK, when=When.DEALT)
@@ -91,7 +93,7 @@ def everything(step: Step, _: str) -> None:
     turn = step.turn
     view = turn.view(Onlooker.JUDGE)
     rows = (
-        f"{wording.holder(turn, row.seat)}：{wording.role_text(row)}" + ("" if row.alive else f"，{play.FELL}")
+        f"{wording.unmasked(turn, row.seat)}：{wording.role_text(row)}" + ("" if row.alive else f"，{play.FELL}")
         for row in view.rows
     )
     heading = _heading(turn, turn.play.title if step.game.live else say.ENDED)

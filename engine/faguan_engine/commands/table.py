@@ -17,7 +17,7 @@ from faguan_engine.game import people
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.facts import Member
-from faguan_engine.texts import casual
+from faguan_engine.texts import casual, desk
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
 
@@ -28,6 +28,8 @@ def run(step: Step, verb: Verb, text: str) -> None:
     own = not lexicons.is_general(verb)
     if not step.private and (verb.secret or (own and verb.by is By.JUDGE)):
         raise Uniform(say.IN_PRIVATE)
+    if verb.args.lstrip("[").startswith(desk.SEAT_ARGUMENTS):
+        text = people.behind_mask(step, text)
     if own:
         _run_versions(step, verb, people.plain(text, step.room.game))
     elif command := command_of(verb):
@@ -118,7 +120,9 @@ def _run_leagues(step: Step, verb: Verb, text: str) -> None:
 def _run_versions(step: Step, verb: Verb, text: str) -> None:
     _require_time(step, When.PLAYING)
     game = step.game
-    if verb.by is By.PLAYER:
+    # A version may offer a judge's verb to a player as well, for their own affairs.
+    offered = verb.by is By.JUDGE and step.seat and any(o.verb == verb.name for o in step.turn.offers(step.seat))
+    if verb.by is By.PLAYER or offered:
         if step.unheard:
             raise Uniform(say.IN_PRIVATE)
         if not step.seat:
@@ -129,7 +133,7 @@ def _run_versions(step: Step, verb: Verb, text: str) -> None:
         step.require_admin()
     elif verb.by is By.JUDGE:
         _require_judge(step, verb, unseated=True)
-    corrections.intervene(step, Intervention(verb.name, text=text, by_judge=step.sender in game.judges))
+    corrections.intervene(step, Intervention(verb.name, text=text, by_judge=game.sees_secrets(step.sender)))
     step.turn.save()
     if step.room != step.before:
         step.replay = True

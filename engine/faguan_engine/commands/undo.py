@@ -1,20 +1,22 @@
 """The two commands that wait for `/确认`: undo, and ending a game."""
 
 import msgspec
+from msgspec.structs import replace
 
 from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import Players, When, Who, command, hosts
 from faguan_engine.commands.majority import Request
-from faguan_engine.contract import Refusal, standing
+from faguan_engine.contract import Onlooker, Refusal, standing
 from faguan_engine.game import clock, rollcall
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind, Record
-from faguan_engine.model.snapshot import Checkpoint, Proposal, Stage
+from faguan_engine.model.snapshot import Checkpoint, Play, Proposal, Stage
 from faguan_engine.parsing.times import MINUTE
 from faguan_engine.texts import casual, signup
 from faguan_engine.texts import desk as say
 from faguan_engine.views import wording
+from faguan_engine.views.scene import Scene
 
 _UNDO, _END = "undo", "end"
 _PATIENCE = 10 * MINUTE
@@ -28,10 +30,34 @@ def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
         raise Refusal(say.NOTHING_TO_UNDO)
     record = saved[0]
     checkpoint = msgspec.json.decode(record.lines[0], type=Checkpoint)
-    # Or a player could see how a night came out, and then have it again.
-    if checkpoint.play.dark and not game.sees_secrets(step.sender):
-        raise Refusal(say.PLAYER_CANNOT_UNDO)
+    if not game.sees_secrets(step.sender):
+        _require_harmless(step, checkpoint.play)
     return checkpoint, record
+
+
+def _require_harmless(step: Step, then: Play) -> None:
+    """Refuse a judge who plays an undo that could show or alter a secret. It goes by public facts alone."""
+    game, turn = step.game, step.turn
+    if not game.live:
+        raise Refusal(say.PLAYER_CANNOT_RESUME)
+    # Or a player could see how a night came out, and then have it again.
+    if then.dark:
+        raise Refusal(say.PLAYER_CANNOT_UNDO)
+    if turn.play.dark or {then.phase, turn.play.phase} & {*turn.version.secret_phases}:
+        raise Refusal(say.PLAYER_CANNOT_UNDO_SECRETS)
+    if _known_of_seats(Scene(replace(game, play=then), step.now)) != _known_of_seats(turn):
+        raise Refusal(say.PLAYER_CANNOT_UNDO_EXITS)
+
+
+def _known_of_seats(scene: Scene) -> list[tuple[bool, str | None]]:
+    return [(row.alive, row.shown) for row in scene.view(Onlooker.PUBLIC).rows]
+
+
+def _tell_of_dropped_orders(step: Step, then: Play) -> None:
+    now = step.turn.play
+    # An ending is undone within its own phase, whose earlier orders stand.
+    kept = then.ordered if then.phases == now.phases else []
+    step.turn.tell([seat for seat in now.ordered if seat not in kept], say.ORDERS_DROPPED.format(title=now.title))
 
 
 @command("回退", help="重开上一个阶段，指令和票都保留", who=Who.JUDGE, when=When.DEALT, replayed=True)
@@ -107,6 +133,7 @@ def _undo(step: Step) -> None:
     game = step.game
     checkpoint, _ = _last_checkpoint(step)
     game.checkpoints.pop()
+    _tell_of_dropped_orders(step, checkpoint.play)
     play = game.play = checkpoint.play
     game.stage = Stage.PLAYING
     game.ended = 0

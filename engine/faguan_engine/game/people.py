@@ -26,6 +26,23 @@ def plain(text: str, game: Game | None) -> str:
     return MENTION.sub(spelt, text)
 
 
+def behind_mask(step: Step, text: str) -> str:
+    """Lets a judge who sees secrets name a masked player by account: `text` with that as a seat number."""
+    game = step.room.game
+    if not (game and game.playing and game.masked and step.sees_secrets) or step.turn.roster.match(text):
+        return text
+    for seat, player in enumerate(game.players, 1):
+        for name in filter(None, (mention(player.account), player.account, player.known_as)):
+            rest = text.removeprefix("@").removeprefix(name)
+            if text.removeprefix("@").startswith(name) and (MENTION.match(name) or rest[:1] in ("", *SEPARATORS)):
+                numbered = f"{seat}{say.SEAT_UNIT} {rest.lstrip()}".strip()
+                if isinstance(step.event, Said):
+                    # A replay knows no accounts.
+                    step.event = replace(step.event, text=step.event.text.replace(text, numbered, 1))
+                return numbered
+    return text
+
+
 def own_name(game: Game, account: Account) -> str:
     """What someone in the game is called, which is never a mask. Empty for anyone else."""
     for player in (*game.players, *game.reserves):

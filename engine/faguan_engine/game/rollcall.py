@@ -80,7 +80,7 @@ def strike(step: Step, player: Player) -> None:
 def _replace_opener(step: Step, gone: Iterable[Player]) -> None:
     """A member who opened a game and left its list does not become a judge who sees its secrets."""
     game = step.game
-    if game.hosted or all(player.account != game.judges[0] for player in gone):
+    if game.hosted or all(player.account not in game.judges[:1] for player in gone):
         return
     heir = next((player for player in game.players if not player.computer), None)
     if not heir or game.masked:  # the opener is named, and who is behind a mask may not be

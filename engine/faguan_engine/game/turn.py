@@ -99,6 +99,13 @@ class StepTurn(Scene, Turn):
             self.play.excused.append(seat)
             self.read_clock()
 
+    def hand_over(self, seat: Seat) -> None:
+        """A substitute has no use for another's leave, but is excused a day that is mostly gone."""
+        self.play.excused = [other for other in self.play.excused if other != seat]
+        if self.play.phase in _WHOLE_DAYS and 2 * self.time_left < self.play.length:
+            self.play.excused.append(seat)
+        self.read_clock()
+
     def note_secret_order(self, seat: Seat) -> None:
         """Call it before the version takes the order, which may open the next phase."""
         self.play.ordered = sorted({*self.play.ordered, seat})

@@ -11,6 +11,9 @@ NOT_PAUSED = "对局没有暂停。"
 RESUMED = "对局继续。{deadline}"
 NOBODY_TO_URGE = "大家都已签到。"
 
+TARGET = "目标"
+SEAT_ARGUMENTS = (TARGET, "玩家", "投票人", "作者")  # what the commands call an argument that is a seat
+
 BY_JUDGE = "法官操作"
 PROXY_RECORD = "代 {who} 提交：{order}"
 PROXY_NOTICE = "法官代你提交了：{order}"

@@ -29,6 +29,7 @@ class Standard(Version[Game]):
     name = ranked_as = "标准狼人杀"
     summary = say.SUMMARY
     state_type = Game
+    secret_phases = ("election", "vote", "pk_vote", "parting")
     computer = StandardComputer()
     players = range(6, 19)
     usual_players = 9

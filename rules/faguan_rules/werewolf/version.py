@@ -36,6 +36,7 @@ class Werewolf(Version[Game]):
     name = ranked_as = "狼人"
     summary = say.SUMMARY
     state_type = Game
+    secret_phases = ("election",)
     computer = WerewolfComputer()
     players = range(6, 31)
     usual_players = 16

@@ -35,6 +35,7 @@ class Zimo(Version[Game]):
     name = "紫陌"
     summary = say.SUMMARY
     state_type = Game
+    secret_phases = ("day", "guess")
     computer = ZimoComputer()
     players = range(12, 61)
     usual_players = 48

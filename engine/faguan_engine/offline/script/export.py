@@ -14,6 +14,7 @@ from faguan_engine.model.inputs import (
     Gap,
     Halted,
     Input,
+    Left,
     Recalled,
     Resumed,
     Said,
@@ -128,6 +129,8 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
                 yield syntax.STALLED
             case Resumed():
                 yield syntax.RESUMED
+            case Left():
+                yield f"{syntax.LEFT} {written(cast[event.account])}"
             case Halted():
                 yield syntax.HALT
             case Deserted():

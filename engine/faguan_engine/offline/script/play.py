@@ -20,6 +20,7 @@ from faguan_engine.model.inputs import (
     Gap,
     Halted,
     Input,
+    Left,
     Recalled,
     Resumed,
     Said,
@@ -163,6 +164,8 @@ class Performance:
                 event = self._recall(line)
             case syntax.DELIVERED:
                 event = Delivered(self.now, game.gate if game else 0)
+            case syntax.LEFT:
+                event = Left(self.now, self._known(line.line, "".join(syntax.words(line.text))))
             case syntax.HALT:
                 event = Halted(self.now)
             case syntax.DESERTED:
