@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
-from bench import load, rival, seed
+from bench import load, pace, rival, seed
 from bench.load import Server
 from bench.seed import account
 from faguan_engine.views.scene import Scene
@@ -96,4 +96,11 @@ parser.add_argument("--messages", type=int, default=400, help="in one round of o
 parser.add_argument(
     "--no-rival", action="store_true", help="leave out nonebot-plugin-werewolf, which has to be fetched"
 )
-asyncio.run(main(parser.parse_args()))
+parser.add_argument("--only", choices=("pace", "cpu"), help="waits at QQ's pace, or CPU time")
+parser.add_argument("--seeds", type=int, default=5, choices=range(1, 21), metavar="N", help="for each figure of pace")
+arguments = parser.parse_args()
+if arguments.only != "cpu":
+    pace.report(range(arguments.seeds))
+    print()
+if arguments.only != "pace":
+    asyncio.run(main(arguments))

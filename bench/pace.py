@@ -1,6 +1,5 @@
-"""What players wait for at QQ's pace: the real runtime on a simulated clock. Run `python -m bench.pace`."""
+"""What players wait for at QQ's pace: the real runtime on a simulated clock."""
 
-import argparse
 import asyncio
 from dataclasses import dataclass
 from statistics import fmean, median, quantiles
@@ -214,9 +213,3 @@ def _capacity(title, counts):
         print(f"| {count} | {evening.sends_a_minute:.0f} |", *(f"{figure:.1f} s |" for figure in figures))
     served = max((count for count, evening in counts.items() if evening.receipts.prompt_enough), default=0)
     print(f"\nReceipts within {PROMPT_ENOUGH} s at the median, nine in ten within {SLOWEST_TENTH} s: {served} games.")
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python -m bench.pace")
-    parser.add_argument("--seeds", type=int, default=5, choices=range(1, 21), metavar="N")
-    report(range(parser.parse_args().seeds))

@@ -68,16 +68,20 @@ async def _journal(archive, group):
     return [msgspec.json.decode(row, type=Input) for row in rows]
 
 
-async def audit(archive, group, judge, attempts):
+async def audit(archive, group, judge, attempts, platform=None):
     """The faults of one group's one game. `attempts` has every text that the bot tried to send, by addressee."""
-    room, revision = await archive.room(str(group))
+    group = str(group)
+    room, revision = await archive.room(group)
     sandbox, owed = Replay(awaits_delivery=True), defaultdict(list)
-    sandbox.room, sandbox.chance, sandbox.admins = Room(Group(str(group))), Dealer(room.game.deal), {str(judge)}
+    sandbox.room = Room(Group(group))
+    sandbox.chance = Dealer(room.game.deal)
+    sandbox.admins = {str(judge)}
+    sandbox.platform = platform or sandbox.platform
     # An order that comes after the end belongs to no group, and is refused as such.
     for event in await _journal(archive, ""):
         if event.sender in room.game.accounts:
-            owed[int(event.sender)] += run_step(Room(Group("")), event, sandbox).notices
-    events = await _journal(archive, str(group))
+            owed[event.sender] += run_step(Room(Group("")), event, sandbox).notices
+    events = await _journal(archive, group)
     retried = _retried(events)
     faults = defaultdict(list)
     for event in events:
@@ -88,13 +92,13 @@ async def audit(archive, group, judge, attempts):
         for notice in outcome.notices:
             if isinstance(event, Halted):
                 notice.text = play.UNANNOUNCED
-            owed[group if notice.to == GROUP else int(notice.to)].append(notice)
+            owed[group if notice.to == GROUP else notice.to].append(notice)
 
-    script = export(room.game, await archive.replay(str(group), room.game.serial, revision))
+    script = export(room.game, await archive.replay(group, room.game.serial, revision))
     if sandbox.room.game.play != room.game.play or final_state(script) | {"number": 1} != state_of(room.game):
         faults["ends unlike their replay"].append(group)
     everything = _flat("".join(notice.text for notices in owed.values() for notice in notices))
-    for chat in (group, *map(int, room.game.accounts)):
+    for chat in (group, *room.game.accounts):
         committed, tried = _flat("".join(notice.text for notice in owed[chat])), _flat("".join(attempts[chat]))
         for line in {_flat(line) for text in attempts[chat] for line in text.split("\n")}:
             if line not in committed and line != runtime.LAST_HINT:

@@ -104,6 +104,10 @@ class Silences:
         self._everyone.pop(group, None)
         self._account.pop(group, None)
 
+    def reconnected(self) -> None:
+        """The end of the account's own mute may have been missed. The next send will tell."""
+        self._account.clear()
+
     def expel(self, group: str) -> None:
         self.lift(group)
         self._expelled.add(group)

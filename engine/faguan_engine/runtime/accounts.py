@@ -43,6 +43,7 @@ class BotAccount:
     def come_up(self, link: Link, sender: Sender) -> None:
         self.link = link
         self.sender = sender
+        self.silences.reconnected()
         self.since = self._clock.now()
 
     def become_ready(self) -> None:

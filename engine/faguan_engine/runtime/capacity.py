@@ -9,7 +9,7 @@ from faguan_engine.runtime.live_games import LiveGame
 from faguan_engine.texts import runtime as say
 
 QUICK_GAMES = 3
-"""At the usual pace, as `python -m bench.pace` measures it."""
+"""At the usual pace, as `make bench` measures it."""
 
 
 def most_quick_games(abilities: Abilities) -> int | None:

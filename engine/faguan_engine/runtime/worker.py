@@ -179,7 +179,8 @@ class RoomWorker:
                 await self._mend_clock(job)
             return await self._read(job)
         except Exception as error:
-            if not isinstance(error, StoreError):
+            # The room is tried again every few seconds, which must not fill the log.
+            if not isinstance(error, StoreError) and self._limiter.first_in_a_minute(("failed", self.group)):
                 log.exception("Group %s could not be served", self.group)
             await self._storage.flush()
             self._fail(job, ours=job.meant, since=int(self._clock.now()))
