@@ -61,7 +61,7 @@ def test_a_computer_gives_way_to_a_person_and_needs_no_check_in():
 def test_no_computer_is_named_like_a_person_and_a_person_in_its_seat_is_marked():
     chat = Chat("法官: /开局 2.0\n阿青: /报名\n法官: /补位\n法官: /开始\n法官: /替补 2 乙")
     assert not any("阿青" in name for name in computers(chat)) and len(computers(chat)) == 4
-    assert "（真人）" in chat.told("群")
+    assert "（真人）" in chat("法官: /状态").told("群")
 
 
 def test_a_rematch_keeps_its_computers():
