@@ -107,6 +107,14 @@ def test_undo_puts_back_what_they_remember(seated):
     assert chat.game.play.computers == before
 
 
+def test_a_phase_that_computers_closed_can_be_reopened_and_stays_open(seated):
+    chat = seated("2.0 轮流发言=开 提前结束=开", {1, 5}, "人1 私: /过")
+    while chat.state["speaker"]:
+        chat(f"{chat.state['speaker']}: /过")
+    assert chat("法官: /回退\n法官: /确认").phase == "speech"
+    assert chat("法官: /回退\n法官: /确认").phase == "night"
+
+
 @pytest.mark.parametrize("name", registry.names())
 def test_a_restart_and_an_export_play_the_same(name):
     version = registry.version(name)

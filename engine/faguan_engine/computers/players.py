@@ -30,6 +30,7 @@ class Minds(Struct, Generic[C, M]):
     common: C
     memories: dict[Seat, M] = {}
     moves: dict[Seat, int] = {}  # how often each has moved
+    round_over: int = 0  # the number of the last phase in which a computer was the last to speak
 
 
 @cache
@@ -133,6 +134,11 @@ class Players:
         spoke = False
         while turn.speaker in turn.computers and not turn.closing and self._may_move():
             speaker = turn.speaker
+            if not turn.next_speakers:
+                # An undo returns the floor to it. Were it to end the round again, nobody could go further back.
+                if self._minds.round_over == turn.play.phases:
+                    break
+                self._minds.round_over = turn.play.phases
             spoke = True
             self._ask(speaker, last_call=False)
             if turn.speaker == speaker and not turn.closing and self._may_move():
