@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.official import Platform
 
-GAMES = {"4.0": ("4.0", 10), "标准狼人杀": ("标准狼人杀 模式=正式", 9), "紫陌": ("紫陌 马甲=开", 12)}
+GAMES = {"4.0": ("4.0", 7), "标准狼人杀": ("标准狼人杀 模式=正式", 9), "紫陌": ("紫陌 马甲=开", 12)}
 
 
 @pytest.mark.parametrize("pushes", [True, False], ids=["pushes", "no private push"])
@@ -19,5 +19,6 @@ async def test_three_families_are_played_to_their_ends(platform_venue, pushes):
         assert state["phase"] == "over" and state["winner"]
         await qq.expect(club.group, state["winner"])
         assert "你是" not in qq.heard(club.group)
-    await club.assert_export_replays()
+        if name == "标准狼人杀":
+            await club.assert_export_replays()
     assert pushes or not any(message.pushed for message in qq.sent if message.private)

@@ -1,6 +1,5 @@
 """The real process against the stand-in: fetching, the owner's switches, pairing, screening, outages and logs."""
 
-import asyncio
 import json
 
 import httpx
@@ -44,7 +43,8 @@ async def test_a_witch_who_cannot_be_pushed_to_is_waited_for_like_anyone(platfor
     assert "群友" not in (await qq.expect(club.group, "私聊我任意一句", since)).text
 
     # What waits outlives a crash, and the line that fetches it is no order, nor is a copy of that line.
-    await until(lambda: sum("/users/" in path and "msg_id" not in body for _, path, body in qq.calls) >= 2)
+    for user in (witch, villager):
+        await club.noted(user, "refused_until")
     club.bot.kill()
     await qq.drop()
     await club.bot.start()
@@ -149,12 +149,12 @@ async def test_a_resumed_session_is_no_outage_and_a_lost_one_stops_the_clock(pla
     await club.whisper(killer, "/身份")
     assert qq.resumed == 1 and "掉线" not in qq.heard(club.group)
 
-    await club.say(club.judge, "/设置 白天=4秒")
+    await club.say(club.judge, "/设置 白天=6秒")
     while (await club.game()).play.dark:
         await club.say(club.judge, "/下一阶段")
     qq.deaf = True
-    day = await club.running()
-    await asyncio.sleep(8)
+    day = await club.until(lambda game: not game.gate)
+    await until(lambda: "断线期间" in club.bot.log)
     assert (await club.game()).saves == day.saves
     await qq.drop(resumable=False)
     qq.deaf = False

@@ -1,5 +1,6 @@
 """A group on the official platform, whose people write in private when the bot cannot reach them."""
 
+import asyncio
 from random import Random
 
 from faguan_engine.computers.players import advice
@@ -16,7 +17,6 @@ class OfficialClub(Club):
         self.group, self.judge = f"qq:G{number}aB", f"qq:J{number}aB"
         self.people = []
         self.dice = Random(number)
-        self.knocks = 0
         qq.join(self.group, self.judge, "老法", role="owner")
 
     def recruit(self, count):
@@ -40,7 +40,7 @@ class OfficialClub(Club):
         return "answered" if any(event["d"]["id"] in chat for chat in chats.values()) else None
 
     async def handled(self, event):
-        return await eventually(lambda: self.fate(event), f"{event['d']['content']} to be handled")
+        return await self.patiently(lambda: self.fate(event), event)
 
     async def stored(self, event):
         await self.handled(event)
@@ -53,8 +53,22 @@ class OfficialClub(Club):
         return event
 
     async def knock(self, user):
-        self.knocks += 1
-        await self.handled(await self.qq.whisper(user, KNOCK))
+        """It may draw no answer and leave no row, but the bot notes that it can be replied to."""
+        event = await self.qq.whisper(user, KNOCK)
+        await self.noted(user, event["d"]["id"], event)
+
+    async def noted(self, user, words, event=None):
+        """Wait until the bot's stored notes on someone's private chat hold these words."""
+
+        async def holds():
+            chat = self.qq.private_ids.get(user, user)
+            memos = await self.archive.memos(self.qq.account, f"official:chat:private:{chat}", 0)
+            return words in memos.get(f"official:chat:private:{chat}", "")
+
+        await self.patiently(holds, event)
+
+    async def patiently(self, ask, event):
+        return await eventually(ask, f"the bot to take in {event}")
 
     async def waiting(self):
         """Who has private messages in the outbox."""
@@ -68,8 +82,9 @@ class OfficialClub(Club):
         async def runs():
             nonlocal late
             game, waiting = await self.game(), await self.waiting()
-            for user in waiting & late if game.gate else ():
-                await self.knock(user)
+            if game.gate:
+                await asyncio.gather(*map(self.knock, waiting & late))
+                await asyncio.sleep(0.2)
             late = waiting - late
             return not game.gate and game
 
@@ -79,8 +94,12 @@ class OfficialClub(Club):
         await self.say(self.judge, f"/开局 {version}")
         await self.knock(self.judge)
         for user in self.people[:players] or self.recruit(players):
-            await self.say(user, "我来" if masked else "/报名")
-            await (self.whisper(user, "/报名") if masked else self.knock(user))
+            if masked:
+                await self.qq.say(self.group, user, "我来")
+                await self.whisper(user, "/报名")
+            else:
+                await self.say(user, "/报名")
+                await self.knock(user)
 
     async def holders(self, role):
         game = await self.game()
@@ -89,9 +108,13 @@ class OfficialClub(Club):
     async def act(self):
         game = await self.running()
         scene = Scene(game, game.clock)
-        for seat, player in enumerate(game.players, 1):
-            for move in advice(scene, seat, self.dice) if seat in scene.people else ():
-                await (self.whisper if move.private else self.say)(player.account, move.text)
+
+        async def play(account, moves):
+            for move in moves:
+                await (self.whisper if move.private else self.say)(account, move.text)
+
+        moves = {game.players[seat - 1].account: advice(scene, seat, self.dice) for seat in sorted(scene.people)}
+        await asyncio.gather(*(play(account, list(own)) for account, own in moves.items()))
         return (await self.game()).saves == game.saves
 
     async def quiet(self):
