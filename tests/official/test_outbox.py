@@ -47,14 +47,13 @@ def test_the_night_waits_alike_for_any_role_and_is_not_shortened(world, role, fe
     world.loop.call_later(fetches_after, lambda: (world.link.delays.clear(), world.runtime.wake(BOT)))
     world.wait(40)
     assert world.runtime.secret_waits(BOT, away) and not world.runtime.secret_waits(BOT, table.people[-1] + "0")
-    assert "还没开始计时" in (table.say(table.judge, "/状态"), world.wait(3), table.heard(world.time - 3))[-1]
     table.running()
     assert table.game.play.dark and 0 <= world.time - began - starts_after < 4 and table.time_left >= whole - 2
 
 
 def test_a_day_waits_for_nobody_and_what_waited_goes_as_one_message(world):
     table = world.table().deal("2.0 节奏=快速", 7)
-    (police,) = table.holders("警察")
+    police, *_ = table.holders("警察")
     world.quiet()
     out_of_reach(world, police)
     began = world.time

@@ -108,7 +108,8 @@ def _ask_to_befriend(step: Step, name: str) -> None:
     game = step.game
     about_to_deal = game.casual and step.seat == rollcall.sizes(game)[-1]
     if not about_to_deal and step.facts.ask(Strangers((step.sender,))):
-        step.reply(say.BEFRIEND_MASKED if game.masked else say.BEFRIEND.format(name=name), merge=_MERGE)
+        told = say.BEFRIEND_MASKED if game.masked else say.BEFRIEND.format(name=name)
+        step.reply(told + step.facts.platform.how_to_befriend, merge=_MERGE)
 
 
 def _rename(step: Step, entry: Player, name: str) -> None:

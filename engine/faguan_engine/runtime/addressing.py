@@ -11,11 +11,14 @@ from faguan_engine.outbox.link import Link
 from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.texts import runtime as say
 
+_SHOWN_OF_AN_ID = 4
 _LONGEST_RECEIPT = 2 * LONGEST
 
 
 def title(link: Link, group: str) -> str:
     name = link.group_name(group)
+    if not group.isdecimal():  # an opaque id means nothing to a player, but its end tells two groups apart
+        group = group[-_SHOWN_OF_AN_ID:]
     return say.GAME.format(name=name, group=group) if name else say.UNNAMED_GROUP.format(group=group)
 
 
