@@ -32,9 +32,17 @@ def test_sign_up_needs_no_slash():
     chat("路人: 报名吧\n路人: 报名？\n路人: 我不报名\n路人: 怎么报名\n路人: 报名了\n路人: 开始\n甲: 开始\n己: 退出")
     assert listed(chat) == ["甲", "乙", "丙", "丁", "戊", "庚"]
     assert chat.phase == "signup"
-    chat("法官: /点名\n路人: 签到")
-    assert not chat.told("群")
+    assert not beside_other_plugins(chat, "甲", "签到").notices
+    assert "点名" in chat.refused("甲: 签到")
+    chat("法官: /点名")
+    assert not beside_other_plugins(chat, "路人", "签到").notices
     assert chat("甲 乙 丙 丁 戊 庚: 签到\n法官: 那就开始吧").phase == "night"
+
+
+def test_a_casual_sign_up_takes_vaguer_words_too():
+    lines = "乙: +1\n丙: 我也来！\n丁: 带我一个吧\n乙: +1\n戊: 我来看看"
+    assert listed(Chat(f"甲 @: 来一局吧\n{lines}")) == ["甲", "乙", "丙", "丁"]
+    assert listed(Chat(f"法官: /开局 1.0\n{lines}")) == ["丁"]
 
 
 def test_everyday_words_pass_on_while_they_do_not_fit(table):

@@ -88,6 +88,7 @@ class Command(Struct, frozen=True, kw_only=True):
     too_late: str  # the refusal once the game is dealt, where the general one would not do
     useful: Callable[[Step], bool] | None  # whether to suggest it to this sender, in private
     plain: Callable[[Step], bool] | None  # whether a line in the group that is nothing but its name means it now
+    vaguely: tuple[str, ...]  # lines that stand for it only in a casual game's group, from someone not yet in it
 
 
 def hosts(game: Game, account: Account) -> bool:
@@ -133,6 +134,7 @@ def command(
     too_late: str = "",
     useful: Callable[[Step], bool] | None = None,
     plain: Callable[[Step], bool] | None = None,
+    vaguely: tuple[str, ...] = (),
 ) -> Callable[[Handler], Handler]:
     """Declares a function of any module in this package as a command. `Verb` and `Command` explain the fields."""
     secret = who in (Who.PLAYER, Who.DESK)
@@ -156,6 +158,7 @@ def command(
             too_late=too_late,
             useful=useful,
             plain=plain,
+            vaguely=vaguely,
         )
         _declared.append(declared)
         return handler

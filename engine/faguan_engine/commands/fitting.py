@@ -1,6 +1,8 @@
 """When a line in the group that is nothing but a command's name means that command: the tests for `plain=`."""
 
 from faguan_engine.game.context import Step
+from faguan_engine.model.inputs import Said
+from faguan_engine.model.snapshot import Stage
 from faguan_engine.parsing.times import HOUR
 
 
@@ -11,6 +13,12 @@ def anyone(_: Step) -> bool:
 def signed_up(step: Step) -> bool:
     game = step.game
     return any(player.account == step.sender for player in (*game.players, *game.reserves))
+
+
+def awaited_or_unrivalled(step: Step) -> bool:
+    """Outside a roll call, 签到 is left to any other plugin that there may be."""
+    alone = isinstance(step.event, Said) and step.event.alone
+    return alone or (step.game.stage is Stage.CHECKIN and signed_up(step))
 
 
 def at_a_casual_table(step: Step) -> bool:

@@ -16,7 +16,9 @@ def give(step: Step, seat: Seat, verb: Verb, text: str, *, proxy: bool = False) 
     if not step.private and not (offer and offer.taken(private=False)):
         raise Uniform(say.IN_PRIVATE)
     if not offer:
-        raise Refusal(say.NOT_YOURS.format(verb=verb.name) + ("" if proxy else hint(turn, seat)))
+        lacks_skill = verb.secret and not proxy and turn.view(seat).rows[seat - 1].alive
+        why = say.NOT_YOUR_SKILL if lacks_skill else say.NOT_YOURS
+        raise Refusal(why.format(verb=verb.name) + ("" if proxy else hint(turn, seat)))
     if offer.closed and not (proxy and offer.late):
         raise Refusal(offer.closed)
     if step.private and not offer.taken(private=True) and not proxy:

@@ -3,9 +3,11 @@
 from functools import cache
 
 from faguan_engine.commands.catalog import Command, When, Who, command_of, commands, when
+from faguan_engine.commands.fitting import signed_up
 from faguan_engine.contract import By, Roster, Verb
 from faguan_engine.game.context import Step
 from faguan_engine.parsing import everyday
+from faguan_engine.parsing.phrases import plainly
 from faguan_engine.parsing.reader import Lexicon, asks
 
 
@@ -26,13 +28,21 @@ def named_by(text: str) -> Command | None:
 
 def fitting(step: Step, text: str) -> Command | None:
     """The command that a plain line is nothing but, if that is what this sender must mean here and now."""
-    command = named_by(text)
+    command = named_by(text) or _vaguely_meant(step, text)
     # In private only a player has anyone else to talk to: 继续吧 may be meant for their team.
     if command and step.private and not (step.playing and step.seat and changes_something(command.verb)):
         return command
     if command and command.plain and step.room.game and when(step.room.game) in command.when and command.plain(step):
         return command
     return None
+
+
+def _vaguely_meant(step: Step, text: str) -> Command | None:
+    game = step.room.game
+    if step.private or not game or when(game) is not When.GATHERING or not game.casual or signed_up(step):
+        return None
+    line = plainly(text[:20]).rstrip("!~。. ")
+    return next((command for command in commands().values() if line in command.vaguely), None)
 
 
 def after_mention(text: str, lexicon: Lexicon, roster: Roster | None = None) -> str | None:

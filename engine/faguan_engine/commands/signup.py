@@ -39,6 +39,7 @@ def _own_entry(step: Step) -> Player | None:
     aliases=("加入",),
     synonyms=("参加", "报个名", "加入游戏", "算我一个", "带我一个", "加我一个"),
     plain=fitting.anyone,
+    vaguely=("+1", "我来", "我也来", "我玩", "我也玩", "我要玩", "我也要玩", "我也要", "带我", "加我"),
 )
 def join(step: Step, text: str) -> None:
     game = step.game
@@ -196,7 +197,7 @@ def remind_absent(step: Step, *, naming: bool = True) -> None:
     everyday=True,
     too_late=say.NO_ROLL_CALL,
     synonyms=("签个到",),
-    plain=fitting.signed_up,
+    plain=fitting.awaited_or_unrivalled,
 )
 def check_in(step: Step, _: str) -> None:
     game = step.game

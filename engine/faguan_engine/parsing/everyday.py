@@ -35,7 +35,7 @@ def trimmed(text: str) -> Trimmed | None:
     found = _TRIMMED.fullmatch(text) if len(text) <= _LONGEST else None
     if not found:
         return None
-    own = found["subject"] in words.SUBJECTS
+    own = found["subject"] in words.SUBJECTS or words.ME in found["core"]
     return Trimmed(found["core"], urging=not own and any(found.group("subject", "lead", "tail")))
 
 

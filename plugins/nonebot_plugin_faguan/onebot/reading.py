@@ -30,6 +30,13 @@ def _segments(event: Event) -> Iterable[MessageSegment]:
     return [MessageSegment(segment.get("type"), segment.get("data") or {}) for segment in message]
 
 
+def _kind(segment: MessageSegment) -> str:
+    """Most stickers arrive as pictures, marked in one of these ways."""
+    data = segment.data
+    sticker = "emoji_id" in data or str(data.get("sub_type", data.get("subType"))) == "1"
+    return "mface" if segment.type == "image" and sticker else segment.type
+
+
 def _pieces(segments: Iterable[MessageSegment], me: str) -> Iterator[str]:
     quoting = written = emoted = False
     for segment in segments:
@@ -49,6 +56,6 @@ def _pieces(segments: Iterable[MessageSegment], me: str) -> Iterator[str]:
         else:
             # On a line of its own, so that it spoils no ballot beside it.
             written = True
-            yield f"\n{say.MEDIA.get(segment.type, say.OTHER_MEDIA)}\n"
+            yield f"\n{say.MEDIA.get(_kind(segment), say.OTHER_MEDIA)}\n"
     if emoted and not written:
         yield say.MEDIA["mface"]
