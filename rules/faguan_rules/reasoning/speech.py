@@ -140,6 +140,9 @@ class Speech:
             if shown and (shown in mind.lore.villains) != guilty:
                 return self._say(say.DISPROVED, t=target, g=seat, role=shown)
         rivals = [seat for seat in hearsay.claimants(mind.lore.checker) if seat not in (target, mind.seat)]
+        if mind.sight.deck.count(mind.lore.checker) > 1:
+            # Several can be honest, so only a quarrel sets one against another.
+            rivals = [seat for seat in rivals if {(seat, target), (target, seat)}.intersection(hearsay.rivals)]
         if not rivals:
             return self._say(say.DOUBTED, t=target)
         rival = max(rivals, key=lambda seat: mind.belief.honesty.get(seat, 0))

@@ -1,4 +1,4 @@
-"""A computer in 紫陌: it spares its team, votes with those whom it trusts, and hands in its essay."""
+"""A computer in 紫陌: it spares its team, leans towards the crowd, and hands in its essay."""
 
 from collections import Counter
 from random import Random
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from faguan_engine.contract import Computer, Move, Seat, Sight
 from faguan_rules.zimo.essays import LENGTH
+from faguan_rules.zimo.state import Phase
 from faguan_rules.zimo.texts import computer as say
 
 _HIRING = 0.08
@@ -18,6 +19,7 @@ _SPEAKERS = 3  # about so many speak in a day: each line is a relay that the gro
 class Memory(Struct, omit_defaults=True):
     ordered: int = 0  # the number of the last phase in which it did
     voted: int = 0
+    intent: Seat = 0  # whom it has said that it will vote for
 
 
 class ZimoComputer(Computer[Memory, Memory]):
@@ -28,11 +30,11 @@ class ZimoComputer(Computer[Memory, Memory]):
         moves = []
         if memory.ordered != sight.phase_number:
             memory.ordered = sight.phase_number
-            moves += _orders(sight)
+            moves += _orders(sight) + _talk(memory, sight)
         # A person may owe an essay besides, and to wait for that would tell the group so.
         if memory.voted != sight.phase_number and (sight.last_call or _people_have_voted(sight)):
             memory.voted = sight.phase_number
-            moves += _ballot(sight)
+            moves += _ballot(memory, sight)
         return moves
 
 
@@ -47,7 +49,13 @@ def _foes(sight: Sight, verb: str) -> list[Seat]:
     """The verb's targets by chance, with its team and itself last."""
     targets = sight.offers[verb].targets
     friends = _friends(sight)
-    return sorted(sight.dice.sample(targets, len(targets)), key=lambda seat: (seat == sight.seat, seat in friends))
+    # With nothing to go on yet, it does not end a person's game by mere chance.
+    newcomers = sight.people if all(row.alive for row in sight.view.rows) else ()
+
+    def rank(seat: Seat) -> tuple[bool, bool, bool]:
+        return seat == sight.seat, seat in friends, seat in newcomers
+
+    return sorted(sight.dice.sample(targets, len(targets)), key=rank)
 
 
 def _friends(sight: Sight) -> set[Seat]:
@@ -56,22 +64,27 @@ def _friends(sight: Sight) -> set[Seat]:
     return {sight.seat, *sight.view.team, *(row.seat for row in rows if side and row.side == side)}
 
 
-def _ballot(sight: Sight) -> list[Move]:
+def _ballot(memory: Memory, sight: Sight) -> list[Move]:
     offer = sight.offers.get("投票")
     if not offer or not offer.listed or not offer.targets:
         return []
     order = _foes(sight, offer.verb)
     friends = _friends(sight)
     named = Counter(cast("list[Seat]", sight.view.rows[sight.seat - 1].facts["named"]))
-    following = sight.dice.random() < _FOLLOWING
-    if following:
+    if sight.dice.random() < _FOLLOWING:
         order.sort(key=lambda seat: (seat in friends, -named[seat]))
-    moves = []
-    if sight.dice.random() * len(offer.targets) < _SPEAKERS:
-        wordings = say.FOLLOWS if following and named[order[0]] else say.LEADS
-        line = sight.dice.choice(wordings).format(who=sight.roster.name(order[0]))
-        moves.append(Move(f"/发言 {line}") if sight.options.masked else Move(line, private=False))
-    return [*moves, Move("/投票 " + " ".join(map(str, order[: offer.most])), offer.private)]
+    order.sort(key=lambda seat: seat != memory.intent)
+    return [Move("/投票 " + " ".join(map(str, order[: offer.most])), offer.private)]
+
+
+def _talk(memory: Memory, sight: Sight) -> list[Move]:
+    memory.intent = 0
+    offer = sight.offers.get("投票")
+    if sight.phase != Phase.DAY or not offer or sight.dice.random() * len(offer.targets) > _SPEAKERS:
+        return []
+    memory.intent = _foes(sight, offer.verb)[0]
+    line = say.INTENTS[(sight.seat + sight.phase_number) % len(say.INTENTS)].format(t=memory.intent)
+    return [Move(f"/发言 {line}") if sight.options.masked else Move(line, private=False)]
 
 
 def _orders(sight: Sight) -> list[Move]:
