@@ -205,3 +205,18 @@ def test_declining_one_potion_leaves_the_other(village):
     assert "毒 1号 狼1" in chat.ask("巫", "不救")
     assert chat(">").out == {"民1", "狼1"}
     assert not village(">>\n巫 私: /毒 狼1\n巫 私: 不毒\n>").out
+
+
+def test_a_mark_that_never_fell_and_a_save_that_failed_earn_nothing(village):
+    chat = village(">\n猎 私: /带走 狼1\n守 私: /守 民1\n狼1 私: /杀 民1\n>\n巫 私: /救\n>")
+    chat("".join(f"法官: /移出 {name}\n" for name in ("民2", "民3", "民4", "长")))
+    assert chat.winner == "杀手方" and chat.of("prize", "猎 守 巫") == [0, 0, 0]
+
+
+def test_with_no_judge_to_ask_the_wolves_surrender_at_once(village):
+    assert village("主持 长\n狼1..3 私: /投降", elected=False).winner == "好人方"
+
+
+def test_by_house_rule_wolves_win_on_equal_numbers(village):
+    gone = "".join(f"法官: /移出 {name}\n" for name in ("巫", "先", "守", "猎", "树", "丘", "民1", "民2", "民3"))
+    assert (village(gone).winner, village(gone, "持平即胜=开").winner) == (None, "杀手方")
