@@ -1,7 +1,10 @@
 """Events that repeat, overtake each other or come in odd shapes give the same result as clean ones."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from nonebot_plugin_faguan.onebot.reading import text_of
 from tests.support import onebot
 from tests.support.onebot import OneBot, at, reply, text
 
@@ -86,3 +89,12 @@ async def test_leaving_is_told_to_the_judge_and_the_bots_removal_pauses(club):
     await club.whisper(club.judge, "/公告 还有人吗")
     await club.quiet()
     assert (await club.game()).paused and len(club.qq.called("send_group_msg")) == tried
+
+
+@pytest.mark.parametrize(
+    ("marks", "read"),
+    [({"sub_type": 1}, "（表情）"), ({"subType": "1"}, "（表情）"), ({"emoji_id": "e"}, "（表情）"), ({}, "（图片）")],
+)
+def test_a_sticker_that_arrives_as_a_picture_is_a_sticker(marks, read):
+    event = SimpleNamespace(self_id=1, message=[{"type": "image", "data": {"file": "x", **marks}}])
+    assert text_of(event).strip() == read

@@ -8,6 +8,8 @@ from faguan_engine.contract import By, Verb
 from faguan_engine.model.snapshot import Account, Game
 from faguan_engine.parsing.reader import slashed
 
+_LONGEST_WORD_OF_OURS = 10  # 好的，再来一局吧！
+
 
 def verb_of(text: str, private: bool, addressed: bool = False) -> Verb | None:
     """The command that a message starts with, in any version. Without its slash only a general one is sure."""
@@ -25,7 +27,7 @@ def may_be_ours(text: str, addressed: bool) -> bool:
     """A cheap test of a message in a group that has no live game."""
     if addressed or verb_of(text, private=False):
         return True
-    command = None if slashed(text) else plain_commands.named_by(text)
+    command = None if len(text) > _LONGEST_WORD_OF_OURS else plain_commands.named_by(text)
     return bool(command and command.plain and When.OVER in command.when)
 
 

@@ -203,7 +203,7 @@ def check_in(step: Step, _: str) -> None:
     game = step.game
     entry = _own_entry(step)
     if game.stage is not Stage.CHECKIN:
-        raise Refusal(say.NO_ROLL_CALL)
+        raise Refusal(say.NO_ROLL_CALL + ("" if entry else say.JOIN_INSTEAD))
     if not entry:
         raise Refusal(say.JOIN_FIRST)
     if entry.checked_in:

@@ -21,7 +21,7 @@ LONGEST = 80
 
 _MOST_READINGS = 3
 _NEUTRAL = frozenset((*words.SUBJECTS, *words.OPENERS, *words.CHANGES))
-_BEFORE_DECLINING = _NEUTRAL | frozenset(words.SETTINGS)
+_BEFORE_DECLINING = _NEUTRAL | {*words.SETTINGS, *words.ALL_OF_US}
 _BEFORE_TARGET = _BEFORE_DECLINING | frozenset(words.CHOOSING)
 _LEADS = sorted(_BEFORE_DECLINING | {*words.RESOLVES, *words.WISHES}, key=len, reverse=True)
 _ALONE = (words.FORGO, *words.BALLOTS)  # 放弃刀3 is not 放弃 and then 刀3
@@ -86,7 +86,7 @@ def seats_alone(text: str, roster: Roster) -> tuple[Seat, ...]:
     at, lead = line.after_pause(0), ""
     while (word := line.word(at, _LEADS)) in _BEFORE_TARGET:
         at, lead = line.after_pause(at + len(word)), word
-    if lead in words.SUBJECTS:  # 我3号 only says who is speaking
+    if lead in (*words.SUBJECTS, *words.ALL_OF_US):  # 我3号 only says who is speaking
         return ()
     seats: list[Seat] = []
     while found := list(line.numbered(at)):
@@ -161,6 +161,8 @@ class _Reader:
                 continue  # 要不救, 先不刀
             if core.wish.verb == words.FORGO and line.word(at, words.NEGATIONS) and set(leads) - _BEFORE_DECLINING:
                 continue
+            if not self._choices[core.wish.verb].verb.secret and any(lead in words.ALL_OF_US for lead in leads):
+                continue  # a team has one knife, but each votes for themselves
             for tails, end in self._tails(core.end):
                 suggested = any(tail in words.SUGGESTING for tail in tails)
                 disposed = line.word(at, words.DISPOSING) and leads and leads[-1] in words.SUBJECTS
@@ -179,7 +181,8 @@ class _Reader:
             return False
         if any(lead in words.SUBJECTS for lead in leads):
             return any(lead in words.WISHES for lead in leads)
-        return not _NEUTRAL.issuperset(leads) or (lasting and bool(tails))
+        pressing = bool(tails) if lasting else any(tail in words.CHEERING for tail in tails)
+        return pressing or not _NEUTRAL.issuperset(leads)
 
     def _tails(self, at: int) -> Iterator[tuple[list[str], int]]:
         """Each place at which the clause may end, with the particles before it."""

@@ -21,14 +21,15 @@ COMMON_SYNONYMS = {
 
 # Before the verb.
 SUBJECTS = _words("我 俺 本人")
+ALL_OF_US = _words("我们 咱们")
 OPENERS = _words("法官 好的 好吧 好 行吧 行 嗯 恩 额 呃 哦 唉 ok 那么 那")
 CHANGES = _words("改成 改为 改 换成 换")
 SETTINGS = _words("就 还是 算了 也 今天晚上 今晚 今夜 今天 晚上 这晚 本轮 这轮 这一轮 这次 这把 现在 直接 然后 同时")
 INSTEAD = _words("还是 算了")
-RESOLVES = _words("要 选择 选 决定 确定 确认 先 再 来 去 只 果断 继续 最终 这一 这 的 并且 并")
+RESOLVES = _words("要 选择 选 决定 确定 确认 先 再 来 去 只 果断 当然 决定了 继续 最终 这一 这 的 并且 并")
 WISHES = _words("想要 想 请 帮我 给我 麻烦")
 CHOOSING = _words("选择 选 要")  # of the resolves, those that may stand before a target alone
-USING = _words("使用 发动 用 把")
+USING = _words("使用 发动 用药 用 把")
 NEGATIONS = _words("不打算 不使用 不发动 不用 不想 不")
 ONESELF = "自"  # 自救
 ONCE = "一"  # 验一验, 给3号一票
@@ -53,10 +54,10 @@ JOINTS = _words("还有 和 跟 与 及 &")
 RESULTS = _words("在一起 起来 一下 一手 一票 掉 死 的身份 身份 试试 看看")
 PARTICLES = _words("就可以了 就可以 就行 就好 好了 算了 得了 吧 啊 呀 啦 了 咯 喽 啰 呗 哦 噢 喔 哈")
 SUGGESTING = _words("好了 吧 呗")
+CHEERING = _words("啊 呀 +1")  # 投4啊 spurs the others on
 COURTESIES = _words("谢谢法官 谢谢 多谢 法官 辛苦了 辛苦 +1")
 
 # Around a command that takes nothing, such as 报名.
-ALL_OF_US = _words("我们 咱们")
 VOLUNTEERING = _words("也 要 想 来 先 就")
 POLITE = _words("一下 吧 呗")
 BORROWED = _words("help 菜单 加入")  # other plugins are likely to have commands of these names
