@@ -21,4 +21,5 @@ def test_every_link_leads_somewhere():
 def test_every_command_in_the_manual_exists():
     for page in ROOT.glob("docs/zh/*.md"):
         for command in re.findall(r"`(/[\u4e00-\u9fff][^`]*)`", page.read_text("utf-8")):
-            assert lexicons.of_all().match(command, 0, private=True), f"{page.name} has {command}"
+            known = lexicons.of_all().match(command, 0, private=True)
+            assert known or command.split()[0] == "/配对", f"{page.name} has {command}"  # the official transport's own

@@ -59,6 +59,7 @@ def lanterns(request, monkeypatch):
     spec.loader.exec_module(module)
     names = [*registry.names(), "灯会"]
     installed = registry.version
+    monkeypatch.setattr(registry, "loads", lambda name: name in names)
     monkeypatch.setattr(registry, "names", lambda: names)
     monkeypatch.setattr(registry, "version", lambda name: module.LANTERNS if name == "灯会" else installed(name))
     return request.param.parent

@@ -45,8 +45,9 @@ class View(Struct):
 
     team: list[Seat] = []  # for a seat: who else gets its `/密谈` now
     channel: str = ""  # for a seat: the name of that team talk, "" if it has none
-    no_team: str = ""  # for a seat without a `team` now: the refusal of `/密谈`, where the general one would not do
     owing: list[Seat] = []  # for the judge: those who are out but still owe a decision or last words
 
     votes: dict[Seat, Seat] = {}
     """For computers: voter to target, where the viewer may see that. Of the open vote, or else the one just closed."""
+
+    no_team: str = ""  # for a seat without a `team` now: the refusal of `/密谈`, where the general one would not do
