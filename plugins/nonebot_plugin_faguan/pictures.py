@@ -8,11 +8,13 @@ import re
 import threading
 from collections.abc import Iterator
 from functools import cache
+from itertools import zip_longest
+from math import ceil
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from faguan_engine.contract import Sheet
+from faguan_engine.contract import Sheet, Tone
 from faguan_engine.settings import Settings
 
 _FONT_NAMES = (
@@ -33,11 +35,30 @@ _EMOJI_FONTS = {"NotoColorEmoji.ttf": 109, "Apple Color Emoji.ttc": 96, "seguiem
 _EMOJI = re.compile("([\U0001f000-\U0001faff\u2600-\u27bf\u2b50\u2b55])")
 _PIECE = re.compile("[^、，]+[、，]?|.")
 
-_SIZE, _TITLE_SIZE, _LINE, _PAD, _MARGIN = 28, 34, 42, 14, 28
+_SIZE = 28
+_TITLE_SIZE = 34
+_LINE = 42
+_PAD = 14
+_MARGIN = 28
 _WIDEST_CELL = 560
 _TALLEST = 20  # rows, above which a narrow sheet is set in several blocks
 _WIDEST = 2370
-_PAPER, _BAND, _INK, _FAINT, _ACCENT = "#fbf8f2", "#f1ebdf", "#26221e", "#7a7066", "#8c2f26"
+
+_PAPER = "#fbf8f2"
+_BAND = "#f1ebdf"
+_RULE = "#ddd4c3"
+_INK = "#26221e"
+_FAINT = "#7a7066"
+_ACCENT = "#8c2f26"
+_TONES = {  # the ink, and the ground
+    Tone.PLAIN: (_INK, _PAPER),
+    Tone.RED: ("#b02a1e", _PAPER),
+    Tone.GREEN: ("#1c7048", _PAPER),
+    Tone.BLUE: ("#2358a0", _PAPER),
+    Tone.GOLD: ("#8a6208", _PAPER),
+    Tone.STRONG: ("#ffffff", "#4a403a"),
+    Tone.SHADED: (_FAINT, "#e9e2d5"),
+}
 
 Font = ImageFont.FreeTypeFont
 
@@ -114,39 +135,64 @@ def _wrap(text: str, font: Font) -> list[str]:
     return lines
 
 
+Cell = list[str]  # its lines
+
+
+def _height(row: list[Cell]) -> int:
+    return max(map(len, row)) * _LINE + _PAD
+
+
+def _column_widths(rows: list[list[Cell]], font: Font) -> list[int]:
+    """The first row is the heading. A later one may be shorter."""
+    columns = zip_longest(*rows, fillvalue=[""])
+    widths = [max(_width(line, font) for cell in column for line in cell) for column in columns]
+    return [int(width) + 2 * _PAD for width in widths]
+
+
+def _blocks(count: int, width: int) -> list[range]:
+    """Which rows stand side by side with which, when each block is this wide."""
+    blocks = max(1, min(ceil(count / _TALLEST), _WIDEST // (width + _MARGIN)))
+    length = max(1, ceil(count / blocks))
+    return [range(start, min(count, start + length)) for start in range(0, max(1, count), length)]
+
+
 def draw(sheet: Sheet, path: Path) -> bytes:
-    font, large = _font(path, _SIZE), _font(path, _TITLE_SIZE)
+    font = _font(path, _SIZE)
+    large = _font(path, _TITLE_SIZE)
     head = [[name] for name in sheet.columns]
     rows = [[_wrap(cell, font) for cell in row] for row in sheet.rows]
-    widths = [
-        int(max(_width(line, font) for row in (head, *rows) for line in (row[n : n + 1] or [[""]])[0])) + 2 * _PAD
-        for n in range(len(head))
-    ]
-    count = max(1, min(-(-len(rows) // _TALLEST), _WIDEST // (sum(widths) + _MARGIN)))
-    length = max(1, -(-len(rows) // count))
-    blocks = [[head, *rows[start : start + length]] for start in range(0, max(1, len(rows)), length)]
-    spare = int(_width(sheet.title, large)) + 2 * _PAD - (sum(widths) + _MARGIN) * len(blocks) + _MARGIN
-    widths[-1] += max(0, spare) // len(blocks)
+    widths = _column_widths([head, *rows], font)
+    blocks = _blocks(len(rows), sum(widths))
+    title_overhang = int(_width(sheet.title, large)) + 2 * _PAD + _MARGIN - (sum(widths) + _MARGIN) * len(blocks)
+    widths[-1] += max(0, title_overhang) // len(blocks)
 
-    def height(row: list[list[str]]) -> int:
-        return max(map(len, row)) * _LINE + _PAD
-
-    top, step = _MARGIN + 2 * _TITLE_SIZE, sum(widths) + _MARGIN
-    size = _MARGIN + step * len(blocks), top + max(sum(map(height, block)) for block in blocks) + _MARGIN
-    image = Image.new("RGB", size, _PAPER)
+    top = _MARGIN + 2 * _TITLE_SIZE
+    stride = sum(widths) + _MARGIN
+    tallest = max(sum(_height(rows[number]) for number in block) for block in blocks)
+    image = Image.new("RGB", (_MARGIN + stride * len(blocks), top + _height(head) + tallest + _MARGIN), _PAPER)
     pen = ImageDraw.Draw(image)
     _write(image, _MARGIN + _PAD, _MARGIN + _TITLE_SIZE * 0.8, sheet.title, large, _ACCENT)
-    for left, block in zip(range(_MARGIN, size[0], step), blocks, strict=False):
-        y = top
-        for number, row in enumerate(block):
-            if number % 2:
-                pen.rectangle((left, y, left + sum(widths), y + height(row)), _BAND)
-            for column, cell in enumerate(row):
-                for index, line in enumerate(cell):
-                    x, middle = left + sum(widths[:column]) + _PAD, y + _PAD / 2 + (index + 0.5) * _LINE
-                    _write(image, x, middle, line, font, _INK if number else _FAINT)
-            y += height(row)
-        pen.line((left, top + height(head), left + sum(widths), top + height(head)), _ACCENT, 2)
+
+    def draw_row(row: list[Cell], left: int, y: int, colours: list[tuple[str, str]]) -> None:
+        for cell, width, (ink, ground) in zip(row, widths, colours, strict=False):
+            pen.rectangle((left, y, left + width, y + _height(row)), ground, _RULE if sheet.tones else None)
+            for index, line in enumerate(cell):
+                _write(image, left + _PAD, y + _PAD / 2 + (index + 0.5) * _LINE, line, font, ink)
+            left += width
+
+    for place, block in enumerate(blocks):
+        left = _MARGIN + place * stride
+        draw_row(head, left, top, [(_FAINT, _PAPER)] * len(head))
+        y = top + _height(head)
+        for number in block:
+            if sheet.tones:
+                colours = [_TONES[tone] for tone in sheet.tones[number]]
+            else:
+                colours = [(_INK, _PAPER if (number - block.start) % 2 else _BAND)] * len(head)
+            cells = rows[number] + [[""]] * (len(head) - len(rows[number]))
+            draw_row(cells, left, y, colours)
+            y += _height(cells)
+        pen.line((left, top + _height(head), left + sum(widths), top + _height(head)), _ACCENT, 2)
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=3)
     return file.getvalue()

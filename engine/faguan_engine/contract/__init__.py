@@ -16,7 +16,7 @@ from faguan_engine.contract.orders import (
 )
 from faguan_engine.contract.quoting import quote
 from faguan_engine.contract.roster import Roster, Seat
-from faguan_engine.contract.turn import PHASE, Offence, Priority, Result, Sheet, Table, Turn
+from faguan_engine.contract.turn import PHASE, Offence, Priority, Result, Sheet, Table, Tone, Turn
 from faguan_engine.contract.version import Version, scale_deck
 from faguan_engine.contract.view import Onlooker, Row, View, Viewer
 
@@ -50,6 +50,7 @@ __all__ = [
     "Sheet",
     "Sight",
     "Table",
+    "Tone",
     "Total",
     "Turn",
     "Verb",

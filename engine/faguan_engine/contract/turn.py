@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from enum import Enum, IntEnum
+from enum import Enum, IntEnum, StrEnum
 from random import Random
 
 from msgspec import Struct
@@ -23,6 +23,18 @@ class Priority(IntEnum):
     REMINDER = 2
 
 
+class Tone(StrEnum):
+    """How a cell of a sheet is coloured. It only stresses what the text says."""
+
+    PLAIN = "plain"
+    RED = "red"
+    GREEN = "green"
+    BLUE = "blue"
+    GOLD = "gold"
+    STRONG = "strong"
+    SHADED = "shaded"
+
+
 class Sheet(Struct, frozen=True):
     """A table that rides on a message as a picture, where one can be drawn."""
 
@@ -30,6 +42,7 @@ class Sheet(Struct, frozen=True):
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     replaces: str = ""  # the part of the message that is left out when the picture goes with it
+    tones: tuple[tuple[Tone, ...], ...] = ()  # one for each cell of `rows`, or none
 
 
 class Offence(Enum):
@@ -163,6 +176,18 @@ class Turn(Table):
     @abstractmethod
     def record(self, title: str, lines: Iterable[str]) -> None:
         """Add to the chronicle, which stays secret until the end: what happened and why, for `/复盘`."""
+
+    def chart_votes(self, column: str, votes: Mapping[Seat, Sequence[Seat]]) -> None:
+        """Enter a closed vote in the picture of the whole game: each voter's targets, none for a ballot that names none.
+
+        The picture has a column for each title, in the order of first use. It stays secret until the end.
+        """
+
+    def chart_exits(self, column: str, causes: Mapping[Seat, str]) -> None:
+        """Enter who has left, each with a word for how. With no `column` they go in the latest.
+
+        The engine enters the judge's rulings.
+        """
 
     @abstractmethod
     def archive(self, day: int, title: str, public: Iterable[str], secret: Iterable[str] = ()) -> None:

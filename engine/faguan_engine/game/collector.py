@@ -30,6 +30,7 @@ class Collector:
         self.ours = True
         self.replay = False
         self.checkpointed = False
+        self.played_out = False  # computers have finished the game alone
         self.unanswered = False  # the sender is a computer whose receipt nobody needs
         self.team_talk: list[tuple[Post, list[Seat]]] = []  # with its hearers, for the computers among them
         self.parts: list[Notice] = []
@@ -141,8 +142,9 @@ class Collector:
         self.record(Kind.CHECKPOINT, game.saves, play.title, [_encode(Checkpoint(play, booked)).decode()])
         return self.records[-1]
 
-    def chronicle(self, title: str, *lines: str) -> None:
-        self.record(Kind.CHRONICLE, "", title, lines)
+    def chronicle(self, title: str, *lines: str, lasting: bool = False) -> None:
+        """No undo takes back what is `lasting`, such as a change of judges."""
+        self.record(Kind.CHRONICLE, "" if lasting else self.game.saves, title, lines)
 
     def recorded(self, kind: Kind, key: str | None = None) -> list[Record]:
         """The game's records, this step's included."""

@@ -1,18 +1,19 @@
 """What follows from a step: closing phases, checkpoints, prompts, mutes and the end of the game."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
-from faguan_engine.contract import PHASE, Onlooker
+from faguan_engine.contract import PHASE, Onlooker, Priority
 from faguan_engine.game import absence, clock, desertion, mutes, playout
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Record
+from faguan_engine.model.snapshot import Game
 from faguan_engine.parsing import times
 from faguan_engine.parsing.options import EARLY, MUTE
 from faguan_engine.texts import casual
 from faguan_engine.texts import play as say
-from faguan_engine.views import wording
+from faguan_engine.views import chart, chronicle, wording
+from faguan_engine.views.scene import Scene
 
 _LONGEST_CHAIN = 16  # of phases closed in one step
 _LONGEST_CHRONICLE = 6000
@@ -135,7 +136,7 @@ def _await_ballots(step: Step) -> bool:
 
 def _all_have_voted(step: Step) -> bool:
     play = step.turn.play
-    if _await_ballots(step) or step.game.paused:
+    if _await_ballots(step) or step.game.paused or playout.is_on_show(step):
         return False
     return bool(play.voting) and play.voting == play.phases
 
@@ -149,7 +150,8 @@ def _done_early(step: Step) -> bool:
     play.idle = not turn.awaited()
     if was_idle or not play.idle:
         return False
-    if turn.options.on(EARLY.name) and turn.version.may_close_early(turn.state):
+    early = turn.options.on(EARLY.name) and not playout.is_on_show(step)
+    if early and turn.version.may_close_early(turn.state):
         return True
     step.tell_judges(say.ALL_DONE.format(title=play.title))
     return False
@@ -171,22 +173,30 @@ def _end(step: Step) -> None:
     turn, before = step.turn, step.before.game
     # A game that ends by a ruling or a surrender can be undone too.
     if not step.checkpointed and before and before.play and not turn.dealt:
+        _note_open_orders(step, before)
         step.checkpoint(before.play, step.before.group.booked)
-    sheet = wording.reveal(turn)
-    step.announce(wording.ending(turn, sheet), sheet=sheet)
+        for record in step.records:
+            if record.kind is Kind.CHRONICLE and record.key:
+                record.key = str(step.game.saves)
+    step.announce(wording.ending(turn, wording.reveal(turn)))
+    # Ahead of the last vote's picture, since some services take only one to a message.
+    first = next(part for part in step.parts if part.to == GROUP and part.priority is Priority.RESULT)
+    first.sheets = (chart.sheet(turn), *first.sheets)
     with open_books(step) as (league, books):
         if league:
             league.settle(books)
-    if story := chronicle(step.recorded(Kind.CHRONICLE)):
+    if story := chronicle.text(step.recorded(Kind.CHRONICLE)):
         short = len(story) <= _LONGEST_CHRONICLE
         step.send(GROUP, wording.lines(say.CHRONICLE, story) if short else say.CHRONICLE_IS_LONG)
     if step.game.casual and not step.group.practice:
         step.announce(casual.AGAIN)
 
 
-def chronicle(records: Iterable[Record]) -> str:
-    lines = []
-    for title, section in groupby(records, lambda record: record.title):
-        lines.append(f"【{title}】")
-        lines += [line for record in section for line in record.lines]
-    return wording.lines(lines)
+def _note_open_orders(step: Step, before: Game) -> None:
+    """A night that the end cuts short is never accounted for, so the chronicle keeps what the judge could see of it."""
+    scene = Scene(before, step.now)
+    if not scene.play.dark or step.played_out:
+        return
+    if notes := scene.view(Onlooker.JUDGE).notes:
+        step.chronicle(say.UNSETTLED.format(title=scene.play.title), *notes)
+        step.records.insert(0, step.records.pop())  # they came before whatever ended the game

@@ -11,7 +11,8 @@ from faguan_engine.parsing.times import HOUR
 HOURS = 12
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
 _LENGTH = 10
-_GROUP = re.compile(r"[0-9]+|[a-z]+:[0-9A-Za-z_-]+")  # an id with a prefix is opaque, so its case counts
+# An id with a prefix is opaque, so its case counts.
+_GROUP = re.compile(r"[0-9]+|[a-z]+:[0-9A-Za-z_-]+|practice-[0-9a-f]+")
 
 
 def _tidy(code: str) -> str:

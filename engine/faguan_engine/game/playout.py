@@ -14,14 +14,18 @@ def is_due(step: Step) -> bool:
     turn = step.turn
     if not step.playing or not turn.computers or step.game.paused:
         return False
-    if step.group.practice and not turn.people:
-        return False  # its visitor has come to judge them
-    return not turn.people_are_in() and not turn.awaited()
+    return not is_on_show(step) and not turn.people_are_in() and not turn.awaited()
+
+
+def is_on_show(step: Step) -> bool:
+    """A practice table's visitor has come to judge the computers, so they hurry no phase along."""
+    return step.group.practice and not step.turn.people
 
 
 def play_out(step: Step) -> None:
     """It takes no checkpoints, so `/回退` returns to a moment at which a person still had a part."""
     turn = step.turn
+    step.played_out = True
     _drop_opening(step)
     said = len(step.parts)
     exits = []

@@ -83,6 +83,14 @@ class Floor(Struct):
     waiting: list[Seat]  # in their order
 
 
+class Column(Struct, omit_defaults=True):
+    """A night or a vote, in the picture of the whole game."""
+
+    title: str
+    votes: dict[Seat, list[Seat]] = {}
+    exits: dict[Seat, str] = {}
+
+
 class Play(Struct, omit_defaults=True):
     """The part of a game that undo puts back."""
 
@@ -106,6 +114,15 @@ class Play(Struct, omit_defaults=True):
     excused: list[Seat] = []  # who has leave for this day, or at night for the next
     had_leave: list[Account] = []  # who has used the one leave that a player may take unasked
     computers: Raw = Raw(b"null")  # what the computer players remember
+    chart: list[Column] = []
+
+    def column(self, title: str) -> Column:
+        """The chart's column with this title, which is added if it is new. With no title, the latest."""
+        for column in reversed(self.chart):
+            if title in ("", column.title):
+                return column
+        self.chart.append(Column(title or self.title))
+        return self.chart[-1]
 
 
 class Checkpoint(Struct):

@@ -298,6 +298,11 @@ class Runtime:
             return Stop.NOT_STORING
         return stop if self._accounts.reachable(room.group.bot) else Stop.OFFLINE
 
+    def group_name(self, room: Room) -> str:
+        """Empty where the service has not told us."""
+        account = self._accounts.get(room.group.bot)
+        return account.link.group_name(room.group.id) if account else ""
+
     async def room(self, group: str) -> Room | None:
         """A group as last committed. None if nothing is stored of it."""
         worker = self._rooms.find(group)

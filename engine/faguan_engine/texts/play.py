@@ -43,3 +43,5 @@ REVEAL_COLUMNS = ("玩家", "身份", "结局")
 SURVIVED, FELL, VICTOR = "存活", "出局", "获胜"
 CHRONICLE = "—— 复盘 ——"
 CHRONICLE_IS_LONG = "经过较长，请发 /复盘 查看。"
+UNSETTLED = "{title}（未结算）"
+UNDONE = "{title}（已作废）"

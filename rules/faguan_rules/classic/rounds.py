@@ -84,6 +84,7 @@ def _open_late_night(game: Game, turn: Turn) -> None:
 def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     outcome = night.resolve(game, needles_fade=_needles_fade(rules, turn))
     common.account(texts.NIGHT.format(night=game.night), chronicle.night(game, outcome, turn.roster), turn)
+    turn.chart_exits(texts.NIGHT.format(night=game.night), chronicle.causes(outcome))
 
     merit.credit_night(game, outcome)
     armed = [player for player in game.players if player.role in GUNS]
@@ -123,6 +124,7 @@ def _blast(game: Game, knife: NightOrder, turn: Turn, *, peaceful: bool) -> bool
     said = texts.BLASTED.format(who=turn.roster.label(seat), role=Role.KILLER)
     turn.announce(said)
     turn.record(say.BLAST, [said])
+    turn.chart_exits("", {seat: say.BLAST})
     return True
 
 
@@ -191,6 +193,7 @@ def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
         said = say.DROWNED_OUT.format(who=exits.put_out(game, expelled, turn))
         turn.announce(said)
         turn.record(say.DROWNING, [said])
+        turn.chart_exits("", dict.fromkeys(expelled, say.DROWNING))
         if victory.settle(game, rules, turn):
             return
     if to_pk:
@@ -232,6 +235,7 @@ def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> No
         opponents = [player.seat for player in game.players if player.side is not game[top[0]].side]
         game.deeds.add_votes(box, top[0], opponents)
         said = say.VOTED_OUT.format(who=exits.put_out(game, top, turn))
+        turn.chart_exits(box.title, {top[0]: chronicle.VOTED_OUT})
     if not to_pk:
         turn.announce(said)
     turn.record(box.title, [*count.explain(box, turn.roster), said])

@@ -17,6 +17,7 @@ def defy(game: Game, player: Player, turn: Turn) -> None:
     said = say.DEFIED.format(who=reveal.on_exit(player, turn))
     turn.reply(say.YOU_DEFIED.format(kingdom=player.side))
     turn.record(say.DEFIANCE, [say.DEFIED.format(who=names.unmasked(player, player.side, turn.roster))])
+    turn.chart_exits("", {player.seat: say.DEFIANCE})
     leave(game, player, said, turn)
 
 

@@ -30,7 +30,10 @@ def open_night(game: Game, turn: Turn) -> None:
 
 
 def _close_night(game: Game, turn: Turn) -> None:
+    living = game.living()
     outcome = night.resolve(game)
+    slain = [player.seat for player in living if not player.alive]
+    turn.chart_exits(texts.NIGHT.format(night=game.round), dict.fromkeys(slain, review.SLAIN))
     for player in game.players:
         player.clear_orders()
     common.account(texts.NIGHT.format(night=game.round), chronicle.explain(game, outcome, turn.roster), turn)
@@ -66,6 +69,7 @@ def _close_day(game: Game, box: Box, turn: Turn) -> None:
         player.set_hp(player.hp - loss)
         explained.append(line + ("" if player.alive else review.FELL))
     common.account(box.title, explained or [review.NO_VOTES], turn)
+    turn.chart_exits(box.title, {seat: review.VOTED_OUT for seat in losses if not game[seat].alive})
     _announce_losses(game, losses, turn)
 
     game.box = None

@@ -88,6 +88,7 @@ def _close_night(game: Game, turn: Turn) -> None:
 def _end_night(game: Game, turn: Turn) -> None:
     game.night.fates = night.resolve(game)
     common.account(chronicle.NIGHT.format(round=game.round), night.account(game, turn), turn)
+    story.chart_exits(game, game.night.fates, turn)
     if game.round == 1 and game.rules.sheriff:
         _open(game, Phase.NOMINATION, options.NOMINATION, say.NOMINATE, turn)
     else:
@@ -162,6 +163,7 @@ def leave_by_day(game: Game, seat: Seat, cause: Cause, turn: Turn) -> Fates:
     fates = exits.with_charmed(game, {seat: [cause]})
     exits.send_to_parting(game, fates)
     story.record(game, exits.explained(game, fates, turn), turn)
+    story.chart_exits(game, fates, turn)
     return fates
 
 

@@ -47,7 +47,9 @@ def explode(game: Game, order: Order, turn: Turn) -> None:
     turn.announce(told)
     turn.note(wolf.seat, told)
     rounds.announce_followers(game, followers, turn)
-    story.record(game, exits.explained(game, {seat: fates[seat] for seat in (*struck, *followers)}, turn), turn)
+    by_day = {seat: fates[seat] for seat in (*struck, *followers)}
+    story.record(game, exits.explained(game, by_day, turn), turn)
+    story.chart_exits(game, by_day, turn)
     if game.phase is Phase.CAMPAIGN:
         sheriff.elect(game, NOBODY, race_texts.SWALLOWED, turn)
         turn.announce(rounds_texts.dawn(exits.named(game, night_fates.keys() - {wolf.seat}, turn)))
@@ -75,6 +77,7 @@ def duel(game: Game, order: Order, turn: Turn) -> None:
     turn.announce(challenge + outcome.format(who=exits.named(game, [loser.seat], turn)))
     _note(game, order, challenge, turn)
     story.record(game, exits.explained(game, fates, turn), turn)
+    story.chart_exits(game, fates, turn)
     if not victory.settle(game, turn):
         rounds.open_parting(game, Next.NIGHT if opponent.wolf else Next.REST_OF_SPEECH, turn)
 

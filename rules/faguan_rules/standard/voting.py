@@ -1,6 +1,7 @@
 """Ballots, alike for the election, the exile and its PK."""
 
 from faguan_engine.contract import Order, Seat, Table, Turn
+from faguan_rules.standard import story
 from faguan_rules.standard.state import NOBODY, Ballot, Game, Phase
 from faguan_rules.standard.texts import voting as say
 
@@ -86,6 +87,7 @@ def count(game: Game, title: str, turn: Turn) -> list[Seat]:
     turn.announce("\n".join([say.RESULT.format(title=title), *lines]))
     turn.archive(game.round, title, lines)
     turn.record(title, lines)
+    story.chart_votes(game, votes, turn)
     for voter, target in votes.items():
         turn.note(voter, say.note(title, target, turn.roster))
     game.last_votes = votes

@@ -58,6 +58,7 @@ def vote_out(game: Game, box: Box, seat: Seat, turn: Turn) -> exits.Fates:
     cause = say.VOTED_OUT if leaders(game.tally) == [seat] else say.SCAPEGOATED
     fates = exits.spread(game, {seat: [cause]}, {})
     exits.put_out(game, fates, turn)
+    exits.chart(box.title, fates, turn)
     return fates
 
 

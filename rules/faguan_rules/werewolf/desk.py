@@ -37,6 +37,7 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     turn.announce(common.exit_text(ruling, exits.named(game, [player.seat], turn), turn))
     if followers:
         turn.announce(rounds.FOLLOWS.format(who=exits.named(game, followers, turn)))
+    exits.chart("", {seat: fates[seat] for seat in followers}, turn)
     turn.record(say.RULING, exits.chronicle(game, fates, turn))
     if victory.settle(game, turn):
         return

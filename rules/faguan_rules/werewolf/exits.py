@@ -57,6 +57,11 @@ def chronicle(game: Game, fates: Fates, turn: Turn) -> list[str]:
     return lines
 
 
+def chart(column: str, fates: Fates, turn: Turn) -> None:
+    brief = {seat: "、".join(say.IN_BRIEF.get(cause, cause) for cause in causes) for seat, causes in fates.items()}
+    turn.chart_exits(column, brief)
+
+
 def call_on(game: Game, seats: Iterable[Seat], turn: Turn) -> None:
     """Ask those who have just gone for the decisions that they still have, the game going on."""
     for seat in seats:

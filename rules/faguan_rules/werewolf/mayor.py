@@ -48,6 +48,7 @@ def elect(game: Game, box: Box, turn: Turn) -> None:
     said = (say.ELECTED if counted else say.ELECTED_BY_LOT).format(who=turn.roster.label(game.mayor))
     ballots = count.explain(box, turn.roster, weight)
     turn.announce(said)
+    count.chart(box, turn)
     turn.archive(box.day, box.title, [said], ballots)
     common.account(box.title, [*ballots, said], turn)
 

@@ -59,8 +59,9 @@ def resolve(game: Game, turn: Turn) -> list[Seat]:
     if victim and victim not in fates and not game[victim].wolf:
         game.deeds.add(Deed.SAVE, [*guarding, *heals])
 
-    _answer_checks(game, turn)
+    story += _answer_checks(game, turn)
     exits.put_out(game, fates, turn)
+    exits.chart(NIGHT.format(night=game.round), fates, turn)
     _clear_orders(game)
     story += exits.chronicle(game, fates, turn) or [say.NOBODY_OUT]
     common.account(NIGHT.format(night=game.round), story, turn)
@@ -87,7 +88,10 @@ def _credit_kills(game: Game, kills: Mapping[Seat, Seat]) -> None:
     game.deeds.add(Deed.KILL, [killer for killer, target in kills.items() if game[target].wolf])
 
 
-def _answer_checks(game: Game, turn: Turn) -> None:
+def _answer_checks(game: Game, turn: Turn) -> list[str]:
+    """Tell each 先知, and return the answers for the chronicle."""
+    label = turn.roster.label
+    answers = []
     for seat, target in game.aimed(Skill.CHECK).items():
         seer = game[seat]
         if game.night.withered:
@@ -95,7 +99,9 @@ def _answer_checks(game: Game, turn: Turn) -> None:
             turn.tell(seat, orders.POWERLESS)
         else:
             seer.learned[target] = game[target].kind
-            turn.tell(seat, orders.CHECKED.format(who=turn.roster.label(target), answer=game[target].kind))
+            turn.tell(seat, orders.CHECKED.format(who=label(target), answer=game[target].kind))
+            answers.append(say.SEEN.format(seer=label(seat), who=label(target), answer=game[target].kind))
+    return answers
 
 
 def _clear_orders(game: Game) -> None:

@@ -95,6 +95,7 @@ def _blast(game: Game, turn: Turn, *, peaceful: bool) -> list[Seat]:
         return []
     fates = exits.spread(game, {wolf: [say.BLASTED]}, {})
     exits.put_out(game, fates, turn)
+    exits.chart("", fates, turn)
     game[wolf].shown = True
     turn.announce(texts.BLASTED.format(who=turn.roster.label(wolf), role=Role.WOLF))
     if followers := fates.keys() - {wolf}:

@@ -40,6 +40,7 @@ def close(box: Box, turn: Turn, weight: Weight | None = None) -> dict[Seat, int]
         sheet=Sheet(box.title, columns, cells, replaces=text) if rows else None,
     )
 
+    chart(box, turn)
     counted = _counted(box, roster, weight)
     if box.sealed:
         written = [f"{turn.clock(ballot.at)} {_as_written(ballot, roster)}" for ballot in box.ballots]
@@ -49,6 +50,11 @@ def close(box: Box, turn: Turn, weight: Weight | None = None) -> dict[Seat, int]
     else:
         turn.archive(box.day, box.title, public=[*_in_order(box, turn), *absent, *counted])
     return tally
+
+
+def chart(box: Box, turn: Turn) -> None:
+    spoilt: dict[Seat, list[Seat]] = {ballot.voter: [] for ballot in box.ballots}
+    turn.chart_votes(box.title, spoilt | {voter: [target] for voter, target in box.standing().items()})
 
 
 def explain(box: Box, roster: Roster, weight: Weight | None = None) -> list[str]:

@@ -176,7 +176,7 @@ def totals(result: Count, table: Table) -> str:
     return say.TOTALS.format(totals="，".join(entries) or say.NO_VOTES)
 
 
-def listing(game: Game, weights: Mapping[Seat, float], table: Table) -> list[str]:
+def listing(game: Game, weights: Mapping[Seat, float], table: Table, *, timed: bool = True) -> list[str]:
     """Every ballot in order, then who has cast none."""
     lines = []
     for ballot in game.ballots:
@@ -191,7 +191,8 @@ def listing(game: Game, weights: Mapping[Seat, float], table: Table) -> list[str
             marks.append(say.MARK_HALF if weights[ballot.voter] else say.MARK_SILENCED)
         who = table.roster.label(ballot.voter)
         names = table.roster.labels(ballot.targets)
-        lines.append(f"{table.clock(ballot.at)} {who} → {names}{''.join(marks)}")
+        line = f"{who} → {names}{''.join(marks)}"
+        lines.append(f"{table.clock(ballot.at)} {line}" if timed else line)
     if missing := absent(game):
         lines.append(say.ABSENT.format(names=table.roster.labels(missing)))
     return lines
@@ -208,6 +209,7 @@ def close(game: Game, title: str, weights: Mapping[Seat, float], turn: Turn) -> 
     sheet = Sheet(title, say.SHEET_COLUMNS, rows) if rows else None
     turn.announce(f"{say.CLOSED.format(title=title)}\n{line}", sheet=sheet)
     turn.archive(game.round, title, [*listing(game, weights, turn), line])
-    turn.record(title, [line])
+    turn.record(title, [*listing(game, weights, turn, timed=False), line])
+    turn.chart_votes(title, {ballot.voter: ballot.standing for ballot in game.ballots})
     game.ballots = []
     return result

@@ -34,8 +34,13 @@ def reveal(game: Game, title: str, turn: Turn) -> None:
             truth.append(say.EXITS[cause] + "、".join(_exit_text(p, p.role, turn) for p in gone))
     turn.announce("\n".join([f"【{title}】", *(public or [say.NOBODY_OUT])]))
     turn.record(title, truth or [say.NOBODY_OUT])
+    chart(game, (Exit.VOTE, Exit.GUESS), turn)
     game.exits = {}
     game.tied = []
+
+
+def chart(game: Game, causes: Iterable[Exit], turn: Turn) -> None:
+    turn.chart_exits("", {seat: say.IN_BRIEF[cause] for cause in causes for seat in _gone(game, cause)})
 
 
 def _gone(game: Game, cause: Exit) -> list[Seat]:

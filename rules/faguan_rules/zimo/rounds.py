@@ -73,6 +73,7 @@ def _close_day(game: Game, turn: Turn) -> None:
         turn.announce(say.ABSENCE_EXCUSED)
     else:
         exits.put_out(game, silent, Exit.SUICIDE)
+    exits.chart(game, (Exit.ESSAY, Exit.SUICIDE), turn)
     for player in game.players:
         duty.stand_down(player)
 

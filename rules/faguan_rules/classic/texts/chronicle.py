@@ -1,10 +1,12 @@
 """A night as the judge and the final review are told it."""
 
-from faguan_engine.contract import Roster
+from faguan_engine.contract import Roster, Seat
 from faguan_rules.classic.night import Fate, Night, finding
 from faguan_rules.classic.state import Game, NightOrder, Skill
 from faguan_rules.classic.texts.orders import order
 from faguan_rules.classic.texts.rounds import answer
+
+VOTED_OUT = "被投出"
 
 _FATES = {
     Fate.HEALED: "被针救下",
@@ -38,3 +40,12 @@ def night(game: Game, outcome: Night, roster: Roster) -> list[str]:
         how += "、".join(_HITS[hit.skill] for hit in hits)
         lines.append(f"→ {roster.label(seat)}（{game[seat].role}）{how}，{_FATES[fate]}")
     return lines or ["无人行动"]
+
+
+def causes(outcome: Night) -> dict[Seat, str]:
+    """A word or two for each of the night's dead."""
+    told = {}
+    for seat in outcome.dead:
+        hits = dict.fromkeys(_HITS[hit.skill] for hit in outcome.landed[seat])
+        told[seat] = "两针空针" if outcome.fates[seat] is Fate.OVERDOSED else "、".join(hits)
+    return told

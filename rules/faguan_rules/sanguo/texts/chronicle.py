@@ -10,6 +10,8 @@ MUTUAL = "{vassal}国向{liege}国称臣：两国互相称臣，失败"
 
 HP = "生命"
 FELL = "，出局"
+SLAIN = "阵亡"
+VOTED_OUT = "被投出"
 CAPPED = "，以上限 {hp} 计"
 TWISTS = {Twist.TRUCE: "，因称臣无效", Twist.GUARDED: "，被防御", Twist.ABSORBED: "，无阵营转为生命"}
 

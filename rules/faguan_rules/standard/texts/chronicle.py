@@ -6,6 +6,9 @@ from faguan_engine.contract import Roster, Seat
 
 NIGHT = "第{round}夜"
 DAY = "第{round}天"
+PK = "第{round}天PK"
+ELECTION = "警长"
+RUNOFF = "警长PK"
 ORDER = "{who}{verb} {target}"
 OUT = "{who}出局：{why}"
 NO_SHOT = "，不能开枪"

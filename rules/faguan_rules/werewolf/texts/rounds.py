@@ -43,6 +43,15 @@ HEARTBREAK = "殉情"
 VOTED_OUT = "得票最多"
 SCAPEGOATED = "平票，替罪"
 BLASTED = "爆匪"
+IN_BRIEF = {
+    BITTEN: "被刀",
+    OVERDOSED: "同守同救",
+    POISONED: "被毒",
+    TAKEN: "被带走",
+    VOTED_OUT: "被投出",
+    SCAPEGOATED: "替罪",
+}
+SEEN = "先知（{seer}）验出 {who} 是「{answer}」"
 SAVED = "{who} 躲过了狼人的袭击。"
 WOUNDED = "大树 {who} 失去一条命。"
 TREE_FELL = "从下一阶段起，好人的技能全部失效。"

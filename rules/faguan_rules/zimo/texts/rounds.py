@@ -38,6 +38,7 @@ EXITS = {
     Exit.GUESS: "猜错出局：",
     Exit.JUDGE: "法官判出局：",
 }
+IN_BRIEF = {Exit.ESSAY: "帖杀", Exit.SUICIDE: "未投自杀", Exit.VOTE: "被投出", Exit.GUESS: "猜错"}
 NOBODY_OUT = "无人出局。"
 EARLY_ROUNDS_END = "四轮已过：雇佣结束，明弹和未开启的乱星失效，杀手与刺客联合。"
 CHOOSE_SIDE = "你杀的两方人数相同，请在本阶段选阵营：/归属 杀 或 /归属 侠。选后不能改，不选则归侠方。"
