@@ -15,6 +15,7 @@ from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Game, Player, computer_account, is_computer
 from faguan_engine.parsing import names
 from faguan_engine.parsing.reader import slashed
+from faguan_engine.texts import chart
 from faguan_engine.texts import casual, computers, signup
 from faguan_engine.texts import desk as say
 from faguan_engine.views import wording
@@ -46,6 +47,8 @@ def intervene(step: Step, intervention: Intervention) -> None:
                 raise Refusal((say.STILL_IN if alive else say.OUT_ALREADY).format(who=who))
         line = say.RULING_RECORD.format(title=turn.play.title, ruling=ruling, who=who, text=intervention.text)
         step.chronicle(say.BY_JUDGE, line.strip())
+        if word := chart.RULINGS.get(intervention.verb.name):
+            turn.chart_exits(turn.play.title, {intervention.seat: word})
     turn.version.intervene(turn.state, intervention, turn)
     step.confirm(say.DONE)
 
@@ -229,7 +232,7 @@ def substitute(step: Step, text: str) -> None:
     turn.read_seats()
     step.reseated[seat] = newcomer.account
     line = say.SUBSTITUTED.format(who=turn.roster.label(seat), name=player.known_as)
-    step.chronicle(say.BY_JUDGE, line)
+    step.chronicle(say.BY_JUDGE, line, lasting=True)
     # Under masks even the moment of a change could be matched to someone's coming or going.
     if game.masked:
         step.reply(line)
@@ -246,7 +249,7 @@ def _seat_computer(step: Step, seat: Seat) -> None:
     line = computers.TAKES_OVER.format(who=turn.roster.label(seat))
     game.players[seat - 1].known_as = ""
     turn.read_seats()
-    step.chronicle(say.BY_JUDGE, line)
+    step.chronicle(say.BY_JUDGE, line, lasting=True)
     step.publish(line + ("" if step.before.game and step.before.game.had_computer else computers.UNRANKED))
 
 

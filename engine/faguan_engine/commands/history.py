@@ -8,13 +8,12 @@ from faguan_engine.commands import fitting
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.corrections import take_seat
 from faguan_engine.contract import Onlooker, Refusal
-from faguan_engine.game import flow
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind, Record
 from faguan_engine.model.facts import PastGame, Records
 from faguan_engine.texts import reading
 from faguan_engine.texts import talk as say
-from faguan_engine.views import wording
+from faguan_engine.views import chart, chronicle, wording
 from faguan_engine.views.scene import Scene
 
 _PAGE = 2800  # characters: about three messages
@@ -119,8 +118,8 @@ def review(step: Step, text: str) -> None:
     if not game:
         raise Refusal(say.NO_SUCH_GAME.format(number=number) if numbers else say.NO_GAMES)
     scene = Scene(game, step.now)
-    sheet = None if game.live or page > 1 else wording.reveal(scene)
-    story = flow.chronicle(step.facts.ask(Records(game.serial, Kind.CHRONICLE)))
+    sheet = None if game.live or page > 1 else chart.sheet(scene)
+    story = chronicle.text(step.facts.ask(Records(game.serial, Kind.CHRONICLE)))
     heading = say.HEADING.format(number=number, version=game.version, title=scene.play.title if game.live else "")
-    opening = wording.ending(scene, sheet) if sheet else heading
+    opening = wording.ending(scene, wording.reveal(scene)) if sheet else heading
     step.reply(wording.lines(opening, page_of(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)

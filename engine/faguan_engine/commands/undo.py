@@ -15,7 +15,7 @@ from faguan_engine.model.snapshot import Checkpoint, Play, Proposal, Stage
 from faguan_engine.parsing.times import MINUTE
 from faguan_engine.texts import casual, signup
 from faguan_engine.texts import desk as say
-from faguan_engine.views import wording
+from faguan_engine.views import chronicle, wording
 from faguan_engine.views.scene import Scene
 
 _UNDO, _END = "undo", "end"
@@ -132,7 +132,7 @@ def confirm(step: Step, _: str) -> None:
 def _undo(step: Step) -> None:
     game = step.game
     checkpoint, _ = _last_checkpoint(step)
-    game.checkpoints.pop()
+    number = game.checkpoints.pop()
     _tell_of_dropped_orders(step, checkpoint.play)
     play = game.play = checkpoint.play
     game.stage = Stage.PLAYING
@@ -151,5 +151,5 @@ def _undo(step: Step) -> None:
         for entry in standing(books.entries(game=game.number)):
             if entry.id > checkpoint.booked and not entry.by_hand:
                 books.reverse(entry, say.UNDO)
-    step.chronicle(say.UNDO, say.UNDO_RECORD.format(title=play.title))
+    step.record(Kind.CHRONICLE, f"{chronicle.UNDO}{number}", say.UNDO, [say.UNDO_RECORD.format(title=play.title)])
     step.announce(say.UNDONE.format(title=play.title))

@@ -174,6 +174,12 @@ class StepTurn(Scene, Turn):
     def record(self, title: str, lines: Iterable[str]) -> None:
         self.step.chronicle(title, *lines)
 
+    def chart_votes(self, column: str, votes: Mapping[Seat, Sequence[Seat]]) -> None:
+        self.play.column(column).votes |= {voter: list(targets) for voter, targets in votes.items()}
+
+    def chart_exits(self, column: str, causes: Mapping[Seat, str]) -> None:
+        self.play.column(column).exits |= causes
+
     def archive(self, day: int, title: str, public: Iterable[str], secret: Iterable[str] = ()) -> None:
         self.step.record(Kind.VOTE, day, title, public, secret)
 
