@@ -14,7 +14,13 @@ from faguan_engine.views.replay import file_name, page
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--group", required=True, metavar="ID", help="群号")
     parser.add_argument("--game", type=int, metavar="N", help="第几期；默认是最近结束的一期")
-    parser.add_argument("--output", "-o", type=Path, metavar="FILE", help="默认是 第N期复盘.html；已有别的对局用了这个名字时，再加上群号和版本")
+    parser.add_argument(
+        "--output",
+        "-o",
+        type=Path,
+        metavar="FILE",
+        help="默认是 第N期复盘.html，重名时加上群号",
+    )
 
 
 def run(args: Namespace) -> None:

@@ -15,8 +15,7 @@ from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Game, Player, computer_account, is_computer
 from faguan_engine.parsing import names
 from faguan_engine.parsing.reader import slashed
-from faguan_engine.texts import chart
-from faguan_engine.texts import casual, computers, signup
+from faguan_engine.texts import casual, chart, computers, signup
 from faguan_engine.texts import desk as say
 from faguan_engine.views import wording
 

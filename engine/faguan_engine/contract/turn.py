@@ -178,7 +178,7 @@ class Turn(Table):
         """Add to the chronicle, which stays secret until the end: what happened and why, for `/复盘`."""
 
     def chart_votes(self, column: str, votes: Mapping[Seat, Sequence[Seat]]) -> None:
-        """Enter a closed vote in the picture of the whole game: each voter's targets, none for a ballot that names none.
+        """Enter a closed vote in the picture of the whole game: each voter's targets, if any.
 
         The picture has a column for each title, in the order of first use. It stays secret until the end.
         """

@@ -6,7 +6,7 @@ from faguan_engine.contract import PHASE, Onlooker, Priority
 from faguan_engine.game import absence, clock, desertion, mutes, playout
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
-from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Record
+from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.snapshot import Game
 from faguan_engine.parsing import times
 from faguan_engine.parsing.options import EARLY, MUTE

@@ -30,13 +30,17 @@ def sections(records: Iterable[Record]) -> list[Section]:
     for place, entry in enumerate(entries):
         if entry.key.startswith(UNDO):
             checkpoint = int(entry.key.removeprefix(UNDO))
-            undone.update(n for n, old in enumerate(entries[:place]) if old.key.isdecimal() and int(old.key) >= checkpoint)
+            undone.update(earlier for earlier in range(place) if _came_after(entries[earlier], checkpoint))
     found = []
     for (title, void), run in groupby(enumerate(entries), lambda pair: (pair[1].title, pair[0] in undone)):
         parts = [entry for _, entry in run]
         lines = [line for entry in parts for line in entry.lines]
         found.append(Section(say.UNDONE.format(title=title) if void else title, parts[0].at, lines, undone=void))
     return found
+
+
+def _came_after(entry: Record, checkpoint: int) -> bool:
+    return entry.key.isdecimal() and int(entry.key) >= checkpoint
 
 
 def text(records: Iterable[Record]) -> str:

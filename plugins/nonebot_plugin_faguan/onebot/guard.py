@@ -1,11 +1,24 @@
-"""Tells a caller on this machine from one that only seems to be."""
+"""Tells a caller on this machine from one that only seems to be, and remembers why one was turned away."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from nonebot import logger
 from nonebot.drivers import Request
 
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+
+
+class Refusals:
+    def __init__(self) -> None:
+        self.latest = ""  # since a client last got in
+
+    def note(self, why: str) -> None:
+        logger.warning(why)
+        self.latest = why
+
+    def clear(self) -> None:
+        self.latest = ""
 
 
 def from_afar(request: Request) -> bool:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from nonebot import logger
 from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
 from nonebot.adapters.onebot.v11 import adapter as adapter_module
 from nonebot.adapters.onebot.v11.exception import NoLogException
@@ -12,13 +11,13 @@ from nonebot.utils import escape_tag
 
 from nonebot_plugin_faguan.onebot import texts as say
 from nonebot_plugin_faguan.onebot.gateway import Gateway
-from nonebot_plugin_faguan.onebot.guard import from_afar
+from nonebot_plugin_faguan.onebot.guard import Refusals, from_afar
 
 
-def apply(gateway: Gateway) -> None:
+def apply(gateway: Gateway, refusals: Refusals) -> None:
     _hear_events_first(gateway)
     _follow_connections(gateway)
-    _demand_proof()
+    _demand_proof(refusals)
     _keep_private_text_out_of_logs()
 
 
@@ -53,23 +52,25 @@ def _follow_connections(gateway: Gateway) -> None:
     Adapter.bot_disconnect = bot_disconnect  # type: ignore[method-assign, assignment]
 
 
-def _demand_proof() -> None:
+def _demand_proof(refusals: Refusals) -> None:
     """Closes the ways into the adapter that do not ask who is calling."""
     check_signature, check_token = Adapter._check_signature, Adapter._check_access_token
 
     def signed(self: Adapter, request: Request) -> Response | None:
         # The token guards only the WebSocket: without a secret, a POST could speak in anyone's name.
         if not self.onebot_config.onebot_secret:
-            logger.warning(say.POST_REFUSED)
+            refusals.note(say.POST_REFUSED)
             return Response(403, content="ONEBOT_SECRET is not set")
         return check_signature(self, request)
 
     def admitted(self: Adapter, request: Request) -> Response | None:
         if not self.onebot_config.onebot_access_token and from_afar(request):
-            logger.warning(say.TOKEN_NEEDED)
+            refusals.note(say.TOKEN_NEEDED)
             return Response(403, content="ONEBOT_ACCESS_TOKEN is not set")
         if refusal := check_token(self, request):
-            logger.warning(say.TOKEN_WRONG)
+            refusals.note(say.TOKEN_WRONG)
+        else:
+            refusals.clear()
         return refusal
 
     Adapter._check_signature = signed  # type: ignore[method-assign]
