@@ -1,7 +1,5 @@
 """The picture of the whole game, and the replay page."""
 
-from faguan_engine.contract.turn import Tone
-
 TITLE = "{verdict}　（→ 投给几号）"
 LATEST_ONLY = "　只画了最后 {count} 栏"
 VOTE = "→{seats}"
@@ -9,14 +7,14 @@ NO_TARGET = "弃/废"
 RULINGS = {"REMOVE": "被移出", "OUT": "改判出局", "BACK": "改判复活"}
 FILE = "{group}-第{number}期-{version}-复盘.html"
 
-SIDE_TONES = {
-    "好人方": Tone.GREEN,
-    "杀手方": Tone.RED,
-    "侠方": Tone.GREEN,
-    "杀方": Tone.RED,
-    "魏": Tone.BLUE,
-    "蜀": Tone.GREEN,
-    "吴": Tone.RED,
+SIDE_COLOURS = {
+    "好人方": "green",
+    "杀手方": "red",
+    "侠方": "green",
+    "杀方": "red",
+    "魏": "blue",
+    "蜀": "green",
+    "吴": "red",
 }
 
 

@@ -15,7 +15,7 @@ Cell = tuple[str, Tone]
 
 def side_tone(side: str | None) -> Tone:
     """A side has one colour, in every game and all through it."""
-    return say.SIDE_TONES.get(side, Tone.GOLD) if side else Tone.PLAIN
+    return Tone(say.SIDE_COLOURS.get(side, Tone.GOLD)) if side else Tone.PLAIN
 
 
 def sheet(scene: Scene, most_columns: int | None = _MOST_COLUMNS) -> Sheet:
