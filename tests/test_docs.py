@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from docs import tables
+from docs import exchange, tables
 from faguan_engine.commands import lexicons
 
 ROOT = Path(__file__).parents[1]
@@ -10,6 +10,13 @@ PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
 
 def test_the_command_tables_are_up_to_date():
     assert tables.PAGE.read_text("utf-8") == tables.page(), "run: python docs/tables.py"
+
+
+def test_the_readmes_open_with_what_the_bot_really_says():
+    for page in exchange.PAGES:
+        text = page.read_text("utf-8")
+        assert "@机器人 来一局" in text and "天亮" in text
+        assert text == exchange.with_exchange(page), "run: python docs/exchange.py"
 
 
 def test_every_link_leads_somewhere():
