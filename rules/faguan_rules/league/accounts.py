@@ -1,22 +1,16 @@
 """One person's books: `/战绩`, `/账单` and an admin's `/调账`. None shows anything of a game in progress."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from faguan_engine.contract import Books, Entry, Refusal, Total
-from faguan_rules.league import medals, totals
+from faguan_rules.league import amounts, medals, totals
 from faguan_rules.league import texts as say
-from faguan_rules.league.kinds import CASUAL_PLAYED, CASUAL_WON, CURRENCIES, DEMERIT, GOLD, HOSTED, PLAYED, WON
+from faguan_rules.league.kinds import CASUAL_PLAYED, CASUAL_WON, CURRENCIES, DEMERIT, HOSTED, PLAYED, WON
 
 STATEMENT_LINES = 15
 LONGEST_REASON = 60
-
-_ADJUSTMENT = re.compile(
-    r"(?:[+＋加]|(?P<minus>[-－−—减扣]))? ?(?P<amount>\d{1,3}(?:[,，]\d{3}){1,2}|\d{1,9}) ?"
-    r"(?P<kind>金币|金|威望|贡献)[ ,，:：;；、]*(?P<reason>.*)"
-)
 
 
 def _rate(won: int, played: int) -> str:
@@ -90,15 +84,13 @@ def adjust(text: str, books: Books) -> None:
     if not text:
         raise Refusal(say.ADJUST_HOW)
     who, rest = books.find(text)
-    found = _ADJUSTMENT.fullmatch(rest.strip())
-    if not found or not (amount := int(re.sub("[,，]", "", found["amount"]))):
+    typed = amounts.read(rest.strip())
+    if not typed or not typed.size or not typed.kind:
         raise Refusal(say.ADJUST_HOW)
-    if found["minus"]:
-        amount = -amount
-    reason = found["reason"]
+    kind, reason = typed.kind, typed.rest
     if not 0 < len(reason) <= LONGEST_REASON:
         raise Refusal(say.ADJUST_WHY.format(most=LONGEST_REASON))
-    kind = found["kind"] if found["kind"] in CURRENCIES else GOLD
+    amount = -typed.size if typed.minus else typed.size
     books.adjust(who, kind, amount, say.ADJUSTMENT.format(reason=reason, admin=books.sender.name))
     balance = totals.by_kind(totals.settled(books, who.account))[kind]
     books.publish(say.ADJUSTED.format(name=who.name, amount=amount, kind=kind, reason=reason, balance=balance))

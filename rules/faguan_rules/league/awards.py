@@ -7,8 +7,8 @@ from collections import Counter
 from msgspec import Struct
 
 from faguan_engine.contract import Books, Entry, Person, Refusal, standing
+from faguan_rules.league import amounts, versions
 from faguan_rules.league import texts as say
-from faguan_rules.league import versions
 from faguan_rules.league.kinds import GOLD, MERIT
 from faguan_rules.xuetang import house
 
@@ -25,9 +25,8 @@ class Honour(Struct, frozen=True):
 
 
 _USUAL = (Honour("MVP", range(1, 11), 1), Honour("最投入", range(1, 11), 3))
-_AMOUNT = re.compile(r"各?([0-9]{1,6})(?![0-9]) ?(金币|金|贡献|) ?(.*)")
-_ANOTHER_NUMBER = re.compile(r"^[ ,、]*[0-9]+(?:[ ,、]|金|贡献|$)|[ ,、][0-9]+ ?(?:金币?|贡献)?$")
 _MOST_WORDS = 80
+_LONGEST_REASON = 40
 
 
 def _honours(books: Books) -> tuple[Honour, ...]:
@@ -71,8 +70,8 @@ def grant(text: str, books: Books) -> None:
                 _honour(who, award.honour, award.amount, books)
             else:
                 _reward_post(who, award.amount, title, books)
-        told = say.AWARDED_EACH if len(award.people) > 1 else say.AWARDED
-        told = told.format(name=names, amount=award.amount, kind=MERIT if award.honour else GOLD, award=title)
+        template = say.AWARDED_EACH if len(award.people) > 1 else say.AWARDED
+        told = template.format(name=names, amount=award.amount, kind=MERIT if award.honour else GOLD, award=title)
         books.publish(told + ("" if versions.pays(books) else say.NOT_BOOKED))
     if not books.live and versions.pays(books):
         crown(books)
@@ -104,16 +103,10 @@ def _read_award(people: list[Person], text: str, books: Books) -> Award | None:
     text = text[len(honour.name) :].strip() if honour else text.removeprefix(say.GOOD_POST).strip()
     if text == say.WITHDRAW:
         return Award(people, honour)
-    amount = _AMOUNT.fullmatch(text)
-    if not amount:
+    amount = amounts.read(text.removeprefix(say.EACH).strip())
+    if not amount or amount.minus or amount.kind not in ("", MERIT if honour else GOLD):
         return None
-    number, unit, why = amount.groups()
-    if unit and (unit == MERIT) != bool(honour):
-        return None
-    # `3楼` and `6号` are no amounts, and one that another number follows was meant as a seat.
-    if not unit and (re.match("[0-9]+[号楼]", text) or _ANOTHER_NUMBER.search(why)):
-        return None
-    return Award(people, honour, int(number), "" if honour else why[:40])
+    return Award(people, honour, amount.size, "" if honour else amount.rest[:_LONGEST_REASON])
 
 
 def _within(amount: int, allowed: range, award: str, kind: str) -> None:

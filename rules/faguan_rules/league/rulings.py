@@ -3,11 +3,14 @@
 import re
 import unicodedata
 
+from msgspec.structs import replace
+
 from faguan_engine.contract import Books, Person, Refusal, standing
-from faguan_rules.league import discipline, etiquette
+from faguan_engine.contract.roster import SEPARATORS
+from faguan_rules.league import amounts, discipline, etiquette
 from faguan_rules.league import texts as say
 from faguan_rules.league.discipline import Fault
-from faguan_rules.league.kinds import DEMERIT, FOREVER, GOLD, MERIT, PRESTIGE
+from faguan_rules.league.kinds import DEMERIT, FOREVER, GOLD, PRESTIGE
 from faguan_rules.xuetang.options import NO_DISCIPLINE
 
 SPAM = "刷屏"
@@ -26,9 +29,9 @@ _NAMED = (
     Fault("删票重投", ((PRESTIGE, 10),), ban=FOREVER),
     Fault("互相攻击", ((PRESTIGE, 10),), ban=FOREVER),
 )
-_KINDS = {"金币": GOLD, "金": GOLD, "威望": PRESTIGE, "贡献": MERIT, "": GOLD}
-_AMOUNT = re.compile(r"([1-9][0-9]{0,4})(?![0-9])\s*(金币|金|威望|贡献|)\s*(.*)", re.DOTALL)
-_BAN = re.compile(r"(?:禁赛\s*([1-9][0-9]{0,2})期?|永久禁赛|禁赛\s*永久)\s*(.*)", re.DOTALL)
+_LONGEST_REASON = 40
+_MOST_FINE = 99_999
+_BAN = re.compile(r"(?:禁赛\s*([1-9][0-9]{0,2})期?|永久禁赛|禁赛\s*永久)\s*(.*)")
 
 
 def punish(text: str, books: Books) -> None:
@@ -48,19 +51,43 @@ def punish(text: str, books: Books) -> None:
 def _read(who: Person, text: str, books: Books) -> Fault:
     if text.startswith(SPAM):
         books.flag(etiquette.spam_flag(who), raised=False)
-        times, amount = discipline.earlier(who, SPAM, books), text.removeprefix(SPAM).removesuffix(PRESTIGE).strip()
-        if times < len(_SPAM_LADDER):
-            return Fault(SPAM, _SPAM_LADDER[times])
-        if amount and amount not in map(str, _WORST_SPAM):
-            raise Refusal(say.FOURTH_SPAM)
-        return Fault(SPAM, ((PRESTIGE, int(amount or _WORST_SPAM[0])),))
+        return _spam(discipline.earlier(who, SPAM, books), text.removeprefix(SPAM))
     if named := next((fault for fault in _NAMED if text.startswith(fault.name)), None):
-        return named
-    if fine := _AMOUNT.fullmatch(text):
-        return Fault(fine[3][:40] or say.BY_JUDGE, ((_KINDS[fine[2]], int(fine[1])),))
+        return _as_written(named, text.removeprefix(named.name))
+    if (amount := amounts.read(text)) and 0 < amount.size <= _MOST_FINE:
+        return Fault(amount.rest[:_LONGEST_REASON] or say.BY_JUDGE, ((amount.kind or GOLD, amount.size),))
     if ban := _BAN.fullmatch(text):
-        return Fault(ban[2][:40] or say.BY_JUDGE, ban=int(ban[1] or FOREVER))
-    raise Refusal(say.PUNISH_HOW.format(faults=" ".join([SPAM, *(fault.name for fault in _NAMED)])))
+        return Fault(ban[2][:_LONGEST_REASON] or say.BY_JUDGE, ban=int(ban[1] or FOREVER))
+    raise _how_to_punish()
+
+
+def _how_to_punish() -> Refusal:
+    return Refusal(say.PUNISH_HOW.format(faults=" ".join([SPAM, *(fault.name for fault in _NAMED)])))
+
+
+def _spam(earlier: int, text: str) -> Fault:
+    if earlier < len(_SPAM_LADDER):
+        return _as_written(Fault(SPAM, _SPAM_LADDER[earlier]), text)
+    fault = _as_written(Fault(SPAM, ((PRESTIGE, _WORST_SPAM[0]),)), text)
+    kind, size = fault.fine[0]
+    if kind == PRESTIGE and size not in _WORST_SPAM:
+        raise Refusal(say.FOURTH_SPAM)
+    return fault
+
+
+def _as_written(fault: Fault, text: str) -> Fault:
+    """An amount or a ban that the judge wrote after a fault's name takes the place of the usual one."""
+    text = text.strip(SEPARATORS)
+    if ban := _BAN.fullmatch(text):
+        return replace(fault, ban=int(ban[1] or FOREVER))
+    amount = amounts.read(text)
+    if not amount and not text[:1].isdecimal():
+        return fault
+    # A bare number before more words may be part of a remark: `过激 3次了`.
+    if not amount or (amount.rest and not amount.kind) or amount.size > _MOST_FINE:
+        raise _how_to_punish()
+    usual_kind = fault.fine[0][0] if fault.fine else GOLD
+    return replace(fault, fine=((amount.kind or usual_kind, amount.size),))
 
 
 def pardon(text: str, books: Books) -> None:

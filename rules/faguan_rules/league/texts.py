@@ -7,7 +7,13 @@ from faguan_engine.contract import By, Verb
 VERBS = (
     Verb("战绩", "[某人]", "看金币、胜场和勋章", "/战绩 @小马", By.ANYONE, secret=False),
     Verb(
-        "账单", "[某人]", "看最近的金币、威望和贡献的进出", "/账单", By.ANYONE, secret=False, aliases=("明细", "流水")
+        "账单",
+        "[某人]",
+        "看最近的金币、威望和贡献的进出",
+        "/账单",
+        By.ANYONE,
+        secret=False,
+        aliases=("明细", "流水", "帐单"),
     ),
     Verb(
         "排行",
@@ -33,6 +39,7 @@ VERBS = (
         "/调账 @小马 +100 金币 补发奖金",
         By.ADMIN,
         secret=False,
+        aliases=("调帐",),
     ),
     Verb("处罚", "目标 事由|数额", "按规则处罚，或自定数额", "/处罚 3 刷屏", By.JUDGE, secret=False),
     Verb("赦免", "[目标 [编号]]", "撤销一条记过及其罚款；不写目标则列出本期的记过", "/赦免 3", By.JUDGE, secret=False),
@@ -70,7 +77,9 @@ BARRED_FOREVER = "{name} 已被永久禁赛。有异议请找法官。"
 SPAM = "{seat}号 {name} 疑似刷屏。认定请发 /处罚 {seat} 刷屏，否则发 /赦免 {seat} 刷屏。"
 DISCIPLINE_IS_OFF = "本局的纪律是「关」，不记处罚。"
 
-PUNISH_HOW = "请写事由或数额，如 /处罚 3 刷屏。事由可写：{faults}；也可写 30金币、1威望、禁赛3期，后面跟理由。"
+PUNISH_HOW = (
+    "一次罚一人，请写事由或数额，如 /处罚 3 刷屏。事由可写：{faults}；也可写 30金币、1威望、禁赛3期，后面跟理由。"
+)
 PUNISHED = "法官处罚 {name}：{fault}，记过{fine}{ban}。"
 BY_JUDGE = "法官裁定"
 BANNED = "，禁赛 {games} 期"
@@ -102,6 +111,7 @@ NO_KINGDOM = "{name} 不属于任何一国，不能评{award}。"
 AWARDED = "法官奖励 {name} {amount} {kind}：{award}。"
 AWARDED_EACH = "法官奖励 {name} 各 {amount} {kind}：{award}。"
 NOT_BOOKED = "本局不发奖金，这笔不入账。"
+EACH = "各"
 WITHDRAW = "撤销"
 WITHDRAWN = "法官撤销了 {name} 的{award}奖励。"
 NOTHING_TO_WITHDRAW = "{name} 没有得过{award}奖励。"

@@ -75,3 +75,29 @@ def test_a_pardon_reverses_the_record_its_fine_and_its_ban():
     assert "永久禁赛" in chat.refused("民1: /报名")
     chat("法官: /赦免 民1\n民1: /报名")
     assert fines(chat, "民1", "威望") == [10, -10]
+
+
+@pytest.mark.parametrize(
+    ("typed", "gold", "prestige"),
+    [
+        ("过激", [30], []),
+        ("过激 他先骂人", [30], []),
+        ("过激 50", [50], []),
+        ("人身攻击，5", [], [5]),
+        ("人身攻击 100金币 屡教不改", [100], []),
+        ("1,000 金币 捣乱", [1000], []),
+        ("-30金 捣乱", [30], []),
+    ],
+)
+def test_the_judge_is_taken_at_the_amount_that_they_write(typed, gold, prestige):
+    chat = table(f"法官: /处罚 民1 {typed}")
+    assert (fines(chat, "民1"), fines(chat, "民1", "威望")) == (gold, prestige)
+
+
+def test_the_judge_shortens_a_ban():
+    assert "扣 10 威望，禁赛 3 期" in table("法官: /处罚 民1 出示证据 禁赛3期").told("群")
+
+
+@pytest.mark.parametrize("typed", ["3 4 10", "3 4号 刷屏", "3 过激 3次了", "3 1.5 威望", "3 0", "3 过激 1000000"])
+def test_an_unclear_punishment_fines_nobody(typed):
+    assert "一次罚一人" in table("").refused(f"法官: /处罚 {typed}")
