@@ -84,6 +84,13 @@ def test_leave_excuses_one_day_and_a_player_has_one_of_their_own():
     assert replays(chat)
 
 
+def test_the_judge_gives_several_leave_and_the_group_is_told_for_which_day():
+    chat = Chat(f"{HIDDEN}法官: /请假 戊 6 2天都不在")
+    assert "5号 戊、6号 庚 请假：【第1天】" in chat.told("群")
+    assert fined(chat("甲 乙 丙 丁: 我在这里看着\n等待 24小时")) == []
+    assert "下一个白天" in chat("丙: /请假").told("群")
+
+
 def test_leave_spares_a_player_of_zimo_who_does_not_vote():
     chat = Chat(f"版本 紫陌 马甲=关\n{ACADEMY}侠1: /请假\n甲1 甲2 乙1 乙2 刺 剑 侠3..12: 票：侠12\n>")
     assert chat.out == {"侠2", "侠12"}
@@ -125,6 +132,12 @@ def test_the_judge_reads_a_teams_talk_and_writes_to_a_team(table):
     chat.refused("杀1 私: /看密谈 警察")
     chat("法官 私: /私信 杀手 请抓紧")
     assert [message["to"] for message in chat.beats[-1].messages if "请抓紧" in message["text"]] == ["杀1", "杀2"]
+
+
+def test_a_teams_talk_can_be_read_once_it_is_out_and_a_wrong_name_gets_the_right_ones(table):
+    chat = table("杀1 私: /密谈 刀谁")
+    assert "杀手 杀手方" in chat.refused("法官 私: /私信 匪队 请抓紧")
+    assert "刀谁" in chat("法官: /移出 杀1\n法官: /移出 杀2\n法官 私: /看密谈 杀手").told("法官")
 
 
 def test_the_judge_corrects_hit_points():

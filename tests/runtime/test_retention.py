@@ -53,6 +53,8 @@ def test_talk_goes_after_its_days_and_results_stay(world, monkeypatch, capsys):
     assert forget(world, 2.1, keep_days=2) == []
     assert [answer(table, text) for text in ("/复盘", "/排行", "/账单")] == kept
     assert "回退" in answer(table, "/回退") and not table.game.proposal
+    for command in ("/回退", "/记录 1"):
+        assert "保留期限" in answer(table, command)
     world.stop()
 
     monkeypatch.setenv("FAGUAN_DATA_DIR", str(world.location.data_dir))

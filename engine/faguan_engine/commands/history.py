@@ -44,6 +44,13 @@ def page_of(lines: Iterable[str], number: int | None, command: str) -> str:
     return (pages[number - 1] + footer).strip()
 
 
+def require_kept(step: Step) -> None:
+    """A game that ended long ago may have lost its talk, and its checkpoints with it."""
+    game = step.game
+    if not game.live and game.checkpoints and not step.recorded(Kind.CHECKPOINT, str(game.checkpoints[-1])):
+        raise Refusal(say.FORGOTTEN)
+
+
 @command(
     "票型",
     args="[第N天]",
@@ -90,6 +97,7 @@ def posts(step: Step, text: str) -> None:
     who = turn.roster.label(seat)
     records = step.recorded(Kind.POST, str(seat))
     if not records:
+        require_kept(step)
         step.reply(say.NO_POSTS.format(who=who))
         return
     lines = (f"{turn.clock(record.at)[:-3]} {wording.quoted(record.lines[0])}" for record in records)

@@ -55,7 +55,10 @@ def _change_general(step: Step, text: str) -> None:
         group.defaults = left
         return
     known = {name: option for version in registry.versions() for name, option in options.known(version).items()}
-    given = options.read(text, known)
+    try:
+        given = options.read(text, known)
+    except Refusal as refusal:  # the fault may be a version that is misspelt
+        raise Refusal(wording.lines(refusal.text, say.OR_A_VERSION.format(names=" ".join(registry.names())))) from None
     if options.DECK.name in given:
         raise Refusal(say.DECK_NEEDS_VERSION)
     group.defaults = group.defaults | given

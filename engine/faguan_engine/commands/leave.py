@@ -11,7 +11,7 @@ from faguan_engine.texts import reading
 
 @command(
     "请假",
-    args="[目标]",
+    args="[目标…]",
     help="这个白天不发言、不投票也不受罚；玩家每局一次，法官可以给任何人请",
     example="/请假",
     who=Who.ANYONE,
@@ -25,26 +25,34 @@ def take_leave(step: Step, text: str) -> None:
     game, turn = step.game, step.turn
     if step.unheard:
         raise Uniform(reading.IN_PRIVATE)
-    seat = _named_by_judge(step, text) if game.sees_secrets(step.sender) else step.seat
-    if not seat:
+    seats = _named_by_judge(step, text) if game.sees_secrets(step.sender) else [step.seat]
+    if not all(seats):
         raise Refusal(reading.NOT_A_PLAYER)
-    who = turn.roster.label(seat)
-    if not turn.view(Onlooker.PUBLIC).rows[seat - 1].alive:
-        raise Refusal(say.OUT_ALREADY.format(who=who))
-    if seat in turn.excused:
-        raise Refusal(say.ON_LEAVE_ALREADY.format(who=who))
+    day = say.THIS_DAY.format(title=turn.play.title) if turn.is_whole_day else say.NEXT_DAY
+    for seat in seats:
+        who = turn.roster.label(seat)
+        if not turn.view(Onlooker.PUBLIC).rows[seat - 1].alive:
+            raise Refusal(say.OUT_ALREADY.format(who=who))
+        if seat in turn.excused:
+            raise Refusal(say.ON_LEAVE_ALREADY.format(who=who, day=day))
+        turn.excuse(seat)
     if step.seat:
         _use_own_leave(step, text)
-    turn.excuse(seat)
-    line = say.ON_LEAVE.format(who=who)
+    line = say.ON_LEAVE.format(who=turn.roster.labels(seats), day=day)
     step.chronicle(say.LEAVE, f"{turn.play.title}：{line}")
     step.publish(line)
 
 
-def _named_by_judge(step: Step, text: str) -> Seat:
+def _named_by_judge(step: Step, text: str) -> list[Seat]:
+    """Whatever follows the players is their reason."""
     if not text:
         raise Refusal(say.LEAVE_FOR_WHOM)
-    return take_seat(step, text)[0]
+    seat, rest = take_seat(step, text)
+    seats = [seat]
+    while found := step.turn.roster.match(rest):
+        seat, rest = found
+        seats.append(seat)
+    return list(dict.fromkeys(seats))
 
 
 def _use_own_leave(step: Step, reason: str) -> None:

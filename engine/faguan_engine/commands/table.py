@@ -14,8 +14,9 @@ from faguan_engine.commands.catalog import (
 )
 from faguan_engine.contract import By, Intervention, Refusal, Verb
 from faguan_engine.game import people
-from faguan_engine.game.books import open_books
+from faguan_engine.game.books import EarlierBooks, last_formal_game, open_books
 from faguan_engine.game.context import Step, Uniform
+from faguan_engine.model import registry
 from faguan_engine.model.facts import Member
 from faguan_engine.texts import casual, desk
 from faguan_engine.texts import reading as say
@@ -104,16 +105,20 @@ def _require_trust(step: Step, verb: Verb) -> None:
 def _run_leagues(step: Step, verb: Verb, text: str) -> None:
     if not step.group.id:
         raise Refusal(say.IN_GROUP.format(verb=verb.name))
+    league = registry.league()
+    assert league
     if verb.by is By.ADMIN:
         step.require_admin()
     elif verb.by is By.JUDGE:
+        if earlier := last_formal_game(step):
+            league.command(verb.name, text, EarlierBooks(step, earlier))
+            return
         # In play even a fine can tell a secret, such as who died without last words.
         _require_judge(step, verb, unseated=step.game.playing or step.game.casual)
         _require_trust(step, verb)
         if step.game.masked:
             raise Refusal(say.NOT_UNDER_MASKS)
-    with open_books(step) as (league, books):
-        assert league
+    with open_books(step) as (_, books):
         league.command(verb.name, text, books)
 
 

@@ -1,34 +1,38 @@
 """The judge reads a team's talk, and finds the team that a command names."""
 
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.commands.history import numbers_in, page_of
+from faguan_engine.commands.history import numbers_in, page_of, require_kept
 from faguan_engine.contract import Onlooker, Refusal, Seat
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind
 from faguan_engine.texts import talk as say
+from faguan_engine.views import wording
 
 
-def _teams(step: Step) -> dict[str, list[Seat]]:
-    """Those still in, by each name that the judge may have for some of them: a role, a side, or their team talk."""
+def _teams(step: Step, *, with_the_out: bool) -> dict[str, list[Seat]]:
+    """By each name that the judge may have for some of the players: a role, a side, or their team talk."""
     turn = step.turn
-    teams: dict[str, dict[Seat, None]] = {}
+    teams: dict[str, list[Seat]] = {}
     for row in turn.view(Onlooker.JUDGE).rows:
-        for name in (row.role, row.side, turn.view(row.seat).channel) if row.alive else ():
-            if name:
-                teams.setdefault(name, {})[row.seat] = None
-    return {name: list(seats) for name, seats in teams.items()}
+        if row.alive or with_the_out:
+            for name in filter(None, dict.fromkeys((row.role, row.side, turn.view(row.seat).channel))):
+                teams.setdefault(name, []).append(row.seat)
+    return teams
 
 
-def take_seats(step: Step, text: str) -> tuple[list[Seat], str]:
+def take_seats(step: Step, text: str, *, with_the_out: bool = False) -> tuple[list[Seat], str]:
     """The player or the whole team that `text` starts with, and the rest of it."""
-    roster, text = step.turn.roster, people.plain(text, step.game).lstrip(SEPARATORS)
-    if not roster.match(text):
-        for name, seats in _teams(step).items():
-            if text.startswith(name) and text[len(name) :][:1] in ("", *SEPARATORS):
-                return seats, text[len(name) :].lstrip(SEPARATORS)
-    seat, rest = roster.take(text)
+    text = people.plain(text, step.game).lstrip(SEPARATORS)
+    try:
+        seat, rest = step.turn.roster.take(text)
+    except Refusal as no_player:
+        teams = _teams(step, with_the_out=with_the_out)
+        for name, seats in teams.items():
+            if (after := people.after_word(text, name)) is not None:
+                return seats, after
+        raise Refusal(wording.lines(no_player.text, say.OR_A_TEAM.format(teams=" ".join(teams)))) from None
     return [seat], rest
 
 
@@ -43,12 +47,16 @@ def take_seats(step: Step, text: str) -> tuple[list[Seat], str]:
 )
 def read_team_talk(step: Step, text: str) -> None:
     everyone = not text or text.startswith(say.EVERYONE)
-    seats, rest = ([], text.removeprefix(say.EVERYONE)) if everyone else take_seats(step, text)
+    if everyone:
+        seats, rest = list(step.turn.roster.seats), text.removeprefix(say.EVERYONE)
+    else:
+        seats, rest = take_seats(step, text, with_the_out=True)
     page = next(iter(numbers_in(rest, 1, say.WHOSE_TALK)), None)
     # A line is filed once for each seat that heard it.
-    heard = (record for record in step.recorded(Kind.TEAM) if everyone or int(record.key) in seats)
+    heard = (record for record in step.recorded(Kind.TEAM) if int(record.key) in seats)
     lines = dict.fromkeys(f"{step.turn.clock(record.at)[:-3]} {line}" for record in heard for line in record.lines)
     if not lines:
+        require_kept(step)
         raise Refusal(say.NO_TEAM_TALK)
     named = say.EVERYONE if everyone else people.plain(text, step.game).removesuffix(rest).strip()
     step.reply(page_of(lines, page, f"/看密谈 {named}"))

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from faguan_engine.commands import fitting
+from faguan_engine.commands import fitting, history
 from faguan_engine.commands.catalog import Players, When, Who, command, hosts
 from faguan_engine.commands.majority import Request
 from faguan_engine.contract import Onlooker, Refusal, standing
@@ -24,11 +24,10 @@ _PATIENCE = 10 * MINUTE
 
 def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
     game = step.game
-    # A game that ended long ago may have lost its checkpoints with its talk.
-    saved = step.recorded(Kind.CHECKPOINT, str(game.checkpoints[-1])) if game.checkpoints else []
-    if not saved:
+    if not game.checkpoints:
         raise Refusal(say.NOTHING_TO_UNDO)
-    record = saved[0]
+    history.require_kept(step)
+    record = step.recorded(Kind.CHECKPOINT, str(game.checkpoints[-1]))[0]
     checkpoint = msgspec.json.decode(record.lines[0], type=Checkpoint)
     if not game.sees_secrets(step.sender):
         _require_harmless(step, checkpoint.play)

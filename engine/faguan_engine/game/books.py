@@ -14,19 +14,22 @@ from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
-from faguan_engine.model.facts import LatestEntries, Ledger, People, Totals
-from faguan_engine.model.snapshot import is_computer
+from faguan_engine.model.facts import LatestEntries, Ledger, PastGame, People, Totals
+from faguan_engine.model.snapshot import Game, is_computer
 from faguan_engine.parsing import names
 from faguan_engine.parsing.options import ZONE
 from faguan_engine.texts import league as league_texts
 from faguan_engine.texts import reading as say
+from faguan_engine.views.scene import Scene
 
 
 class GroupBooks(Books):
-    def __init__(self, step: Step) -> None:
-        self.step, self.now = step, step.now
-        game = step.room.game
-        self.game, self.private, self.version = game, step.private, game.version if game else ""
+    def __init__(self, step: Step, game: Game | None) -> None:
+        self.step = step
+        self.game = game
+        self.now = step.now
+        self.private = step.private
+        self.version = game.version if game else ""
         self.zone = ZoneInfo(game.options[ZONE.name] if game else ZONE.default)
         self.options = Options(game.options if game else {})
         self.number = game.number if game else 0
@@ -107,8 +110,10 @@ class GroupBooks(Books):
     def find(self, text: str) -> tuple[Person, str]:
         if not text.strip():
             raise Refusal(say.SAY_WHO)
-        if self.players and (found := self.step.turn.roster.match(people.plain(text, self.game))):
-            return self.players[found[0] - 1], found[1]
+        if self.game and self.players:
+            roster = Scene(self.game, self.now).roster
+            if found := roster.match(people.plain(text, self.game)):
+                return self.players[found[0] - 1], found[1]
         return self._in_ledger(text.strip()) or people.take_member(self.step, text)
 
     def _in_ledger(self, text: str) -> tuple[Person, str] | None:
@@ -116,11 +121,7 @@ class GroupBooks(Books):
         everyone = self.people()
         latest = {who.account: who for who in everyone}
         called = [(who.name, who.account) for who in everyone] + [(account, account) for account in latest]
-        fits = [
-            (word, account)
-            for word, account in called
-            if word and text.startswith(word) and text[len(word) :][:1] in ("", *SEPARATORS)
-        ]
+        fits = [(word, account) for word, account in called if people.after_word(text, word) is not None]
         if not fits:
             return None
         word = max((word for word, _ in fits), key=len)
@@ -153,9 +154,36 @@ class GroupBooks(Books):
         return was_raised
 
 
+class EarlierBooks(GroupBooks):
+    """For a game that another has followed. It shows nothing of the later ones, since a fine can tell a secret."""
+
+    def entries(self, account: str | None = None, game: int | None = None, kind: str | None = None) -> list[Entry]:
+        return [entry for entry in super().entries(account, game, kind) if entry.game <= self.number]
+
+    def publish(self, text: str) -> None:
+        super().publish(league_texts.OF_GAME.format(number=self.number, text=text))
+
+    def flag(self, text: str, raised: bool = True) -> bool:
+        return False
+
+
+def last_formal_game(step: Step) -> Game | None:
+    """The one that the sender judged, until the next is dealt: a member's casual game must not cut its awards short.
+
+    None for someone who has a later game of their own to judge.
+    """
+    game = step.room.game
+    if not game or not step.group.last_formal or (game.deal and not game.casual):
+        return None
+    if game.hosted and step.sender in game.judges and (game.live or game.deal):
+        return None
+    last = step.facts.ask(PastGame(step.group.last_formal))
+    return last if last and step.sender in last.judges and registry.loads(last.version) else None
+
+
 @contextmanager
 def open_books(step: Step) -> Iterator[tuple[League | None, GroupBooks]]:
-    books = GroupBooks(step)
+    books = GroupBooks(step, step.room.game)
     yield registry.league(), books
     books.save()
 

@@ -21,6 +21,9 @@ from faguan_engine.views import wording
 def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judges: Sequence[Account]) -> Game:
     group, values = step.group, options.resolve(version, chosen)
     options.sizes(version, values)
+    last = step.room.game
+    if last and last.deal and not last.casual:
+        group.last_formal = last.number
     group.opened += 1
     game = Game(
         serial=group.opened,

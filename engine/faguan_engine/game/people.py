@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from faguan_engine.contract import Person, Refusal
+from faguan_engine.contract import Person, Refusal, Seat
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game.context import Step
 from faguan_engine.model.facts import Member, WhoIs
@@ -26,21 +26,40 @@ def plain(text: str, game: Game | None) -> str:
     return MENTION.sub(spelt, text)
 
 
+def after_word(text: str, word: str) -> str | None:
+    """The rest of `text`, if it starts with that whole word."""
+    rest = text.removeprefix(word)
+    if rest == text or rest[:1] not in ("", *SEPARATORS):
+        return None
+    return rest.lstrip(SEPARATORS)
+
+
 def behind_mask(step: Step, text: str) -> str:
     """Lets a judge who sees secrets name a masked player by account: `text` with that as a seat number."""
     game = step.room.game
     if not (game and game.playing and game.masked and step.sees_secrets) or step.turn.roster.match(text):
         return text
+    named = _by_account(game, text.removeprefix("@"))
+    if not named:
+        return text
+    seat, rest = named
+    numbered = f"{seat}{say.SEAT_UNIT} {rest.lstrip()}".strip()
+    if isinstance(step.event, Said):
+        # A replay knows no accounts.
+        step.event = replace(step.event, text=step.event.text.replace(text, numbered, 1))
+    return numbered
+
+
+def _by_account(game: Game, text: str) -> tuple[Seat, str] | None:
+    """The seat whose holder `text` starts with, as an @, a number or their own name, and the rest of it."""
+    if found := MENTION.match(text):
+        seat = game.seat_of(found[1])
+        return (seat, text[found.end() :]) if seat else None
     for seat, player in enumerate(game.players, 1):
-        for name in filter(None, (mention(player.account), player.account, player.known_as)):
-            rest = text.removeprefix("@").removeprefix(name)
-            if text.removeprefix("@").startswith(name) and (MENTION.match(name) or rest[:1] in ("", *SEPARATORS)):
-                numbered = f"{seat}{say.SEAT_UNIT} {rest.lstrip()}".strip()
-                if isinstance(step.event, Said):
-                    # A replay knows no accounts.
-                    step.event = replace(step.event, text=step.event.text.replace(text, numbered, 1))
-                return numbered
-    return text
+        for name in (player.account, player.known_as):
+            if (rest := after_word(text, name)) is not None:
+                return seat, rest
+    return None
 
 
 def own_name(game: Game, account: Account) -> str:
@@ -82,6 +101,6 @@ def _listed(game: Game | None, text: str) -> tuple[Account, str] | None:
     if not game.masked:
         known |= {player.known_as or player.name: player.account for player in (*game.players, *game.reserves)}
     for name in sorted(known, key=len, reverse=True):
-        if text.startswith(name) and text[len(name) :][:1] in ("", *SEPARATORS):
+        if after_word(text, name) is not None:
             return known[name], text[len(name) :]
     return None

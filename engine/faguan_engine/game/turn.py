@@ -76,7 +76,7 @@ class StepTurn(Scene, Turn):
 
     def open_phase(self, name: str, title: str, seconds: int, *, dark: bool = False) -> None:
         play = self.play
-        if play.phase in _WHOLE_DAYS:
+        if self.is_whole_day:
             play.excused = []
         play.phase = name
         play.title = title
@@ -94,6 +94,10 @@ class StepTurn(Scene, Turn):
             self.results_end = len(self.step.parts)
         self.restart_clock()
 
+    @property
+    def is_whole_day(self) -> bool:
+        return self.play.phase in _WHOLE_DAYS
+
     def excuse(self, seat: Seat) -> None:
         if seat not in self.excused:
             self.play.excused.append(seat)
@@ -102,7 +106,7 @@ class StepTurn(Scene, Turn):
     def hand_over(self, seat: Seat) -> None:
         """A substitute has no use for another's leave, but is excused a day that is mostly gone."""
         self.play.excused = [other for other in self.play.excused if other != seat]
-        if self.play.phase in _WHOLE_DAYS and 2 * self.time_left < self.play.length:
+        if self.is_whole_day and 2 * self.time_left < self.play.length:
             self.play.excused.append(seat)
         self.read_clock()
 

@@ -258,6 +258,7 @@ class Group(Struct, omit_defaults=True):
     opened: int = 0
     dealt: int = 0
     booked: int = 0  # the id of the ledger's last entry
+    last_formal: int = 0  # the number of the latest formal game that another has followed
 
 
 class Room(Struct):

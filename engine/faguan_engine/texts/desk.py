@@ -36,8 +36,9 @@ YOU_ARE_REPLACED = "你在第{number}期的座位已交给别人。请为本局�
 EARLIER_TALK = "此前的密谈："
 
 LEAVE = "请假"
-ON_LEAVE = "{who} 请假一个白天（夜里请的算明天）：不发言、不投票不受罚。"
-ON_LEAVE_ALREADY = "{who} 已经请过这个白天的假了。"
+ON_LEAVE = "{who} 请假：{day}不发言、不投票也不受罚。"
+THIS_DAY, NEXT_DAY = "【{title}】", "下一个白天"
+ON_LEAVE_ALREADY = "{who} 在{day}已经有假了。"
 LEAVE_FOR_WHOM = "请写给谁请假，如 /请假 3。"
 ONLY_OWN_LEAVE = "只能给自己请假，请只发 /请假。"
 LEAVE_USED = "每局只能自己请一次假，再请要由不参赛的法官发 /请假 座位号。"

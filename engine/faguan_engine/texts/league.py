@@ -1,6 +1,7 @@
 """The ledger, and a group's house rules."""
 
 NAMESAKES = "账上有不止一个「{name}」，请 @ 他或写 QQ 号。"
+OF_GAME = "【第{number}期】{text}"
 
 CLEAR = "清空"
 NONE = "无"
@@ -11,6 +12,7 @@ HOW_TO_CHANGE = "修改发 /默认 [版本] 名称=值，清除发 /默认 [版�
 HOW_TO_CHANGE_ONE = "修改发 /默认 {version} 名称=值，清除发 /默认 {version} 清空 [名称]。"
 FROM_THE_NEXT_GAME = "从下一局起生效，已开的这一局不变。"
 NOT_SET = "没有设过「{name}」。发 /默认 可以看设了哪些。"
+OR_A_VERSION = "只管一个版本，请先写版本再空一格：{names}"
 DECK_NEEDS_VERSION = "配置要写明版本，如 /默认 2.0 配置=杀手2,警察2,平民6。"
 EARLIER_RULES = "{version} 已有的默认是 {options}；可以先发 /默认 {version} 清空 名称。"
 LEFT_OUT = "没有采用的本群默认：{options}"

@@ -22,6 +22,7 @@ def places(season, words):
         ("-3威望 补发", "威望", -3),
         ("－１２，３４５　金　补发", "金币", -12345),
         ("扣 2 贡献，补发", "贡献", -2),
+        ("+7 金幣 补发", "金币", 7),
     ],
 )
 def test_an_admin_adjusts_a_balance_in_public(season, typed, kind, amount):
@@ -95,6 +96,24 @@ def test_awards_to_several_are_withdrawn_and_keep_to_their_places(season):
     season.end(first_wins=True)
     season.refused("法官: /奖励 1 2 MVP 5")
     assert season("法官: /奖励 1 2 3 最投入 5").total("人3", "贡献") == 5
+
+
+@pytest.mark.parametrize(
+    "since", ["人2: /来一局", "人2: /来一局\n人2: /退出", "人2: /来一局 1.0 6人\n人3..7: /报名", "法官: /来一局"]
+)
+def test_a_casual_game_does_not_cut_the_last_formal_games_awards_short(season, since):
+    win(season)(f"{since}\n法官: /奖励 1 MVP 8")
+    assert season.told("群").startswith("【第1期】法官奖励 人1 8 贡献")
+    assert (season.sandbox.ledger[-1].game, season.total("人1", "贡献")) == (1, 8)
+    assert "名额已满" in season.refused("法官: /奖励 2 MVP 8")
+    season.refused("人2: /奖励 1 10")
+
+
+def test_the_last_formal_games_judge_has_no_say_in_a_later_game(season):
+    win(season)("人2: /来一局 1.0 6人 纪律=常规\n人3..7: /报名\n人3: 夜里说了一句话")
+    assert "没有这样一条" in season.refused("法官 私: /赦免 人3")
+    season("人2..5: /结束游戏\n法官: /任命 人7\n人7: /开局 1.0\n人1..6: /报名\n人7: /开始")
+    assert "本局的法官" in season.refused("法官: /奖励 1 10")
 
 
 def test_a_judge_who_played_is_not_paid_for_judging(season):
