@@ -44,6 +44,7 @@ class Version(ABC, Generic[S]):
     secret_phases: Sequence[
         str
     ] = ()  # those that take secret orders though not dark: a judge who plays cannot undo them
+    brief_cards: bool = False  # a seat's notes say how to use its skills, so the role message does not explain offers
     computer: Computer[Any, Any] | None = None  # how computer players play it; None leaves that to `stand_in`
 
     @abstractmethod
@@ -116,7 +117,7 @@ class Version(ABC, Generic[S]):
         """
 
     def may_close_early(self, state: S) -> bool:
-        """False for a phase that lasts its full time even with `提前结束=开`."""
+        """False for a phase that lasts its full time even with `提前结束=开`. No judge is prompted to close it."""
         return True
 
     @abstractmethod

@@ -150,8 +150,9 @@ def _done_early(step: Step) -> bool:
     play.idle = not turn.awaited()
     if was_idle or not play.idle:
         return False
-    early = turn.options.on(EARLY.name) and not playout.is_on_show(step)
-    if early and turn.version.may_close_early(turn.state):
+    if not turn.version.may_close_early(turn.state):
+        return False
+    if turn.options.on(EARLY.name) and not playout.is_on_show(step):
         return True
     step.tell_judges(say.ALL_DONE.format(title=play.title))
     return False

@@ -49,6 +49,8 @@ def pattern(scene: Scene, offer: Offer) -> str:
     verb = verb_of(scene, offer)
     if offer.words:
         return f"/{verb.name} {'|'.join(shown_words(offer))}"
+    if not (offer.most or offer.tail or verb.prose):
+        return f"/{verb.name}"
     if not offer.least:
         return usage(verb)
     targets = " ".join([say.TARGET] * offer.most) if offer.least == offer.most <= 2 else say.TARGETS_UP_TO
@@ -96,15 +98,29 @@ def possibilities(scene: Scene, seat: Seat, *, team: bool) -> list[str]:
     return [say.OFFERS_IN_PRIVATE] * bool(private) + private + [say.OFFERS_IN_GROUP] * bool(public) + public
 
 
+def _possibilities_in_brief(scene: Scene, seat: Seat, *, team: bool) -> list[str]:
+    offers = suggested(scene, seat)
+    private = [pattern(scene, offer) for offer in offers if offer.private]
+    public = [pattern(scene, offer) for offer in offers if not offer.private]
+    if team:
+        private.append(say.TEAM_TALK_IN_BRIEF)
+    places = {say.OFFERS_IN_PRIVATE: private, say.OFFERS_IN_GROUP: public}
+    return [place + "、".join(patterns) for place, patterns in places.items() if patterns]
+
+
 def identity(scene: Scene, seat: Seat) -> str:
     """The role message, and the answer to `/身份`."""
     game, view = scene.game, scene.view(seat)
+    brief = scene.version.brief_cards
+    tell_offers = _possibilities_in_brief if brief else possibilities
+    # Whoever has no skill to aim reads the seats in the group.
+    needs_seats = not brief or any(verb_of(scene, offer).secret for offer in scene.offers(seat))
     return lines(
         say.ROLE_HEADING.format(number=game.number, version=game.version, who=scene.roster.label(seat)),
         view.notes,
         "" if view.rows[seat - 1].alive else say.YOU_ARE_OUT,
-        possibilities(scene, seat, team=bool(view.team) and game.playing),
-        say.SEATS.format(seats=seat_list(scene, scene.view(Onlooker.PUBLIC).rows)),
+        tell_offers(scene, seat, team=bool(view.team) and game.playing),
+        say.SEATS.format(seats=seat_list(scene, scene.view(Onlooker.PUBLIC).rows)) if needs_seats else "",
         say.REMINDER.format(title=scene.play.title, deadline=scene.deadline_text()) if game.playing else "",
     )
 

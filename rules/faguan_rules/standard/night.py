@@ -11,8 +11,10 @@ from faguan_rules.standard.texts import orders as say
 from faguan_rules.standard.verbs import CHARM, CHECK, GUARD, HEAL, POISON
 
 
-def choose(game: Game, wolf: Seat, target: Seat, turn: Turn) -> None:
-    """Take a wolf's choice for the knife. Repeating it does not renew it."""
+def choose(game: Game, order: Order, turn: Turn) -> None:
+    """Take a wolf's choice for the knife, which may be nobody. Repeating it does not renew it."""
+    wolf = order.seat
+    target = order.targets[0] if order.targets else NOBODY
     choices = game.night.choices
     changed = choices.get(wolf) != target
     if changed:
@@ -20,9 +22,10 @@ def choose(game: Game, wolf: Seat, target: Seat, turn: Turn) -> None:
         choices[wolf] = target
     mates = [seat for seat in game.pack() if seat != wolf]
     standing = say.knife_stands(knife(game), turn.roster) if len(set(choices.values())) > 1 else ""
-    turn.reply(say.own_choice(target, turn.roster) + standing)
+    told = say.choice(wolf, target, turn.roster) + standing
+    turn.reply(told if order.proxy else say.own_choice(target, turn.roster) + standing)
     if changed:
-        turn.tell(mates, say.choice(wolf, target, turn.roster) + standing)
+        turn.tell(mates, told)
 
 
 def knife(game: Game) -> Seat:
@@ -60,7 +63,7 @@ def give(game: Game, order: Order, turn: Turn) -> None:
 
 def forgo(game: Game, order: Order, turn: Turn) -> None:
     if game[order.seat].wolf:
-        choose(game, order.seat, NOBODY, turn)
+        choose(game, order, turn)
         return
     game.night.orders.pop(order.seat, None)
     game.night.done.append(order.seat)

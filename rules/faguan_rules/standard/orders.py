@@ -29,10 +29,6 @@ def decline(game: Game, seat: Seat, verb: str, turn: Turn) -> bool:
     return False
 
 
-def _kill(game: Game, order: Order, turn: Turn) -> None:
-    night.choose(game, order.seat, order.targets[0], turn)
-
-
 def _forgo(game: Game, order: Order, turn: Turn) -> None:
     if game.dark:
         night.forgo(game, order, turn)
@@ -112,7 +108,7 @@ def _confirm(order: Order, turn: Turn) -> None:
 
 
 _TAKERS: dict[str, Callable[[Game, Order, Turn], None]] = {
-    verbs.KILL.name: _kill,
+    verbs.KILL.name: night.choose,
     verbs.CHECK.name: night.check,
     verbs.GUARD.name: night.give,
     verbs.HEAL.name: night.give,

@@ -115,6 +115,8 @@ def _dawn(game: Game, turn: Turn) -> None:
 def _close_nomination(game: Game, turn: Turn) -> None:
     game.race.candidates = sorted(game.race.ran)
     game.phase = Phase.CAMPAIGN
+    for seat in game.race.candidates:
+        turn.note(seat, race_texts.RUNS.format(who=turn.roster.label(seat)))
     if game.race.ran:
         story.publish(game, race_texts.CANDIDATES.format(who=turn.roster.labels(game.race.candidates)), turn)
     if sheriff.is_uncontested(game):

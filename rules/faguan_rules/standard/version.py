@@ -7,6 +7,8 @@ from faguan_engine.contract import (
     Offer,
     Options,
     Order,
+    Post,
+    Recall,
     Refusal,
     Seat,
     Table,
@@ -16,7 +18,7 @@ from faguan_engine.contract import (
     Viewer,
 )
 from faguan_rules.standard import deck as decks
-from faguan_rules.standard import desk, manual, offers, orders, rounds, skills, views
+from faguan_rules.standard import desk, manual, offers, orders, rounds, skills, talk, views
 from faguan_rules.standard.computer import StandardComputer
 from faguan_rules.standard.options import OPTIONS, rules_for
 from faguan_rules.standard.roles import CARDS, OTHER_NAMES, Role, Side
@@ -40,6 +42,7 @@ class Standard(Version[Game]):
     options = OPTIONS
     casual_by_default = True
     casual_name = "狼人杀"
+    brief_cards = True
 
     def deck(self, players: int) -> list[str]:
         return decks.for_table(players)
@@ -71,6 +74,11 @@ class Standard(Version[Game]):
 
     def submit(self, state: Game, order: Order, turn: Turn) -> None:
         orders.submit(state, order, turn)
+
+    def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
+        if isinstance(heard, Post) and not heard.private:
+            talk.answer_slip(state, heard, turn)
+        return False
 
     def decline(self, state: Game, seat: Seat, verb: str, turn: Turn) -> bool:
         return orders.decline(state, seat, verb, turn)

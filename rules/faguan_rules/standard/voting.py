@@ -34,7 +34,9 @@ def close_if_complete(game: Game, turn: Turn) -> None:
 def cast(game: Game, order: Order, turn: Turn) -> None:
     target = order.targets[0] if order.targets else NOBODY
     game.ballots[order.seat] = Ballot(target, private=order.private)
-    if order.private:
+    if order.proxy:
+        turn.reply(say.ballot(order.seat, target, turn.roster))
+    elif order.private:
         turn.reply(say.own_ballot(target, turn.roster))
     elif waiting(game):  # the count is the last ballot's receipt
         turn.reply(say.ballot(order.seat, target, turn.roster), merge="ballots")

@@ -148,3 +148,9 @@ def test_a_spared_idiot_still_counts_as_a_god():
     chat = table("狼 私: /杀 预", "胜利=屠边", "狼人 狼, 预言家 预, 白痴 痴, 平民 民1..3").exile("痴")
     assert chat.winner is None
     assert chat("狼 私: /杀 痴\n>").winner == "杀手方"
+
+
+def test_the_deadline_and_an_extension_are_the_speakers():
+    chat = morning("等待 30秒\n法官: /延时 1分钟")
+    assert chat.seconds_left == 120
+    assert (chat("等待 120秒").speaker, chat.seconds_left) == ("狼2", 90)

@@ -146,3 +146,8 @@ def test_a_substitute_is_told_all_that_the_seat_knows():
 def test_the_judge_sees_what_each_player_knows():
     notes = table("预 私: /查 狼1\n守 私: /守 民1\n>>").notes("法官")
     assert "6号 预（预言家）查验结果：1号 狼1 是狼人" in notes and "11号 守（守卫）上一次守的是 12号 民1" in notes
+
+
+def test_the_receipt_for_an_order_by_proxy_names_the_player():
+    assert "1号 狼1 选择刀 12号 民1" in table().ask("法官", "/代 狼1 /杀 民1")
+    assert morning(">").ask("法官", "/代投 预 狼1") == "6号 预 投 1号 狼1。"

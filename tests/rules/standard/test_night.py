@@ -36,7 +36,7 @@ def test_both_parts_last_their_full_time_even_when_everyone_has_acted():
 def test_the_late_night_exists_only_if_a_witch_was_dealt():
     assert table(">", deck=NO_WITCH).phase == "speech"
     chat = table("法官: /移出 巫\n>", "提前结束=开 警长=关")
-    assert (chat.phase, chat.written_to) == ("late_night", {"群", "法官"})
+    assert (chat.phase, chat.written_to) == ("late_night", {"群"})  # a judge who cut it short would give her away
 
 
 @pytest.mark.parametrize(
@@ -306,3 +306,10 @@ def test_by_day_too_her_choice_goes_with_her(how):
 @pytest.mark.parametrize("how", ["骑 私: /决斗 美", "法官: /移出 美"])
 def test_a_duel_or_a_removal_takes_her_alone(how):
     assert table(f"美 私: /魅惑 民1\n>>\n{how}").out == {"美"}
+
+
+def test_a_card_explains_a_skill_once_and_lists_the_seats_only_for_those_who_aim_one():
+    chat = table(deck=NINE)
+    assert chat.told("预").count("立刻") == 1 and "可选" not in chat.told("预")
+    assert "现在可以私聊我：/刀 座位号、/放弃、/密谈 内容\n" in chat.told("狼1").replace("/杀", "/刀")
+    assert [name for name in chat.living.split() if "座位：" not in chat.told(name)] == ["民1", "民2", "民3"]

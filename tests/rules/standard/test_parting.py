@@ -233,3 +233,38 @@ def test_finishing_and_self_destructing_in_one_message_keeps_the_parting():
     assert morning(f"{TIE}\n狼2: /过\n法官: /移出 民3").speaker == "预"
     chat = morning(">\n民1: /投票 狼1\n民2: /投票 狼2\n>\n狼1: /过\n狼2 私: /过 /自爆")
     assert chat.phase == "parting"
+
+
+@pytest.mark.parametrize("line", ["自爆", "我自爆！", "开枪3", "开枪带走3号", "决斗 3"])
+def test_a_skill_typed_plainly_in_the_group_gets_the_same_pointer_from_anyone(line):
+    chat = morning()
+    answers = {chat(f"{name}: {line}").told("群") for name in ("狼1", "白", "骑", "猎", "民1", "民4")}
+    assert answers == {"开枪、自爆、决斗要私聊我，发在群里的不算。"}
+    assert (chat.out, chat.speaker) == ({"民4"}, "狼1")
+
+
+@pytest.mark.parametrize("line", ["狼快自爆吧", "他要是猎人就开枪3了", "决斗"])
+def test_talk_about_a_skill_gets_no_answer(line):
+    assert morning(f"民1: {line}").written_to == set()
+
+
+def test_last_words_that_end_as_if_finished_cost_no_shot_and_get_a_pointer():
+    chat = table("狼1 私: /杀 猎\n>>\n猎: 我是猎人，带走1号，过")
+    assert "单独发" in chat.told("群") and "开枪" in chat.suggested("猎")
+    assert chat("民1: 知道了，过").written_to == set()
+
+
+def test_only_the_white_wolf_king_is_offered_a_target_for_self_destruction():
+    chat = morning()
+    assert "/自爆 [目标]" in chat.ask("白", "/身份")
+    assert "现在可以私聊我：/自爆\n" in chat.ask("狼2", "/身份")
+
+
+def test_self_destruction_in_the_runoff_ends_the_election_too():
+    chat = race("预 狼1", "狼1 私: /杀 民1")(">\n巫: /投票 预\n猎: /投票 狼1\n>\n狼2 私: /自爆")
+    assert (chat.phase, chat.sheriff, chat.out) == ("parting", None, {"狼2", "民1"})
+    assert chat(">").phase == "night"
+
+
+def test_a_sheriff_who_self_destructs_still_passes_the_badge():
+    assert with_sheriff("狼1")("狼1 私: /自爆\n狼1: /警徽 预\n狼1: /过").sheriff == "预"

@@ -190,3 +190,9 @@ def test_the_direction_lapses_when_the_badge_moves():
     chat = with_sheriff("预")("预: /发言顺序 逆").exile("预")
     chat.refused("预: /发言顺序 顺")
     assert chat("预: /警徽 民1").until("speech").speaker == "民2"
+
+
+def test_a_record_shows_who_ran_once_the_group_knows():
+    chat = table(options="").until("nomination")("预 狼1 私: /上警")
+    assert "上警" not in chat.ask("民1", "/记录 预")
+    assert "6号 预 上警" in chat(">").ask("民1", "/记录 预")
