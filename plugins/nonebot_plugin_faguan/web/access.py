@@ -2,24 +2,20 @@
 
 import hmac
 import secrets
-import time
-from collections import deque
 from pathlib import Path
+from typing import NoReturn
 
+from cachetools import LRUCache, TTLCache
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from faguan_engine.store.location import create_private
-from nonebot_plugin_faguan import texts as say
+from nonebot_plugin_faguan.web import texts as say
 
 HEADER = "x-faguan-key"
 GUESSES_A_MINUTE = 10
 _ALL_GUESSES_A_MINUTE = 300
-
-
-class Denied(Exception):
-    def __init__(self, status: int, text: str) -> None:
-        super().__init__(text)
-        self.status, self.text = status, text
+_MOST_TRUSTED = 1000
 
 
 def host_key(folder: Path) -> str:
@@ -27,8 +23,10 @@ def host_key(folder: Path) -> str:
     file = folder / "web.key"
     if not file.exists():
         create_private(file)
-    if len(key := file.read_text("ascii", "ignore").strip()) < 20:
-        file.write_text(key := secrets.token_urlsafe(18), "ascii")
+    key = file.read_text("ascii", "ignore").strip()
+    if len(key) < 20:
+        key = secrets.token_urlsafe(18)
+        file.write_text(key, "ascii")
     return key
 
 
@@ -37,34 +35,35 @@ class Lock:
 
     def __init__(self) -> None:
         self.key = ""
-        self._guesses: deque[tuple[float, str]] = deque()
-        self._trusted: set[tuple[str, str]] = set()
+        self._guessers = TTLCache[object, str](_ALL_GUESSES_A_MINUTE, ttl=60)  # an address for each wrong key
+        self._trusted = LRUCache[tuple[str, str], bool](_MOST_TRUSTED)
 
     def offered(self, request: Request) -> str:
-        key, address = request.headers.get(HEADER, "")[:100], _address(request)
-        while self._guesses and self._guesses[0][0] < time.monotonic() - 60:
-            self._guesses.popleft()
-        own = sum(guesser == address for _, guesser in self._guesses)
-        exhausted = own >= GUESSES_A_MINUTE or len(self._guesses) >= _ALL_GUESSES_A_MINUTE
+        address, key = _visitor(request)
+        guessers = list(self._guessers.values())
+        exhausted = guessers.count(address) >= GUESSES_A_MINUTE or len(guessers) >= _ALL_GUESSES_A_MINUTE
         # Behind a proxy everyone has one address, and a guesser must not lock out those who are in already.
         if exhausted and (address, key) not in self._trusted:
-            raise Denied(429, say.TOO_MANY_GUESSES)
+            raise HTTPException(429, say.TOO_MANY_GUESSES)
         return key
 
-    def judge(self, request: Request, right: bool, why_not: str) -> None:
-        visitor = _address(request), self.offered(request)
-        if right:
-            self._trusted.add(visitor)
-            return
-        self._trusted.discard(visitor)
-        if visitor[1]:
-            self._guesses.append((time.monotonic(), visitor[0]))
-        raise Denied(403, why_not)
+    def admit(self, request: Request) -> None:
+        self._trusted[_visitor(request)] = True
+
+    def turn_away(self, request: Request, why: str) -> NoReturn:
+        address, key = _visitor(request)
+        self._trusted.pop((address, key), None)
+        if key:
+            self._guessers[object()] = address
+        raise HTTPException(403, why)
 
     def require_host(self, request: Request) -> None:
-        right = bool(self.key) and hmac.compare_digest(self.offered(request).encode(), self.key.encode())
-        self.judge(request, right, say.WRONG_KEY)
+        if not self.key or not hmac.compare_digest(self.offered(request).encode(), self.key.encode()):
+            self.turn_away(request, say.WRONG_KEY)
+        self.admit(request)
 
 
-def _address(request: Request) -> str:
-    return request.client.host if request.client else ""
+def _visitor(request: Request) -> tuple[str, str]:
+    """Their address, and the key that they show."""
+    address = request.client.host if request.client else ""
+    return address, request.headers.get(HEADER, "")[:100]

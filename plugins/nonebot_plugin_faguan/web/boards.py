@@ -3,25 +3,21 @@
 from typing import Any
 
 from faguan_engine.commands.status import chores
-from faguan_engine.contract import Offer, Onlooker, Viewer
-from faguan_engine.views import wording
+from faguan_engine.contract import Offer, Onlooker, Row, Viewer
+from faguan_engine.game.clock import Stop
+from faguan_engine.model.effects import Kind
+from faguan_engine.model.snapshot import Game, Room
+from faguan_engine.runtime import Runtime
+from faguan_engine.texts.chart import zone_name
+from faguan_engine.views import chart, replay, wording
 from faguan_engine.views.scene import Scene
+from nonebot_plugin_faguan.web import texts as say
 
 
-def board(scene: Scene, viewer: Viewer) -> dict[str, Any]:
+def board(scene: Scene, viewer: Viewer, stop: Stop | None) -> dict[str, Any]:
     """What this viewer may see, and nothing else."""
-    game, view = scene.game, scene.view(viewer)
-    seats = [
-        {
-            "seat": row.seat,
-            "name": scene.roster.name(row.seat),
-            "alive": row.alive,
-            "role": row.role or row.shown,
-            "side": row.side,
-            "tags": row.tags,
-        }
-        for row in view.rows
-    ]
+    game = scene.game
+    view = scene.view(viewer)
     return {
         "number": game.number,
         "version": game.version,
@@ -30,13 +26,39 @@ def board(scene: Scene, viewer: Viewer) -> dict[str, Any]:
         "live": game.live,
         "verdict": "" if game.live else wording.verdict(scene),
         "paused": bool(game.paused),
+        "stopped": say.STOPS[stop] if stop else "",
         "deadline": scene.clock(game.deadline) if game.deadline else None,
+        "zone": zone_name(scene.zone.key),
         "left": scene.time_left,
-        "seats": seats,
+        "speaker": scene.speaker,
+        "seats": [_seat(scene, row, viewer) for row in view.rows],
         "notes": view.notes,
         "ballots": view.ballots,
         "todo": chores(scene) if viewer is Onlooker.JUDGE else [],
     }
+
+
+def _seat(scene: Scene, row: Row, viewer: Viewer) -> dict[str, Any]:
+    return {
+        "seat": row.seat,
+        "name": scene.roster.name(row.seat),
+        "alive": row.alive,
+        "role": row.role or row.shown,
+        "side": row.side,
+        "tone": chart.side_tone(row.side),
+        "tags": [*row.tags, *_holder(scene.game, row, viewer)],
+    }
+
+
+def _holder(game: Game, row: Row, viewer: Viewer) -> list[str]:
+    """Who is behind a mask, or has taken the seat over."""
+    assert game.deal
+    if game.masked and viewer is not Onlooker.JUDGE:
+        return []
+    player = game.players[row.seat - 1]
+    if player.account != game.deal.accounts[row.seat - 1]:
+        return [say.COMPUTER if player.computer else say.SUBSTITUTE.format(name=player.known_as)]
+    return [] if player.known_as in ("", player.name) else [say.BEHIND.format(name=player.known_as)]
 
 
 def button(scene: Scene, offer: Offer) -> dict[str, Any]:
@@ -50,4 +72,17 @@ def button(scene: Scene, offer: Offer) -> dict[str, Any]:
         "most": offer.most,
         "words": wording.shown_words(offer),
         "prose": verb.prose,
+        "grave": offer.grave,
     }
+
+
+def group_title(runtime: Runtime, room: Room) -> str:
+    if room.group.practice:
+        return say.PRACTICE
+    name = runtime.group_name(room)
+    return (say.NAMED_GROUP if name else say.GROUP).format(name=name, id=room.group.id)
+
+
+async def replay_of(runtime: Runtime, group: str, game: Game) -> dict[str, Any]:
+    records = await runtime.archive.records(group, game.serial, Kind.CHRONICLE)
+    return {"number": game.number, "replay": replay.page(game, records), "file": replay.file_name(group, game)}

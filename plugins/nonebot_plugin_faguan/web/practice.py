@@ -1,38 +1,28 @@
-"""Practice tables: one person, and computers in every other seat. They go through the runtime like any game."""
+"""A practice table: one person, and computers in every other seat. It goes through the runtime like any game."""
 
 import asyncio
 import secrets
 import time
-from random import Random
-from typing import Any
+from collections.abc import Iterator
+from itertools import groupby
 
 from msgspec import Struct
 
-from faguan_engine.contract import Onlooker, Refusal, Seat, Viewer
-from faguan_engine.model import limits, registry
-from faguan_engine.model.effects import GROUP, Outcome
-from faguan_engine.model.inputs import Arranged, Input, Said
-from faguan_engine.model.snapshot import Account, Game, computer_account, is_computer
-from faguan_engine.parsing import names, options
+from faguan_engine.contract import Refusal, Seat
+from faguan_engine.model import limits
+from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
+from faguan_engine.model.inputs import Input, Said
+from faguan_engine.model.snapshot import Account, Game
 from faguan_engine.parsing.names import JUDGE
 from faguan_engine.runtime import Runtime
+from faguan_engine.texts.computers import SAYS
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
-from nonebot_plugin_faguan import texts as say
 from nonebot_plugin_faguan.typed import clean
-from nonebot_plugin_faguan.web import boards
-from nonebot_plugin_faguan.web.access import Denied
+from nonebot_plugin_faguan.web import lobby
+from nonebot_plugin_faguan.web import texts as say
 
-MOST_TABLES = 20
-_BOT = ""
-
-
-class Wish(Struct):
-    version: str
-    players: int
-    judge: bool = False
-    role: str = ""  # the one that the visitor wants to try
-    options: str = ""
+BOT = ""
 
 
 class Line(Struct):
@@ -43,104 +33,116 @@ class Line(Struct):
 
 
 class Table:
+    """Its clock runs like any other while someone looks, but it never closes a phase that waits for the visitor."""
+
     game: Game
 
-    def __init__(self, runtime: Runtime, judging: bool) -> None:
+    def __init__(self, runtime: Runtime, *, judging: bool) -> None:
         self.id = f"practice-{secrets.token_hex(8)}"
-        self.me = JUDGE if judging else say.YOU
-        self.turn = asyncio.Lock()
-        self._runtime, self._now, self._dice = runtime, int(time.time()), Random()
-        self._lines: list[Line] = []
+        self.judging = judging
+        self.visitor = JUDGE if judging else say.YOU
+        self.lock = asyncio.Lock()
+        self.lines: list[Line] = []
+        self.now = int(time.time())
+        self._runtime = runtime
+        self._wound = time.monotonic()  # when `now` was right
+        self._spent = False  # its room has gone on to another game, which nobody could join
 
-    async def deal(self, wish: Wish) -> None:
-        version = registry.version(wish.version)
-        values = options.resolve(version, options.read(clean(wish.options), options.known(version)))
-        deck = options.own_deck(version, values)
-        if not deck and wish.players not in version.players:
-            raise Refusal(say.BAD_SIZE.format(sizes=options.size_text(version.players)))
-        deck = deck or version.deck(wish.players)
-        self._dice.shuffle(deck)
-        accounts = list(map(computer_account, names.for_computers(len(deck), ())))
-        if self.me != JUDGE:
-            accounts[deck.index(wish.role) if wish.role in deck else self._dice.randrange(len(deck))] = self.me
-        seats = tuple(zip(accounts, deck, strict=True))
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.game, self.now)
+
+    @property
+    def seat(self) -> Seat:
+        return self.game.seat_of(self.visitor)
+
+    @property
+    def moment(self) -> str:
+        """It changes with the phase and with the speaker, so that an action can say what it was meant for."""
+        return f"{self.game.openings}.{self.scene.speaker}" if self.game.live else "over"
+
+    @property
+    def awaited(self) -> bool:
+        return self.seat in self.scene.awaited()
+
+    async def deal(self, wish: lobby.Wish) -> None:
+        arranged = lobby.arrange(wish, self.now)
         await self._runtime.open_practice(self.id)
-        await self._apply(Arranged(self._now, version.name, clean(wish.options), seats, (JUDGE,), secrets.randbits(63)))
+        await self._apply(arranged)
 
-    async def _apply(self, event: Input | None) -> None:
-        outcomes = await self._runtime.practise(self.id, self._now, event)
-        for outcome in outcomes:
-            self._keep(outcome)
-
-    def _keep(self, outcome: Outcome) -> None:
-        if not outcome.room.game:
-            raise Refusal(outcome.notices[0].text)
-        self.game, event = outcome.room.game, outcome.event
-        if isinstance(event, Said):
-            self._lines.append(Line(event.sender if event.private else GROUP, event.sender, event.text))
-        self._lines += [Line(notice.to, _BOT, notice.text, outcome.refused) for notice in outcome.notices]
-
-    async def _speak(self, who: Account, text: str, private: bool) -> None:
-        self._now += 1
-        await self._apply(Said(self._now, who, text, private, str(len(self._lines)), who))
-
-    async def say(self, text: str, private: bool) -> None:
-        if text := clean(text)[: limits.MESSAGE + 1].strip():
-            await self._speak(self.me, text, private)
-
-    async def skip(self) -> None:
-        """To the phase's deadline."""
-        if self.game.paused:
-            await self._speak(JUDGE, "/继续", False)
-        if self.game.deadline:
-            self._now = max(self._now, self.game.deadline)
+    async def catch_up(self) -> None:
+        """Let the time pass that has passed, as far as the next timer."""
+        passed = int(time.monotonic() - self._wound)
+        self._wound += passed
+        due = self.game.due
+        if due is None or self.now + passed < due:
+            self.now += passed
+        elif due == self.game.deadline and self.awaited:
+            self.now = max(self.now, due - 1)
+        else:
+            self.now = max(self.now, due)
             await self._apply(None)
 
-    def seen_by(self, eyes: Seat) -> dict[str, Any]:
-        """The judge may look through any seat's `eyes`; a player has only their own."""
-        game, scene = self.game, Scene(self.game, self._now)
-        if eyes and (self.me != JUDGE or eyes not in scene.roster.seats):
-            raise Denied(403, say.ONLY_AS_JUDGE)
-        seat = eyes or game.seat_of(self.me)
-        account = game.players[seat - 1].account if seat else JUDGE
-        viewer: Viewer = seat if seat and (game.live or eyes) else Onlooker.JUDGE
-        offers = wording.suggested(scene, seat) if seat else []
-        private = [line for line in self._lines if line.chat == account]
-        if is_computer(account):  # nothing is sent to one
-            private = [Line(account, _BOT, wording.identity(scene, seat))]
-        return boards.board(scene, viewer) | {
-            "id": self.id,
-            "judging": self.me == JUDGE,
-            "account": account,
-            "seat": seat,
-            "team": bool(seat and game.live and scene.view(seat).team),
-            "offers": [boards.button(scene, offer) for offer in offers],
-            "group": [line for line in self._lines if line.chat == GROUP],
-            "private": private,
-        }
+    async def say(self, text: str, *, private: bool) -> bool:
+        """False if it was refused."""
+        text = clean(text)[: limits.MESSAGE + 1].strip()
+        said = len(self.lines)
+        if text:
+            await self._speak(self.visitor, text, private=private)
+        return not any(line.refused for line in self.lines[said:])
 
+    async def skip(self) -> None:
+        """To the phase's deadline, and on through the rest of a night in which the visitor has no part."""
+        if self.game.paused:
+            await self._speak(JUDGE, "/继续", private=False)
+        was_dark = self.scene.play.dark
+        await self._run_to_deadline()
+        if was_dark and self.seat and self.scene.play.dark and not wording.suggested(self.scene, self.seat):
+            await self._run_to_deadline()
 
-class Tables:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._tables: dict[str, Table] = {}  # the one used longest ago first
+    async def _run_to_deadline(self) -> None:
+        if self.game.deadline and not self.game.paused:
+            self.now = max(self.now, self.game.deadline)
+            await self._apply(None)
 
-    async def open(self, wish: Wish) -> Table:
-        table = Table(self._runtime, wish.judge)
-        try:
-            await table.deal(wish)
-        except Refusal:
-            await self._runtime.discard(table.id)
-            raise
-        self._tables[table.id] = table
-        while len(self._tables) > MOST_TABLES:
-            oldest = self._tables.pop(next(iter(self._tables)))
-            async with oldest.turn:
-                await self._runtime.discard(oldest.id)
-        return table
+    async def _speak(self, who: Account, text: str, *, private: bool) -> None:
+        chat = who if private else GROUP
+        if not self._spent:
+            await self._apply(Said(self.now, who, text, private=private, message=str(len(self.lines)), name=who))
+        if self._spent:
+            self.lines += [Line(chat, who, text), Line(chat, BOT, say.ONE_GAME, refused=True)]
 
-    def __getitem__(self, name: str) -> Table:
-        if name not in self._tables:
-            raise Denied(404, say.NO_SUCH_TABLE)
-        self._tables[name] = self._tables.pop(name)
-        return self._tables[name]
+    async def _apply(self, event: Input | None) -> None:
+        for outcome in await self._runtime.practise(self.id, self.now, event):
+            game = outcome.room.game
+            if not game:
+                raise Refusal(outcome.notices[0].text)
+            if game.play:
+                self.game = game
+                self.lines += self._lines_of(outcome)
+            else:
+                self._spent = True
+
+    def _lines_of(self, outcome: Outcome) -> Iterator[Line]:
+        event = outcome.event
+        if isinstance(event, Said):
+            yield Line(event.sender if event.private else GROUP, event.sender, event.text)
+        for notice in outcome.notices:
+            if notice.to == GROUP and not outcome.refused:
+                yield from self._by_speaker(notice, outcome)
+            else:
+                yield Line(notice.to, BOT, notice.text, refused=outcome.refused)
+
+    def _by_speaker(self, notice: Notice, outcome: Outcome) -> Iterator[Line]:
+        """On QQ the computers' talk is part of the bot's message. Here each has a bubble of their own."""
+        scene = self.scene
+        talk = {}
+        for post in outcome.records:
+            if post.kind is Kind.POST and int(post.key) in scene.computers:
+                who = scene.roster.label(int(post.key))
+                talk[SAYS.format(who=who, text=post.lines[0])] = Line(GROUP, who, post.lines[0])
+        for is_talk, texts in groupby(notice.text.split("\n"), talk.__contains__):
+            if is_talk:
+                yield from (talk[text] for text in texts)
+            else:
+                yield Line(GROUP, BOT, "\n".join(texts))

@@ -1,66 +1,128 @@
-import { api, card, el, fill, poll } from "./kit.js";
+import { api, poll } from "./api.js";
+import { card, el, fill, refill } from "./kit.js";
 
-const when = (at) => new Date(at * 1000).toLocaleString("zh-CN", { month: "numeric", day: "numeric", hour: "2-digit", minute: "2-digit" });
+const MOMENT = { month: "numeric", day: "numeric", hour: "2-digit", minute: "2-digit" };
+const when = (at, zone) => new Date(at * 1000).toLocaleString("zh-CN", { ...MOMENT, timeZone: zone.key });
+const bad = (...text) => el("p.bad", {}, ...text);
 
+/** On a phone each row becomes a block, in which the cells carry their own headings. */
 function table(columns, rows, empty) {
   if (!rows.length) return el("p.faint", {}, empty);
-  const row = (cell, cells) => el("tr", {}, cells.map((text) => el(cell, {}, text)));
-  return el("div.scroll", {}, el("table", {}, row("th", columns), rows.map((cells) => row("td", cells))));
+  const head = el("tr", {}, columns.map((name) => el("th", {}, name)));
+  const row = (cells) => el("tr", {}, cells.map((cell, place) => el("td", { "data-label": columns[place] }, cell)));
+  return el("table", {}, el("thead", {}, head), el("tbody", {}, rows.map(row)));
 }
 
-function connection({ health, address, token, official }) {
-  const online = health.accounts.filter((account) => account.up);
-  const problems = (official?.problems ?? []).map((problem) => el("p.bad", {}, "官方机器人：", problem));
-  if (online.length) return card("QQ 已连接", el("p.good", {}, online.map((account) => account.account).join("、"), " 在线"), ...problems);
-  if (official) return card("QQ 还没有连接", ...problems);
-  return card(
-    "QQ 还没有连接",
+function oneBotSettings({ address, token }) {
+  return ["地址填 ", el("code", {}, address), token ? "，Token 填 ONEBOT_ACCESS_TOKEN 的值。" : "，清空 Token。"];
+}
+
+function firstSteps(host) {
+  return [
     el("p", {}, "两条路任选，详见部署指南。连上后这里会自动更新。"),
     el(
       "ul",
       {},
       el("li", {}, "官方机器人（实验性）：在 .env 里设置 FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET，重新启动。"),
-      el(
-        "li",
-        {},
-        "已有的 OneBot v11 客户端：新建并启用一个反向 WebSocket，地址填 ",
-        el("code", {}, address),
-        token ? "，Token 填 ONEBOT_ACCESS_TOKEN 的值。" : "，清空 Token。",
-      ),
+      el("li", {}, "已有的 OneBot v11 客户端：新建并启用一个反向 WebSocket，", oneBotSettings(host)),
     ),
+  ];
+}
+
+function problems(host) {
+  const stuck = host.games.filter((game) => game.stuck).length;
+  const found = [
+    stuck && `${stuck} 局停着，原因见「进行中的对局」。`,
+    host.refused,
+    !host.health.storing && "数据库写不进去，请检查磁盘和日志。",
+    ...(host.official?.problems ?? []).map((problem) => `官方机器人：${problem}`),
+  ];
+  return found.filter(Boolean).map((problem) => bad(problem));
+}
+
+function connection(host) {
+  const { accounts } = host.health;
+  const online = accounts.filter((account) => account.up).map((account) => account.account);
+  const troubles = problems(host);
+  if (online.length) {
+    const names = `${online.join("、")} 在线`;
+    if (troubles.length) return card("QQ 已连接，但有问题", troubles, el("p", {}, names));
+    return card("QQ 已连接", el("p.good", {}, names));
+  }
+  const lost = { ...host.last_seen, ...Object.fromEntries(accounts.map((each) => [each.account, each.since])) };
+  const drops = Object.entries(lost).map(([account, at]) => bad(`${account} 自 ${when(at, host.zone)} 起不在线。`));
+  if (!drops.length) return card("QQ 还没有连接", troubles, !host.official && firstSteps(host));
+  const advice = el("p", {}, "请看 QQ 客户端是否还在运行、是否需要重新登录。它的设置不用改：", oneBotSettings(host));
+  return card("QQ 已掉线", drops, troubles, !host.official && advice, el("p.faint", {}, "掉线期间对局不计时，连上后自动继续。"));
+}
+
+function clock(game, host) {
+  if (game.stopped) return el(game.stuck ? "span.bad" : "span", {}, `计时已停：${game.stopped}`);
+  if (!game.deadline) return "—";
+  return when(game.deadline, game.zone) + (game.zone.key === host.zone.key ? "" : `（${game.zone.name}）`);
+}
+
+function liveGames(host) {
+  const rows = host.games.map((game) => [
+    game.group_title,
+    `第${game.number}期 ${game.version}`,
+    game.players,
+    game.title || "报名中",
+    clock(game, host),
+  ]);
+  return card("进行中的对局", table(["群", "对局", "人数", "阶段", "截止"], rows, "没有。"));
+}
+
+function setAside(host) {
+  const rows = Object.entries(host.set_aside).map(([group, at]) => [group, when(at, host.zone)]);
+  const told = "这些群的存档读不出来，已原样另存到 faguan_set_aside 表，可以重新开局。要找回那一局，请恢复备份。";
+  return rows.length > 0 && card("另存的存档", bad(told), table(["群", "时间"], rows));
+}
+
+function workings({ health, zone }) {
+  const rows = health.accounts.map((account) => [
+    account.account,
+    account.up ? "在线" : el("span.bad", {}, `${when(account.since, zone)} 掉线`),
+    account.queued,
+    account.sent,
+    account.retried,
+    account.given_up,
+  ]);
+  const storage = health.storing ? "正常" : el("span.bad", {}, "写不进去");
+  const figures = `。自 ${when(health.started, zone)} 启动，已存 ${health.steps} 步，出错 ${health.mishaps} 次。`;
+  return card(
+    "发送与存储",
+    table(["账号", "状态", "排队", "已发", "重发", "放弃"], rows, "启动以来还没有账号连接过。"),
+    el("p", {}, `数据库（${health.database}）`, storage, figures),
   );
 }
 
+function endedGames({ ended, zone }) {
+  const rows = ended.map(([group, number, version, at]) => [
+    group,
+    el("a", { href: `#replay/${group}/${number}` }, `第${number}期 ${version}`),
+    when(at, zone),
+  ]);
+  return card("最近结束的对局", table(["群", "复盘", "结束"], rows, "还没有。"));
+}
+
 export function hostPage(root) {
-  let last = "";
-  return poll(root, async () => {
-    const host = await api("host");
-    if (last === (last = JSON.stringify(host))) return;
-    const { health } = host;
-    const queues = health.accounts.map((a) => [a.account, a.up ? "在线" : `${when(a.since)} 掉线`, a.queued, a.sent, a.retried, a.given_up]);
-    const games = host.games.map((g) => [
-      g.group,
-      `第${g.number}期 ${g.version}`,
-      g.players,
-      g.title || "报名中",
-      g.paused ? "已暂停" : g.deadline ? when(g.deadline) : "",
-    ]);
-    const ended = host.ended.map(([group, number, version, at]) => [
-      group,
-      el("a", { href: `#replay/${group}/${number}` }, `第${number}期 ${version}`),
-      when(at),
-    ]);
-    const storage = health.storing ? el("span.good", {}, "正常") : el("span.bad", {}, "写不进去，请检查磁盘和日志");
-    fill(
-      root,
-      connection(host),
-      card("进行中的对局", table(["群", "对局", "人数", "阶段", "截止"], games, "没有。")),
-      card(
-        "发送与存储",
-        table(["账号", "状态", "排队", "已发", "重发", "放弃"], queues, "还没有账号连接过。"),
-        el("p", {}, `数据库（${health.database}）`, storage, `。自 ${when(health.started)} 启动，已存 ${health.steps} 步，出错 ${health.mishaps} 次。`),
-      ),
-      card("最近结束的对局", table(["群", "复盘", "结束"], ended, "还没有。")),
-    );
+  const sections = [connection, liveGames, setAside, workings, endedGames].map((draw) => ({ draw, node: el("div") }));
+  const zoneNote = el("p.faint");
+  fill(root, sections.map(({ node }) => node), zoneNote);
+  return poll(root, 2, async () => {
+    let host;
+    try {
+      host = await api("host");
+    } catch (error) {
+      const title = error.status === 403 ? "需要钥匙" : "机器人没有响应";
+      refill(sections[0].node, title, () => card(title, bad("现在的状态不明。下面如果有内容，是之前的。")));
+      throw error;
+    }
+    for (const { draw, node } of sections) {
+      const drawn = draw(host);
+      refill(node, drawn && drawn.outerHTML, () => drawn);
+    }
+    zoneNote.textContent = `没有注明的时间都是${host.zone.name}。`;
   });
 }

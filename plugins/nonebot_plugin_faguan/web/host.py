@@ -1,0 +1,68 @@
+"""The host's page. Nothing on it is secret: no role, no recipient, and not even who has voted."""
+
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from faguan_engine.game.clock import Stop
+from faguan_engine.model.snapshot import Room
+from faguan_engine.parsing.options import ZONE
+from faguan_engine.runtime import Runtime
+from faguan_engine.texts.chart import zone_name
+from nonebot_plugin_faguan.transports import Transport
+from nonebot_plugin_faguan.web import boards, messages
+from nonebot_plugin_faguan.web import texts as say
+
+_MOST_LIVE = 200
+_MOST_ENDED = 30
+_ROUTINE = (None, Stop.PAUSED, Stop.UNDELIVERED)
+
+
+class HostPage:
+    def __init__(self, runtime: Runtime, transports: list[Transport]) -> None:
+        self._runtime = runtime
+        self._transports = transports
+
+    async def status(self, _: Request) -> object:
+        archive = self._runtime.archive
+        rooms = sorted(await archive.live_rooms(_MOST_LIVE), key=lambda room: room.group.id)
+        links = {key: value for transport in self._transports for key, value in transport.status().items()}
+        return links | {
+            "health": self._runtime.health(),
+            "last_seen": await archive.last_seen(),
+            "games": [self._game(room) for room in rooms],
+            "ended": await archive.latest_games(_MOST_ENDED),
+            "set_aside": await archive.set_aside(),
+            "zone": _zone(ZONE.default),
+        }
+
+    def _game(self, room: Room) -> dict[str, Any]:
+        game = room.game
+        assert game
+        stop = self._runtime.why_stopped(room)
+        return {
+            "group": room.group.id,
+            "group_title": boards.group_title(self._runtime, room),
+            "number": game.number,
+            "version": game.version,
+            "title": game.play.title if game.play else "",
+            "players": len(game.players),
+            "deadline": game.deadline,
+            "zone": _zone(game.options[ZONE.name]),
+            "paused": bool(game.paused),
+            "stopped": say.STOPS[stop] if stop else "",
+            "stuck": stop not in _ROUTINE,
+        }
+
+    async def replay(self, request: Request) -> object:
+        group = request.path_params["group"]
+        number = messages.number(request.path_params["number"])
+        game = await self._runtime.archive.game(group, number) if group.isascii() and group.isprintable() else None
+        if not game:
+            raise HTTPException(404, say.NO_SUCH_GAME)
+        return await boards.replay_of(self._runtime, group, game)
+
+
+def _zone(key: str) -> dict[str, str]:
+    return {"key": key, "name": zone_name(key)}
