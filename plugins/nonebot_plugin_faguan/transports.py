@@ -1,10 +1,15 @@
-"""What a transport shows the host, so that the start-up lines and the pages need know none."""
+"""What a transport shows the host, so that the start-up lines and the pages need know none. Nothing in it is secret."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from faguan_engine.model.snapshot import Account
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Transport:
-    greeting: str  # printed at the start: how to connect
-    status: Callable[[], dict[str, object]]  # its keys in the data of the host's page. Nothing secret
+    greeting: str  # how to connect
+    problems: Callable[[], list[str]]  # what the host has to mend now
+    owns: Callable[[Account], bool]
+    after_drop: str = ""  # what to do about an account of its own that has gone offline
+    details: Callable[[], dict[str, object]] = dict  # for `faguan doctor`, which reads the host's page

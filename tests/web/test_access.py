@@ -5,6 +5,8 @@ import re
 import httpx
 import pytest
 
+from faguan_engine.store.schema import ledger
+from faguan_rules.league.kinds import CASUAL_PLAYED, PLAYED
 from nonebot_plugin_faguan.web.access import GUESSES_A_MINUTE
 
 
@@ -62,8 +64,10 @@ async def test_a_practice_player_sees_only_their_own_and_touches_no_real_group(c
         table = (await post("practice", version=version["name"], players=version["least"])).json()
         while table["live"]:
             table = (await post(f"practice/{table['id']}/skip")).json()
-        assert "不计入战绩" in str(table["group"])
+        assert table["casual"] or "不计入战绩" in str(table["group"])
     assert not club.qq.sent and not (await client.get("api/host", headers=client.host)).json()["ended"]
+    async with club.archive.engine.connect() as database:
+        assert not (await database.execute(ledger.select().where(ledger.c.kind.in_([PLAYED, CASUAL_PLAYED])))).all()
 
 
 async def test_the_pages_can_be_switched_off(venue):

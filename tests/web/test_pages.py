@@ -16,6 +16,7 @@ async def press(page, name):
 
 
 async def test_a_newcomer_plays_a_game_with_the_buttons_and_opens_its_replay(page, look):
+    await page.locator("[name=version][value='2.0']").check()
     await page.get_by_label("我的身份").select_option("警察")
     await look("lobby")
     await page.get_by_role("button", name="入座开玩").click()
@@ -54,7 +55,7 @@ async def test_a_newcomer_plays_a_game_with_the_buttons_and_opens_its_replay(pag
 
 
 async def test_a_judge_runs_a_game_and_looks_through_a_players_eyes(page, look):
-    await page.get_by_label("狼人").check()
+    await page.locator("[name=version][value=狼人]").check()
     await page.get_by_role("button", name="我当法官").click()
     await expect(page.locator(".seats .tag")).to_have_count(9)
     await page.get_by_label("视角").select_option("3")
@@ -81,7 +82,7 @@ async def test_a_code_opens_its_own_game_only_and_only_while_its_judge_is_one(cl
     await club.act()
     code = (await club.ask(club.judge, "/网页")).partition("：")[2].split()[0]
 
-    await page.evaluate("sessionStorage.clear()")
+    await page.evaluate("localStorage.clear()")
     await page.goto(link.partition("?")[0])
     await look("judge-code")
     await page.get_by_label("口令").fill(code.replace("500", "600", 1))

@@ -50,8 +50,7 @@ class Official:
     def take(self, kind: str, data: dict[str, Any], event_id: str) -> Ours:
         return self._gateway.take(kind, data, event_id)
 
-    def status(self) -> dict[str, object]:
-        """For the host's page and `faguan doctor`."""
+    def problems(self) -> list[str]:
         connection, switches = self._connection, self._link.switches
         problems = [] if connection.open else [connection.problem or say.CONNECTING]
         for group, known in switches.groups.records.items():
@@ -59,12 +58,15 @@ class Official:
             problems += [say.GROUP_PROBLEM.format(group=title, problem=text) for text in switches.problems(group)]
         if self._gateway.unreadable:
             problems.append(say.UNREADABLE_EVENTS.format(count=self._gateway.unreadable))
+        return problems
+
+    def details(self) -> dict[str, object]:
         status = {
             "app_id": self._settings.qq_app_id,
-            "connected": connection.open,
-            "secret_refused": connection.problem == say.SECRET_REFUSED,
-            "problems": problems,
-            "groups": {group: known.name for group, known in switches.groups.records.items()},
+            "connected": self._connection.open,
+            "secret_refused": self._connection.problem == say.SECRET_REFUSED,
+            "problems": self.problems(),
+            "groups": {group: known.name for group, known in self._link.switches.groups.records.items()},
         }
         return {"official": status}
 
@@ -78,4 +80,10 @@ def install() -> None:
     adapter = get_adapter(patches.FaguanAdapter)
     official = Official(service, adapter)
     adapter.configure(service.settings, official)
-    service.transports.append(Transport(say.READY.format(app_id=service.settings.qq_app_id), official.status))
+    transport = Transport(
+        greeting=say.READY.format(app_id=service.settings.qq_app_id),
+        problems=official.problems,
+        owns=lambda account: account.startswith(ids.PREFIX),
+        details=official.details,
+    )
+    service.transports.append(transport)

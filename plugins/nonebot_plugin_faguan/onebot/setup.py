@@ -14,9 +14,11 @@ def install() -> None:
     refusals = Refusals()
     patches.apply(Gateway(service.runtime, settings, service.painter), refusals)
     address = f"ws://{settings.address}/onebot/v11/ws"
-    greeting = say.READY.format(address=address, token=say.TOKEN if settings.access_token else say.NO_TOKEN)
-
-    def status() -> dict[str, object]:
-        return {"address": address, "token": bool(settings.access_token), "refused": refusals.latest}
-
-    service.transports.append(Transport(greeting, status))
+    token = say.TOKEN if settings.access_token else say.NO_TOKEN
+    transport = Transport(
+        greeting=say.READY.format(address=address, token=token),
+        problems=lambda: [refusals.latest] if refusals.latest else [],
+        owns=str.isdecimal,
+        after_drop=say.AFTER_DROP.format(address=address),
+    )
+    service.transports.append(transport)

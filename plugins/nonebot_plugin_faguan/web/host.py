@@ -8,7 +8,7 @@ from starlette.requests import Request
 from faguan_engine.game.clock import Stop
 from faguan_engine.model.snapshot import Room
 from faguan_engine.parsing.options import ZONE
-from faguan_engine.runtime import Runtime
+from faguan_engine.runtime import Health, Runtime
 from faguan_engine.texts.chart import zone_name
 from nonebot_plugin_faguan.transports import Transport
 from nonebot_plugin_faguan.web import boards, messages
@@ -27,15 +27,29 @@ class HostPage:
     async def status(self, _: Request) -> object:
         archive = self._runtime.archive
         rooms = sorted(await archive.live_rooms(_MOST_LIVE), key=lambda room: room.group.id)
-        links = {key: value for transport in self._transports for key, value in transport.status().items()}
-        return links | {
-            "health": self._runtime.health(),
-            "last_seen": await archive.last_seen(),
+        health = self._runtime.health()
+        details = {key: value for transport in self._transports for key, value in transport.details().items()}
+        return details | {
+            "health": health,
+            "how_to_connect": [transport.greeting.strip() for transport in self._transports],
+            "problems": [problem for transport in self._transports for problem in transport.problems()],
+            "offline": await self._offline(health),
             "games": [self._game(room) for room in rooms],
             "ended": await archive.latest_games(_MOST_ENDED),
             "set_aside": await archive.set_aside(),
             "zone": _zone(ZONE.default),
         }
+
+    async def _offline(self, health: Health) -> list[dict[str, Any]]:
+        """Accounts that have been connected, in this run or an earlier one, and are not now."""
+        since = await self._runtime.archive.last_seen() | {each.account: each.since for each in health.accounts}
+        online = {each.account for each in health.accounts if each.up}
+        return [
+            {"account": account, "since": at, "advice": transport.after_drop}
+            for account, at in since.items()
+            for transport in self._transports
+            if account not in online and transport.owns(account)
+        ]
 
     def _game(self, room: Room) -> dict[str, Any]:
         game = room.game

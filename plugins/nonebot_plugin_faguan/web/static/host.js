@@ -13,47 +13,38 @@ function table(columns, rows, empty) {
   return el("table", {}, el("thead", {}, head), el("tbody", {}, rows.map(row)));
 }
 
-function oneBotSettings({ address, token }) {
-  return ["地址填 ", el("code", {}, address), token ? "，Token 填 ONEBOT_ACCESS_TOKEN 的值。" : "，清空 Token。"];
-}
-
-function firstSteps(host) {
-  return [
-    el("p", {}, "两条路任选，详见部署指南。连上后这里会自动更新。"),
-    el(
-      "ul",
-      {},
-      el("li", {}, "官方机器人（实验性）：在 .env 里设置 FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET，重新启动。"),
-      el("li", {}, "已有的 OneBot v11 客户端：新建并启用一个反向 WebSocket，", oneBotSettings(host)),
-    ),
-  ];
-}
-
 function problems(host) {
   const stuck = host.games.filter((game) => game.stuck).length;
   const found = [
     stuck && `${stuck} 局停着，原因见「进行中的对局」。`,
-    host.refused,
     !host.health.storing && "数据库写不进去，请检查磁盘和日志。",
-    ...(host.official?.problems ?? []).map((problem) => `官方机器人：${problem}`),
+    ...host.problems,
   ];
   return found.filter(Boolean).map((problem) => bad(problem));
 }
 
+function drops({ offline, zone }) {
+  const advice = new Set(offline.map((each) => each.advice).filter(Boolean));
+  return [
+    ...offline.map(({ account, since }) => bad(`${account} 自 ${when(since, zone)} 起不在线。`)),
+    ...[...advice].map((text) => el("p", {}, text)),
+  ];
+}
+
 function connection(host) {
-  const { accounts } = host.health;
-  const online = accounts.filter((account) => account.up).map((account) => account.account);
+  const online = host.health.accounts.filter((account) => account.up).map((account) => account.account);
   const troubles = problems(host);
   if (online.length) {
     const names = `${online.join("、")} 在线`;
-    if (troubles.length) return card("QQ 已连接，但有问题", troubles, el("p", {}, names));
-    return card("QQ 已连接", el("p.good", {}, names));
+    if (!troubles.length) return card("QQ 已连接", el("p.good", {}, names));
+    return card("QQ 已连接，但有问题", troubles, drops(host), el("p", {}, names));
   }
-  const lost = { ...host.last_seen, ...Object.fromEntries(accounts.map((each) => [each.account, each.since])) };
-  const drops = Object.entries(lost).map(([account, at]) => bad(`${account} 自 ${when(at, host.zone)} 起不在线。`));
-  if (!drops.length) return card("QQ 还没有连接", troubles, !host.official && firstSteps(host));
-  const advice = el("p", {}, "请看 QQ 客户端是否还在运行、是否需要重新登录。它的设置不用改：", oneBotSettings(host));
-  return card("QQ 已掉线", drops, troubles, !host.official && advice, el("p.faint", {}, "掉线期间对局不计时，连上后自动继续。"));
+  if (host.offline.length) {
+    return card("QQ 已掉线", drops(host), troubles, el("p.faint", {}, "掉线期间对局不计时，连上后自动继续。"));
+  }
+  const ways = host.how_to_connect.map((text) => el("p.written", {}, text));
+  const more = "连上后这里会自动更新。各种接入办法见部署指南（docs/zh/hosts.md）。";
+  return card("QQ 还没有连接", troubles, ways, el("p.faint", {}, more));
 }
 
 function clock(game, host) {
