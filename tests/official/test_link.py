@@ -123,9 +123,10 @@ async def test_only_an_id_means_sent_and_a_code_is_read_under_either_key(answer,
 @pytest.mark.parametrize("code", [40034005, 40034128, 304103])
 async def test_an_expired_reply_becomes_a_push(code):
     world = World()
+    world.hear(GROUP, "older")
     world.hear(GROUP, "m")
-    assert [await world.send(GROUP, error(code)), await world.send(GROUP)] == [Sent.LATER, Sent.SENT]
-    assert world.replies == [("m", 1), (None, None)]
+    assert [await world.send(GROUP, error(code)), await world.send(GROUP)] == [Sent.SENT, Sent.SENT]
+    assert world.replies == [("m", 1), (None, None), (None, None)]
 
 
 @pytest.mark.parametrize("answer", [Answer(429), error(40034100)])
@@ -141,6 +142,7 @@ async def test_a_rate_limit_is_waited_out_for_longer_each_time(answer):
 async def test_pushes_are_paced_by_chat_and_across_chats():
     world, other = World(), Chat("qq:H", private=False)
     assert [await world.send(GROUP) for _ in range(21)].count(Sent.SENT) == 20
+    world.restart()
     assert [await world.send(other) for _ in range(21)].count(Sent.SENT) == 10
     assert world.link.delay(GROUP) == 61 and world.link.delay(PERSON) == 0
 
@@ -228,3 +230,11 @@ def test_a_code_pairs_once_and_never_takes_over_a_private_chat():
     assert people.pair("qq:N", late) is Pairing.NO_SUCH_CODE
     world.restart()
     assert world.link.people.chat_of("qq:M") == "qq:private" and "qq:N" not in world.link.people.reachable()
+
+
+def test_someone_who_typed_anothers_code_is_their_own_again_once_they_write():
+    people = World().link.people
+    people.wrote("qq:trickster")
+    people.pair("qq:M", people.code_for("qq:trickster"))
+    people.wrote("qq:M")
+    assert people.chat_of("qq:M") == "qq:M" and not people.accounts_of("qq:trickster")

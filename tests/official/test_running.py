@@ -79,7 +79,7 @@ async def test_the_wait_has_a_limit_and_a_judge_need_not_wait(platform_venue):
         await club.say(club.judge, "/下一阶段")
         assert (await club.game()).saves == saves + 1
     await club.knock(away)
-    assert "没有要做的事" not in (await club.qq.expect(away, "你是")).text
+    assert "【第1夜】" not in (await club.qq.expect(away, "你是")).text
 
 
 async def test_the_deal_needs_both_switches_and_a_private_chat_with_everyone(platform_venue):
@@ -186,7 +186,8 @@ async def test_a_wrong_secret_is_named_and_onebot_runs_beside_it(platform_venue)
 async def test_in_another_project_what_is_not_ours_goes_on(platform_venue, tmp_path):
     (tmp_path / "host.py").write_text(HOST_PROJECT, "utf-8")
     club = await platform_venue(command=(str(PYTHON), "host.py"))
-    await club.qq.say(club.group, club.judge, "/查天气", group_id="G500aB")
+    named = {"id": "T", "member_openid": "T", "username": "阿青", "bot": False}
+    await club.qq.say(club.group, club.judge, "/查天气", mentions=[named])
     await club.qq.expect(club.group, "学舌：/查天气")
     await club.say(club.judge, "/开局 1.0", group_id="G500aB")
     await club.qq.expect(club.group, "开始报名")

@@ -67,10 +67,10 @@ def test_night_targets_are_buttons_in_private_and_only_ballots_in_the_group():
 @pytest.mark.parametrize(("version", "commands"), [("4.0", ["/报名"]), ("紫陌 马甲=开", [])])
 def test_an_open_sign_up_has_a_button(version, commands):
     sandbox = Sandbox()
-    sandbox.platform = Platform(patience=120, buttons=True, how_to_befriend="还要私聊我一句。")
+    sandbox.platform = Platform(patience=120, buttons=True)
     sandbox.admins.add("法官")
     opening = to(sandbox.apply(Said(NOW, "法官", f"/开局 {version}", private=False)), GROUP)
-    assert [button.command for button in opening.buttons] == commands and opening.text.endswith("还要私聊我一句。")
+    assert [button.command for button in opening.buttons] == commands
 
 
 def test_a_masked_ballot_is_withdrawn_by_command():
@@ -91,4 +91,4 @@ def test_a_page_code_keeps_the_case_of_an_opaque_group():
     game = dealt(CLASSIC)[0].room.game
     code = page_codes.issue("qq:aB3-x", game, "法官", NOW, Random(0))
     assert page_codes.group_of(f" {code} ") == "qq:aB3-x" and page_codes.admits(game, code, NOW)
-    assert page_codes.group_of("practice-1-ABC") == ""
+    assert page_codes.group_of("no/group-ABC") == ""

@@ -6,7 +6,10 @@ import time
 from contextlib import AsyncExitStack
 
 from tests.soak.games import Soak
+from tests.soak.official import NIGHT_WAIT, OfficialSoak
 from tests.support import postgres
+from tests.support.official import Platform
+from tests.support.onebot import OneBot
 from tests.support.process import BotProcess
 
 
@@ -15,6 +18,8 @@ async def main(args):
     async with AsyncExitStack() as cleanup:
         folder = cleanup.enter_context(tempfile.TemporaryDirectory())
         url = await cleanup.enter_async_context(postgres.fresh_database()) if args.postgres else None
+        qq = await cleanup.enter_async_context(Platform(markdown=True)) if args.official else OneBot()
+        settings = qq.settings | {"FAGUAN_QQ_NIGHT_WAIT": str(NIGHT_WAIT)} if args.official else {}
         bot = BotProcess(
             folder,
             FAGUAN_SEND_INTERVAL=str(args.interval),
@@ -22,8 +27,9 @@ async def main(args):
             FAGUAN_COMMANDS_PER_MINUTE="0",
             API_TIMEOUT="3",
             LOG_LEVEL="ERROR",
+            **settings,
         )
-        soak = Soak(args, bot)
+        soak = (OfficialSoak if args.official else Soak)(args, bot, qq)
         cleanup.push_async_callback(soak.archive.engine.dispose)
         cleanup.push_async_callback(soak.qq.drop)
         cleanup.callback(bot.kill)
@@ -49,4 +55,5 @@ parser.add_argument("--kills", type=int, default=100, help="at least this many")
 parser.add_argument("--seed", type=int, default=0, help="of the trouble; deals and timing still vary")
 parser.add_argument("--interval", type=float, default=0.02, help="seconds between sends: QQ's pace, sped up")
 parser.add_argument("--postgres", action="store_true", help="on the server that FAGUAN_TEST_POSTGRES names")
+parser.add_argument("--official", action="store_true", help="on the stand-in for QQ's official platform")
 sys.exit(asyncio.run(main(parser.parse_args())))

@@ -19,6 +19,7 @@ from faguan_engine.views.report import state_of
 from tests.support.chat import final_state
 
 OLD_COMMAND = "/延时 1秒"  # only ever sent as a message from long ago
+_LONGEST_PHASE = 15 * 86400
 
 
 class Dealer:
@@ -90,6 +91,8 @@ async def audit(archive, group, judge, attempts, platform=None):
         if getattr(event, "text", "") == OLD_COMMAND and not outcome.refused:
             faults["old commands that acted"].append((group, event.at))
         for notice in outcome.notices:
+            if notice.expires > event.at + _LONGEST_PHASE:  # it is only kept from waiting for ever
+                notice.expires = 0
             if isinstance(event, Halted):
                 notice.text = play.UNANNOUNCED
             owed[group if notice.to == GROUP else notice.to].append(notice)

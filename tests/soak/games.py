@@ -30,12 +30,16 @@ class StubbornClub(Club):
                 await asyncio.sleep(0.08)
             await self.qq.emit(event)
 
+    async def introduce(self, user):
+        """Whatever it takes before the bot can write to someone."""
+
     async def play(self, version, soak):
         size = min(version.players[0] + self.dice.randrange(4), version.players[-1])
         # Any of these is refused if the link drops while the bot is asking QQ about its sender.
         while not await self.archive.room(str(self.group)):
             await self.say(self.judge, f"/开局 {version.name}")
-        for number, user in enumerate(self.recruit(size)):
+        await asyncio.gather(*map(self.introduce, (self.judge, *self.recruit(size))))
+        for number, user in enumerate(self.people):
             while not await self.seat(user):
                 await (self.whisper(user, f"/报名 侠{number}") if version.name == "紫陌" else self.say(user, "/报名"))
         while not (await self.game()).deal:
@@ -57,8 +61,10 @@ class StubbornClub(Club):
 
 
 class Soak:
-    def __init__(self, args, bot):
-        self.args, self.bot, self.qq, self.archive = args, bot, onebot.OneBot(), archive_of(bot)
+    club = StubbornClub
+
+    def __init__(self, args, bot, qq):
+        self.args, self.bot, self.qq, self.archive = args, bot, qq, archive_of(bot)
         self.dice, self.counts, self.clubs = Random(args.seed), Counter(), []
         self.versions = cycle(registry.versions())
 
@@ -67,12 +73,30 @@ class Soak:
 
     async def keep_playing(self):
         while self.wanted():
-            self.clubs.append(StubbornClub(self.bot, self.qq, self.archive, 500 + len(self.clubs)))
+            self.clubs.append(self.club(self.bot, self.qq, self.archive, 500 + len(self.clubs)))
             await self.clubs[-1].play(next(self.versions), self)
 
     async def connect(self):
         await asyncio.sleep(0.1)  # the bot turns away an account that it still takes to be connected
         await self.qq.connect(self.bot.port)
+
+    async def restart(self):
+        self.bot.kill()
+        await self.bot.start()
+        await self.connect()
+
+    async def cut_link(self):
+        await self.qq.drop()
+        await self.connect()
+
+    def spoil_some_sends(self):
+        return [self.qq.spoil("send_", fault, when=lambda _: self.dice.random() < FAILING_SHARE) for fault in FAULTS]
+
+    def spoil_every_send(self):
+        return self.qq.spoil("send_", self.dice.choice(OUTAGES))
+
+    def half_failures(self):
+        return [self.fail_sends, self.mute_group, self.repeat_the_past, self.mute_bot, self.auto_reply]
 
     async def make_trouble(self):
         while True:
@@ -81,18 +105,15 @@ class Soak:
             await asyncio.sleep(self.dice.uniform(0.3, 4))
             self.qq.doubles = self.dice.random() < DOUBLED_SHARE
             if behind and self.dice.random() < 0.8:
-                self.bot.kill()
                 self.counts["kills"] += 1
-                await self.bot.start()
-                await self.connect()
+                await self.restart()
             elif self.dice.random() < 0.4:
-                await self.qq.drop()
                 self.counts["dropped links"] += 1
-                await self.connect()
+                await self.cut_link()
 
     async def half_fail(self):
         """What goes wrong while QQ stays connected. A notice of it is lost if the bot is down just then."""
-        for trouble in cycle([self.fail_sends, self.mute_group, self.repeat_the_past, self.mute_bot, self.auto_reply]):
+        for trouble in cycle(self.half_failures()):
             await asyncio.sleep(self.dice.uniform(0.5, 3))
             playing = [club for club in self.clubs[-AT_ONCE:] if club.people]
             if playing:
@@ -100,7 +121,7 @@ class Soak:
 
     async def fail_sends(self, _):
         self.counts["send outages"] += 1
-        trouble = self.qq.spoil("send_", self.dice.choice(OUTAGES))
+        trouble = self.spoil_every_send()
         try:
             await asyncio.sleep(self.dice.uniform(1, 4))
         finally:
@@ -135,15 +156,18 @@ class Soak:
     async def run(self):
         await self.bot.start()
         await self.connect()
-        troubles = [self.qq.spoil("send_", f, when=lambda _: self.dice.random() < FAILING_SHARE) for f in FAULTS]
+        troubles = self.spoil_some_sends()
         async with asyncio.TaskGroup() as tasks:
             makers = [tasks.create_task(self.make_trouble()), tasks.create_task(self.half_fail())]
             await asyncio.gather(*(self.keep_playing() for _ in range(min(AT_ONCE, self.args.games))))
             for maker in makers:
                 maker.cancel()
-        self.bot.kill()
-        await self.bot.start()
-        await self.connect()
+        await self.restart()
+        await self.drain()
+        self.counts["failed sends"] = sum(trouble.hits for trouble in troubles)
+        return await self.judge()
+
+    async def drain(self):
         for club in self.clubs:
             await self.ban(club, 0, 0)
 
@@ -151,17 +175,22 @@ class Soak:
             return not await self.archive.letters(str(self.qq.account))
 
         await eventually(drained, "the outbox to empty", patience=120)
-        self.counts["failed sends"] = sum(trouble.hits for trouble in troubles)
-        return await self.judge()
 
-    async def judge(self):
-        attempts, faults = defaultdict(list), defaultdict(list)
+    def attempts(self):
+        attempts = defaultdict(list)
         for action, params in self.qq.calls:
             if action.startswith("send_"):
-                self.counts["sends"] += 1
                 attempts[str(params.get("group_id") or params["user_id"])].append(params["message"][0]["data"]["text"])
+        return attempts
+
+    def platform(self):
+        """What a replayed step is told of the service, if it is no ordinary one."""
+
+    async def judge(self):
+        attempts, faults = self.attempts(), defaultdict(list)
+        self.counts["sends"] = sum(map(len, attempts.values()))
         for club in self.clubs:
-            for kind, found in (await audit(self.archive, club.group, club.judge, attempts)).items():
+            for kind, found in (await audit(self.archive, club.group, club.judge, attempts, self.platform())).items():
                 faults[kind] += found
         faults["errors in the log"] = [
             line for line in self.bot.log.splitlines() if "Traceback" in line or "was undone" in line

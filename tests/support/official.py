@@ -103,6 +103,7 @@ class Platform:
         self.groups = defaultdict(Group)
         self.private_ids = {}  # where someone's id in private is not the one in the group
         self.added = set()
+        self.refusing = set()  # people who take no pushes
         self.calls = []  # (method, path, body)
         self.sent = []
         self.breaches = []
@@ -366,7 +367,7 @@ class Platform:
         numbers.add(body["msg_seq"])
 
     def _count_push(self, chat, private):
-        if private and not self.private_pushes:
+        if private and (chat in self.refusing or not self.private_pushes):
             raise _Failure(_PERSON_REFUSES)
         if not private and not self.groups[chat].pushes:
             raise _Failure(_GROUP_REFUSES)

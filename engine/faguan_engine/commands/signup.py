@@ -11,7 +11,7 @@ from faguan_engine.model.facts import Strangers
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Game, Player, Stage
 from faguan_engine.parsing import names, times
-from faguan_engine.texts import casual, desk
+from faguan_engine.texts import casual, desk, platform
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
 
@@ -109,8 +109,8 @@ def _ask_to_befriend(step: Step, name: str) -> None:
     game = step.game
     about_to_deal = game.casual and step.seat == rollcall.sizes(game)[-1]
     if not about_to_deal and step.facts.ask(Strangers((step.sender,))):
-        told = say.BEFRIEND_MASKED if game.masked else say.BEFRIEND.format(name=name)
-        step.reply(told + step.facts.platform.how_to_befriend, merge=_MERGE)
+        asking = platform.HAS_NOT_WRITTEN if step.facts.platform.writes_first else say.BEFRIEND
+        step.reply(say.BEFRIEND_MASKED if game.masked else asking.format(name=name), merge=_MERGE)
 
 
 def _rename(step: Step, entry: Player, name: str) -> None:

@@ -18,10 +18,9 @@ def fit(step: Step, outcome: Outcome) -> Outcome:
     if not game or not (platform.patience or platform.buttons):
         return outcome
     announcement = next((notice for notice in outcome.notices if _is_result(notice, GROUP)), None)
-    if game.live and not game.playing and announcement and game.serial != _serial_before(step):
-        announcement.text = wording.lines(announcement.text, platform.how_to_befriend)
-        if platform.buttons and not game.masked:
-            announcement.buttons = (Button(say.JOIN, f"/{say.JOIN}"),)
+    opens_signup = game.live and not game.playing and game.serial != _serial_before(step)
+    if opens_signup and announcement and platform.buttons and not game.masked:
+        announcement.buttons = (Button(say.JOIN, f"/{say.JOIN}"),)
     if platform.patience:
         for notice in outcome.notices:
             if notice.to != GROUP:

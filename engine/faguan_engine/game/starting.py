@@ -56,12 +56,13 @@ def _unreachable(step: Step) -> str:
     players = [player for player in game.players if player.account in strangers]
     if not players:
         return ""
-    how = step.facts.platform.how_to_befriend
-    if game.casual:
-        return casual.STRANGERS.format(names=rollcall.named(game, players)) + how
     # Under masks even their own names stay out of the group: who plays at all is a secret.
-    own_names = "、".join(player.known_as or player.name for player in players)
-    return say.STRANGERS.format(names=own_names if step.sees_secrets else rollcall.named(game, players)) + how
+    names = rollcall.named(game, players)
+    if step.sees_secrets and not game.casual:
+        names = "、".join(player.known_as or player.name for player in players)
+    if step.facts.platform.writes_first:
+        return platform.HAVE_NOT_WRITTEN.format(names=names)
+    return (casual.STRANGERS if game.casual else say.STRANGERS).format(names=names)
 
 
 def _deal(step: Step) -> None:
@@ -81,7 +82,7 @@ def _deal(step: Step) -> None:
         chance.shuffle(game.players)
     game.reserves = []
     if not (_strangers(step) or frozenset()).isdisjoint(game.judges):
-        step.announce(say.JUDGE_IS_STRANGER + step.facts.platform.how_to_befriend)
+        step.announce(platform.JUDGE_HAS_NOT_WRITTEN if step.facts.platform.writes_first else say.JUDGE_IS_STRANGER)
     deal.deal(step, deck, chance.getrandbits(63))
 
 

@@ -111,7 +111,10 @@ def _screened(step: Step, event: Undelivered) -> None:
         halt(step, platform.SCREENED_ANNOUNCEMENT if event.to == GROUP else platform.SCREENED_ROLE)
         step.announce(platform.PAUSED_BY_SCREENING)
     elif event.to == GROUP:
-        step.flag(platform.SCREENED_IN_GROUP.format(title=title), harmless=True)
+        told = platform.SCREENED_IN_GROUP.format(title=title)
+        if told not in game.flags and not game.paused:
+            step.announce(platform.SCREENED_HERE)
+        step.flag(told, harmless=True)
     elif seat and game.play:
         told = platform.SCREENED_IN_PRIVATE.format(title=title, who=step.turn.roster.label(seat))
         if told not in game.flags:

@@ -122,7 +122,7 @@ class Platform(Struct, frozen=True, kw_only=True):
     patience: float = 0  # where secrets may have to be fetched: the seconds that a night waits for that
     buttons: bool = False
     has_obstacles: bool = False  # `Obstacle` is worth asking
-    how_to_befriend: str = ""  # what it takes besides adding the bot
+    writes_first: bool = False  # adding the bot is not enough: a person has to write to it
 
 
 class Facts(Protocol):

@@ -1,7 +1,7 @@
 """What the platform lets us send to each chat: a few replies to each message, and pushes by the minute and the day."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
@@ -47,6 +47,12 @@ class Allowance:
         self._now = now
         self.shelf = Shelf("chat", ChatAllowance, remember)
         self._all_pushes: dict[bool, deque[float]] = {True: deque(), False: deque()}  # by whether they were private
+
+    def load(self, memos: Mapping[str, str]) -> None:
+        self.shelf.load(memos)
+        for private, times in self._all_pushes.items():
+            chats = [held for key, held in self.shelf.records.items() if key.startswith(_key(Chat("", private)))]
+            times.extend(sorted(at for held in chats for at in held.pushes))
 
     def _of(self, chat: Chat) -> ChatAllowance:
         return self.shelf[_key(chat)]
@@ -137,11 +143,19 @@ class Allowance:
             held.daily[hour] = max(0, held.daily[hour] - 1)
         self.shelf.save(_key(chat))
 
-    def expire(self, chat: Chat, message: str | None = None) -> None:
-        """That message, or every one, can no longer be replied to."""
+    def avoid(self, chat: Chat, message: str) -> None:
+        """Replies to that one message fail, for no known reason."""
         for reply in self._of(chat).replies:
-            if message in (None, reply.message):
+            if reply.message == message:
                 reply.until = 0
+        self.shelf.save(_key(chat))
+
+    def expire(self, chat: Chat, message: str | None = None) -> None:
+        """That message can no longer be replied to, and nor can an older one. With None, no message can."""
+        for reply in self._of(chat).replies:
+            reply.until = 0
+            if reply.message == message:
+                break
         self.shelf.save(_key(chat))
 
     def refuse_pushes(self, chat: Chat, seconds: float) -> None:

@@ -180,8 +180,14 @@ class Gateway:
         if (verb and verb.name in _OPEN_TO_STRANGERS) or not (verb or first or alone()):
             return ""
         if not known:
-            return say.UNKNOWN_PERSON.format(code=people.code_for(chat), minutes=CODE_MINUTES)
+            asking = say.UNKNOWN_PERSON.format(code=people.code_for(chat), minutes=CODE_MINUTES)
+            return f"{asking}\n{say.SEND_AGAIN}" if verb else asking
         return say.HELLO if first and not verb else ""
+
+    def _greet(self, chat: Chat, text: str, event_id: str) -> None:
+        """As a reply to the event of being added, which takes no push. Nothing depends on its arriving."""
+        greeting = plain(text) | {"event_id": event_id, "msg_seq": 1}
+        self._spawn(self._api.call("POST", *path_of(chat, "messages"), body=greeting))
 
     def _notice(self, kind: str, notice: Notice, event_id: str) -> None:
         link = self._link
@@ -193,16 +199,18 @@ class Gateway:
                 link.allowance.expire(person)
             case "C2C_MSG_REJECT":
                 link.allowance.refuse_pushes(person, _FOR_GOOD)
-            case "C2C_MSG_RECEIVE" | "FRIEND_ADD":
+            case "C2C_MSG_RECEIVE":
                 link.allowance.refuse_pushes(person, 0)
+            case "FRIEND_ADD":
+                link.allowance.refuse_pushes(person, 0)
+                self._greet(person, say.WRITE_TO_ME, event_id)
             case "GROUP_MSG_REJECT":
                 link.switches.note_pushes(group.id, False)
             case "GROUP_MSG_RECEIVE":
                 link.switches.note_pushes(group.id, True)
                 link.allowance.refuse_pushes(group, 0)
             case "GROUP_ADD_ROBOT":
-                greeting = plain(say.HELLO_GROUP) | {"event_id": event_id, "msg_seq": 1}
-                self._spawn(self._api.call("POST", *path_of(group, "messages"), body=greeting))
+                self._greet(group, say.HELLO_GROUP, event_id)
             case "GROUP_DEL_ROBOT":
                 link.switches.groups.forget(group.id)
                 self._asked_about.discard(group.id)

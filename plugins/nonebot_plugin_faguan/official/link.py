@@ -42,7 +42,7 @@ class OfficialLink:
                 patience=settings.qq_night_wait,
                 buttons=settings.qq_buttons,
                 has_obstacles=True,
-                how_to_befriend=say.HOW_TO_BEFRIEND,
+                writes_first=True,
             ),
         )
         self.people = People(remember, now)
@@ -55,8 +55,8 @@ class OfficialLink:
         self._superusers = settings.superusers
 
     def load(self, memos: Mapping[str, str]) -> None:
-        for shelf in (self.people.members, self.people.chats, self.allowance.shelf, self.switches.groups):
-            shelf.load(memos)
+        for keeper in (self.people.members, self.people.chats, self.allowance, self.switches.groups):
+            keeper.load(memos)
 
     def _addressed(self, chat: Chat) -> Chat:
         return Chat(self.people.chat_of(chat.id), private=True) if chat.private else chat

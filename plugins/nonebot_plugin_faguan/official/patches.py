@@ -192,9 +192,19 @@ class FaguanAdapter(Adapter):
 
         def pass_on(_: object) -> None:
             if not ours.result():
+                if payload.type.startswith("GROUP_") and payload.type.endswith("_MESSAGE_CREATE"):
+                    _complete(payload.data)
                 Adapter.dispatch_event(self, bot, payload)
 
         ours.add_done_callback(pass_on)
+
+
+def _complete(message: dict[str, Any]) -> None:
+    """Add what the adapter demands of a group's message and the platform's documents do not promise."""
+    message.setdefault("group_id", message["group_openid"])
+    for user in message.get("mentions") or ():
+        user.setdefault("scope", "single")
+        user.setdefault("is_you", bool(user.get("bot")))
 
 
 def keep_private_text_out_of_logs() -> None:

@@ -109,7 +109,8 @@ class People:
     def accounts_of(self, chat: Account) -> list[Account]:
         """Whom a private chat is known to belong to, the newest pairing last."""
         own = [chat] if chat in self.members.records else []
-        return own + self.chats[chat].members
+        # Someone who was talked into typing a code is their own again once they write.
+        return own + [account for account in self.chats[chat].members if account not in self.chats.records]
 
     def chat_of(self, account: Account) -> Account:
         if account in self.chats.records:

@@ -73,6 +73,10 @@ class Sender:
         verdict = await self.post(chat, body, reply, counted=bool(retry))
         if retry and verdict is Verdict.REPEATED:
             verdict = Verdict.SENT
+        # At once, so that it is known whether a secret waits before its owner's next line is read.
+        if reply and verdict is Verdict.EXPIRED and not self._allowance.delay(chat, urgent=True):
+            retry, reply = None, self._allowance.take_reply(chat)
+            verdict = await self.post(chat, body, reply)
         if verdict is Verdict.SENT:
             await self._offer_buttons(chat, message)
         elif verdict is Verdict.UNKNOWN and chat.private and (retry or not reply):
@@ -85,7 +89,7 @@ class Sender:
     def _try_another_way(self, chat: Chat, failed: ReplyTo | None) -> None:
         """A secret is never given up. At worst it is kept until they write, and may then come twice."""
         if failed:
-            self._allowance.expire(chat, failed[0])
+            self._allowance.avoid(chat, failed[0])
         else:
             self._allowance.refuse_pushes(chat, HOUR)
 

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from faguan_engine.parsing.times import MINUTE
+from faguan_engine.parsing.times import HOUR, MINUTE
 from nonebot_plugin_faguan.official import ids
 from nonebot_plugin_faguan.official import texts as say
 from nonebot_plugin_faguan.official.api import Api
 from nonebot_plugin_faguan.official.memory import Remember, Shelf
 from nonebot_plugin_faguan.typed import shown_name
 
-_PROOF_LASTS = 10 * MINUTE  # the owner may turn a switch off without our being told
+_HEARING_PROOF_LASTS = 10 * MINUTE  # the owner may turn it off without our being told
+_PUSH_PROOF_LASTS = 6 * HOUR  # that one is reported, and a new proof costs the group a message
 
 
 class Group(Struct, omit_defaults=True):
@@ -42,10 +43,10 @@ class Switches:
             self.groups.save(group)
 
     def heard_all_lately(self, group: str) -> bool:
-        return self._now() - self._heard_all.get(group, 0) < _PROOF_LASTS
+        return self._now() - self._heard_all.get(group, 0) < _HEARING_PROOF_LASTS
 
     def pushed_lately(self, group: str) -> bool:
-        return self._now() - self._pushed.get(group, 0) < _PROOF_LASTS
+        return self._now() - self._pushed.get(group, 0) < _PUSH_PROOF_LASTS
 
     async def ask(self, group: str) -> bool:
         """False if the platform would not say, which it may never do for this bot."""
