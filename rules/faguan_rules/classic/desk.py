@@ -18,23 +18,26 @@ def intervene(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> Non
         case Ruling.VALID | Ruling.VOID:
             game.vote.rule(ruling, turn)
         case _:
-            victory.concede(game, rules, game.surrender.approve(victory.teams(game, rules), ruling.text), turn)
+            team = game.surrender.approve(victory.teams(game, rules), ruling.text)
+            victory.concede(game, rules, team, turn)
 
 
 def _remove(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
     seat = ruling.seat
     heir = game.heir()
     doomed = knifed_angel(game)
-    turn.announce(common.exit_text(ruling, exits.put_out(game, [seat], turn), turn))
+    who = exits.put_out(game, [seat], turn)
+    turn.announce(common.exit_text(ruling, who, turn))
     if victory.settle(game, rules, turn):
         return
     orders.lapse(game, seat, turn)
     game.vote.strike(seat, turn)
     turn.leave_floor(seat)
     # The removal may have passed the knife to 魔鬼, or undone the revival that was saving 天使.
-    for before, now in ((heir, game.heir()), (doomed, knifed_angel(game))):
-        if now and now != before:
-            turn.prompt(now)
+    if (new_heir := game.heir()) and new_heir != heir:
+        turn.prompt(new_heir)
+    if (angel := knifed_angel(game)) and angel != doomed:
+        turn.prompt(angel)
 
 
 def _bring_back(game: Game, player: Player, turn: Turn) -> None:

@@ -29,7 +29,8 @@ def ability(role: Role, rules: Rules, options: Options) -> str:
 
 def goal(side: Side, rules: Rules) -> str:
     if side is Side.GOOD:
-        return f"{'杀手和魔鬼' if Role.DEVIL in rules.reference else '杀手'}全部出局，且还有平民在场"
+        killers = "杀手和魔鬼" if Role.DEVIL in rules.reference else "杀手"
+        return f"{killers}全部出局，且还有平民在场"
     ways = ["平民全部出局"]
     if rules.specials:
         ways.append("、".join(rules.specials) + "全部出局")
@@ -47,20 +48,27 @@ def over_at_once(rules: Rules) -> str:
     return f"这个配置一开局就分出胜负了：{'，'.join(needs)}。"
 
 
-_FINAL_VOTES = "投票：一人一票，不能改，可以弃权；先后投不同的人或撤回即为废票。"
-_CHANGEABLE_VOTES = "投票：一人一票，可以弃权；截止前可以改，以最后一次为准。"
+def _voting(rules: Rules, options: Options) -> str:
+    if options.on(REVOTE.name):
+        text = "投票：一人一票，可以弃权；截止前可以改，以最后一次为准。"
+    else:
+        text = "投票：一人一票，不能改，可以弃权；先后投不同的人或撤回即为废票。"
+    if options.on(STRICT_BALLOTS.name):
+        text += "括号票写错也是废票。"
+    if rules.sealed_ballots:
+        text += "是否废票不告知，截止才公布票数。"
+    return text
 
 
 def describe(rules: Rules, options: Options) -> str:
+    reveal = "出局：公布身份。" if options.on(REVEAL) else "出局：不公布身份。"
     lines = [
         f"【{rules.name}】夜里私聊行动，白天在群里发言、投票，票最多的人出局。",
         *(f"{role}：{ability(role, rules, options)}" for role in rules.reference if role is not Role.CIVILIAN),
         *(f"{side}胜：{goal(side, rules)}。" for side in Side),
-        (_CHANGEABLE_VOTES if options.on(REVOTE.name) else _FINAL_VOTES)
-        + ("括号票写错也是废票。" if options.on(STRICT_BALLOTS.name) else "")
-        + ("是否废票不告知，截止才公布票数。" if rules.sealed_ballots else ""),
+        _voting(rules, options),
         "平票：平票者各辩三帖，再投一轮；再平则无人出局。" if options.on(PK) else "平票：无人出局。",
-        f"出局：{'' if options.on(REVEAL) else '不'}公布身份。" + describe_last_words(rules.last_words_until),
+        reveal + describe_last_words(rules.last_words_until),
     ]
     if rules.two_part_night:
         lines.append("夜晚：指令都在上半夜发；下半夜留给被杀的天使，不论有没有都照常进行。")

@@ -60,16 +60,21 @@ def resolve(game: Game, *, needles_fade: bool = False) -> Night:
 
 
 def _fate(game: Game, player: Player, night: Night, needles_fade: bool) -> Fate:
-    knives, shots, needles = (night.hits(player.seat, skill) for skill in (Skill.KNIFE, Skill.SHOT, Skill.NEEDLE))
+    knives = night.hits(player.seat, Skill.KNIFE)
+    shots = night.hits(player.seat, Skill.SHOT)
+    needles = night.hits(player.seat, Skill.NEEDLE)
     quiet_gun = player.role in GUNS and all(act.by != player.seat for act in game.acts_of(Skill.SHOT))
 
     if not knives and not shots:
-        counts = player.needled and not (needles_fade and game.night - player.needled >= NEEDLE_NIGHTS)
-        if not counts and len(needles) == 1:
+        faded = needles_fade and game.night - player.needled >= NEEDLE_NIGHTS
+        first = not player.needled or faded
+        if first and len(needles) == 1:
             return Fate.NEEDLED
         return Fate.DISARMED if quiet_gun else Fate.OVERDOSED
 
-    if knives and player.role in SPIRITS and (player.role is Role.DEVIL or game[knives[0].by].role is Role.DEVIL):
+    if knives and player.role is Role.DEVIL:
+        return Fate.IMMUNE
+    if knives and player.role is Role.ANGEL and game[knives[0].by].role is Role.DEVIL:
         return Fate.IMMUNE
     if len(needles) >= len(knives) + len(shots):
         return Fate.HEALED
@@ -109,5 +114,7 @@ def finding(game: Game) -> Finding | None:
 
 def knifed_angel(game: Game) -> Seat | None:
     """The 天使 whom tonight's knife kills, and who may take someone along now."""
-    fates = resolve(game).fates if game.phase is Phase.LATE_NIGHT else {}
+    if game.phase is not Phase.LATE_NIGHT:
+        return None
+    fates = resolve(game).fates
     return next((seat for seat in game.living(Role.ANGEL) if fates.get(seat) is Fate.KILLED), None)

@@ -30,16 +30,15 @@ def why_no_vote(game: Game, player: Player) -> str:
 
 
 def pending(game: Game, table: Table) -> dict[Seat, str]:
-    if game.box:
+    if game.open_box:
         return game.vote.pending()
-    return {
-        player.seat: say.reminder(skill)
-        for player in game.players
-        if (skill := game.skill_now(player))
-        and not _obstacle(game, player, skill, table.roster)
-        and not game.standing(player)
-        and player.seat not in game.resting
-    }
+    waiting = {}
+    for player in game.players:
+        skill = game.skill_now(player)
+        decided = game.standing(player) or player.seat in game.resting
+        if skill and not decided and not _why_not(game, player, skill, table.roster):
+            waiting[player.seat] = say.reminder(skill)
+    return waiting
 
 
 def _floor_offers(seat: Seat, table: Table) -> list[Offer]:
@@ -53,7 +52,7 @@ def _night_offers(game: Game, rules: Rules, player: Player, table: Table) -> lis
     """The role's skills and /放弃, and by night /过."""
     offers = [_offer(game, rules, player, skill, table) for skill in SKILLS[player.dealt]]
     skill = game.skill_now(player)
-    no_choice = _obstacle(game, player, skill, table.roster) if skill else say.NO_SKILL
+    no_choice = _why_not(game, player, skill, table.roster) if skill else say.NO_SKILL
     offers.append(Offer(FORGO.name, closed=no_choice))
     if game.dark:
         offers.append(Offer(DONE.name, closed="" if player.alive else say.OUT, listed=False))
@@ -61,7 +60,7 @@ def _night_offers(game: Game, rules: Rules, player: Player, table: Table) -> lis
 
 
 def _offer(game: Game, rules: Rules, player: Player, skill: Skill, table: Table) -> Offer:
-    closed = _obstacle(game, player, skill, table.roster)
+    closed = _why_not(game, player, skill, table.roster)
     if closed or skill is Skill.REVIVE:
         return Offer(skill.value, closed=closed, hint=say.HINTS[skill])
     barred = {seat: say.TARGET_ISOLATED for seat in game.living() if seat == game.isolated}
@@ -77,7 +76,7 @@ def _offer(game: Game, rules: Rules, player: Player, skill: Skill, table: Table)
     return Offer(skill.value, targets, least=1, most=1, tail=killer, hint=hint, barred=barred, shunned=shunned)
 
 
-def _obstacle(game: Game, player: Player, skill: Skill, roster: Roster) -> str:
+def _why_not(game: Game, player: Player, skill: Skill, roster: Roster) -> str:
     """Why the player cannot use a skill of their role now; empty if they can."""
     if not player.alive:
         return say.OUT

@@ -36,9 +36,10 @@ def _take_night_order(game: Game, rules: Rules, order: Order, turn: Turn) -> Non
         turn.reply(say.FORGONE)
         return
 
-    eligible = game.free(Role.KILLER)
-    clause = blast.read(order.text, eligible, turn, rules.blast_candidates) if player.dealt is Role.KILLER else None
-    act = NightOrder(player.seat, skill, order.targets[0] if order.targets else 0, clause)
+    clause = None
+    if player.dealt is Role.KILLER:
+        clause = blast.read(order.text, game.free(Role.KILLER), turn, most=rules.blast_candidates)
+    act = NightOrder(player.seat, skill, target=order.targets[0] if order.targets else 0, blast=clause)
     game.acts.append(act)
     said = say.order(act, turn.roster)
     if player.dealt in TEAMS:

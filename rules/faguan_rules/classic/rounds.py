@@ -2,19 +2,19 @@
 
 from faguan_engine.contract import Offence, Seat, Table, Turn
 from faguan_rules import common
-from faguan_rules.classic import exits, merit, night, victory
+from faguan_rules.classic import exits, night, prizes, victory
 from faguan_rules.classic.rules import IN_TURN, ISOLATION, NEEDLES, RELEASE_NIGHT, SPEECH, THREE_RUNNING, Rules
 from faguan_rules.classic.state import GUNS, SPIRITS, Game, NightOrder, Phase, Role, Skill
 from faguan_rules.classic.texts import chronicle
 from faguan_rules.classic.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, house, phases, pk, texts
+from faguan_rules.xuetang import conduct, count, day_vote, house, phases, pk, texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
-from faguan_rules.xuetang.options import PK, REVOTE
+from faguan_rules.xuetang.options import PK
 
 
 def begin(game: Game, rules: Rules, turn: Turn) -> None:
     if turn.options.on(ISOLATION):
-        _open_day(game, rules, turn, [])
+        _open_day(game, rules, turn, dead=[])
     else:
         _open_night(game, rules, turn)
 
@@ -27,8 +27,8 @@ def close_phase(game: Game, rules: Rules, turn: Turn) -> None:
         game.pk.open_vote(turn)
     elif game.pk:
         _close_pk(game, rules, game.pk, turn)
-    elif game.ballots:
-        _close_day(game, rules, game.ballots, turn)
+    elif game.box:
+        _close_day(game, rules, game.box, turn)
     else:
         _close_night(game, rules, turn)
 
@@ -43,7 +43,7 @@ def _open_night(game: Game, rules: Rules, turn: Turn, saved: int = 0) -> None:
     game.phase = Phase.NIGHT
     game.night += 1
     game.saved = 0
-    game.ballots = game.pk = None
+    game.box = game.pk = None
     if game.night == RELEASE_NIGHT and game.isolated:
         if game[game.isolated].alive:
             turn.announce(say.RELEASED.format(who=turn.roster.label(game.isolated)))
@@ -86,13 +86,14 @@ def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     common.account(texts.NIGHT.format(night=game.night), chronicle.night(game, outcome, turn.roster), turn)
     turn.chart_exits(texts.NIGHT.format(night=game.night), chronicle.causes(outcome))
 
-    merit.credit_night(game, outcome)
+    prizes.credit_night(game, outcome)
     armed = [player for player in game.players if player.role in GUNS]
     night.apply(game, outcome)
     knife = next(iter(game.acts_of(Skill.KNIFE)), None)
     game.acts = []
     dead = outcome.dead
-    turn.announce(texts.DAWN.format(dead=exits.put_out(game, dead, turn)) if dead else texts.PEACE)
+    names = exits.put_out(game, dead, turn)
+    turn.announce(texts.DAWN.format(dead=names) if dead else texts.PEACE)
     if victory.settle(game, rules, turn):
         return
     turn.tell([player.seat for player in armed if player.alive and player.spent], say.DISARMED)
@@ -154,24 +155,19 @@ def _open_day(game: Game, rules: Rules, turn: Turn, dead: list[Seat]) -> None:
     title = say.SPEECHES.format(day=_day_number(game, turn))
     turn.open_phase(Phase.SPEECH.value, title, turn.seconds(SPEECH))
     turn.announce(say.SPEECHES_OPEN.format(title=title))
-    after = min(dead, default=0)
-    turn.open_floor(sorted(game.free(), key=lambda seat: (seat <= after, seat)), turn.seconds(SPEECH))
+    first_dead = min(dead, default=0)
+    after = [seat for seat in game.free() if seat > first_dead]
+    before = [seat for seat in game.free() if seat <= first_dead]
+    turn.open_floor(after + before, turn.seconds(SPEECH))
 
 
 def _open_vote(game: Game, rules: Rules, turn: Turn) -> None:
     day = _day_number(game, turn)
     disclosure = Disclosure.SEALED if rules.sealed_ballots else Disclosure.OPEN
     game.phase = Phase.DAY
-    game.ballots = Box(
-        day,
-        texts.VOTE.format(day=day),
-        voters=game.free(),
-        candidates=game.free(),
-        disclosure=disclosure,
-        changeable=turn.options.on(REVOTE.name),
-    )
+    game.box = day_vote.new_box(day, game.free(), disclosure, turn)
     note = ""
-    if not game.night:
+    if game.isolating:
         note = say.ISOLATION_DAY
     elif game.isolated in game.living():
         note = say.IN_ISOLATION.format(who=turn.roster.label(game.isolated))
@@ -182,9 +178,8 @@ def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
     game.tally = count.close(box, turn)
     game.mourned = []
     expelled = _drown(game, rules, box, turn)
-    top = leaders(game.tally)
-    tied = [seat for seat in top if seat not in expelled] if game.night and turn.options.on(PK) else []
-    to_pk = len(tied) > 1
+    tied = [seat for seat in leaders(game.tally) if seat not in expelled]
+    to_pk = len(tied) > 1 and turn.options.on(PK) and not game.isolating
     _settle_vote(game, box, turn, to_pk=to_pk)
     if victory.settle(game, rules, turn):
         return
@@ -199,7 +194,7 @@ def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
     if to_pk:
         box.voters = game.free()
         game.phase = Phase.PK
-        game.ballots = None
+        game.box = None
         game.pk = pk.open_debate(box, tied, turn)
     else:
         _next_night(game, rules, turn)
@@ -225,10 +220,9 @@ def _close_pk(game: Game, rules: Rules, contest: pk.Pk, turn: Turn) -> None:
 
 def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> None:
     top = leaders(game.tally)
-    isolating = not game.night
     if len(top) != 1:
-        said = texts.TO_PK if to_pk else say.undecided(tie=bool(top), isolating=isolating)
-    elif isolating:
+        said = texts.TO_PK if to_pk else say.undecided(tie=bool(top), isolating=game.isolating)
+    elif game.isolating:
         game.isolated = top[0]
         said = say.ISOLATED.format(who=turn.roster.label(top[0]), night=RELEASE_NIGHT)
     else:

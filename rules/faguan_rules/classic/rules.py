@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from faguan_engine.contract import Length, Option, Options, scale_deck, switch
+from faguan_engine.contract import Length, Option, Options, switch
 from faguan_rules.classic.state import Role
 from faguan_rules.classic.texts import setup as say
 from faguan_rules.xuetang import house
@@ -61,15 +61,3 @@ class Rules(Struct, frozen=True, kw_only=True):
         """These rules as one game's options amend them."""
         parity = house.parity(options, self.parity)
         return replace(self, parity=parity, last_words_until=house.last_words_until(options, self.last_words_until))
-
-    def deck(self, players: int) -> list[str]:
-        counts = next((deck for deck in self.small_decks if sum(deck.values()) == players), None)
-        if self.round_down:
-            times = players // sum(self.reference.values())
-            counts = {role: count * times for role, count in self.reference.items()}
-        if not counts:
-            scaled = scale_deck({role.value: n for role, n in self.reference.items()}, players, Role.CIVILIAN.value)
-            roles = [role for role in self.reference if role is not Role.CIVILIAN]
-            counts = {role: max(scaled.count(role), self.fewest.get(role, 0)) for role in roles}
-        deck = [role.value for role, count in counts.items() for _ in range(count)]
-        return deck + [Role.CIVILIAN.value] * (players - len(deck))

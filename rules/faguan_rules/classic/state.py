@@ -124,7 +124,7 @@ class Game(Struct):
     late_seconds: int = 0
     saved: int = 0  # by how much tonight has closed early: after 爆匪 the next night gets that time
 
-    ballots: Box | None = None
+    box: Box | None = field(default=None, name="ballots")  # the day's, while it is open
     pk: Pk | None = None
     spoke: list[Seat] = []
     mourned: list[Seat] = []  # died last night and may still speak, as far as the group knows
@@ -137,21 +137,25 @@ class Game(Struct):
         return self.players[seat - 1]
 
     @property
-    def box(self) -> Box | None:
-        """The open vote."""
-        return self.pk.box if self.pk else self.ballots
+    def open_box(self) -> Box | None:
+        return self.pk.box if self.pk else self.box
 
     @property
     def vote(self) -> DayVote:
-        return DayVote(self.ballots, self.pk)
+        return DayVote(self.box, self.pk)
 
     @property
     def dark(self) -> bool:
         return self.phase in (Phase.NIGHT, Phase.LATE_NIGHT)
 
+    @property
+    def isolating(self) -> bool:
+        """A day before the first night votes a player into 小黑屋."""
+        return self.night == 0
+
     def living(self, *roles: Role) -> list[Seat]:
         """The living, or those of them who were dealt one of `roles`."""
-        return [p.seat for p in self.players if p.alive and (not roles or p.dealt in roles)]
+        return [player.seat for player in self.players if player.alive and (not roles or player.dealt in roles)]
 
     def free(self, *roles: Role) -> list[Seat]:
         """As `living`, without the player in 小黑屋."""
@@ -165,7 +169,10 @@ class Game(Struct):
 
     def crew(self, team: Role) -> list[Seat]:
         """Who acts for a team tonight and hears what it does. The last 警察 does so even from 小黑屋."""
-        return self.free(team) or (self.living(team) if team is Role.POLICE else [])
+        free = self.free(team)
+        if not free and team is Role.POLICE:
+            return self.living(team)
+        return free
 
     def skill_now(self, player: Player) -> Skill | None:
         """The player's skill in this part of the night. Only 天使 has another in the second."""
@@ -188,7 +195,9 @@ class Game(Struct):
 
     def heir(self) -> Seat | None:
         """The 魔鬼 who holds the knife, once every 杀手 is out."""
-        return None if self.living(Role.KILLER) else next(iter(self.living(Role.DEVIL)), None)
+        if self.living(Role.KILLER):
+            return None
+        return next(iter(self.living(Role.DEVIL)), None)
 
     def acts_of(self, *skills: Skill) -> list[NightOrder]:
         """Tonight's orders of these kinds that do something."""

@@ -19,8 +19,9 @@ from faguan_engine.contract import (
 )
 from faguan_rules.classic import desk, manual, offers, orders, rounds, talk, victory, views
 from faguan_rules.classic.computer import ClassicComputer
+from faguan_rules.classic.deck import scaled, seat_players
 from faguan_rules.classic.rules import IN_TURN, NEEDLES, SPEECH, Rules, isolation_option
-from faguan_rules.classic.state import SKILLS, Game, Phase, Player, Role
+from faguan_rules.classic.state import SKILLS, Game, Phase, Role
 from faguan_rules.classic.texts import setup
 from faguan_rules.classic.texts.verbs import NO_SURRENDER, SKILL_VERBS
 from faguan_rules.xuetang import options as shared
@@ -61,11 +62,11 @@ class Classic(Version[Game]):
         )
 
     def deck(self, players: int) -> list[str]:
-        return self.rules.deck(players)
+        return [role.value for role in scaled(self.rules, players)]
 
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
         rules = self.rules.under(options)
-        if victory.verdict(_seat_players(deck), rules):
+        if victory.verdict(seat_players(deck), rules):
             raise Refusal(manual.over_at_once(rules))
 
     def describe(self, options: Options) -> str:
@@ -77,7 +78,7 @@ class Classic(Version[Game]):
         return len(deck) - deck.count(Role.CIVILIAN.value) if dark else 0
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
-        game = Game(_seat_players(deck))
+        game = Game(seat_players(deck))
         rounds.begin(game, self.rules.under(turn.options), turn)
         return game
 
@@ -101,7 +102,3 @@ class Classic(Version[Game]):
 
     def view(self, state: Game, viewer: Viewer, table: Table) -> View:
         return views.view(state, self.rules.under(table.options), viewer, table)
-
-
-def _seat_players(deck: Sequence[str]) -> list[Player]:
-    return [Player(seat, Role(role)) for seat, role in enumerate(deck, 1)]

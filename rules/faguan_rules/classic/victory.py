@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Turn
-from faguan_rules.classic import merit
+from faguan_rules.classic import prizes
 from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import Game, Phase, Player, Role, Side
 from faguan_rules.classic.texts import rounds as say
@@ -48,8 +48,8 @@ def concede(game: Game, rules: Rules, team: str, turn: Turn) -> None:
 
 def _finish(game: Game, rules: Rules, winner: Side, turn: Turn) -> None:
     game.phase = Phase.OVER
-    game.ballots = game.pk = None
+    game.box = game.pk = None
     game.acts = []
     game.mourned = []
     game.isolated = 0
-    turn.finish(winner.value, merit.results(game, rules, winner, turn.options))
+    turn.finish(winner.value, [prizes.result(game, rules, player, winner, turn.options) for player in game.players])

@@ -12,34 +12,43 @@ from faguan_rules.xuetang import count
 
 
 def view(game: Game, rules: Rules, viewer: Viewer, table: Table) -> View:
-    judge = viewer is Onlooker.JUDGE
-    debating = game.pk is not None and game.pk.debating
-    seen = View(
-        rows=[_row(game, player) for player in game.players],
-        notes=_public_notes(game, table),
-        ballots=count.board(game.box, table, judge=judge),
-        tally=dict(game.tally),
-        waiting=game.box.waiting() if game.box and not debating else [],
-        votes=game.box.standing() if game.box and not game.box.sealed else {},
-    )
-    if judge:
+    seen = _public(game, table)
+    if viewer is Onlooker.JUDGE:
         _add_everything(seen, game, rules, table)
-    elif not isinstance(viewer, Onlooker):
+    elif viewer is not Onlooker.PUBLIC:
         _add_own(seen, game, rules, game[viewer], table)
     return seen
 
 
-def _row(game: Game, player: Player) -> Row:
+def _public(game: Game, table: Table) -> View:
+    rows = [_public_row(game, player) for player in game.players]
+    seen = View(rows, notes=_public_notes(game, table), tally=dict(game.tally))
+    if box := game.open_box:
+        debating = game.pk is not None and game.pk.debating
+        seen.ballots = count.board(box, table, judge=False)
+        seen.waiting = [] if debating else box.waiting()
+        seen.votes = {} if box.sealed else box.standing()
+    return seen
+
+
+def _public_row(game: Game, player: Player) -> Row:
     isolated = game.is_isolated(player)
-    speaks = not (game.dark or isolated) if player.alive else player.seat in game.mourned
     return Row(
         player.seat,
         player.alive,
         shown=player.shown and player.shown.value,
         tags=[say.ISOLATED_TAG] if isolated else [],
-        silent=not speaks and game.phase is not Phase.OVER,
+        silent=not _may_speak(game, player),
         facts={"isolated": isolated},
     )
+
+
+def _may_speak(game: Game, player: Player) -> bool:
+    if game.phase is Phase.OVER:
+        return True
+    if not player.alive:
+        return player.seat in game.mourned
+    return not game.dark and not game.is_isolated(player)
 
 
 def _public_notes(game: Game, table: Table) -> list[str]:
@@ -85,7 +94,9 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
 def _ability(game: Game, rules: Rules, player: Player, table: Table) -> str:
     if player.spent:
         return say.ANGEL_SPENT if player.dealt is Role.ANGEL else say.DISARMED.format(role=player.dealt)
-    return say.HEIR if game.heir() == player.seat else manual.ability(player.dealt, rules, table.options)
+    if game.heir() == player.seat:
+        return say.HEIR
+    return manual.ability(player.dealt, rules, table.options)
 
 
 def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
@@ -95,7 +106,7 @@ def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
         row.role = player.role.value
         row.side = player.side.value
         row.facts |= {
-            "vote": count.vote_fact(game.box, player.seat, roster),
+            "vote": count.vote_fact(game.open_box, player.seat, roster),
             "learned": {roster.name(found.target): rounds.answer(found) for found in player.findings},
             "last_words": game.has_last_words(player),
         }
@@ -103,18 +114,22 @@ def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
             row.tags.append(say.WAS_TAG.format(role=player.dealt))
         if player.alive and not over:
             row.tags += _secret_tags(game, player, table)
+    seen.ballots = count.board(game.open_box, table, judge=True)
     seen.notes += [chronicle.act(game, act, roster) for act in game.acts]
     seen.owing = [player.seat for player in game.players if game.has_last_words(player)]
     seen.todo = [] if over else game.surrender.todo(victory.teams(game, rules))
 
 
 def _secret_tags(game: Game, player: Player, table: Table) -> list[str]:
-    drownings = player.drownings_of(table.holder(player.seat))
-    tags = {
-        say.NEEDLED_TAG.format(night=player.needled): player.needled,
-        say.REVIVAL_SPENT_TAG: player.spent and player.dealt is Role.ANGEL,
-        say.HEIR_TAG: game.heir() == player.seat,
-        say.SURRENDERS_TAG: player.seat in game.surrender.asked,
-        say.DROWNED_TAG.format(times=drownings): drownings,
-    }
-    return [tag for tag, holds in tags.items() if holds]
+    tags = []
+    if player.needled:
+        tags.append(say.NEEDLED_TAG.format(night=player.needled))
+    if player.spent and player.dealt is Role.ANGEL:
+        tags.append(say.REVIVAL_SPENT_TAG)
+    if game.heir() == player.seat:
+        tags.append(say.HEIR_TAG)
+    if player.seat in game.surrender.asked:
+        tags.append(say.SURRENDERS_TAG)
+    if drownings := player.drownings_of(table.holder(player.seat)):
+        tags.append(say.DROWNED_TAG.format(times=drownings))
+    return tags

@@ -39,8 +39,11 @@ def _sum(game: Game, player: Player, account: Account, roster: Roster) -> str:
 
 
 def _term(game: Game, change: Change) -> str:
-    cause = game[change.order.seat].character + change.order.skill + (say.TWISTS[change.twist] if change.twist else "")
-    return f"{'+' if change.points > 0 else '-'}{abs(change.points)}（{cause}）"
+    cause = game[change.order.seat].character + change.order.skill
+    if change.twist:
+        cause += say.TWISTS[change.twist]
+    sign = "+" if change.points > 0 else "-"  # a blow that did nothing reads -0
+    return f"{sign}{abs(change.points)}（{cause}）"
 
 
 def _plea(game: Game, plea: Plea, roster: Roster) -> str:

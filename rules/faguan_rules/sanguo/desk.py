@@ -42,7 +42,7 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
         said = say.DISOWNED.format(who=reveal.on_exit(player, turn))
     else:
         said = common.exit_text(ruling, reveal.on_exit(player, turn), turn)
-    exits.leave(game, player, said, turn)
+    exits.put_out(game, player, said, turn)
 
 
 def _set_hp(game: Game, text: str, turn: Turn) -> None:
@@ -51,11 +51,8 @@ def _set_hp(game: Game, text: str, turn: Turn) -> None:
     who = turn.roster.label(seat)
     if not player.alive:
         raise Refusal(say.BRING_BACK_FIRST.format(who=who, seat=seat))
-    found = _POINTS.fullmatch(unicodedata.normalize("NFKC", written).replace(" ", ""))
-    hp = int(found[1] + found[2]) if found else 0
-    if found and found[1]:
-        hp += player.hp
-    if not 0 < hp <= player.max_hp:
+    hp = _read_hp(written, player.hp)
+    if hp is None or not 0 < hp <= player.max_hp:
         raise Refusal(say.HP_OUT_OF_RANGE.format(who=who, hp=player.hp, most=player.max_hp, seat=seat))
     said = say.HP_CORRECTED.format(who=who, old=player.hp, hp=hp)
     player.set_hp(hp)
@@ -64,21 +61,32 @@ def _set_hp(game: Game, text: str, turn: Turn) -> None:
     turn.record(say.CORRECTION, [said])
 
 
+def _read_hp(written: str, current: int) -> int | None:
+    """`5` is five points, while `+2` and `-2` count from the current ones."""
+    found = _POINTS.fullmatch(unicodedata.normalize("NFKC", written).replace(" ", ""))
+    if not found:
+        return None
+    sign, digits = found.groups()
+    return current + int(sign + digits) if sign else int(digits)
+
+
 def _bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
     player = game[ruling.seat]
     written = ruling.text.strip()
     who = turn.roster.label(player.seat)
-    if written and not (written.isdecimal() and len(written) < 3 and 0 < int(written) <= player.max_hp):
+    if not written:
+        player.set_hp(player.last_hp)
+    elif re.fullmatch(r"\d{1,2}", written) and 0 < int(written) <= player.max_hp:
+        player.set_hp(int(written))
+    else:
         raise Refusal(say.WHICH_HP.format(most=player.max_hp, seat=player.seat))
-    player.set_hp(int(written) if written else player.last_hp)
     if player.disowned_by:
         player.side = player.shown_side = player.disowned_by
         player.disowned_by = None
-    for other in game.living():
+    for other in game.survivors():
         game.introduce(other)
     common.announce_return(player.seat, turn)
     turn.tell_judges(say.BACK_WITH.format(who=who, hp=player.hp))
-    if game.box:
-        game.box.admit(player.seat)
-    else:
+    game.vote.admit(player.seat)
+    if game.dark:
         forms.send_form(game, player, turn)

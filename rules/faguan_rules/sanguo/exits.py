@@ -3,7 +3,7 @@
 from faguan_engine.contract import Seat, Turn
 from faguan_rules.sanguo import forms, reveal, victory
 from faguan_rules.sanguo.deck import Skill
-from faguan_rules.sanguo.state import Aim, Game, Phase, Player
+from faguan_rules.sanguo.state import Aim, Game, Player
 from faguan_rules.sanguo.texts import exits as say
 from faguan_rules.sanguo.texts import names
 from faguan_rules.sanguo.texts.orders import LAPSED
@@ -18,22 +18,21 @@ def defy(game: Game, player: Player, turn: Turn) -> None:
     turn.reply(say.YOU_DEFIED.format(kingdom=player.side))
     turn.record(say.DEFIANCE, [say.DEFIED.format(who=names.unmasked(player, player.side, turn.roster))])
     turn.chart_exits("", {player.seat: say.DEFIANCE})
-    leave(game, player, said, turn)
+    put_out(game, player, said, turn)
 
 
-def leave(game: Game, player: Player, said: str, turn: Turn) -> None:
-    heirs = [other.seat for other in game.living() if game.is_heir(other)]
+def put_out(game: Game, player: Player, said: str, turn: Turn) -> None:
+    heirs = [other.seat for other in game.survivors() if game.is_heir(other)]
     player.set_hp(0)
     player.former = None
     turn.announce(said)
-    if game.box:
-        if player.seat in game.box.standing().values():
-            turn.announce(say.VOTES_LAPSE)
-        game.box.strike(player.seat)
-    if victory.settle(game, turn) or game.phase is not Phase.NIGHT:
+    if game.box and player.seat in game.box.standing().values():
+        turn.announce(say.VOTES_LAPSE)
+    game.vote.strike(player.seat, turn)
+    if victory.settle(game, turn) or not game.dark:
         return
     _lapse_orders(game, player.seat, turn)
-    for other in game.living():
+    for other in game.survivors():
         if game.is_heir(other) and other.seat not in heirs:
             other.done = False
             forms.send_form(game, other, turn)
@@ -42,7 +41,7 @@ def leave(game: Game, player: Player, said: str, turn: Turn) -> None:
 def _lapse_orders(game: Game, seat: Seat, turn: Turn) -> None:
     """Drop the orders of a player who left during the night, and their name from everyone else's."""
     game[seat].clear_orders()
-    for player in game.living():
+    for player in game.survivors():
         hit = [skill for skill in game.usable(player) if (aim := player.aim(skill)) and seat in aim.targets]
         player.own = _without(player.own, seat)
         player.filled = _without(player.filled, seat)

@@ -7,7 +7,7 @@ from faguan_engine.contract import Post, Refusal, Roster, Seat, Turn
 from faguan_rules.sanguo import form_reader, offers
 from faguan_rules.sanguo.deck import Skill
 from faguan_rules.sanguo.form_reader import Part
-from faguan_rules.sanguo.state import Aim, Game, Phase, Player
+from faguan_rules.sanguo.state import Aim, Game, Player
 from faguan_rules.sanguo.texts import forms as say
 from faguan_rules.sanguo.texts import names
 from faguan_rules.sanguo.texts.orders import HEIR, LEFT
@@ -21,7 +21,7 @@ def hear(game: Game, post: Post, turn: Turn) -> bool:
     if not parts:
         return False
     if not post.private and not post.proxy:
-        if game.phase is Phase.NIGHT and any(part.rank or part.kingdom for part in parts):
+        if game.dark and any(part.rank or part.kingdom for part in parts):
             raise Refusal(say.ONLY_IN_PRIVATE)
         return False
     sender = game[post.seat]
@@ -39,7 +39,7 @@ def _read(game: Game, sender: Player, parts: Sequence[Part], roster: Roster) -> 
             raise Refusal(say.refused(f"{part.kingdom}国", say.WRONG_KINGDOM.format(kingdom=sender.side)))
         filled = [(skill, value) for skill, value in part.entries if not form_reader.is_blank(value)]
         # A colon in a heading is an entry with a misspelt skill, which must not pass for a blank.
-        if {":", "："} & set(part.heading.strip().rstrip(":：")):
+        if _has_colon(part.heading.strip().rstrip(":：")):
             raise Refusal(say.refused(part.heading, say.UNREADABLE))
         if not filled:
             continue
@@ -55,16 +55,22 @@ def _read(game: Game, sender: Player, parts: Sequence[Part], roster: Roster) -> 
     return entries
 
 
+def _has_colon(text: str) -> bool:
+    return ":" in text or "：" in text
+
+
 def _owner(game: Game, sender: Player, part: Part, roster: Roster, *, only_of_its_rank: bool) -> Player:
     """Whose part this is. Only the sender's own kingdom is searched, so a refusal tells nothing of the others."""
     character, written = form_reader.read_heading(part.heading)
     fits = [mate for mate in game.players if mate.side is sender.side]
-    if (whole := roster.exact(part.heading.strip())) and not (character and not written):
-        fits = [mate for mate in fits if mate.seat == whole]
+    named = roster.exact(part.heading.strip())
+    only_a_character = character and not written
+    own_rank = part.rank is sender.rank and only_of_its_rank
+    if named and not only_a_character:
+        fits = [mate for mate in fits if mate.seat == named]
     elif character or written:
-        seat, rest = roster.match(written) or (0, written)
-        fits = [mate for mate in fits if character in ("", mate.character) and not rest and seat in (0, mate.seat)]
-    elif part.rank and not (part.rank is sender.rank and only_of_its_rank):
+        fits = [mate for mate in fits if _answers_to(mate, character, written, roster)]
+    elif part.rank and not own_rank:
         fits = [mate for mate in fits if mate.rank is part.rank]
     else:
         return sender
@@ -80,11 +86,18 @@ def _owner(game: Game, sender: Player, part: Part, roster: Roster, *, only_of_it
     raise Refusal(say.refused(f"{part.rank or ''} {part.heading}", why))
 
 
+def _answers_to(player: Player, character: str, written: str, roster: Roster) -> bool:
+    """Whether a heading's character and name both mean this player. Either may be left out."""
+    if character and character != player.character:
+        return False
+    return not written or roster.match(written) == (player.seat, "")
+
+
 def _aim(game: Game, sender: Player, owner: Player, skill: Skill, value: str, roster: Roster) -> Aim:
     offer = offers.skill_offer(game, owner, skill)
     if offer.closed:
         raise Refusal(offer.closed)
-    if {":", "："} & set(value):
+    if _has_colon(value):
         raise Refusal(say.UNREADABLE)
     if skill is Skill.SUBMIT:
         kingdom = form_reader.read_kingdom(value)
@@ -103,21 +116,30 @@ def _aim(game: Game, sender: Player, owner: Player, skill: Skill, value: str, ro
 
 
 def _enter(game: Game, sender: Player, entries: Entries, turn: Turn) -> None:
-    roster = turn.roster
     lines = [say.TAKEN if entries else say.EMPTY]
     for seat, aims in entries.items():
-        owner = game[seat]
-        before = {skill: owner.aim(skill) for skill in aims}
-        (owner.own if owner is sender else owner.filled).update(aims)
-        said = [
-            names.order(skill, aim, sender.seat, roster) + ("" if owner.aim(skill) is aim else say.OUTRANKED)
-            for skill, aim in aims.items()
-        ]
-        lines.append(f"{names.cast_as(owner, roster)}：{'；'.join(said)}")
-        news = [names.order(s, aim, sender.seat, roster) for s, aim in aims.items() if owner.aim(s) != before[s]]
-        if news and owner is not sender:
-            turn.tell(seat, say.FILLED_FOR_YOU.format(who=roster.label(sender.seat), orders="；".join(news)))
-    turn.reply("\n".join(filter(None, [*lines, what_is_left(game, sender)])))
+        lines.append(_enter_part(sender, game[seat], aims, turn))
+    if left := what_is_left(game, sender):
+        lines.append(left)
+    turn.reply("\n".join(lines))
+
+
+def _enter_part(sender: Player, owner: Player, aims: dict[Skill, Aim], turn: Turn) -> str:
+    """Enter one player's orders, tell them what another has changed, and return the line of the receipt."""
+    roster = turn.roster
+    slots = owner.own if owner is sender else owner.filled
+    receipts = []
+    news = []
+    for skill, aim in aims.items():
+        before = owner.aim(skill)
+        slots[skill] = aim
+        said = names.order(skill, aim, sender.seat, roster)
+        receipts.append(said if owner.aim(skill) is aim else said + say.OUTRANKED)
+        if owner.aim(skill) != before:
+            news.append(said)
+    if news and owner is not sender:
+        turn.tell(owner.seat, say.FILLED_FOR_YOU.format(who=roster.label(sender.seat), orders="；".join(news)))
+    return f"{names.cast_as(owner, roster)}：{'；'.join(receipts)}"
 
 
 def send_form(game: Game, player: Player, turn: Turn) -> None:
@@ -131,7 +153,7 @@ def send_form(game: Game, player: Player, turn: Turn) -> None:
 
 
 def send_kingdom_form(game: Game, player: Player, turn: Turn) -> None:
-    turn.reply(_blank_form(game, [mate for mate in game.living() if mate.side is player.side], turn))
+    turn.reply(_blank_form(game, [mate for mate in game.survivors() if mate.side is player.side], turn))
 
 
 def _blank_form(game: Game, players: Sequence[Player], turn: Turn) -> str:

@@ -116,7 +116,7 @@ def _submit(game: Game, night: Night) -> None:
 
 def _fight(game: Game, night: Night) -> None:
     guarded = night.named(Skill.GUARD)
-    night.accounts = {player.seat: Account(player.hp) for player in game.living()}
+    night.accounts = {player.seat: Account(player.hp) for player in game.survivors()}
     for order in night.working():
         points = ATTACK_POINTS[order.rank] if order.skill is Skill.ATTACK else POINTS.get(order.skill)
         if points:
@@ -134,7 +134,9 @@ def _land(game: Game, order: NightOrder, points: int, target: Player, *, guarded
         return Change(order, 0, Twist.TRUCE)
     if guarded and order.skill is not Skill.PIERCE:
         return Change(order, 0, Twist.GUARDED)
-    return Change(order, points) if target.side else Change(order, -points, Twist.ABSORBED)
+    if not target.side:
+        return Change(order, -points, Twist.ABSORBED)
+    return Change(order, points)
 
 
 def _scout(game: Game, night: Night) -> None:
@@ -145,7 +147,8 @@ def _scout(game: Game, night: Night) -> None:
 
 def _recruit(game: Game, night: Night) -> None:
     wanted = dict.fromkeys((order.side, seat) for order in night.working(Skill.RECRUIT) for seat in order.aim.targets)
-    night.contested = sorted(seat for seat, lists in Counter(seat for _, seat in wanted).items() if lists > 1)
+    lists_naming = Counter(seat for _, seat in wanted)
+    night.contested = sorted(seat for seat, lists in lists_naming.items() if lists > 1)
     for kingdom, seat in wanted:
         player = game[seat]
         if player.alive and not player.side and seat not in night.contested and kingdom not in night.recruits:
@@ -160,10 +163,12 @@ def _persuade(game: Game, night: Night) -> None:
         courted[seat] = courted.get(seat, 0) + 1
     for kingdom, seat in _approaches(night.working()):
         player = game[seat]
-        if player.alive and player.side and seat not in night.recruits.values() and player.rank is not Rank.LORD:
+        aligned_at_nightfall = player.side and seat not in night.recruits.values()
+        if player.alive and aligned_at_nightfall and player.rank is not Rank.LORD:
             player.pleas[kingdom] = player.pleas.get(kingdom, 0) + 1
-        night.pleas.append(Plea(kingdom, seat, player.pleas.get(kingdom, 0) if player.alive else 0))
-    for player in game.living():
+        count = player.pleas.get(kingdom, 0) if player.alive else 0
+        night.pleas.append(Plea(kingdom, seat, count))
+    for player in game.survivors():
         suitors = [kingdom for kingdom, count in player.pleas.items() if count >= PLEAS_TO_TURN]
         if len(suitors) == 1:
             _turn(game, player, suitors[0])

@@ -3,7 +3,7 @@
 from faguan_engine.contract import Offer, Seat
 from faguan_rules.sanguo import victory
 from faguan_rules.sanguo.deck import ABROAD_ONLY, LIST_LENGTH, SKILLS, TAKES_LIST, Kingdom, Rank, Skill
-from faguan_rules.sanguo.state import Game, Phase, Player
+from faguan_rules.sanguo.state import Game, Player
 from faguan_rules.sanguo.texts import orders as say
 from faguan_rules.sanguo.texts.verbs import DEFY, DONE, FORGO, FORM
 from faguan_rules.xuetang import voting
@@ -12,9 +12,11 @@ from faguan_rules.xuetang.texts import NO_VOTE_NOW, OUT_CANNOT_VOTE
 
 def offered(game: Game, player: Player) -> list[Offer]:
     closed = why_no_orders(game, player)
-    heirloom = SKILLS[Rank.LORD] if player.rank is Rank.VANGUARD else ()
+    skills = game.skills(player)
+    if player.rank is Rank.VANGUARD and not game.is_heir(player):
+        skills += SKILLS[Rank.LORD]  # closed, so that he is told when they will be his
     return [
-        *(skill_offer(game, player, skill) for skill in dict.fromkeys((*game.skills(player), *heirloom))),
+        *(skill_offer(game, player, skill) for skill in skills),
         Offer(FORGO.name, tail=True, closed=closed, listed=False),
         Offer(DONE.name, closed=closed, hint=say.DONE_HINT),
         Offer(FORM.name, closed=closed, listed=False),
@@ -33,7 +35,7 @@ def why_no_orders(game: Game, player: Player) -> str:
         return say.OUT
     if not player.side:
         return say.UNALIGNED
-    return "" if game.phase is Phase.NIGHT else say.NOT_NIGHT
+    return "" if game.dark else say.NOT_NIGHT
 
 
 def skill_offer(game: Game, player: Player, skill: Skill) -> Offer:
@@ -42,10 +44,10 @@ def skill_offer(game: Game, player: Player, skill: Skill) -> Offer:
     if skill is Skill.SUBMIT:
         others = [kingdom.value for kingdom in Kingdom if kingdom is not player.side]
         return Offer(skill.value, words=(*others, *(say.KINGDOM.format(kingdom=name) for name in others)))
-    mates = [mate.seat for mate in game.living() if mate.side is player.side] if skill in ABROAD_ONLY else []
+    mates = [mate.seat for mate in game.survivors() if mate.side is player.side] if skill in ABROAD_ONLY else []
     return Offer(
         skill.value,
-        tuple(other.seat for other in game.living() if other.seat not in mates),
+        tuple(other.seat for other in game.survivors() if other.seat not in mates),
         least=1,
         most=LIST_LENGTH if skill in TAKES_LIST else 1,
         hint=say.ability(skill, player.rank),

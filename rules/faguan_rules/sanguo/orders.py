@@ -42,11 +42,10 @@ def decline(game: Game, player: Player, verb: str, turn: Turn) -> bool:
 def _take_skill(game: Game, order: Order, turn: Turn) -> None:
     player = game[order.seat]
     skill = Skill(order.verb)
-    aim = Aim(order.seat, order.targets, Kingdom(order.text[0]) if skill is Skill.SUBMIT else None)
-    player.own[skill] = aim
-    turn.reply(
-        say.TAKEN.format(orders=names.order(skill, aim, player.seat, turn.roster)) + forms.what_is_left(game, player)
-    )
+    kingdom = Kingdom(order.text[0]) if skill is Skill.SUBMIT else None
+    player.own[skill] = Aim(order.seat, targets=order.targets, kingdom=kingdom)
+    said = names.order(skill, player.own[skill], player.seat, turn.roster)
+    turn.reply(say.TAKEN.format(orders=said) + forms.what_is_left(game, player))
 
 
 def _forgo(game: Game, player: Player, text: str, turn: Turn) -> None:

@@ -1,6 +1,6 @@
 """Opens and closes nights and days."""
 
-from faguan_engine.contract import Offence, Seat, Turn
+from faguan_engine.contract import Seat, Turn
 from faguan_rules import common
 from faguan_rules.sanguo import chronicle, dawn, forms, night, reveal, victory
 from faguan_rules.sanguo.deck import VOTE_DAMAGE
@@ -8,9 +8,12 @@ from faguan_rules.sanguo.state import Game, Phase
 from faguan_rules.sanguo.texts import chronicle as review
 from faguan_rules.sanguo.texts import names
 from faguan_rules.sanguo.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, phases, texts
+from faguan_rules.xuetang import conduct, count, day_vote, phases, texts
 from faguan_rules.xuetang.box import Box, Disclosure
-from faguan_rules.xuetang.options import REVOTE
+
+
+def begin(game: Game, turn: Turn) -> None:
+    _open_night(game, turn)
 
 
 def close_phase(game: Game, turn: Turn) -> None:
@@ -21,19 +24,17 @@ def close_phase(game: Game, turn: Turn) -> None:
         _close_night(game, turn)
 
 
-def open_night(game: Game, turn: Turn) -> None:
+def _open_night(game: Game, turn: Turn) -> None:
     game.phase = Phase.NIGHT
     game.round += 1
     phases.open_night(turn, game.round)
-    for player in game.living():
+    for player in game.survivors():
         forms.send_form(game, player, turn)
 
 
 def _close_night(game: Game, turn: Turn) -> None:
-    living = game.living()
     outcome = night.resolve(game)
-    slain = [player.seat for player in living if not player.alive]
-    turn.chart_exits(texts.NIGHT.format(night=game.round), dict.fromkeys(slain, review.SLAIN))
+    turn.chart_exits(texts.NIGHT.format(night=game.round), dict.fromkeys(outcome.dead, review.SLAIN))
     for player in game.players:
         player.clear_orders()
     common.account(texts.NIGHT.format(night=game.round), chronicle.explain(game, outcome, turn.roster), turn)
@@ -44,24 +45,15 @@ def _close_night(game: Game, turn: Turn) -> None:
 
 def _open_day(game: Game, turn: Turn) -> None:
     game.phase = Phase.DAY
-    seats = [player.seat for player in game.living()]
-    game.box = Box(
-        game.round,
-        texts.VOTE.format(day=game.round),
-        voters=seats,
-        candidates=list(seats),
-        disclosure=Disclosure.AS_CAST,
-        changeable=turn.options.on(REVOTE.name),
-    )
-    phases.open_day(turn, game.round, seats, say.VOTES_HURT)
+    game.box = day_vote.new_box(game.round, game.living(), Disclosure.AS_CAST, turn)
+    phases.open_day(turn, game.round, game.living(), say.VOTES_HURT)
 
 
 def _close_day(game: Game, box: Box, turn: Turn) -> None:
-    for seat in conduct.drowned(box, game.spoke, turn):
-        conduct.report(turn, seat, Offence.DROWNED)
+    conduct.report_drowned(box, game.spoke, turn)
     game.tally = count.close(box, turn, game.weight)
     explained = count.explain(box, turn.roster, game.weight)
-    losses = vote_losses(game.tally)
+    losses = _vote_losses(game.tally)
     for seat, loss in losses.items():
         player = game[seat]
         who = names.cast_as(player, turn.roster)
@@ -79,10 +71,10 @@ def _close_day(game: Game, box: Box, turn: Turn) -> None:
     for player in game.players:
         player.former = None
     if not victory.settle(game, turn):
-        open_night(game, turn)
+        _open_night(game, turn)
 
 
-def vote_losses(tally: dict[Seat, int]) -> dict[Seat, int]:
+def _vote_losses(tally: dict[Seat, int]) -> dict[Seat, int]:
     """What each of the top three places loses. Those who tie share the better place."""
     places = {seat: len([other for other in tally.values() if other > votes]) for seat, votes in tally.items()}
     return {seat: VOTE_DAMAGE[place] for seat, place in places.items() if place < len(VOTE_DAMAGE)}

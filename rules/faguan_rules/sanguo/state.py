@@ -108,15 +108,22 @@ class Game(Struct):
     def vote(self) -> DayVote:
         return DayVote(self.box)
 
-    def living(self) -> list[Player]:
-        return [player for player in self.players if player.hp > 0]
+    @property
+    def dark(self) -> bool:
+        return self.phase is Phase.NIGHT
+
+    def survivors(self) -> list[Player]:
+        return [player for player in self.players if player.alive]
+
+    def living(self) -> list[Seat]:
+        return [player.seat for player in self.survivors()]
 
     def members(self, kingdom: Kingdom) -> list[Player]:
         """The kingdom's players, those who are out included."""
         return [player for player in self.players if player.side is kingdom]
 
     def army(self, kingdom: Kingdom) -> list[Player]:
-        return [player for player in self.players if player.side is kingdom and player.hp > 0]
+        return [player for player in self.players if player.side is kingdom and player.alive]
 
     def lords(self, kingdom: Kingdom) -> list[Seat]:
         return [player.seat for player in self.army(kingdom) if player.rank is Rank.LORD]

@@ -2,7 +2,7 @@
 
 from faguan_engine.contract import Post, Recall, Turn
 from faguan_rules.sanguo import forms, offers
-from faguan_rules.sanguo.state import Game, Phase, Player
+from faguan_rules.sanguo.state import Game, Player
 from faguan_rules.sanguo.texts.verbs import QUOTING
 from faguan_rules.xuetang import conduct
 
@@ -17,13 +17,12 @@ def hear(game: Game, heard: Post | Recall, turn: Turn) -> bool:
             return True
     taken = game.vote.hear(heard, turn, offers.why_no_vote(player))
     if isinstance(heard, Post) and not heard.private and not taken:
-        _hear_talk(game, player, heard.text, turn)
+        _hear_talk(game, player, heard, turn)
     return taken
 
 
-def _hear_talk(game: Game, player: Player, text: str, turn: Turn) -> None:
-    if offence := conduct.talk_offence(alive=player.alive, night=game.phase is Phase.NIGHT):
-        if not conduct.is_sticker(text):
-            conduct.report(turn, player.seat, offence)
+def _hear_talk(game: Game, player: Player, post: Post, turn: Turn) -> None:
+    if offence := conduct.talk_offence(alive=player.alive, night=game.dark):
+        conduct.report_talk(turn, post, offence)
     elif player.seat not in game.spoke:
         game.spoke.append(player.seat)

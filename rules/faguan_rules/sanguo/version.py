@@ -58,7 +58,7 @@ class Sanguo(Version[Game]):
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         game = new_game(deck)
-        rounds.open_night(game, turn)
+        rounds.begin(game, turn)
         return game
 
     def offered(self, state: Game, seat: Seat, table: Table) -> list[Offer]:

@@ -43,9 +43,8 @@ def _compare(game: Game, first: Kingdom, second: Kingdom) -> tuple[Kingdom | Non
     """The stronger of two kingdoms, and the figures up to the one that decided."""
     winner = None
     steps = []
-    for measure, ours, theirs in zip(
-        say.MEASURES, _strength(game.army(first)), _strength(game.army(second)), strict=True
-    ):
+    figures = zip(say.MEASURES, _strength(game.army(first)), _strength(game.army(second)), strict=True)
+    for measure, ours, theirs in figures:
         steps.append(say.MEASURE.format(measure=measure, first=ours, second=theirs))
         if ours != theirs:
             winner = first if ours > theirs else second
@@ -70,5 +69,8 @@ def _finish(game: Game, fallen: Sequence[Kingdom], why: str, turn: Turn) -> None
 
 def _result(player: Player, winner: Kingdom | None, options: Options) -> Result:
     won = winner is not None and player.side is winner
-    reason, prize = (say.WINNER_AWARD, house.FLAT_WIN) if won else (say.OTHER_AWARD, house.FLAT_LOSS)
-    return Result(player.side and player.side.value, won, ((reason, house.amount(prize, options)),))
+    if won:
+        award = (say.WINNER_AWARD, house.amount(house.FLAT_WIN, options))
+    else:
+        award = (say.OTHER_AWARD, house.amount(house.FLAT_LOSS, options))
+    return Result(player.side and player.side.value, won=won, awards=(award,))

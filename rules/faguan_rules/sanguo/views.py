@@ -37,7 +37,7 @@ def _public_row(game: Game, player: Player, roster: Roster) -> Row:
         side=player.shown_side and player.shown_side.value,
         shown=player.character if player.shown else None,
         tags=tags,
-        silent=game.phase is Phase.NIGHT or (game.phase is Phase.DAY and not player.alive),
+        silent=game.dark or (game.phase is Phase.DAY and not player.alive),
         facts={"vote": count.vote_fact(game.box, player.seat, roster)},
     )
 
@@ -67,17 +67,21 @@ def _add_own(seen: View, game: Game, player: Player, roster: Roster) -> None:
         seen.notes += [common.GOAL.format(goal=say.GOAL), names.kingdom_roster(player.side, mates, roster)]
     if former := [names.cast_as(other, roster) for other in known if other not in mates]:
         seen.notes.append(say.FORMER_MATES.format(who="、".join(former)))
-    seen.notes += [say.FINDING.format(night=f.night, who=roster.label(f.target), hp=f.hp) for f in player.findings]
+    for found in player.findings:
+        seen.notes.append(say.FINDING.format(night=found.night, who=roster.label(found.target), hp=found.hp))
     if not player.alive or not player.side or game.phase is Phase.OVER:
         return
 
     army = game.army(player.side)
     courted = game.courts[player.side].courted
-    if tries := [say.TRIES.format(who=roster.label(s), count=n) for s, n in courted.items() if game[s].alive]:
+    tries = [
+        say.TRIES.format(who=roster.label(seat), count=times) for seat, times in courted.items() if game[seat].alive
+    ]
+    if tries:
         seen.notes.append(say.COURTED.format(tries="、".join(tries)))
     if player.former:
         seen.notes.append(MAY_DEFY.format(kingdom=player.former[0]))
-    if game.phase is Phase.NIGHT:
+    if game.dark:
         seen.notes += _standing_orders(game, player.side, roster)
     seen.team = [mate.seat for mate in army if mate is not player]
     seen.channel = say.CHANNEL.format(kingdom=player.side)
@@ -119,8 +123,9 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
         if player.alive:
             row.tags.append(say.HP.format(hp=player.hp, most=player.max_hp))
         if player.alive and not over:
-            row.tags += [say.PLEAS.format(kingdom=kingdom, count=n) for kingdom, n in player.pleas.items()]
-            row.tags += [say.MAY_STILL_DEFY] if player.former else []
+            row.tags += [say.PLEAS.format(kingdom=kingdom, count=times) for kingdom, times in player.pleas.items()]
+            if player.former:
+                row.tags.append(say.MAY_STILL_DEFY)
     seen.tally = dict(game.tally)
     if over:
         return
@@ -129,7 +134,7 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
         spent = _spent(game, kingdom)
         summary = say.STRENGTH.format(kingdom=kingdom, heads=len(army), hp=sum(player.hp for player in army))
         seen.notes.append(summary + (say.SPENT.format(skills=spent) if spent else ""))
-        if game.phase is Phase.NIGHT:
+        if game.dark:
             seen.notes += _standing_orders(game, kingdom, roster)
     seen.notes += [say.TRUCE.format(vassal=vassal, liege=liege) for vassal, liege in game.truces]
     if game.estranged:

@@ -56,7 +56,7 @@ def vote_out(game: Game, box: Box, seat: Seat, turn: Turn) -> exits.Fates:
     opponents = [player.seat for player in game.players if player.side is not game[seat].side]
     game.deeds.add_votes(box, seat, opponents, weight(game))
     cause = say.VOTED_OUT if leaders(game.tally) == [seat] else say.SCAPEGOATED
-    fates = exits.spread(game, {seat: [cause]}, {})
+    fates = exits.spread(game, {seat: [cause]}, marks={})
     exits.put_out(game, fates, turn)
     exits.chart(box.title, fates, turn)
     return fates
@@ -64,10 +64,12 @@ def vote_out(game: Game, box: Box, seat: Seat, turn: Turn) -> exits.Fates:
 
 def _governing(game: Game) -> list[Player]:
     """Each 替罪羊 whose list applies to the open vote."""
-    return [
-        goat
-        for goat in game.dealt(Role.SCAPEGOAT)
-        if Skill.LIST in goat.orders
-        and not game.withered
-        and (Skill.LIST in goat.spent or (goat.parting and game.phase is Phase.DAY))
-    ]
+    if game.withered:
+        return []
+    governing = []
+    for goat in game.dealt(Role.SCAPEGOAT):
+        locked = Skill.LIST in goat.spent
+        due_today = goat.parting and game.phase is Phase.DAY
+        if Skill.LIST in goat.orders and (locked or due_today):
+            governing.append(goat)
+    return governing

@@ -16,10 +16,17 @@ _WOLVES_FOR_A_WITCH = 3  # one bitten by the pack and one poisoned must leave a 
 
 
 def scaled(players: int) -> list[Role]:
-    wolves, villagers = ((count * players + _SIZE // 2) // _SIZE for count in (_WOLVES, _VILLAGERS))
+    wolves = _share(_WOLVES, players)
+    villagers = _share(_VILLAGERS, players)
     pool = [role for role in _SPECIALS if role is not Role.WITCH or wolves >= _WOLVES_FOR_A_WITCH]
     specials = islice(cycle(pool), players - wolves - villagers)
-    return sorted([*[Role.WOLF] * wolves, *specials, *[Role.VILLAGER] * villagers], key=list(Role).index)
+    deck = [Role.WOLF] * wolves + list(specials) + [Role.VILLAGER] * villagers
+    return sorted(deck, key=list(Role).index)
+
+
+def _share(count: int, players: int) -> int:
+    """In proportion to the reference table, a half rounding up."""
+    return (count * players + _SIZE // 2) // _SIZE
 
 
 def seat_players(deck: Sequence[str]) -> list[Player]:

@@ -29,7 +29,7 @@ def _any_vote(game: Game) -> DayVote:
 
 def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     player = game[ruling.seat]
-    fates = exits.spread(game, {player.seat: [say.CAUSE]}, {})
+    fates = exits.spread(game, {player.seat: [say.CAUSE]}, marks={})
     exits.put_out(game, fates, turn)
     player.parting = False
     player.orders.clear()

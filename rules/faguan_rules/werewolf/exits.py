@@ -41,10 +41,11 @@ def put_out(game: Game, seats: Iterable[Seat], turn: Turn) -> None:
 
 def named(game: Game, seats: Iterable[Seat], turn: Turn) -> str:
     """As the group reads them, and by seat: any other order would give away the cause."""
-    return "、".join(
-        say.with_role(turn.roster.label(seat), game[seat].role) if game[seat].shown else turn.roster.label(seat)
-        for seat in sorted(seats)
-    )
+    names = []
+    for seat in sorted(seats):
+        label = turn.roster.label(seat)
+        names.append(say.with_role(label, game[seat].role) if game[seat].shown else label)
+    return "、".join(names)
 
 
 def chronicle(game: Game, fates: Fates, turn: Turn) -> list[str]:

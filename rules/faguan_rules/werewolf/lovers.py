@@ -1,6 +1,8 @@
 """The lovers: how they meet, their one message, and eloping."""
 
-from faguan_engine.contract import Roster, Turn, quote
+from itertools import permutations
+
+from faguan_engine.contract import Refusal, Roster, Turn, quote
 from faguan_rules.werewolf.state import Game, Player, Role, Skill
 from faguan_rules.werewolf.texts import orders as say
 
@@ -9,7 +11,7 @@ def link(game: Game, turn: Turn) -> None:
     """Carry out 丘比特's order as the first night falls."""
     for cupid in game.dealt(Role.CUPID):
         if pair := cupid.orders.pop(Skill.LINK, None):
-            for seat, other in (pair, pair[::-1]):
+            for seat, other in permutations(pair):
                 game[seat].lovers = sorted({*game[seat].lovers, other})
             said = say.LINKED.format(cupid=turn.roster.label(cupid.seat), pair=turn.roster.labels(pair))
             turn.record(say.LOVERS, [said])
@@ -28,8 +30,11 @@ def describe(game: Game, player: Player, roster: Roster) -> list[str]:
 
 
 def whisper(player: Player, text: str, turn: Turn) -> None:
+    quoted = quote(text)
+    if not quoted:
+        raise Refusal(say.EMPTY_WHISPER)
     player.whispered = True
-    said = say.WHISPER.format(who=turn.roster.label(player.seat), text=quote(text))
+    said = say.WHISPER.format(who=turn.roster.label(player.seat), text=quoted)
     turn.tell(player.lovers, said)
     turn.tell_judges(said)
 

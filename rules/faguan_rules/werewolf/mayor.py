@@ -14,7 +14,11 @@ MIDDAY = "midday"
 
 def election_weight(game: Game, box: Box) -> Weight:
     first = _first_wolf(game, box)
-    return lambda voter, _: 0 if game[voter].wolf and voter != first else 1
+
+    def votes(voter: Seat, target: Seat) -> int:
+        return 0 if game[voter].wolf and voter != first else 1
+
+    return votes
 
 
 def vote(game: Game, box: Box, order: Order, turn: Turn) -> None:
@@ -43,13 +47,16 @@ def elect(game: Game, box: Box, turn: Turn) -> None:
     game.tally = box.count(weight)
     tied = leaders(game.tally)
     counted = [target for voter, target in box.standing().items() if target in tied and weight(voter, target)]
-    game.mayor = counted[0] if counted else turn.dice.choice(game.living())
-
-    said = (say.ELECTED if counted else say.ELECTED_BY_LOT).format(who=turn.roster.label(game.mayor))
+    if counted:
+        game.mayor = counted[0]
+        said = say.ELECTED.format(who=turn.roster.label(game.mayor))
+    else:
+        game.mayor = turn.dice.choice(game.living())
+        said = say.ELECTED_BY_LOT.format(who=turn.roster.label(game.mayor))
     ballots = count.explain(box, turn.roster, weight)
     turn.announce(said)
     count.chart(box, turn)
-    turn.archive(box.day, box.title, [said], ballots)
+    turn.archive(box.day, box.title, public=[said], secret=ballots)
     common.account(box.title, [*ballots, said], turn)
 
 

@@ -105,8 +105,9 @@ def _answer_checks(game: Game, turn: Turn) -> list[str]:
 
 
 def _clear_orders(game: Game) -> None:
+    guards = game.aimed(Skill.GUARD)
     for player in game.players:
-        player.guarded = player.orders.get(Skill.GUARD, [0])[0]
+        player.guarded = guards.get(player.seat, 0)
         player.spent += [potion for potion in (Skill.HEAL, Skill.POISON) if potion in player.orders]
         # 替罪羊's list waits for a day's vote; 猎人's mark has had its night.
         if player.role is not Role.SCAPEGOAT:

@@ -1,6 +1,6 @@
 """What each player may send now, and whom a phase is waiting for. Nothing here may depend on another's secret."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from faguan_engine.contract import Offer, Seat, Table
 from faguan_rules.werewolf import mayor, victory
@@ -68,7 +68,8 @@ def _awaited(game: Game, player: Player, table: Table) -> list[str]:
     if (game.succession, game.phase) in ((Due.DAWN, Phase.LATE_NIGHT), (Due.MIDDAY, Phase.DAY)):
         offers.append(_bequest(game, player))
     verbs = [offer.verb for offer in offers if not offer.closed and offer.verb not in player.orders]
-    return [verb for verb in verbs if verb != Skill.LIST or (player.parting and game.phase is Phase.DAY)]
+    list_is_due = player.parting and game.phase is Phase.DAY
+    return [verb for verb in verbs if verb != Skill.LIST or list_is_due]
 
 
 def _ballots(game: Game, player: Player) -> list[Offer]:
@@ -118,7 +119,7 @@ def _bite(game: Game, wolf: Player, table: Table) -> Offer:
         return Offer(BITE.name, closed=say.ONLY_IN[Phase.NIGHT])
     if game.night.bite:
         return Offer(BITE.name, closed=say.PACK_HAS_ORDERED.format(order=say.pack_order(game.night.bite, table.roster)))
-    barred = dict.fromkeys(game.mates(wolf) if game.crossed(wolf) else (), say.NOT_A_FELLOW)
+    barred = dict.fromkeys(game.mates(wolf), say.NOT_A_FELLOW) if game.crossed(wolf) else {}
     targets = tuple(seat for seat in game.living() if seat not in barred)
     hint = say.BITE_HINT + (say.BLAST_HINT if table.options.on(BLAST) else "")
     pack = (wolf.seat, *game.mates(wolf))
@@ -164,7 +165,8 @@ def _whisper(game: Game, player: Player) -> Offer:
     if not player.alive:
         return Offer(WHISPER.name, closed=say.OUT)
     in_time = game.phase is Phase.NIGHT and game.round == 1
-    return Offer(WHISPER.name, tail=True, closed="" if in_time and not player.whispered else say.ONE_WHISPER)
+    closed = "" if in_time and not player.whispered else say.ONE_WHISPER
+    return Offer(WHISPER.name, tail=True, closed=closed)
 
 
 def _elopement(game: Game, player: Player) -> Offer:
@@ -173,10 +175,11 @@ def _elopement(game: Game, player: Player) -> Offer:
     return Offer(ELOPE.name, closed=say.ELOPED if game.eloped else "")
 
 
-def _forgoing(player: Player, skills: Iterable[Offer]) -> Offer:
-    reasons = [offer.closed for offer in skills] or [say.NO_SKILL if player.alive else say.OUT]
-    if all(reasons):
-        return Offer(FORGO.name, closed=reasons[-1])
+def _forgoing(player: Player, skills: Sequence[Offer]) -> Offer:
+    if not skills:
+        return Offer(FORGO.name, closed=say.NO_SKILL if player.alive else say.OUT)
+    if all(offer.closed for offer in skills):
+        return Offer(FORGO.name, closed=skills[-1].closed)
     listed = player.role not in (Role.CUPID, Role.SCAPEGOAT)
     return Offer(FORGO.name, listed=listed, hint=say.PACK_FORGO_HINT if player.wolf else say.FORGO_HINT)
 

@@ -1,6 +1,6 @@
 """Takes the orders that fitted their offers."""
 
-from faguan_engine.contract import Order, Refusal, Turn, quote
+from faguan_engine.contract import Order, Refusal, Turn
 from faguan_rules.werewolf import lovers, mayor, victory
 from faguan_rules.werewolf.state import Bite, Game, Kind, Player, Skill
 from faguan_rules.werewolf.texts import orders as say
@@ -36,7 +36,8 @@ def decline(player: Player, verb: str, turn: Turn) -> bool:
 def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
     match order.verb:
         case BITE.name:
-            _order_bite(game, player, Bite(order.targets[0], _read_blast(game, player, order.text, turn)), turn)
+            clause = _read_blast(game, player, order.text, turn)
+            _order_bite(game, player, Bite(order.targets[0], clause), turn)
         case FORGO.name if player.wolf:
             _order_bite(game, player, Bite(), turn)
         case FORGO.name:
@@ -49,8 +50,6 @@ def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
         case BEQUEATH.name:
             mayor.bequeath(game, order.targets[0], turn)
         case WHISPER.name:
-            if not quote(order.text):
-                raise Refusal(say.EMPTY_WHISPER)
             lovers.whisper(player, order.text, turn)
         case ELOPE.name:
             lovers.elope(game, player, turn)

@@ -1,16 +1,16 @@
 """The order of the phases: the election, then night, late night, day and PK."""
 
-from faguan_engine.contract import Offence, Seat, Turn
+from faguan_engine.contract import Seat, Turn
 from faguan_rules import common
 from faguan_rules.werewolf import day, exits, lovers, mayor, night, victory
 from faguan_rules.werewolf.state import Due, Game, Kind, Night, Phase, Role
 from faguan_rules.werewolf.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, house, phases, pk, texts
+from faguan_rules.xuetang import conduct, count, day_vote, house, phases, pk, texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
-from faguan_rules.xuetang.options import DAY, PK, REVOTE
+from faguan_rules.xuetang.options import DAY, PK
 
 
-def open_election(game: Game, turn: Turn) -> None:
+def begin(game: Game, turn: Turn) -> None:
     game.box = Box(
         game.round, say.ELECTION, voters=game.living(), candidates=game.living(), disclosure=Disclosure.SEALED
     )
@@ -23,7 +23,7 @@ def close_phase(game: Game, turn: Turn) -> None:
     if game.phase is Phase.NIGHT:
         _open_late_night(game, turn)
     elif game.phase is Phase.LATE_NIGHT:
-        _break_dawn(game, turn)
+        _dawn(game, turn)
     elif game.pk and game.pk.debating:
         game.enter(Phase.PK_VOTE)
         game.pk.open_vote(turn)
@@ -31,8 +31,7 @@ def close_phase(game: Game, turn: Turn) -> None:
         game.tally = game.pk.close(turn, day.weight(game))
         _settle_vote(game, game.pk.box, turn)
     elif game.box:
-        for seat in conduct.drowned(game.box, game.spoke, turn):
-            conduct.report(turn, seat, Offence.DROWNED)
+        conduct.report_drowned(game.box, game.spoke, turn)
         if game.phase is Phase.ELECTION:
             _close_election(game, game.box, turn)
         else:
@@ -42,14 +41,15 @@ def close_phase(game: Game, turn: Turn) -> None:
 def _close_election(game: Game, box: Box, turn: Turn) -> None:
     mayor.elect(game, box, turn)
     lovers.link(game, turn)
-    _open_night(game, 0, turn)
+    _open_night(game, turn)
 
 
-def _open_night(game: Game, saved: int, turn: Turn) -> None:
+def _open_night(game: Game, turn: Turn, saved: int = 0) -> None:
     game.round += 1
     game.box = game.pk = None
     game.enter(Phase.NIGHT)
-    game.night = Night(withered=game.withered, late_seconds=phases.open_early_night(turn, game.round, saved))
+    late_seconds = phases.open_early_night(turn, game.round, saved)
+    game.night = Night(withered=game.withered, late_seconds=late_seconds)
     # A living 替罪羊 has the same offer in every phase, and would hear of it every night.
     turn.prompt(
         player.seat
@@ -66,7 +66,7 @@ def _open_late_night(game: Game, turn: Turn) -> None:
     night.wake_witches(game, turn)
 
 
-def _break_dawn(game: Game, turn: Turn) -> None:
+def _dawn(game: Game, turn: Turn) -> None:
     heir_overdue = game.succession is Due.DAWN
     dead = night.resolve(game, turn)
     turn.announce(texts.DAWN.format(dead=exits.named(game, dead, turn)) if dead else texts.PEACE)
@@ -81,19 +81,22 @@ def _break_dawn(game: Game, turn: Turn) -> None:
         if game.succession:
             game.succession = Due.DAWN
         exits.call_on(game, [*dead, *blasted], turn)
-        _open_night(game, game.night.saved + turn.time_left, turn)
+        _open_night(game, turn, saved=game.night.saved + turn.time_left)
     else:
         exits.call_on(game, dead, turn)
-        _open_day(game, [seat for seat in sorted([*dead, *game.night.fallen]) if not game[seat].alive], turn)
+        mourned = sorted(seat for seat in dead + game.night.fallen if not game[seat].alive)
+        _open_day(game, mourned, turn)
 
 
 def _blast(game: Game, turn: Turn, *, peaceful: bool) -> list[Seat]:
     """Carry out 爆匪, and return who is out by it."""
-    blast = game.night.bite and game.night.bite.blast
-    wolf = blast and blast.falls_on(game.living(Kind.WOLF), peaceful=peaceful)
+    bite = game.night.bite
+    if not bite or not bite.blast:
+        return []
+    wolf = bite.blast.falls_on(game.living(Kind.WOLF), peaceful=peaceful)
     if not wolf:
         return []
-    fates = exits.spread(game, {wolf: [say.BLASTED]}, {})
+    fates = exits.spread(game, {wolf: [say.BLASTED]}, marks={})
     exits.put_out(game, fates, turn)
     exits.chart("", fates, turn)
     game[wolf].shown = True
@@ -118,14 +121,7 @@ def _mourn(game: Game, dead: list[Seat], turn: Turn) -> None:
 
 def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
     game.enter(Phase.DAY)
-    game.box = Box(
-        game.round,
-        texts.VOTE.format(day=game.round),
-        voters=game.living(),
-        candidates=game.living(),
-        disclosure=Disclosure.AS_CAST,
-        changeable=turn.options.on(REVOTE.name),
-    )
+    game.box = day_vote.new_box(game.round, game.living(), Disclosure.AS_CAST, turn)
     _mourn(game, mourned, turn)
     office = say.MAYOR_IS.format(who=turn.roster.label(game.mayor))
     if game.succession:
@@ -150,7 +146,7 @@ def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
     seat = day.loser(game)
     fates = day.vote_out(game, box, seat, turn) if seat else {}
     tied = leaders(game.tally)
-    to_pk = tied and not fates and not game.pk and turn.options.on(PK)
+    to_pk = len(tied) > 1 and not fates and not game.pk and turn.options.on(PK)
     story += exits.chronicle(game, fates, turn) or [texts.TO_PK if to_pk else say.NOBODY_OUT]
     common.account(box.title, story, turn)
 
@@ -164,4 +160,4 @@ def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
     day.drop_lists(game)
     if not victory.settle(game, turn):
         exits.call_on(game, fates, turn)
-        _open_night(game, game.pk.saved if game.pk else 0, turn)
+        _open_night(game, turn, saved=game.pk.saved if game.pk else 0)

@@ -13,20 +13,18 @@ def hear(game: Game, heard: Post | Recall, turn: Turn) -> bool:
     # In private the slash is optional, and a line inside 情话 is no ballot.
     if isinstance(heard, Post) and heard.private and heard.text.lstrip().startswith(WHISPER.name):
         return False
-    sticker = isinstance(heard, Post) and conduct.is_sticker(heard.text)
-    taken = not sticker and game.vote.hear(heard, turn, offers.why_no_vote(game, player))
+    taken = game.vote.hear(heard, turn, offers.why_no_vote(game, player))
     if isinstance(heard, Post) and not heard.private and not taken:
-        _hear_talk(game, player, heard.text, turn)
+        _hear_talk(game, player, heard, turn)
     return taken
 
 
-def _hear_talk(game: Game, player: Player, text: str, turn: Turn) -> None:
+def _hear_talk(game: Game, player: Player, post: Post, turn: Turn) -> None:
     if player.last_words:
-        if not conduct.is_exclamation(text):
+        if not conduct.is_exclamation(post.text):
             player.last_words = False
             turn.reply(say.LAST_WORDS_SAID.format(who=turn.roster.label(player.seat)))
     elif offence := conduct.talk_offence(alive=player.alive, night=game.dark):
-        if not conduct.is_sticker(text):
-            conduct.report(turn, player.seat, offence)
+        conduct.report_talk(turn, post, offence)
     elif player.seat not in game.spoke:
         game.spoke.append(player.seat)

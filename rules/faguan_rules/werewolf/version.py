@@ -83,7 +83,7 @@ class Werewolf(Version[Game]):
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
         game = Game(seat_players(deck))
-        rounds.open_election(game, turn)
+        rounds.begin(game, turn)
         return game
 
     def offered(self, state: Game, seat: Seat, table: Table) -> list[Offer]:

@@ -18,7 +18,8 @@ def winner(game: Game, options: Options) -> Side | None:
         other = game[living[1]]
         if other.seat in one.lovers and one.side is not other.side:
             return Side.LOVERS
-    if not game.eloped and not (game.living(Kind.VILLAGER) and game.living(Kind.SPECIAL)):
+    wiped_out = not game.living(Kind.VILLAGER) or not game.living(Kind.SPECIAL)
+    if wiped_out and not game.eloped:
         return Side.WOLVES
     wolves = len(game.living(Kind.WOLF))
     if not wolves:
@@ -39,11 +40,13 @@ def settle(game: Game, turn: Turn) -> bool:
 
 
 def _why(game: Game, side: Side) -> str:
-    if side is Side.WOLVES and game.living(Kind.VILLAGER) and game.living(Kind.SPECIAL):
-        return say.PARITY
-    if side is Side.WOLVES:
-        return say.NO_SPECIALS if game.living(Kind.VILLAGER) else say.NO_VILLAGERS
-    return say.ONLY_LOVERS if side is Side.LOVERS else say.NO_WOLVES
+    if side is Side.LOVERS:
+        return say.ONLY_LOVERS
+    if side is Side.GOOD:
+        return say.NO_WOLVES
+    if not game.living(Kind.VILLAGER):
+        return say.NO_VILLAGERS
+    return say.PARITY if game.living(Kind.SPECIAL) else say.NO_SPECIALS
 
 
 def concede(game: Game, turn: Turn) -> None:
@@ -53,9 +56,11 @@ def concede(game: Game, turn: Turn) -> None:
 
 def _finish(game: Game, side: Side, turn: Turn) -> None:
     game.phase = Phase.OVER
-    game.box = game.pk = game.succession = None
+    game.box = game.pk = None
+    game.succession = None
     for player in game.players:
-        player.last_words = player.parting = False
+        player.last_words = False
+        player.parting = False
     turn.finish(side.value, [_result(game, player, side, turn.options) for player in game.players])
 
 

@@ -36,18 +36,29 @@ def _public(game: Game, table: Table) -> View:
 def _public_row(game: Game, player: Player, table: Table) -> Row:
     is_mayor = player.alive and player.seat == game.mayor
     box = None if game.phase is Phase.ELECTION else game.open_box
+    tags = []
+    if is_mayor:
+        tags.append(say.MAYOR)
+    if player.last_words:
+        tags.append(say.LAST_WORDS)
     return Row(
         player.seat,
         player.alive,
         shown=player.role.value if player.shown else None,
-        tags=[tag for tag, holds in ((say.MAYOR, is_mayor), (say.LAST_WORDS, player.last_words)) if holds],
-        silent=game.phase is not Phase.OVER and (game.dark or not (player.alive or player.last_words)),
+        tags=tags,
+        silent=not _may_speak(game, player),
         facts={
             "vote": count.vote_fact(box, player.seat, table.roster),
             "mayor": is_mayor,
             "last_words": player.last_words,
         },
     )
+
+
+def _may_speak(game: Game, player: Player) -> bool:
+    if game.phase is Phase.OVER:
+        return True
+    return not game.dark and (player.alive or player.last_words)
 
 
 def _reveal(row: Row, game: Game, player: Player, table: Table) -> None:
@@ -67,15 +78,8 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     also = say.PARITY_GOAL if player.wolf and house.parity(table.options) else ""
     notes.append(common.GOAL.format(goal=say.GOALS[player.side] + also))
     if player.wolf:
-        fellows = [wolf.seat for wolf in game.dealt(Role.WOLF) if wolf is not player]
-        notes.append(common.mates((roster.label(s), game[s].alive) for s in fellows) if fellows else say.LONE_WOLF)
-        for seat in fellows:
-            seen.rows[seat - 1].role = player.role.value
-            seen.rows[seat - 1].side = player.side.value
-        if player.alive:
-            seen.team = game.mates(player)
-            seen.channel = rounds.PACK if fellows else ""
-            notes += [orders.pack_order(game.night.bite, roster)] if game.dark and game.night.bite else []
+        notes += _pack_notes(game, player, table)
+        _add_pack(seen, game, player)
     if player.lovers:
         notes += lovers.describe(game, player, roster)
     if player.powerless:
@@ -92,6 +96,29 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
         "checked": dict(player.learned),
         "beloved": list(player.lovers),
     }
+
+
+def _fellows(game: Game, wolf: Player) -> list[Player]:
+    """The rest of the pack, those who are out included."""
+    return [other for other in game.dealt(Role.WOLF) if other is not wolf]
+
+
+def _pack_notes(game: Game, wolf: Player, table: Table) -> list[str]:
+    team = [(table.roster.label(fellow.seat), fellow.alive) for fellow in _fellows(game, wolf)]
+    notes = [common.mates(team) if team else say.LONE_WOLF]
+    if wolf.alive and game.dark and game.night.bite:
+        notes.append(orders.pack_order(game.night.bite, table.roster))
+    return notes
+
+
+def _add_pack(seen: View, game: Game, wolf: Player) -> None:
+    fellows = _fellows(game, wolf)
+    for fellow in fellows:
+        seen.rows[fellow.seat - 1].role = fellow.role.value
+        seen.rows[fellow.seat - 1].side = fellow.side.value
+    if wolf.alive and fellows:
+        seen.team = game.mates(wolf)
+        seen.channel = rounds.PACK
 
 
 def _memory(player: Player, table: Table) -> list[str]:
@@ -111,13 +138,19 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
     seen.tally = dict(game.tally)
     for row, player in zip(seen.rows, game.players, strict=True):
         _reveal(row, game, player, table)
-        row.tags += [tag for tag, holds in ((say.LOVER, player.lovers), (say.WOUNDED, player.wounded)) if holds]
+        if player.lovers:
+            row.tags.append(say.LOVER)
+        if player.wounded:
+            row.tags.append(say.WOUNDED)
     if game.phase is Phase.OVER:
         return
     if box := game.open_box:
         weight = mayor.election_weight(game, box) if game.phase is Phase.ELECTION else day.weight(game)
         seen.ballots = count.board(box, table, judge=True, weight=weight)
-    seen.notes += [note for note, holds in ((rounds.WITHERED, game.withered), (say.ELOPED, game.eloped)) if holds]
+    if game.withered:
+        seen.notes.append(rounds.WITHERED)
+    if game.eloped:
+        seen.notes.append(say.ELOPED)
     for player in game.players:
         lines = _memory(player, table)
         if listed := player.orders.get(Skill.LIST):

@@ -14,6 +14,10 @@ Weight = Callable[[Seat, Seat], int]
 _WRITTEN_LIMIT = 40
 
 
+def one_each(voter: Seat, target: Seat) -> int:
+    return 1
+
+
 class Disclosure(StrEnum):
     """How much of a vote the group sees."""
 
@@ -60,21 +64,19 @@ class Box(Struct):
         """Voter to target, for every ballot that is neither void nor an abstention."""
         return {ballot.voter: ballot.target for ballot in self.ballots if ballot.standing}
 
-    def backers(self, target: Seat, weight: Weight | None = None) -> list[Seat]:
+    def backers(self, target: Seat, weight: Weight = one_each) -> list[Seat]:
         """Those whose vote for `target` counts, in order of arrival."""
-        cast = [voter for voter, named in self.standing().items() if named == target]
-        return [voter for voter in cast if not weight or weight(voter, target)]
+        return [voter for voter, named in self.standing().items() if named == target and weight(voter, target)]
 
     def waiting(self) -> list[Seat]:
         done = {ballot.voter for ballot in self.ballots}
         return [voter for voter in self.voters if voter not in done]
 
-    def count(self, weight: Weight | None = None) -> dict[Seat, int]:
+    def count(self, weight: Weight = one_each) -> dict[Seat, int]:
         """The counted votes, most first and then by seat, without anyone who has none."""
         tally: dict[Seat, int] = {}
         for voter, target in self.standing().items():
-            votes = weight(voter, target) if weight else 1
-            if votes:
+            if votes := weight(voter, target):
                 tally[target] = tally.get(target, 0) + votes
         return dict(sorted(tally.items(), key=lambda entry: (-entry[1], entry[0])))
 

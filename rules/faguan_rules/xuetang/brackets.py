@@ -12,6 +12,7 @@ _EXACT = re.compile(r"[\[［]我选[:：](.*)玩家[\]］]")
 _DECLARED = re.compile(r"[\[［]我宣布废票[\]］]")
 _BLANK = re.compile(r"我选:(?:###|ID)(?:玩家|(?!\w))")
 _LOOSE_NAME = re.compile(r"我选:?(.*?)(?:玩家)?\W*$")
+_LONGEST_ATTEMPT = 80  # characters searched for a name, which keeps a long line cheap
 
 
 class Fault(StrEnum):
@@ -53,9 +54,9 @@ def _read_line(line: str, roster: Roster) -> Mark | None:
     start = _attempt_at(bare)
     if start is None:
         return None
-    loose = _LOOSE_NAME.match(bare, start, start + 80)
-    meant = loose and roster.exact(loose[1])
-    return Mark(line, meant or 0, Fault.NAME if exact else Fault.FORM)
+    loose = _LOOSE_NAME.match(bare, start, start + _LONGEST_ATTEMPT)
+    meant = roster.exact(loose[1]) if loose else None
+    return Mark(line, target=meant or 0, fault=Fault.NAME if exact else Fault.FORM)
 
 
 def _attempt_at(bare: str) -> int | None:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from faguan_engine.contract import Offence, Seat, Turn
+from faguan_engine.contract import Offence, Post, Seat, Turn
 from faguan_rules.xuetang.box import Box
 from faguan_rules.xuetang.options import DISCIPLINE, NO_DISCIPLINE
 from faguan_rules.xuetang.texts import STICKER
@@ -21,12 +21,18 @@ def is_sticker(text: str) -> bool:
 
 def is_exclamation(text: str) -> bool:
     """Too slight to be someone's last words."""
-    return sum(map(str.isalnum, _STICKER.sub("", text))) < _SHORTEST_LAST_WORDS
+    letters = [char for char in _STICKER.sub("", text) if char.isalnum()]
+    return len(letters) < _SHORTEST_LAST_WORDS
 
 
 def report(turn: Turn, seat: Seat, kind: Offence) -> None:
     if turn.options[DISCIPLINE.name] != NO_DISCIPLINE:
         turn.offence(seat, kind)
+
+
+def report_talk(turn: Turn, post: Post, kind: Offence) -> None:
+    if not is_sticker(post.text):
+        report(turn, post.seat, kind)
 
 
 def talk_offence(*, alive: bool, night: bool, isolated: bool = False) -> Offence | None:
@@ -39,7 +45,7 @@ def talk_offence(*, alive: bool, night: bool, isolated: bool = False) -> Offence
 
 
 def drowned(box: Box, spoke: Collection[Seat], turn: Turn) -> list[Seat]:
-    """Who neither posted nor voted in the day that is expiring, for the caller to `report`.
+    """Who neither posted nor voted in the day that is expiring.
 
     A day drowns nobody if it was cut short, if the bot could not be reached, or if the whole table was silent.
     Nor does it drown anyone who has leave.
@@ -49,3 +55,8 @@ def drowned(box: Box, spoke: Collection[Seat], turn: Turn) -> list[Seat]:
     if not spoke and not box.ballots:
         return []
     return [seat for seat in box.waiting() if seat not in spoke and seat not in turn.excused]
+
+
+def report_drowned(box: Box, spoke: Collection[Seat], turn: Turn) -> None:
+    for seat in drowned(box, spoke, turn):
+        report(turn, seat, Offence.DROWNED)

@@ -1,12 +1,27 @@
 """The day's vote as a family meets it: a plain ballot box, or a PK, or neither while no vote is open."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
-from faguan_engine.contract import Intervention, Offer, Order, Post, Recall, Seat, Turn
-from faguan_rules.xuetang import texts, voting
-from faguan_rules.xuetang.box import Box
+from faguan_engine.contract import Intervention, Offer, Order, Post, Recall, Seat, Table, Turn
+from faguan_rules.xuetang import conduct, texts, voting
+from faguan_rules.xuetang.box import Box, Disclosure
+from faguan_rules.xuetang.options import REVOTE
 from faguan_rules.xuetang.pk import Pk
 from faguan_rules.xuetang.verbs import DONE
+
+
+def new_box(day: int, seats: Sequence[Seat], disclosure: Disclosure, table: Table) -> Box:
+    """The box for a day on which these players vote, and can be voted for."""
+    return Box(
+        day,
+        texts.VOTE.format(day=day),
+        voters=list(seats),
+        candidates=list(seats),
+        disclosure=disclosure,
+        changeable=table.options.on(REVOTE.name),
+    )
 
 
 class DayVote(Struct, frozen=True):
@@ -41,6 +56,8 @@ class DayVote(Struct, frozen=True):
 
     def hear(self, heard: Post | Recall, turn: Turn, closed: str) -> bool:
         """Take the ballot lines of a post, or the recall of a ballot. False if it is neither."""
+        if isinstance(heard, Post) and conduct.is_sticker(heard.text):
+            return False  # in a PK it is neither an offence nor one of the three posts
         if self.pk:
             return self.pk.hear(heard, turn, closed)
         return voting.hear(self.box, heard, turn, closed)

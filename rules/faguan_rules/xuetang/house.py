@@ -8,7 +8,8 @@ import re
 from faguan_engine.contract import Option, Options, Refusal, switch
 
 NO_LIMIT = "不限"
-_PARITY, _LAST_WORDS = "持平即胜", "遗言夜数"
+_PARITY = "持平即胜"
+_LAST_WORDS = "遗言夜数"
 _AMOUNT = re.compile(r"([0-9]{1,5}) ?(.*)")
 
 
@@ -90,4 +91,5 @@ def no_last_words(until: int) -> str:
 def describe_last_words(until: int | None) -> str:
     if until == 0:
         return "没有遗言。"
-    return f"{'夜里' if until is None else f'前 {until} 夜'}出局的人可在次日留一条遗言。"
+    nights = "夜里" if until is None else f"前 {until} 夜"
+    return f"{nights}出局的人可在次日留一条遗言。"

@@ -6,19 +6,19 @@ from faguan_engine.contract import Seat, Table, Turn
 from faguan_rules.xuetang import texts
 from faguan_rules.xuetang.options import DAY, NIGHT
 
-_DAY = 24 * 3600
-_WORTH_EXPLAINING = 60
+_WHOLE_DAY = 24 * 3600
+_WORTH_EXPLAINING = 60  # seconds added to a night
 
 
 def open_night(turn: Turn, number: int, saved: int = 0) -> None:
     """`saved` is by how much the PK or the 爆匪 night before it closed early."""
-    _fall(turn, texts.NIGHT.format(night=number), _night_length(turn, saved))
+    _open_night(turn, texts.NIGHT.format(night=number), _night_length(turn, saved))
 
 
 def open_early_night(turn: Turn, number: int, saved: int = 0) -> int:
     """The first part has three quarters of the night and all extra time. Returns the second part's seconds."""
     late = max(1, turn.seconds(NIGHT) // 4)
-    _fall(turn, texts.EARLY_NIGHT.format(night=number), _night_length(turn, saved), late)
+    _open_night(turn, texts.EARLY_NIGHT.format(night=number), _night_length(turn, saved), late)
     return late
 
 
@@ -35,7 +35,7 @@ def open_day(turn: Turn, number: int, living: Sequence[Seat], note: str) -> None
     turn.announce("\n".join(filter(None, [opening, note, texts.how_to_vote(turn.options)])))
 
 
-def _fall(turn: Turn, title: str, whole: int, late: int = 0) -> None:
+def _open_night(turn: Turn, title: str, whole: int, late: int = 0) -> None:
     turn.open_phase("night", title, whole - late, dark=True)
     longer = whole - turn.seconds(NIGHT) >= _WORTH_EXPLAINING
     turn.announce(texts.NIGHT_OPENS.format(title=title) + (texts.NIGHT_IS_LONGER if longer else ""))
@@ -47,5 +47,5 @@ def _night_length(table: Table, saved: int) -> int:
         return seconds + saved
     # A night that is pinned to a time of day keeps to it.
     while saved and seconds < saved + NIGHT.hours * 3600 / 2:
-        seconds += _DAY
+        seconds += _WHOLE_DAY
     return seconds

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from faguan_engine.contract import Intervention, Offence, Offer, Order, Post, Recall, Refusal, Seat, Turn
 from faguan_rules.xuetang import conduct, count, texts, voting
-from faguan_rules.xuetang.box import Box, Weight
+from faguan_rules.xuetang.box import Box, Weight, one_each
 from faguan_rules.xuetang.brackets import Fault, Mark, read_marks
 from faguan_rules.xuetang.options import PK_DEBATE, PK_VOTE
 from faguan_rules.xuetang.verbs import ABSTAIN, DONE, SPOIL, VOTE
@@ -93,7 +93,7 @@ class Pk(Struct):
         turn.announce(texts.how_to_vote(turn.options))
         self._close_if_done(turn)
 
-    def close(self, turn: Turn, weight: Weight | None = None) -> dict[Seat, int]:
+    def close(self, turn: Turn, weight: Weight = one_each) -> dict[Seat, int]:
         """Count the vote that has expired, as `count.close` does."""
         self.saved += turn.time_left
         return count.close(self.box, turn, weight)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from faguan_engine.contract import Options, Seat
 from faguan_rules.xuetang import house
-from faguan_rules.xuetang.box import Box, Weight
+from faguan_rules.xuetang.box import Box, Weight, one_each
 
 Awards = tuple[tuple[str, int], ...]
 
@@ -33,7 +33,7 @@ class Deeds(Struct):
     def add(self, deed: Deed, seats: Iterable[Seat]) -> None:
         self.done += [(seat, deed) for seat in seats]
 
-    def add_votes(self, box: Box, out: Seat, opponents: Collection[Seat], weight: Weight | None = None) -> None:
+    def add_votes(self, box: Box, out: Seat, opponents: Collection[Seat], weight: Weight = one_each) -> None:
         """Credit those of `out`'s opponents whose vote in `box` counted against them."""
         self.add(Deed.VOTE, [voter for voter in box.backers(out, weight) if voter in opponents])
 

@@ -18,11 +18,13 @@ def offers(box: Box | None, seat: Seat, closed: str = texts.NO_VOTE_NOW) -> list
     if not box or seat not in box.voters:
         return [Offer(verb.name, private=False, closed=closed) for verb in BALLOT_VERBS]
     ballot = box.ballot_of(seat)
-    final = _final(box, ballot)
-    bound = ballot is not None and not box.replaceable(ballot)
+    final = _why_final(box, ballot)
+    no_abstaining = final
+    if not final and ballot and not box.replaceable(ballot):
+        no_abstaining = texts.VOTED_ALREADY
     return [
         Offer(VOTE.name, tuple(box.candidates), least=1, most=1, private=False, closed=final, listed=not ballot),
-        Offer(ABSTAIN.name, private=False, closed=final or (texts.VOTED_ALREADY if bound else ""), listed=not ballot),
+        Offer(ABSTAIN.name, private=False, closed=no_abstaining, listed=not ballot),
         Offer(SPOIL.name, private=False, closed=final, listed=False, grave=True),
     ]
 
@@ -56,7 +58,7 @@ def hear(box: Box | None, heard: Post | Recall, turn: Turn, closed: str = texts.
         raise Refusal(closed)
     if heard.private and not heard.proxy:
         raise Refusal(texts.VOTE_IN_GROUP)
-    if final := _final(box, box.ballot_of(heard.seat)):
+    if final := _why_final(box, box.ballot_of(heard.seat)):
         raise Refusal(final)
     last = box.waiting() == [heard.seat]
     for mark in marks:
@@ -91,13 +93,13 @@ def rule(box: Box | None, ruling: Intervention, turn: Turn) -> None:
         turn.note(ruling.seat, f"{box.title}：{said}")
 
 
-def _final(box: Box, ballot: Ballot | None) -> str:
+def _why_final(box: Box, ballot: Ballot | None) -> str:
     """Why nothing more can be done with this ballot, as far as the group may know."""
-    if ballot and box.replaceable(ballot):
+    if not ballot or box.replaceable(ballot):
         return ""
-    if ballot and ballot.abstained:
+    if ballot.abstained:
         return texts.ABSTAINED_ALREADY
-    return texts.VOID_ALREADY if ballot and ballot.fault and not box.sealed else ""
+    return texts.VOID_ALREADY if ballot.fault and not box.sealed else ""
 
 
 def _acknowledge(box: Box, ballot: Ballot, turn: Turn, *, proxy: bool, last: bool) -> None:

@@ -21,13 +21,15 @@ def is_open(game: Game) -> bool:
 def voters(game: Game) -> list[Seat]:
     if game.phase is Phase.FINAL:
         return [player.seat for player in game.players]
-    return game.seats_in() if is_open(game) else []
+    return game.living() if is_open(game) else []
 
 
 def candidates(game: Game) -> list[Seat]:
     if game.phase is Phase.FINAL:
         return duellists(game)
-    return [seat for seat in game.tied if game[seat].alive] if game.phase is Phase.OVERTIME else game.seats_in()
+    if game.phase is Phase.OVERTIME:
+        return [seat for seat in game.tied if game[seat].alive]
+    return game.living()
 
 
 def allowance(game: Game) -> int:
@@ -43,8 +45,7 @@ def absent(game: Game) -> list[Seat]:
     return [seat for seat in voters(game) if seat not in voted]
 
 
-def cannot_vote(game: Game, seat: Seat) -> str:
-    """The reason why they cannot, or "" if they can."""
+def why_no_vote(game: Game, seat: Seat) -> str:
     if not is_open(game):
         return say.NO_OPEN_VOTE
     return "" if game[seat].alive or game.phase is Phase.FINAL else say.VOTER_IS_OUT
@@ -61,7 +62,7 @@ def hear(game: Game, post: Post, turn: Turn) -> bool:
         return False
     if post.private and not turn.options.masked and not post.proxy:
         raise Refusal(say.VOTE_IN_GROUP)
-    if reason := cannot_vote(game, post.seat):
+    if reason := why_no_vote(game, post.seat):
         raise Refusal(reason)
     for change, names in lines:
         cast(game, post, read_names(names, turn), turn, change=bool(change))
@@ -114,8 +115,10 @@ def _allow_change(old: Ballot, table: Table, *, asked: bool) -> None:
         raise Refusal(say.NO_CHANGES_LEFT)
     if not asked:
         raise Refusal(say.ALREADY_VOTED)
-    if old.changed_at is not None and (wait := old.changed_at + CHANGE_GAP - table.now) > 0:
-        raise Refusal(say.TOO_SOON.format(seconds=wait))
+    if old.changed_at is not None:
+        wait = old.changed_at + CHANGE_GAP - table.now
+        if wait > 0:
+            raise Refusal(say.TOO_SOON.format(seconds=wait))
 
 
 def _publish(voter: Seat, text: str, turn: Turn, *, answer: bool) -> None:
@@ -138,9 +141,11 @@ def recall(game: Game, heard: Recall, turn: Turn) -> bool:
     return True
 
 
-def cannot_withdraw(game: Game, seat: Seat) -> str:
+def why_no_withdrawal(game: Game, seat: Seat) -> str:
+    if reason := why_no_vote(game, seat):
+        return reason
     ballot = ballot_of(game, seat)
-    return cannot_vote(game, seat) or ("" if ballot and ballot.standing else say.NOTHING_TO_WITHDRAW)
+    return "" if ballot and ballot.standing else say.NOTHING_TO_WITHDRAW
 
 
 def withdraw(game: Game, order: Order, turn: Turn) -> None:

@@ -1,7 +1,7 @@
 """The deck and the code names."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 
@@ -52,15 +52,21 @@ def _side(role: Role) -> Side | None:
     return Side.VILLAINS if role in VILLAINS else Side.HEROES
 
 
+def _endless(names: Sequence[str]) -> Iterator[str]:
+    """The names, then the same with a 2, and so on."""
+    yield from names
+    for lap in count(2):
+        yield from (f"{name}{lap}" for name in names)
+
+
 def deal_codes(players: Sequence[Player], given: dict[str, list[str]], dice: Random) -> None:
     taken = {name for names in given.values() for name in names}
     for role, usual in say.CODES.items():
         holders = [player for player in players if player.role.label == role]
         names = list(given.get(role, ()))
-        spare = (f"{name}{lap if lap > 1 else ''}" for lap in count(1) for name in usual)
+        spare = (name for name in _endless(usual) if name not in taken)
         while len(names) < len(holders):
-            if (name := next(spare)) not in taken:
-                names.append(name)
+            names.append(next(spare))
         # Shuffled, or an essay's signature would tell whose seat is the lowest.
         dice.shuffle(holders)
         for holder, name in zip(holders, names, strict=False):

@@ -5,30 +5,29 @@ from faguan_rules import common
 from faguan_rules.zimo import ballots, duty, essays, exits, schedule, teams, victory
 from faguan_rules.zimo.state import KILLERS, Ballot, Exit, Game, Phase, Player, Role
 from faguan_rules.zimo.texts import desk as say
-from faguan_rules.zimo.victory import duellists, winner
 
 
-def intervene(game: Game, order: Intervention, turn: Turn) -> None:
-    match order.verb:
+def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
+    match ruling.verb:
         case Ruling.REMOVE | Ruling.OUT:
-            _put_out(game, order, turn)
+            _remove(game, ruling, turn)
             _carry_on(game, turn)
         case Ruling.BACK:
-            _bring_back(game, game[order.seat], turn)
+            _bring_back(game, game[ruling.seat], turn)
             _carry_on(game, turn)
         case Ruling.VALID | Ruling.VOID:
-            _rule_on_ballot(game, order, turn)
+            _rule_on_ballot(game, ruling, turn)
         case "看稿":
-            essays.show(game, order.text, turn)
+            essays.show(game, ruling.text, turn)
         case "退稿":
-            essays.reject(game, order.text, turn)
-        case "进程" if order.text.strip():
-            _change_round(game, order, turn)
+            essays.reject(game, ruling.text, turn)
+        case "进程" if ruling.text.strip():
+            _change_round(game, ruling, turn)
         case "进程":
             turn.reply("\n".join([*schedule.lines(game.plans), say.CURRENT_ROUND.format(round=game.round)]))
 
 
-def _put_out(game: Game, ruling: Intervention, turn: Turn) -> None:
+def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     player = game[ruling.seat]
     who = turn.roster.label(ruling.seat)
     exits.put_out(game, [player.seat], Exit.JUDGE)
@@ -63,48 +62,53 @@ def _carry_on(game: Game, turn: Turn) -> None:
         # Victory waits for the round's last exit.
         if game.phase is Phase.GUESS and not (game[game.guesser].alive and game[game.suspect].alive):
             turn.close_phase()
-    elif side := winner(game.living()):
-        victory.finish(game, side, turn)
-    elif bool(duellists(game)) != (game.phase is Phase.FINAL):
+        return
+    if victory.settle(game, turn):
+        return
+    in_final = game.phase is Phase.FINAL
+    final_is_due = bool(victory.duellists(game))
+    if in_final != final_is_due:
         turn.close_phase()
-    elif game.phase is not Phase.FINAL:
+    elif not in_final:
         teams.regroup(game, turn)
 
 
-def _rule_on_ballot(game: Game, order: Intervention, turn: Turn) -> None:
-    who = turn.roster.label(order.seat)
-    if order.seat not in ballots.voters(game):
+def _rule_on_ballot(game: Game, ruling: Intervention, turn: Turn) -> None:
+    who = turn.roster.label(ruling.seat)
+    if ruling.seat not in ballots.voters(game):
         raise Refusal(say.NOT_A_VOTER.format(who=who))
-    ballot = ballots.ballot_of(game, order.seat)
-    if order.verb is Ruling.VOID:
+    ballot = ballots.ballot_of(game, ruling.seat)
+    if ruling.verb is Ruling.VOID:
         if not ballot:
             raise Refusal(say.NO_BALLOT.format(who=who))
         ballot.void = True
         text = say.RULED_VOID
     else:
-        named = ballots.read_names(order.text, turn) or (ballot.targets if ballot else [])
+        named = ballots.read_names(ruling.text, turn)
+        if ballot and not named:
+            named = ballot.targets
         if not named:
-            raise Refusal(say.NAME_THE_VOTE.format(seat=order.seat))
+            raise Refusal(say.NAME_THE_VOTE.format(seat=ruling.seat))
         if not ballot:
-            ballot = Ballot(order.seat, targets=[], at=turn.now, message="", proxy=True)
+            ballot = Ballot(ruling.seat, targets=[], at=turn.now, message="", proxy=True)
             game.ballots.append(ballot)
         ballot.targets = ballots.choose(game, named, turn)
         ballot.void = False
         text = say.RULED_VALID.format(names=turn.roster.labels(ballot.targets))
-    turn.note(order.seat, text)
+    turn.note(ruling.seat, text)
     turn.announce(f"{who} {text}")
 
 
-def _change_round(game: Game, order: Intervention, turn: Turn) -> None:
-    if not order.by_judge:
+def _change_round(game: Game, ruling: Intervention, turn: Turn) -> None:
+    if not ruling.by_judge:
         raise Refusal(say.ONLY_JUDGE)
     before = game.plan(game.round + 1)
-    number = schedule.change(game, order.text)
+    number = schedule.change(game, ruling.text)
     line = say.ROUND_CHANGED.format(round=number, plan=schedule.summary(game.plan(number)))
     turn.announce(line)
     turn.reply(say.DONE)
     turn.record(say.CHANGE_TITLE, [line])
     for ballot in game.ballots:
-        del ballot.targets[ballots.allowance(game) :]
+        ballot.targets = ballot.targets[: ballots.allowance(game)]
     if game.phase is Phase.AIM and game.plan(game.round + 1) != before:
         duty.assign(game, turn)

@@ -14,25 +14,26 @@ def _first_in_line(players: Sequence[Player], turns: int) -> list[Player]:
 def _villains_due(game: Game) -> list[Player]:
     plan = game.plan(game.round + 1)
     if not game.early:
-        return _first_in_line(game.living(*VILLAINS), plan.pooled)
-    killers = game.living(*KILLERS)
-    assassins = game.living(Role.ASSASSIN)
+        return _first_in_line(game.survivors(*VILLAINS), plan.pooled)
+    killers = game.survivors(*KILLERS)
+    assassins = game.survivors(Role.ASSASSIN)
     if not killers:
         return _first_in_line(assassins, plan.group_a + plan.group_b + plan.assassins)
     if game.killers_merged:
         due = _first_in_line(killers, plan.group_a + plan.group_b)
     else:
-        due = _first_in_line(game.living(Role.KILLER_A), plan.group_a)
-        due += _first_in_line(game.living(Role.KILLER_B), plan.group_b)
-    return due + _first_in_line(assassins or [killer for killer in killers if killer not in due], plan.assassins)
+        due = _first_in_line(game.survivors(Role.KILLER_A), plan.group_a)
+        due += _first_in_line(game.survivors(Role.KILLER_B), plan.group_b)
+    free_killers = [killer for killer in killers if killer not in due]
+    return due + _first_in_line(assassins or free_killers, plan.assassins)
 
 
 def assign(game: Game, turn: Turn) -> None:
     """Hand out the coming round's turns. Called again within `aim`, it tells only those for whom something changed."""
-    due = _villains_due(game) + [player for player in game.living(Role.MERCENARY) if player.side is Side.VILLAINS]
+    due = _villains_due(game) + [player for player in game.survivors(Role.MERCENARY) if player.side is Side.VILLAINS]
     if game.plan(game.round + 1).swordsmen:
-        due += game.living(Role.SWORDSMAN)
-    for player in game.living():
+        due += game.survivors(Role.SWORDSMAN)
+    for player in game.survivors():
         if player in due and not player.on_duty:
             call_up(game, player, turn)
         elif player.on_duty and player not in due:
@@ -42,8 +43,9 @@ def assign(game: Game, turn: Turn) -> None:
 
 def call_up(game: Game, player: Player, turn: Turn) -> None:
     player.on_duty = True
-    shared = player.role is Role.SWORDSMAN and len(game.living(Role.SWORDSMAN)) > 1
-    turn.tell(player.seat, (say.SHARED_TURN if shared else say.YOUR_TURN).format(round=game.round + 1))
+    shared = player.role is Role.SWORDSMAN and len(game.survivors(Role.SWORDSMAN)) > 1
+    text = say.SHARED_TURN if shared else say.YOUR_TURN
+    turn.tell(player.seat, text.format(round=game.round + 1))
     turn.prompt(player.seat)
 
 
@@ -53,8 +55,7 @@ def stand_down(player: Player) -> None:
     player.essay = None
 
 
-def cannot_aim(game: Game, player: Player) -> str:
-    """The reason why they cannot, or "" if they can."""
+def why_no_aim(game: Game, player: Player) -> str:
     if game.phase is not Phase.AIM:
         return say.NOT_AIM
     if not player.on_duty:
@@ -70,7 +71,7 @@ def judge_may_aim(game: Game, player: Player) -> bool:
 def _turn_taken(game: Game, player: Player, round: int) -> bool:
     if player.role is not Role.SWORDSMAN or player.target:
         return False
-    aiming = [other for other in game.living(Role.SWORDSMAN) if other.target]
+    aiming = [other for other in game.survivors(Role.SWORDSMAN) if other.target]
     return len(aiming) >= game.plan(round).swordsmen
 
 
@@ -88,7 +89,7 @@ def aim(game: Game, player: Player, target: Seat, turn: Turn) -> None:
 
 def drop_target(game: Game, seat: Seat, turn: Turn) -> None:
     """Strikes aimed at a player whom the judge has put out lapse."""
-    for author in game.living():
+    for author in game.survivors():
         if author.target == seat:
             author.target = 0
             text = say.TARGET_GONE.format(who=turn.roster.label(seat))

@@ -37,8 +37,7 @@ def progress(player: Player) -> str:
     return text.format(length=written(player), lacking=lacking(player))
 
 
-def cannot_write(game: Game, player: Player) -> str:
-    """The reason why they cannot, or "" if they can."""
+def why_no_essay(game: Game, player: Player) -> str:
     if game.phase not in (Phase.DAY, Phase.AIM):
         return say.ESSAYS_CLOSED
     if player.target:
@@ -52,7 +51,7 @@ def cannot_write(game: Game, player: Player) -> str:
 
 def _counted(text: str) -> int:
     """White space and characters that draw nothing are no part of an essay's length."""
-    return sum(not char.isspace() and unicodedata.category(char) not in ("Cc", "Cf") for char in text)
+    return len([char for char in text if not char.isspace() and unicodedata.category(char) not in ("Cc", "Cf")])
 
 
 def _whole(essay: Essay, kept: Mapping[str, str]) -> str:
@@ -73,7 +72,7 @@ def write(game: Game, player: Player, text: str, turn: Turn, *, afresh: bool) ->
     key = "essay:" + sha256(text.encode(errors="replace")).hexdigest()[:16]
     if key not in kept:
         turn.keep(key, text)
-    was_short = lacking(player)
+    was_short = lacking(player) > 0
     essay.parts.append(key)
     essay.length += _counted(text)
     essay.read = False
@@ -110,11 +109,13 @@ def entry(player: Player, table: Table) -> str:
     target = table.roster.label(player.target) if player.target else say.UNAIMED
     who = table.roster.label(player.seat)
     line = say.ENTRY.format(who=who, code=player.code, target=target, length=written(player), needed=needed(player))
-    return line + (say.COPIED.format(source=player.essay.copies) if player.essay and player.essay.copies else "")
+    if player.essay and player.essay.copies:
+        line += say.COPIED.format(source=player.essay.copies)
+    return line
 
 
 def authors(game: Game) -> list[Player]:
-    return [player for player in game.living() if player.on_duty or player.target or player.essay]
+    return [player for player in game.survivors() if player.on_duty or player.target or player.essay]
 
 
 def _find(game: Game, text: str, table: Table) -> tuple[Player, Essay, str]:
@@ -159,11 +160,13 @@ def reject(game: Game, text: str, turn: Turn) -> None:
 
 def publish(game: Game, turn: Turn) -> list[Player]:
     """Publish the essays that make a strike, and give their authors."""
-    ready = [(p, p.essay) for p in game.living() if p.essay and p.target and not lacking(p)]
+    ready = [author for author in game.survivors() if author.target and not lacking(author)]
     kept = turn.kept() if ready else {}
     # By code name: the order of seats would point at the authors.
-    for author, essay in sorted(ready, key=lambda pair: pair[0].code):
+    for author in sorted(ready, key=lambda author: author.code):
+        essay = author.essay
+        assert essay
         heading = say.ESSAY_HEADING.format(round=game.round, code=author.code)
         turn.announce(f"{heading}\n{quote(_whole(essay, kept))}", priority=Priority.DIGEST)
         game.past_essays.append(essay)
-    return [author for author, _ in ready]
+    return ready

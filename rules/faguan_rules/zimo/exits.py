@@ -30,8 +30,8 @@ def reveal(game: Game, title: str, turn: Turn) -> None:
         for player in gone:
             player.shown = teams.role_shown(game, player)
         if gone:
-            public.append(say.EXITS[cause] + "、".join(_exit_text(p, p.shown, turn) for p in gone))
-            truth.append(say.EXITS[cause] + "、".join(_exit_text(p, p.role, turn) for p in gone))
+            public.append(say.EXITS[cause] + "、".join(_exit_text(player, player.shown, turn) for player in gone))
+            truth.append(say.EXITS[cause] + "、".join(_exit_text(player, player.role, turn) for player in gone))
     turn.announce("\n".join([f"【{title}】", *(public or [say.NOBODY_OUT])]))
     turn.record(title, truth or [say.NOBODY_OUT])
     chart(game, (Exit.VOTE, Exit.GUESS), turn)

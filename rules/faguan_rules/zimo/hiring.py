@@ -23,11 +23,12 @@ def margin_text(game: Game) -> str:
     return say.MINUTES.format(minutes) if minutes and not seconds else say.SECONDS.format(game.letters_margin)
 
 
-def cannot_send(game: Game, table: Table) -> str:
-    """The reason why they cannot, or "" if they can."""
+def why_no_letter(game: Game, table: Table) -> str:
     if game.phase is not Phase.DAY or not game.early:
         return say.NO_HIRING_NOW
-    return say.LETTERS_CLOSED.format(margin=margin_text(game)) if table.time_left <= game.letters_margin else ""
+    if table.time_left <= game.letters_margin:
+        return say.LETTERS_CLOSED.format(margin=margin_text(game))
+    return ""
 
 
 def send(game: Game, sender: Seat, target: Seat, reason: str, turn: Turn) -> None:
@@ -51,8 +52,7 @@ def takeable(game: Game, seat: Seat) -> list[int]:
     return [number for number, letter in open_letters(game).items() if seat not in (letter.sender, letter.target)]
 
 
-def cannot_take(game: Game, player: Player) -> str:
-    """The reason why they cannot, or "" if they can."""
+def why_no_job(game: Game, player: Player) -> str:
     if game.phase is not Phase.DAY or not game.early:
         return say.NO_HIRING_NOW
     if player.target:
@@ -68,7 +68,7 @@ def take(game: Game, player: Player, number: int, turn: Turn) -> None:
 
 
 def undecided(game: Game) -> list[Player]:
-    return [player for player in game.living() if player.for_hire]
+    return [player for player in game.survivors() if player.for_hire]
 
 
 def earned_side(player: Player) -> Side | None:

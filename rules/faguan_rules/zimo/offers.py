@@ -14,22 +14,24 @@ def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
     offers = [*_voting(game, seat, table), _speaking(game, player, table)]
     if not player.alive:
         return offers
-    living = tuple(game.seats_in())
-    offers.append(Offer("雇佣", living, least=1, most=1, tail=True, closed=hiring.cannot_send(game, table)))
+    living = tuple(game.living())
+    offers.append(Offer("雇佣", living, least=1, most=1, tail=True, closed=hiring.why_no_letter(game, table)))
     offers += _guessing(game, seat, table)
     if player.believed in WRITERS:
         offers += _striking(game, player)
     if player.for_hire:
         numbers = tuple(map(str, hiring.takeable(game, seat)))
-        offers.append(Offer("接单", words=numbers, closed=hiring.cannot_take(game, player)))
+        offers.append(Offer("接单", words=numbers, closed=hiring.why_no_job(game, player)))
         offers.append(Offer("归属", words=tuple(SIDE_WORDS), closed="" if _may_choose(game) else say.NO_CHOICE_NOW))
     if player.believed in KILLERS:
-        killers = tuple(game.seats_in(*KILLERS)) if game.may_number else ()
-        offers.append(
-            Offer("排序", killers, least=len(killers), most=len(killers), closed="" if killers else say.NO_NUMBERING)
-        )
+        offers.append(_numbering(game))
     # What falls to this player alone comes before what everyone can do all day.
     return sorted(offers, key=lambda offer: offer.verb in ("发言", "雇佣"))
+
+
+def _numbering(game: Game) -> Offer:
+    killers = tuple(game.living(*KILLERS)) if game.may_number else ()
+    return Offer("排序", killers, least=len(killers), most=len(killers), closed="" if killers else say.NO_NUMBERING)
 
 
 def _may_choose(game: Game) -> bool:
@@ -38,19 +40,20 @@ def _may_choose(game: Game) -> bool:
 
 def _voting(game: Game, seat: Seat, table: Table) -> list[Offer]:
     """A ballot's names are left to the tail where they may repeat or run over, as in the ballot line."""
-    closed = ballots.cannot_vote(game, seat)
+    closed = ballots.why_no_vote(game, seat)
     private = table.options.masked
     targets = tuple(ballots.candidates(game))
     ballot = ballots.ballot_of(game, seat)
     voted = bool(ballot and ballot.targets)
+    changes = ballot.changes if ballot else 0
     most = min(ballots.allowance(game), len(targets))
     # 投票 stays open to one who has voted, since the judge's proxy vote comes through it.
-    listed = {"投票": not voted, "改票": voted and bool(ballot and ballot.changes < ballots.MOST_CHANGES)}
+    listed = {"投票": not voted, "改票": voted and changes < ballots.MOST_CHANGES}
     offers = [
         Offer(verb, targets, least=1, most=most, tail=True, private=private, closed=closed, listed=shown)
         for verb, shown in listed.items()
     ]
-    offers.append(Offer("废票", private=private, closed=ballots.cannot_withdraw(game, seat), listed=False))
+    offers.append(Offer("废票", private=private, closed=ballots.why_no_withdrawal(game, seat), listed=False))
     if not (game.phase is Phase.GUESS and seat == game.guesser):
         offers.append(Offer("弃权", private=private, closed=say.NO_ABSTAINING))
     return offers
@@ -74,9 +77,9 @@ def _guessing(game: Game, seat: Seat, table: Table) -> list[Offer]:
 
 
 def _striking(game: Game, player: Player) -> list[Offer]:
-    others = tuple(seat for seat in game.seats_in() if seat != player.seat)
-    no_aim = say.HIRED_AIM if player.for_hire else duty.cannot_aim(game, player)
-    no_essay = essays.cannot_write(game, player)
+    others = tuple(seat for seat in game.living() if seat != player.seat)
+    no_aim = say.HIRED_AIM if player.for_hire else duty.why_no_aim(game, player)
+    no_essay = essays.why_no_essay(game, player)
     return [
         Offer(
             "目标",
@@ -97,7 +100,7 @@ def pending(game: Game, table: Table) -> dict[Seat, str]:
     owed: dict[Seat, list[str]] = {}
     for seat in ballots.absent(game):
         owed[seat] = [say.VOTE_OR_DIE if game.phase is Phase.DAY else say.NOT_VOTED, ballots.template(game, table)]
-    for player in game.living():
+    for player in game.survivors():
         if text := _secret_debt(game, player, table):
             owed.setdefault(player.seat, []).append(text)
     return {seat: "\n".join(lines) for seat, lines in owed.items()}
@@ -110,4 +113,5 @@ def _secret_debt(game: Game, player: Player, table: Table) -> str:
         return say.GUESS_OWED.format(who=table.roster.label(game.suspect))
     if player.for_hire and _may_choose(game):
         return say.SIDE_OWED
-    return say.TARGET_OWED if not player.target and not duty.cannot_aim(game, player) else ""
+    may_aim = not duty.why_no_aim(game, player)
+    return say.TARGET_OWED if may_aim and not player.target else ""

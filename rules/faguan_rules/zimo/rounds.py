@@ -16,10 +16,17 @@ AIM = Length("定目标", say.AIM_HELP, "30分钟", "2分钟")
 LENGTHS = {Phase.DAY: DAY, Phase.OVERTIME: OVERTIME, Phase.GUESS: GUESS, Phase.AIM: AIM, Phase.FINAL: DAY}
 
 
+def begin(game: Game, turn: Turn) -> None:
+    if duellists(game):
+        _open_final(game, turn)
+    else:
+        _open_day(game, turn)
+
+
 def close_phase(game: Game, turn: Turn) -> None:
     match game.phase:
         case Phase.DAY | Phase.AIM if duellists(game):  # the judge's ruling has left only two
-            open_final(game, turn)
+            _open_final(game, turn)
         case Phase.DAY:
             _close_day(game, turn)
         case Phase.OVERTIME:
@@ -42,7 +49,7 @@ def _open(game: Game, phase: Phase, turn: Turn) -> None:
     turn.open_phase(phase.value, _title(game), turn.seconds(LENGTHS[phase]), dark=phase is Phase.AIM)
 
 
-def open_day(game: Game, turn: Turn) -> None:
+def _open_day(game: Game, turn: Turn) -> None:
     game.round += 1
     game.letters_margin = hiring.margin(turn.seconds(DAY))
     _open(game, Phase.DAY, turn)
@@ -55,7 +62,7 @@ def open_day(game: Game, turn: Turn) -> None:
     if turn.options.masked:
         lines.append(say.SPEAK_IN_PRIVATE)
     turn.announce("\n".join([*lines, say.MUST_VOTE + ballots.template(game, turn)]))
-    for author in game.living():
+    for author in game.survivors():
         if author.target and essays.lacking(author):
             turn.tell(author.seat, say.ESSAY_DUE.format(who=turn.roster.label(author.target), needed=essays.LENGTH))
 
@@ -94,14 +101,18 @@ def _land_strikes(game: Game, authors: list[Player], turn: Turn) -> None:
         say.LETTER_RECORD.format(number=number, sender=label(letter.sender), who=label(letter.target))
         for number, letter in enumerate(game.letters, 1)
     ]
-    lines += [say.NO_STRIKE.format(entry=essays.entry(p, turn)) for p in essays.authors(game) if p not in authors]
+    failed = [player for player in essays.authors(game) if player not in authors]
+    lines += [say.NO_STRIKE.format(entry=essays.entry(player, turn)) for player in failed]
     for author in authors:
         victim = game[author.target]
         blown = victim.role is Role.HIDDEN_BOMB or (victim.role is Role.OPEN_BOMB and game.early)
         if author.for_hire and victim.side:
             author.victims.append(victim.side)
-        exits.put_out(game, [victim.seat, author.seat] if blown else [victim.seat], Exit.ESSAY)
-        lines.append((say.BLOWN_UP if blown else say.STRIKE).format(entry=essays.entry(author, turn)))
+        exits.put_out(game, [victim.seat], Exit.ESSAY)
+        if blown:
+            exits.put_out(game, [author.seat], Exit.ESSAY)
+        text = say.BLOWN_UP if blown else say.STRIKE
+        lines.append(text.format(entry=essays.entry(author, turn)))
     if lines:
         common.account(say.STRIKES_TITLE.format(round=game.round), lines, turn)
     game.letters = []
@@ -147,7 +158,8 @@ def _offer_guess(game: Game, turn: Turn) -> None:
 
 def take_guess(game: Game, kind: str, turn: Turn) -> None:
     game.guess = kind
-    turn.reply((say.GUESS_TAKEN if kind else say.GUESS_WAIVED).format(who=turn.roster.label(game.suspect), kind=kind))
+    text = say.GUESS_TAKEN if kind else say.GUESS_WAIVED
+    turn.reply(text.format(who=turn.roster.label(game.suspect), kind=kind))
     turn.close_phase()
 
 
@@ -172,10 +184,10 @@ def _close_guess(game: Game, turn: Turn) -> None:
 def _give_results(game: Game, leaving: list[Seat], turn: Turn) -> None:
     exits.put_out(game, leaving, Exit.VOTE)
     exits.reveal(game, say.RESULTS.format(round=game.round), turn)
-    if side := winner(game.living()):
-        victory.finish(game, side, turn)
-    elif duellists(game):
-        open_final(game, turn)
+    if victory.settle(game, turn):
+        return
+    if duellists(game):
+        _open_final(game, turn)
     else:
         _open_aim(game, turn)
 
@@ -188,20 +200,20 @@ def _open_aim(game: Game, turn: Turn) -> None:
     duty.assign(game, turn)
     if not game.early:
         turn.tell([player.seat for player in hiring.undecided(game)], say.CHOOSE_SIDE)
-    turn.announce(say.AIM_OPENS.format(round=game.round + 1, living=len(game.living())))
+    turn.announce(say.AIM_OPENS.format(round=game.round + 1, living=len(game.survivors())))
 
 
 def _close_aim(game: Game, turn: Turn) -> None:
     if not game.early:
         hiring.join([(player, Side.HEROES) for player in hiring.undecided(game)], turn)
-    for player in game.living():
+    for player in game.survivors():
         if player.on_duty:
             player.turns += 1
     game.exits = {}
-    open_day(game, turn)
+    _open_day(game, turn)
 
 
-def open_final(game: Game, turn: Turn) -> None:
+def _open_final(game: Game, turn: Turn) -> None:
     game.round += 1
     game.ballots = []
     game.exits = {}
@@ -221,10 +233,10 @@ def _close_final(game: Game, turn: Turn) -> None:
         if game.round:
             _open_aim(game, turn)
         else:
-            open_day(game, turn)
+            _open_day(game, turn)
         return
     game.overtime_count = None
     game.day_count = ballots.close(game, _title(game), {}, turn)
     exits.put_out(game, _ranking(game)[:1], Exit.VOTE)
     exits.reveal(game, say.FINAL_RESULTS, turn)
-    victory.finish(game, winner(game.living()) or DRAW, turn)
+    victory.finish(game, winner(game.survivors()) or DRAW, turn)

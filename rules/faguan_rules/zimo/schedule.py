@@ -39,7 +39,8 @@ def scaled(deck: Sequence[str]) -> dict[int, Plan]:
     """The standard schedule in proportion to the table. Nothing drops to 0, so that every kind of author writes."""
 
     def scale(name: str, number: int) -> int:
-        if not number or (name in AUTHORS and not any(role in deck for role in AUTHORS[name])):
+        no_author = name in AUTHORS and not any(role in deck for role in AUTHORS[name])
+        if not number or no_author:
             return 0
         return max(1, int(number * len(deck) / sum(REFERENCE.values()) + 0.5))
 
@@ -58,11 +59,11 @@ def summary(plan: Plan) -> str:
 
 
 def lines(plans: Mapping[int, Plan]) -> list[str]:
-    rows = [
-        (say.PLAN_ONWARDS if number == LAST_PLAN else say.PLAN_ROW).format(round=number, plan=summary(plans[number]))
-        for number in sorted(plans)
-    ]
-    return [say.SCHEDULE, *rows]
+    rows = [say.SCHEDULE]
+    for number in sorted(plans):
+        text = say.PLAN_ONWARDS if number == LAST_PLAN else say.PLAN_ROW
+        rows.append(text.format(round=number, plan=summary(plans[number])))
+    return rows
 
 
 def change(game: Game, text: str) -> int:

@@ -175,12 +175,12 @@ class Game(Struct):
     def __getitem__(self, seat: Seat) -> Player:
         return self.players[seat - 1]
 
-    def living(self, *roles: Role) -> list[Player]:
+    def survivors(self, *roles: Role) -> list[Player]:
         """Those still in; if `roles` are given, only their holders."""
         return [player for player in self.players if player.alive and (not roles or player.role in roles)]
 
-    def seats_in(self, *roles: Role) -> list[Seat]:
-        return [player.seat for player in self.living(*roles)]
+    def living(self, *roles: Role) -> list[Seat]:
+        return [player.seat for player in self.survivors(*roles)]
 
     def mates_in(self, player: Player) -> list[Seat]:
         return [seat for seat in player.mates if self[seat].alive]

@@ -12,11 +12,12 @@ def regroup(game: Game, turn: Turn) -> None:
     """Bring roles and teams up to date. It does nothing where they already are."""
     _fire_stars(game, turn)
     if not game.early:
-        for star in game.living(*STARS):
+        for star in game.survivors(*STARS):
             star.role = Role.RANGER
-        hiring.join([(p, side) for p in hiring.undecided(game) if (side := hiring.earned_side(p))], turn)
+        earned = [(player, side) for player in hiring.undecided(game) if (side := hiring.earned_side(player))]
+        hiring.join(earned, turn)
     dealt = len([player for player in game.players if player.role in KILLERS])
-    left = len(game.living(*KILLERS))
+    left = len(game.survivors(*KILLERS))
     if 2 * left < dealt or not game.early:
         game.villains_merged = True
     if 2 * left <= dealt or game.villains_merged or game.has_fired(Role.CHAOS_STAR):
@@ -35,7 +36,7 @@ def _fire_stars(game: Game, turn: Turn) -> None:
             turn.announce(line)
             turn.record(say.STAR_TITLE, [line])
             if star.role is Role.CHAOS_STAR:
-                game.numbering = game.seats_in(*KILLERS)
+                game.numbering = game.living(*KILLERS)
                 game.may_number = True
                 turn.tell(game.numbering, say.NUMBER_YOURSELVES.format(order=numbering_text(game, turn)))
         game.fired.append(star.seat)
@@ -52,8 +53,8 @@ def _team(game: Game, role: Role) -> tuple[Role, ...]:
 def introduce(game: Game) -> list[Player]:
     """Let the living know their teams, and give those who have met someone new."""
     met = []
-    for player in game.living():
-        team = [other.seat for other in game.living() if other.role in _team(game, player.role)]
+    for player in game.survivors():
+        team = [other.seat for other in game.survivors() if other.role in _team(game, player.role)]
         if strangers := [seat for seat in team if seat != player.seat and seat not in player.mates]:
             player.mates = sorted(player.mates + strangers)
             met.append(player)
@@ -61,12 +62,11 @@ def introduce(game: Game) -> list[Player]:
 
 
 def team_text(game: Game, seats: Sequence[Seat], table: Table) -> str:
-    return "、".join(
-        (say.WITH_ROLE if game[seat].alive else say.MATE_OUT).format(
-            who=table.roster.label(seat), role=game[seat].role.label
-        )
-        for seat in seats
-    )
+    names = []
+    for seat in seats:
+        text = say.WITH_ROLE if game[seat].alive else say.MATE_OUT
+        names.append(text.format(who=table.roster.label(seat), role=game[seat].role.label))
+    return "、".join(names)
 
 
 def numbering_text(game: Game, table: Table) -> str:
@@ -74,7 +74,7 @@ def numbering_text(game: Game, table: Table) -> str:
 
 
 def renumber(game: Game, sender: Seat, order: Sequence[Seat], turn: Turn) -> None:
-    killers = game.seats_in(*KILLERS)
+    killers = game.living(*KILLERS)
     # Those who are out keep the number under which they were shown.
     fresh = iter(order)
     game.numbering = [next(fresh) if game[seat].alive else seat for seat in game.numbering]

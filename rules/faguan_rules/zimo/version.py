@@ -26,7 +26,7 @@ from faguan_rules.zimo.deck import REFERENCE, deal_codes, read_codes, seat_playe
 from faguan_rules.zimo.state import VILLAINS, Game, Role
 from faguan_rules.zimo.texts import setup as say
 from faguan_rules.zimo.texts.verbs import VERBS
-from faguan_rules.zimo.victory import duellists, winner
+from faguan_rules.zimo.victory import winner
 
 CODES = Option("代号", say.USUAL_CODES, say.CODES_HELP, check=read_codes)
 
@@ -66,10 +66,7 @@ class Zimo(Version[Game]):
         game = Game(seat_players(deck), schedule.scaled(deck))
         deal_codes(game.players, read_codes(turn.options[CODES.name]), turn.dice)
         teams.introduce(game)
-        if duellists(game):
-            rounds.open_final(game, turn)
-        else:
-            rounds.open_day(game, turn)
+        rounds.begin(game, turn)
         return game
 
     def offered(self, state: Game, seat: Seat, table: Table) -> list[Offer]:

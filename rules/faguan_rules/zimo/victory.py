@@ -16,15 +16,24 @@ def winner(living: Iterable[Player]) -> str | None:
         return DRAW
     if not heads[Side.VILLAINS]:
         return Side.HEROES.value
-    if not heads[Side.HEROES] or (len(fighters) == 2 and all(p.role is not Role.SWORDSMAN for p in fighters)):
+    if not heads[Side.HEROES]:
+        return Side.VILLAINS.value
+    if len(fighters) == 2 and all(player.role is not Role.SWORDSMAN for player in fighters):
         return Side.VILLAINS.value
     return None
 
 
 def duellists(game: Game) -> list[Seat]:
     """The last killer and the last 剑侠, if it has come to that."""
-    fighters = [player.seat for player in game.living() if player.side]
-    return fighters if len(fighters) == 2 and not winner(game.living()) else []
+    fighters = [player.seat for player in game.survivors() if player.side]
+    return fighters if len(fighters) == 2 and not winner(game.survivors()) else []
+
+
+def settle(game: Game, turn: Turn) -> bool:
+    """End the game if it is decided. True if it has ended."""
+    if side := winner(game.survivors()):
+        finish(game, side, turn)
+    return game.phase is Phase.OVER
 
 
 def finish(game: Game, side: str, turn: Turn) -> None:
@@ -32,8 +41,9 @@ def finish(game: Game, side: str, turn: Turn) -> None:
     game.ballots = []
     for player in game.players:
         duty.stand_down(player)
-    if fallen := [each for each in Side if not any(player.side is each for player in game.living())]:
+    if fallen := [each for each in Side if not any(player.side is each for player in game.survivors())]:
         turn.announce(say.WIPED_OUT.format(sides="、".join(fallen)))
     elif side != DRAW:
         turn.announce(say.ONE_AGAINST_ONE)
-    turn.finish(side, [Result(player.side and player.side.value, player.side == side) for player in game.players])
+    results = [Result(player.side and player.side.value, won=player.side == side) for player in game.players]
+    turn.finish(side, results)

@@ -54,7 +54,8 @@ def _public_notes(game: Game, table: Table) -> list[str]:
         )
     notes += [say.FIRED.format(star=star) for star in STARS if game.has_fired(star)]
     if letters := hiring.open_letters(game):
-        entries = (say.LETTER.format(number=n, who=table.roster.label(letter.target)) for n, letter in letters.items())
+        label = table.roster.label
+        entries = (say.LETTER.format(number=number, who=label(letter.target)) for number, letter in letters.items())
         notes.append(say.LETTERS.format(letters="，".join(entries)))
     return notes
 
@@ -125,6 +126,5 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
         seen.notes.append(say.SENDER.format(number=number, who=table.roster.label(letter.sender)))
     authors = essays.authors(game)
     seen.notes += [essays.entry(author, table) for author in authors]
-    seen.todo = [
-        say.TO_READ.format(entry=essays.entry(p, table), seat=p.seat) for p in authors if p.essay and not p.essay.read
-    ]
+    unread = [author for author in authors if author.essay and not author.essay.read]
+    seen.todo = [say.TO_READ.format(entry=essays.entry(author, table), seat=author.seat) for author in unread]

@@ -30,20 +30,25 @@ def credit_night(game: Game, night: Night) -> None:
             game.deeds.add(Deed.SAVE, [hug.by for hug in game.acts_of(Skill.HUG) if hug.target == act.target])
 
 
-def results(game: Game, rules: Rules, winner: Side, options: Options) -> list[Result]:
-    awards = _flat_awards if rules.flat_prizes else _awards
-    return [Result(p.side.value, p.side is winner, awards(game, p, winner, options)) for p in game.players]
+def result(game: Game, rules: Rules, player: Player, winner: Side, options: Options) -> Result:
+    won = player.side is winner
+    if rules.flat_prizes:
+        awards = _flat_awards(player, options, won=won)
+    elif won:
+        awards = _winnings(game, winner, options)
+    else:
+        awards = game.deeds.awards(player.seat, options)
+    return Result(player.side.value, won=won, awards=awards)
 
 
-def _flat_awards(_: Game, player: Player, winner: Side, options: Options) -> Awards:
-    if player.side is winner:
+def _flat_awards(player: Player, options: Options, *, won: bool) -> Awards:
+    if won:
         return ((WIN_REASON, house.amount(house.FLAT_WIN, options)),)
     prize = house.FLAT_CIVILIAN_LOSS if player.dealt is Role.CIVILIAN else house.FLAT_LOSS
     return ((say.CONSOLATION, house.amount(prize, options)),)
 
 
-def _awards(game: Game, player: Player, winner: Side, options: Options) -> Awards:
-    if player.side is not winner:
-        return game.deeds.awards(player.seat, options)
-    core = [p for p in game.players if p.side is winner and p.dealt is not Role.CIVILIAN]
-    return winnings(dealt=len(core), alive=len([member for member in core if member.alive]), options=options)
+def _winnings(game: Game, winner: Side, options: Options) -> Awards:
+    dealt = [player for player in game.players if player.side is winner and player.dealt is not Role.CIVILIAN]
+    alive = [player for player in dealt if player.alive]
+    return winnings(dealt=len(dealt), alive=len(alive), options=options)
