@@ -9,7 +9,9 @@ from faguan_engine.offline.script.export import export
 from faguan_engine.parsing import loose
 from faguan_engine.parsing.loose import Choice, Wish
 from faguan_engine.step import run_step
+from faguan_engine.texts import reading as say
 from faguan_engine.views.wording import seat_numbers
+from tests.rules.standard import tables as standard
 from tests.support.chat import Chat, final_state
 
 CASUAL = "模式=休闲"
@@ -109,6 +111,40 @@ def test_what_may_be_advice_is_asked_about(table):
     chat = table(">\n民1: 今天先投1", CASUAL)
     assert "/投票 1" in chat.told("群")
     assert chat.player("民1")["vote"] == []
+
+
+def test_whoever_ends_a_sentence_with_a_ballot_hears_that_it_was_not_one(table):
+    chat = table(">\n民1: 他话太多了，我投1", CASUAL)
+    assert "/投票 1" in chat.told("群")
+    assert chat.player("民1")["vote"] == []
+    assert not table(">\n民1: 他话太多了，我投1").told("群")
+
+
+def test_an_order_inside_a_longer_line_is_offered_back(table):
+    assert "/杀 5。" in table("杀1 私: 他像警察，刀5", CASUAL).told("杀1")
+    assert "/查 1 或 /查 2。" in table().refused("警1 私: 先验1 不对 验2")
+    assert "不算指令" in table().refused("警1 私: 验1还是验2")
+    assert "没有「77」" in table().refused("警1 私: 验77")
+
+
+def test_a_speech_that_ends_in_a_pass_is_kept_and_gives_up_the_floor():
+    chat = standard.morning("狼1: 我是好人，过")
+    assert chat.speaker == "狼2"
+    assert "我是好人" in chat("狼2: /记录 1").told("群")
+
+
+def test_a_closing_pass_does_not_forfeit_what_the_post_asks_for():
+    chat = standard.race("狼1 预 巫")("狼1: 退水，过")
+    assert chat.speaker == "狼1"
+    assert "/退水" in chat.told("群")
+
+
+@pytest.mark.parametrize("line", ["自爆", "我开枪带3", "决斗3号"])
+def test_a_skill_of_the_day_in_the_group_draws_the_same_hint_from_everyone(line):
+    chat = standard.morning()
+    assert {chat(f"{who}: {line}").told("群") for who in ("狼1", "猎", "骑", "民1")} == {say.IN_PRIVATE}
+    assert chat.out == {"民4"}
+    assert not chat("民2: 打3\n民3: 快自爆").told("群")
 
 
 def test_a_skill_in_the_group_draws_the_same_silence_from_everyone(table):

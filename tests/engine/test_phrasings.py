@@ -8,6 +8,7 @@ import pytest
 from faguan_engine.model.inputs import Said
 from faguan_engine.offline.script.syntax import with_mentions
 from faguan_engine.step import run_step
+from faguan_engine.views.report import state_of
 from tests.support.chat import Chat
 
 CLASSIC = "身份 杀手 杀1 杀2\n身份 警察 警\n身份 医生 医\n身份 花蝴蝶 蝶\n身份 平民 小红❤ 阿青 老白 石头 南风\n"
@@ -21,6 +22,12 @@ BOARD = "身份 狼人 狼\n身份 白狼王 王\n身份 预言家 预\n身份 �
 STANDARD, ELECTING = f"版本 标准狼人杀 警长=关\n{BOARD}", f"版本 标准狼人杀\n{BOARD}>>\n"
 KNIFED = f"{STANDARD}狼 私: /杀 猎\n>\n"
 SHERIFF_OUT = f"版本 标准狼人杀\n{BOARD}狼 私: /杀 预\n>>\n预: /上警\n>"
+CLUB = (
+    "身份 狼人 阿飞\n身份 白狼王 大黑\n身份 预言家 老王\n身份 女巫 小红\n身份 猎人 阿强\n身份 守卫 铁柱\n"
+    "身份 平民 Momo 可乐🥤\n身份 狼人 二虎\n身份 平民 三毛\n身份 骑士 小李\n身份 狼美人 别闹\n"
+)
+NICKNAMED = f"版本 标准狼人杀 警长=关\n{CLUB}"
+SPEECHES = f"{NICKNAMED}阿飞 私: /杀 8\n>>>\n"
 
 SCENES = {
     "killer": (FORMAL, "杀1 私"),
@@ -51,6 +58,15 @@ SCENES = {
     "standard white wolf king": (f"{STANDARD}>>", "王 私"),
     "standard knight": (f"{STANDARD}>>", "骑 私"),
     "standard voter": (f"{STANDARD}>>>", "民1 私"),
+    "nicknamed wolf": (NICKNAMED, "阿飞 私"),
+    "nicknamed seer": (NICKNAMED, "老王 私"),
+    "nicknamed witch": (f"{NICKNAMED}阿飞 私: /杀 5\n>", "小红 私"),
+    "nicknamed guard": (NICKNAMED, "铁柱 私"),
+    "nicknamed candidate": (f"版本 标准狼人杀\n{CLUB}>>\n阿飞 老王 Momo: /上警\n>", "阿飞"),
+    "nicknamed speaker": (SPEECHES, "二虎"),
+    "nicknamed listener": (SPEECHES, "Momo"),
+    "nicknamed knight": (SPEECHES, "小李 私"),
+    "nicknamed voter": (f"{NICKNAMED}>>>", "Momo"),
 }
 
 
@@ -77,7 +93,8 @@ def after(scene, text):
 
 
 def state(outcome):
-    return bytes(outcome.room.game.play.state).decode()
+    game = outcome.room.game
+    return bytes(game.play.state).decode(), state_of(game)["speaker"]
 
 
 @pytest.mark.parametrize(("scene", "typed", "meant"), list(phrasings()))

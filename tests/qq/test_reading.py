@@ -65,7 +65,7 @@ async def test_names_are_cleaned_made_unique_and_fixed(club):
         club.recruit(1, card=card)
     club.qq.groups[club.group][club.people[4]].nickname = " "
     game = await club.deal("1.0", 6)
-    assert [player.name for player in game.players] == ["甲 乙", "甲 乙_2", "玩家", "玩家_2", "玩家_3", "长" * 16]
+    assert [player.name for player in game.players] == ["甲 乙", "甲 乙_2", "玩家", "玩家3号", "玩家_2", "长" * 16]
 
 
 async def test_a_flood_gets_one_refusal_and_delays_nobody(venue):
@@ -98,3 +98,11 @@ async def test_leaving_is_told_to_the_judge_and_the_bots_removal_pauses(club):
 def test_a_sticker_that_arrives_as_a_picture_is_a_sticker(marks, read):
     event = SimpleNamespace(self_id=1, message=[{"type": "image", "data": {"file": "x", **marks}}])
     assert text_of(event).strip() == read
+
+
+@pytest.mark.parametrize(
+    ("where", "face", "read"), [("private", "32", "刀5？"), ("private", "14", "刀5"), ("group", "32", "刀5")]
+)
+def test_a_puzzled_face_makes_a_private_line_a_question(where, face, read):
+    message = [text("刀5"), {"type": "face", "data": {"id": face}}]
+    assert text_of(SimpleNamespace(self_id=1, message_type=where, message=message)) == read

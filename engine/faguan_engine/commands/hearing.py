@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from faguan_engine.commands import hints, lexicons, messages, orders, plain_commands, plain_orders, table
-from faguan_engine.commands.plain_orders import GroupLine, Unclear
+from faguan_engine.commands import hints, lexicons, messages, plain_commands, plain_orders, table
+from faguan_engine.commands.group_line import GroupLine
+from faguan_engine.commands.plain_orders import Unclear
 from faguan_engine.contract import By, Post, Recall, Refusal
 from faguan_engine.contract.roster import simplified
 from faguan_engine.game import people
@@ -23,6 +24,7 @@ from faguan_engine.texts.loose import BORROWED
 from faguan_engine.views import wording
 
 _BARE_NUMBER = re.compile(r"\d{1,2}号?")
+_SEAT_AND_MORE = re.compile(r"\d++号?+[^\s\d]")
 _EXCERPT = 100
 
 
@@ -85,10 +87,10 @@ def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bo
         calls, note = [], unclear.text
     if playing and _has_listeners(step, text) and not (calls and _meant_as_commands(step, calls, text)):
         messages.confer(step, text)
-        if not note and plain_orders.mentions_an_order(step, text):
-            note = say.NOT_AN_ORDER + orders.hint(step.turn, step.seat)
-        step.reply(note)
+        step.reply(note or hints.about_an_order(step, text))
         return True
+    if playing and calls and _runs_on(step, calls[0], text):
+        calls = []
     if calls:
         _run(step, calls, text)
     else:
@@ -105,6 +107,13 @@ def _take_players_line(step: Step, text: str, calls: list[Call]) -> bool:
     if slashed(text):
         return plain_orders.after_slash(step, spelt, calls[0].verb if calls else None)
     return plain_orders.in_private(step, spelt)
+
+
+def _runs_on(step: Step, call: Call, text: str) -> bool:
+    """`验5还是6` names a seat and goes on talking, so "no such player" would be no answer to it."""
+    if slashed(text) or call.verb.by is not By.PLAYER or call.verb.prose or lexicons.is_general(call.verb):
+        return False
+    return bool(_SEAT_AND_MORE.match(call.text)) and not _meant_as_commands(step, [call], text)
 
 
 def _has_listeners(step: Step, text: str) -> bool:

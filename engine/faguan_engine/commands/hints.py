@@ -39,9 +39,17 @@ def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
         raise Refusal(say.MEANT.format(usage=wording.usage(near)))
     if step.private and playing:
         refuse_bare_target(step, text)
-        why = say.NOT_AN_ORDER if plain_orders.mentions_an_order(step, text) else say.PUZZLED
         team = say.TO_THE_TEAM if step.turn.view(step.seat).team else ""
-        raise Refusal(why + team + orders.hint(step.turn, step.seat))
+        raise Refusal(about_an_order(step, text, team) or say.PUZZLED + team + orders.hint(step.turn, step.seat))
+
+
+def about_an_order(step: Step, text: str, aside: str = "") -> str:
+    """What to tell a player whose private line was not taken, if it has an order in it."""
+    if question := plain_orders.ask_about_a_part(step, text):
+        return question + aside
+    if plain_orders.mentions_an_order(step, text):
+        return say.NOT_AN_ORDER + aside + orders.hint(step.turn, step.seat)
+    return ""
 
 
 def _refuse_foreign_verb(step: Step, text: str) -> None:

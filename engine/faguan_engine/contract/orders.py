@@ -38,6 +38,7 @@ class Verb(Struct, frozen=True):
     aliases: tuple[str, ...] = ()
     synonyms: tuple[str, ...] = ()  # what else a plain line may call it: "砍". Verbs may share one: the open offer wins
     declines: tuple[str, ...] = ()  # whole phrases that decline it, besides "不" before any of its words: "空刀"
+    by_day: bool = False  # secret, but used by day: whoever types it plainly in the group is told to go private
 
     @property
     def needs_text(self) -> bool:
@@ -69,6 +70,7 @@ class Offer(Struct, frozen=True):
     anywhere: bool = False  # with `private=False`: it is taken in private too
     grave: bool = False  # a slip would cost dearly, so no bare number and no plain line in the group gives it
     late: bool = False  # with `closed`: the judge can still enter it with `/代`
+    displaces: tuple[str, ...] = ()  # verbs whose standing order it cancels, so a plain line with both is asked about
 
     def taken(self, private: bool) -> bool:
         """Whether it may be sent there."""

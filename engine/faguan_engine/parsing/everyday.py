@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from faguan_engine.contract import Verb
-from faguan_engine.parsing.phrases import plainly
+from faguan_engine.parsing.phrases import ORNAMENT, plainly
 from faguan_engine.texts import loose as words
 
 _LONGEST = 60
@@ -21,7 +21,7 @@ def _any(among: Iterable[str]) -> str:
 _TRIMMED = re.compile(
     rf"(?:(?:{_any(words.OPENERS)}){_PAUSE}*)*+(?P<subject>{_any((*words.ALL_OF_US, *words.SUBJECTS))})?"
     rf"(?P<lead>(?:(?:{_any(words.VOLUNTEERING)})(?!{words.ONCE}))*+)(?P<core>.+?)"
-    rf"(?P<tail>{_any(words.POLITE)})?(?:{_PAUSE}|{_any(words.COURTESIES)})*"
+    rf"(?P<tail>{_any(words.POLITE)})?(?:{_PAUSE}|{ORNAMENT}|{_any(words.COURTESIES)})*"
 )
 
 

@@ -1,7 +1,7 @@
 """Reads a line that is typed as people talk, by the verbs that its sender is offered. It knows no version.
 
-    line   = clause, …
-    clause = small words, (verb [targets] | 把 targets verb | 给 targets verb | 不 verb), particles
+    line   = [不 verb targets,] clause, …
+    clause = small words, (verb [targets] | [把 | 给] targets verb | 不 verb), particles
 
 Every way to read the whole line is tried. What to do with none, or with several, is the caller's affair.
 """
@@ -13,17 +13,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from faguan_engine.contract import Offer, Roster, Seat, Verb
-from faguan_engine.parsing.phrases import Line, plainly
+from faguan_engine.parsing.phrases import Line, clauses, plainly
 from faguan_engine.texts import loose as words
 
 LONGEST = 80
 """A longer line is talk, which also bounds the work that any line can cause."""
 
 _MOST_READINGS = 3
-_NEUTRAL = frozenset((*words.SUBJECTS, *words.OPENERS, *words.CHANGES))
+_NEUTRAL = frozenset((*words.SUBJECTS, *words.OPENERS, *words.ASSENTS, *words.CHANGES))
 _BEFORE_DECLINING = _NEUTRAL | {*words.SETTINGS, *words.ALL_OF_US}
 _BEFORE_TARGET = _BEFORE_DECLINING | frozenset(words.CHOOSING)
-_LEADS = sorted(_BEFORE_DECLINING | {*words.RESOLVES, *words.WISHES}, key=len, reverse=True)
+_LEADS = sorted((_BEFORE_DECLINING | {*words.RESOLVES, *words.WISHES}) - set(words.ASSENTS), key=len, reverse=True)
 _ALONE = (words.FORGO, *words.BALLOTS)  # 放弃刀3 is not 放弃 and then 刀3
 
 
@@ -57,12 +57,18 @@ class Reading(Struct, frozen=True):
     reported: bool = False  # it may tell of something done: 我验了2
     urging: bool = False  # it may be advice to the others: 今天先投4
     instead: bool = False  # it takes the place of what came before, so it is no second order: 还是毒3
+    vague: bool = False  # the words allow another sense: 3号刀 may tell 3号 to do it
+
+    @property
+    def sure(self) -> bool:
+        return not (self.reported or self.urging or self.vague)
 
 
 class _Core(Struct, frozen=True):
     wish: Wish
     end: int
     past: bool = False
+    vague: bool = False
 
 
 @cache
@@ -75,7 +81,17 @@ def read(text: str, choices: Sequence[Choice], roster: Roster, seat: Seat, *, pu
     """The different things that `seat` may mean by `text`. `public` if the others can read it too."""
     if len(text) > LONGEST:
         return []
-    return _Reader(Line(text, roster), choices, seat, public).readings(0)
+    reader = _Reader(Line(text, roster), choices, seat, public)
+    return reader.readings(0) or list(reader.after_denial())
+
+
+def read_in_part(text: str, choices: Sequence[Choice], roster: Roster, seat: Seat) -> list[Reading]:
+    """The orders that stand as clauses of their own in a longer private line: `刀3，他像预言家`."""
+    if len(text) > LONGEST:
+        return []
+    found = (reading for clause in clauses(text) for reading in read(clause, choices, roster, seat, public=False))
+    aimed = {reading.wishes: reading for reading in found if reading.sure and reading.wishes[0].targets}
+    return list(aimed.values())[-_MOST_READINGS:]
 
 
 def seats_alone(text: str, roster: Roster) -> tuple[Seat, ...]:
@@ -88,13 +104,14 @@ def seats_alone(text: str, roster: Roster) -> tuple[Seat, ...]:
         at, lead = line.after_pause(at + len(word)), word
     if lead in (*words.SUBJECTS, *words.ALL_OF_US):  # 我3号 only says who is speaking
         return ()
+    endings = (*words.SUGGESTING, words.PAST) if lead == words.SO_BE_IT else words.SUGGESTING
     seats: list[Seat] = []
     while found := list(line.numbered(at)):
         seat, end = found[-1]
         if any(other != seat for other, _ in line.names(at)):
             return ()
         seats.append(seat)
-        if line.after_pause(line.skip(end, words.SUGGESTING)) == len(line.text):
+        if line.after_pause(line.skip(end, endings)) == len(line.text):
             return tuple(seats)
         at = _after_joint(line, end)
     return ()
@@ -104,11 +121,15 @@ def _after_joint(line: Line, at: int) -> int:
     return line.after_spaces(line.skip(line.after_pause(at), words.JOINTS))
 
 
-def _vocabulary(choices: Sequence[Choice]) -> dict[str, list[Choice]]:
+def public_words_of(verb: Verb) -> tuple[str, ...]:
+    return (*words_of(verb), *words.PICKING, words.OUSTING) if verb.name == words.VOTE else words_of(verb)
+
+
+def _vocabulary(choices: Sequence[Choice], public: bool) -> dict[str, list[Choice]]:
     """Where verbs share a word it is the open one's, and among those the one's whose own name it is."""
     ranked: dict[str, dict[tuple[bool, bool], list[Choice]]] = {}
     for choice in choices:
-        for word in words_of(choice.verb):
+        for word in public_words_of(choice.verb) if public else words_of(choice.verb):
             rank = (not choice.offer.closed, word in (choice.verb.name, *choice.verb.aliases))
             ranked.setdefault(word, {}).setdefault(rank, []).append(choice)
     return {word: ranks[max(ranks)] for word, ranks in ranked.items()}
@@ -118,7 +139,7 @@ class _Reader:
     def __init__(self, line: Line, choices: Sequence[Choice], seat: Seat, public: bool) -> None:
         self._line, self._seat, self._public = line, seat, public
         self._choices = {choice.verb.name: choice for choice in choices}
-        self._words = {word: meant for word, meant in _vocabulary(choices).items() if word in line.text}
+        self._words = {word: meant for word, meant in _vocabulary(choices, public).items() if word in line.text}
         self._readings: dict[int, list[Reading]] = {}
         self._lists: dict[tuple[int, str, int], list[tuple[tuple[Seat, ...], int]]] = {}
 
@@ -131,20 +152,41 @@ class _Reader:
             self._readings[at] = list(distinct.values())[:_MOST_READINGS]
         return self._readings[at]
 
+    def after_denial(self) -> Iterator[Reading]:
+        """`不刀3了，刀5`. With another verb, it is not sure what becomes of the one that was denied."""
+        line, at = self._line, 0
+        while (lead := line.word(at, _LEADS)) in _BEFORE_DECLINING:
+            at = line.after_pause(at + len(lead))
+        negation = line.word(at, (*words.FORBIDDING, *words.NEGATIONS))
+        if not negation:
+            return
+        addressed = self._public and negation in words.FORBIDDING
+        for denied in self._orders(at + len(negation)):
+            if not denied.wish.targets:
+                continue
+            for rest in self.readings(line.after_pause(line.skip(denied.end, words.PAST))):
+                wish = rest.wishes[0]
+                replaces = wish.verb == denied.wish.verb and wish != denied.wish
+                yield replace(rest, urging=rest.urging or addressed, vague=rest.vague or not replaces)
+
     def _every_reading(self, at: int) -> Iterator[Reading]:
         line = self._line
         for clause, end in self._clauses(at):
             following = line.after_pause(end)
-            if following == len(line.text):
+            if line.is_over(end):
                 yield clause
                 continue
             for rest in self.readings(following):
-                if not rest.instead and _may_follow(clause.wishes[0], rest.wishes, paused=following > end):
+                if rest.wishes == clause.wishes and rest.sure:
+                    # Said twice it is one order, but in the group it is a chant.
+                    yield replace(clause, urging=clause.urging or (self._public and bool(clause.wishes[0].targets)))
+                elif not rest.instead and _may_follow(clause.wishes[0], rest.wishes, paused=following > end):
                     yield replace(
                         clause,
                         wishes=clause.wishes + rest.wishes,
                         reported=clause.reported or rest.reported,
                         urging=clause.urging or rest.urging,
+                        vague=clause.vague or rest.vague,
                     )
 
     def _clauses(self, at: int) -> Iterator[tuple[Reading, int]]:
@@ -152,7 +194,7 @@ class _Reader:
         at = line.after_pause(at)
         # A verb may begin like a small word, as 改票 does, so the verb is looked for first.
         while not (cores := [*self._orders(at), *self._declined(at)]):
-            leads.append(line.word(at, _LEADS))
+            leads.append(self._assent(at) or line.word(at, _LEADS))
             if not leads[-1]:
                 return
             at = line.after_pause(at + len(leads[-1]))
@@ -170,7 +212,11 @@ class _Reader:
                 urging = self._urges(core.wish, leads, tails)
                 reported = bool(past) and not suggested
                 instead = any(lead in (*words.INSTEAD, *words.CHANGES) for lead in leads)
-                yield Reading((core.wish,), reported=reported, urging=urging, instead=instead), end
+                yield Reading((core.wish,), reported=reported, urging=urging, instead=instead, vague=core.vague), end
+
+    def _assent(self, at: int) -> str:
+        word = self._line.word(at, words.ASSENTS)
+        return word if self._line.after_pause(at + len(word)) > at + len(word) else ""
 
     def _urges(self, wish: Wish, leads: Sequence[str], tails: Sequence[str]) -> bool:
         """Where others listen or nothing can be taken back, only a bare order or one's own is sure."""
@@ -181,8 +227,10 @@ class _Reader:
             return False
         if any(lead in words.SUBJECTS for lead in leads):
             return any(lead in words.WISHES for lead in leads)
-        pressing = bool(tails) if lasting else any(tail in words.CHEERING for tail in tails)
-        return pressing or not _NEUTRAL.issuperset(leads)
+        # A ballot can be changed, but 退水吧 is what one candidate says to another.
+        final = not (wish.targets or wish.word or wish.verb in words.BALLOTS)
+        pressing = (*words.CHEERING, *words.SUGGESTING) if final else words.CHEERING
+        return (lasting and bool(tails)) or any(tail in pressing for tail in tails) or not _NEUTRAL.issuperset(leads)
 
     def _tails(self, at: int) -> Iterator[tuple[list[str], int]]:
         """Each place at which the clause may end, with the particles before it."""
@@ -221,13 +269,18 @@ class _Reader:
         for choice, end in self._verbs(at):
             if not choice.needs_target:
                 yield _Core(Wish(choice.verb.name), end)
-            yield from self._verb_first(choice, end)
+            ousting = self._public and line.text[at:end] == words.OUSTING
+            # 我选：… starts a rulebook's own ballot line, which is the version's to judge.
+            if not (line.text[at:end] in words.PICKING and line.word(line.after_spaces(end), ":") and self._public):
+                yield from (replace(core, vague=ousting) for core in self._verb_first(choice, end))
         if line.word(at, words.ONESELF) and not any(self._verb_words(at)):
             for choice, end in self._verb_words(at + 1):
                 if choice.most or choice.offer.about:
                     yield _Core(Wish(choice.verb.name, (self._seat,)), end)
         if lead := line.word(at, (*words.DISPOSING, *words.TOWARDS)):
             yield from self._target_first(line.after_spaces(at + len(lead)))
+        else:
+            yield from self._topic_first(line.skip(at, words.JOINTS))
 
     def _verb_first(self, choice: Choice, at: int) -> Iterator[_Core]:
         line, past = self._line, False
@@ -248,6 +301,17 @@ class _Reader:
                 start = line.after_spaces(end)
                 for place in dict.fromkeys((start, line.skip(start, (words.GIVE, words.ONCE)))):
                     yield from (_Core(wish, after) for found, after in self._verbs(place) if found is choice)
+
+    def _topic_first(self, at: int) -> Iterator[_Core]:
+        """`8号查一下`, `和9号决斗`. Only what follows the verb shows that the seat is not the one who acts."""
+        line = self._line
+        if not any(line.seats(at)):
+            return
+        for core in self._target_first(at):
+            choice = self._choices[core.wish.verb]
+            if choice.verb.secret and (choice.needs_target or choice.offer.about):
+                acted_on = line.word(core.end, (*words.RESULTS, *words.SETTLING))
+                yield replace(core, vague=not acted_on)
 
     def _aimed(self, choice: Choice, at: int) -> Iterator[tuple[Wish, int]]:
         """The verb with whatever it may be aimed at."""

@@ -12,6 +12,7 @@ from faguan_engine.model import limits
 from faguan_engine.parsing.urls import defused
 from faguan_engine.texts import computers
 from faguan_engine.texts import signup as say
+from faguan_engine.texts.characters import PICTOGRAPH
 
 JUDGE, GROUP, SOMEONE = "法官", "群", "某人"
 
@@ -19,9 +20,8 @@ JUDGE, GROUP, SOMEONE = "法官", "群", "某人"
 _RESERVED = re.compile(rf"{JUDGE}|{GROUP}|{SOMEONE}|{computers.WORD}|id|#+|无|x{{2,}}")
 _LIKE_A_SEAT = re.compile(rf"(\d{{1,3}})(?: ?[号號].*| .*)?|({NUMBER.pattern}) ?[号號]?")
 _PUNCTUATION = frozenset(SEPARATORS + '[]［］【】{}"“”@＠/／|｜')
-_PICTOGRAPH = "[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
 # With its style, its skin tone or its flag's tags, and whatever is joined to it.
-_PART = f"{_PICTOGRAPH}\ufe0f?[\U0001f3fb-\U0001f3ff]?(?:[\U000e0020-\U000e007e]{{1,6}}\U000e007f)?"
+_PART = f"{PICTOGRAPH}\ufe0f?[\U0001f3fb-\U0001f3ff]?(?:[\U000e0020-\U000e007e]{{1,6}}\U000e007f)?"
 _CHARACTER = re.compile(f"([\U0001f1e6-\U0001f1ff]{{2}}|{_PART}(?:\u200d{_PART}){{0,3}})|.", re.DOTALL)
 
 

@@ -6,9 +6,14 @@ from collections.abc import Iterator, Sequence
 from faguan_engine.contract import Roster, Seat
 from faguan_engine.contract.roster import NUMBER, fold, number_in, simplified, visible
 from faguan_engine.texts import loose as words
+from faguan_engine.texts.characters import PICTOGRAPH
+
+ORNAMENT = f"(?![{words.DOUBTING}]){PICTOGRAPH}"
 
 _SPACES = re.compile(" *")
 _PAUSE = re.compile(r"[\s,.;:!~、。「」]*")
+_ENDING = re.compile(f"{_PAUSE.pattern}+(?:{ORNAMENT}{_PAUSE.pattern}+)*+")
+_BREAK = re.compile(r"[\s,.;!~。，；！～]+")
 
 
 def plainly(text: str) -> str:
@@ -16,12 +21,19 @@ def plainly(text: str) -> str:
     return simplified(fold(visible(text)))
 
 
+def clauses(text: str) -> list[str]:
+    """The stretches between pauses. A colon is none, since a quotation may follow it."""
+    return [clause for clause in _BREAK.split(text) if clause]
+
+
 class Line:
     def __init__(self, text: str, roster: Roster) -> None:
         self.text = plainly(text)
         self._seats = roster.seats
         spellings = ((plainly(name), seat) for name, seat in roster.spellings)
-        self._names = [(name, seat) for name, seat in spellings if name in self.text]
+        # Nobody types the emoji in a name.
+        forms = ((form, seat) for name, seat in spellings for form in dict.fromkeys((name, _unadorned(name))))
+        self._names = [(name, seat) for name, seat in forms if name in self.text]
 
     def word(self, at: int, among: Sequence[str]) -> str:
         """The first of these words that stands at `at`, or ""."""
@@ -36,6 +48,10 @@ class Line:
 
     def after_pause(self, at: int) -> int:
         return _end(_PAUSE, self.text, at)
+
+    def is_over(self, at: int) -> bool:
+        """Nothing but pauses and emoji is left."""
+        return bool(_ENDING.fullmatch(self.text, at))
 
     def names(self, at: int) -> Iterator[tuple[Seat, int]]:
         """Each seat whose name or @ stands at `at`, and the place after it."""
@@ -66,6 +82,12 @@ class Line:
         yield seat, end
         # People copy whole labels out of the seat list.
         yield from (label for label in self.names(self.after_spaces(end)) if label[0] == seat)
+
+
+def _unadorned(name: str) -> str:
+    """A single character or a number could be anything, so such a name stays as it is."""
+    bare = re.sub(PICTOGRAPH, "", name).strip()
+    return bare if len(bare) > 1 and not NUMBER.match(bare) else name
 
 
 def _end(pattern: re.Pattern[str], text: str, at: int) -> int:

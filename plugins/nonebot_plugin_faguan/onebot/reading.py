@@ -9,6 +9,8 @@ from faguan_engine.model.inputs import mention
 from nonebot_plugin_faguan import texts as say
 from nonebot_plugin_faguan.typed import clean, shown_name
 
+_PUZZLED_FACES = ("32", "268")  # 疑问 and 问号脸
+
 
 def name_of(member: Any) -> str:
     """The card, or else the nickname, of a message's sender or of a member. Either may be missing."""
@@ -17,7 +19,17 @@ def name_of(member: Any) -> str:
 
 
 def text_of(event: Event) -> str:
-    return "".join(_pieces(_segments(event), str(event.self_id))).strip()
+    segments = list(_segments(event))
+    text = "".join(_pieces(segments, str(event.self_id))).strip()
+    # Without its face, 刀5 would be an order. In the group a question mark could void a ballot.
+    asks = getattr(event, "message_type", "") == "private" and _ends_puzzled(segments)
+    return f"{text}？" if asks else text
+
+
+def _ends_puzzled(segments: list[MessageSegment]) -> bool:
+    if len(segments) < 2 or segments[-2].type != "text" or segments[-1].type != "face":
+        return False
+    return str(segments[-1].data.get("id")) in _PUZZLED_FACES
 
 
 def _segments(event: Event) -> Iterable[MessageSegment]:

@@ -59,11 +59,11 @@ def _heal(game: Game, player: Player) -> Offer:
         return Offer(HEAL.name, closed=say.NOBODY_TO_HEAL)
     if victim == player.seat and not night.may_heal_herself(game):
         return Offer(HEAL.name, closed=say.NO_SELF_HEAL)
-    return Offer(HEAL.name, about=victim, hint=say.HINTS[HEAL.name])
+    return Offer(HEAL.name, about=victim, hint=say.HINTS[HEAL.name], displaces=(POISON.name,))
 
 
 def _poison(game: Game, player: Player) -> Offer:
-    return replace(_aimed(POISON, game.living()), shunned=(player.seat,))
+    return replace(_aimed(POISON, game.living()), shunned=(player.seat,), displaces=(HEAL.name,))
 
 
 def _shoot(game: Game, player: Player) -> Offer:
