@@ -2,7 +2,7 @@
 
 1. A group's result.
 2. Private results and prompts. Rooms take turns, and within a room its group has every other one.
-3. Receipts and talk, by age.
+3. Receipts and talk, by age, and sooner where one message carries several.
 4. Reminders, then look-ups.
 
 Each of the last two gets a fixed share of the turns once it has waited a while, so nothing starves.
@@ -20,6 +20,7 @@ from faguan_engine.outbox.waiting import ChatQueue, Part
 
 _ROUTINE = (Rank.RECEIPT, Rank.TALK)
 _GROUP_WEIGHT = 4  # everyone reads the group's message, so its wait counts for several people's
+_COPY_WEIGHT = 0.5  # of what a judge is told in passing: no deadline presses on them
 
 
 @dataclass(slots=True)
@@ -46,6 +47,16 @@ class Candidate:
     def awaited_prompt(self) -> bool:
         notice = self.first.letter.notice
         return bool(notice.prompt and notice.gate)
+
+    @property
+    def weight(self) -> float:
+        """How many waits its message would end."""
+        if not self.private:
+            return _GROUP_WEIGHT
+        if self.rank not in _ROUTINE:
+            return 1
+        notices = (part.letter.notice for part in self.parts)
+        return min(_GROUP_WEIGHT, sum(1 if notice.seat or notice.reply else _COPY_WEIGHT for notice in notices))
 
     def waited(self, now: float) -> float:
         """A chat that has just had a turn starts again, however much waits for it."""
@@ -156,7 +167,6 @@ def _is_long_lookup(part: Part) -> bool:
 
 def _longest_waiting(candidates: Iterable[Candidate], now: float) -> Candidate | None:
     def key(candidate: Candidate) -> tuple[float, int, int]:
-        weight = 1 if candidate.private else _GROUP_WEIGHT
-        return -candidate.waited(now) * weight, candidate.queue.turn, candidate.first.pending.number
+        return -candidate.waited(now) * candidate.weight, candidate.queue.turn, candidate.first.pending.number
 
     return min(candidates, key=key, default=None)
