@@ -1,4 +1,4 @@
-"""A version that is gone, a snapshot that will not load, and a clock that is corrected."""
+"""A version that is gone, a snapshot that will not load, a clock that is corrected, and a reply to a recall."""
 
 import json
 import sqlite3
@@ -9,8 +9,10 @@ import pytest
 
 from faguan import doctor
 from faguan.main import main
+from faguan_engine.contract import Recall
 from faguan_engine.model import registry
 from faguan_engine.parsing.times import HOUR
+from tests.support.world import BOT
 
 
 def rewrite(world, table, change):
@@ -182,3 +184,20 @@ def test_doctor_names_the_group_before_and_after_it_is_set_aside(world):
     world.errors.clear()
     verdict, said = world.run(doctor._database(settings))
     assert verdict == doctor.NOTE and table.group in said and "已原样另存" in said
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_a_versions_reply_to_a_recall_goes_where_the_message_was(world, monkeypatch, private):
+    def hear(version, state, heard, turn):
+        if isinstance(heard, Recall):
+            turn.reply("撤回也没用")
+        return False
+
+    table = world.table().deal("1.0", 6).next_phase()
+    monkeypatch.setattr(type(registry.version("1.0")), "hear", hear)
+    player = table.people[0]
+    message = world.message(player, "/状态", "" if private else table.group)
+    world.call(world.runtime.hear, message)
+    world.call(world.runtime.recall, BOT, message.group, player, message.message)
+    world.quiet()
+    assert [attempt.to for attempt in world.link.sent if "撤回也没用" in attempt.text] == [message.group or player]

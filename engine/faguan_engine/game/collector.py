@@ -24,7 +24,7 @@ class Collector:
         self.facts = facts
         self.now = event.at
         self.sender = event.sender if isinstance(event, Said | Recalled) else ""
-        self.private = isinstance(event, Said) and event.private
+        self.private = isinstance(event, Said | Recalled) and event.private
         self.message = event.message if isinstance(event, Said) else ""
         self.sender_name = event.name if isinstance(event, Said) else ""
         self.ours = True
