@@ -32,6 +32,24 @@ async def test_no_at_spoils_a_ballot_or_costs_a_message(venue, flavour):
     assert not (await qq.expect(club.group, "7号 群友7君", since)).pings
 
 
+async def test_a_copied_at_finds_a_player_who_has_not_spoken_under_that_card_since_we_connected(club):
+    qq = club.qq
+    people = club.recruit(1, card="一个长得放不进座位表里的群名片，还带着签名") + club.recruit(5)
+    await club.deal("1.0", 6)
+    await club.say(club.judge, "/下一阶段")
+    await club.bot.stop()
+    await club.bot.start()
+    await qq.connect(club.bot.port)
+    await until(lambda: qq.called("get_group_member_list"))
+    await club.ask(people[1], "/状态")
+    await qq.notice("group_card", group_id=club.group, user_id=people[5], card_new="<$ÿĀ>新名片", card_old="")
+
+    await club.say(people[1], "[我选：@一个长得放不进座位表里的群名片，还带着签名 玩家]")
+    await club.say(people[2], "[我选：@新名片 玩家]")
+    first, second, third, *_, last = (await club.state())["players"]
+    assert second["vote"] == [first["name"]] and third["vote"] == [last["name"]]
+
+
 async def test_automatic_replies_tips_and_typing_leave_no_trace(club):
     qq = club.qq
     club.recruit(1, card="<$ÿĀ>小满")

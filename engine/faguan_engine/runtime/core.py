@@ -253,6 +253,10 @@ class Runtime:
     def in_a_game(self, bot: Account, person: Account) -> bool:
         return bool(self._games.of(bot, person))
 
+    def people_in_games(self, bot: Account) -> dict[str, set[Account]]:
+        """By group."""
+        return {live.group: live.people for live in self._games.on(bot)}
+
     def secret_waits(self, bot: Account, person: Account) -> bool:
         """Whether a live game has told someone something that has not reached them."""
         sender = self._accounts.sender_of(bot)

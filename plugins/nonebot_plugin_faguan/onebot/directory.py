@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import Any
 
 from faguan_engine.model.inputs import mention
@@ -41,6 +41,11 @@ class Directory:
         if card and self._cards.setdefault((group, card), account) != account:
             self._cards[group, card] = ""
         self._members[group, account] = time.monotonic() + _FRESH_SECONDS
+
+    async def learn_cards(self, group: str, people: Collection[Account]) -> None:
+        for member in await self._list("get_group_member_list", group_id=int(group)):
+            if (account := str(member.get("user_id"))) in people:
+                self.saw(group, account, name_of(member))
 
     def with_copied_ats(self, group: str, text: str) -> str:
         """Copying a message turns each @ into plain text with the member's card. This turns it back."""

@@ -18,7 +18,7 @@ from nonebot_plugin_faguan.onebot import texts as say
 from nonebot_plugin_faguan.onebot.link import OneBotLink
 from nonebot_plugin_faguan.onebot.reading import name_of, text_of
 from nonebot_plugin_faguan.pictures import Painter
-from nonebot_plugin_faguan.typed import command_text, is_auto_reply
+from nonebot_plugin_faguan.typed import command_text, is_auto_reply, shown_name
 
 _ANONYMOUS = "80000000"
 _PATIENCE = 15
@@ -85,6 +85,12 @@ class Gateway:
         self._links[bot.self_id] = link
         self._runtime.account_up(link)
         self._spawn(link.directory.refresh())
+        self._runtime.when_ready(link.account, lambda: self._spawn(self._learn_cards(link)))
+
+    async def _learn_cards(self, link: OneBotLink) -> None:
+        """A copied ballot may name a player who has not spoken since we connected."""
+        for group, people in self._runtime.people_in_games(link.account).items():
+            await link.directory.learn_cards(group, people)
 
     def _gone(self, account: str) -> None:
         logger.warning(say.OFFLINE.format(bot=account))
@@ -172,6 +178,8 @@ class Gateway:
             self._runtime.recall(link.account, group, user, _field(event, "message_id"))
         elif kind == "group_ban" and user in ("0", link.account):
             self._runtime.muted(link.account, group, everyone=user == "0", seconds=_mute_seconds(event))
+        elif kind == "group_card":
+            link.directory.saw(group, user, shown_name(_field(event, "card_new")))
         elif _is_expulsion(event):
             self._runtime.expelled(link.account, group)
         elif kind == "group_decrease":
