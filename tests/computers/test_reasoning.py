@@ -130,3 +130,20 @@ def test_a_role_on_whom_the_table_turns_after_its_speech_speaks_up(seated):
     chat = seated("标准狼人杀", {1, 2, 3, 4, 5, 7, 8, 9}, "人1 私: 刀5\n>>>")
     assert "猎人" not in chat.told("群") and "6号 电脑6：" in chat.told("群")
     assert "我是猎人" in chat("人7 人8: 我怀疑6号").told("群")
+
+
+def test_of_two_who_claim_to_check_the_one_whom_the_wolves_leave_alive_is_doubted():
+    facts = {"roles": {1: "预言家", 2: "预言家"}, "claimed_after": {1: 1, 2: 1}}
+    exits = {1: Exit(1, by_night=False, alone=True), 5: Exit(2, by_night=True, alone=True)}
+    assert belief(exits=exits, **facts).guilt[2] > 0.75
+
+
+@seeds
+def test_a_role_answers_at_once_when_another_claims_it_even_once_the_vote_has_opened(seated, seed):
+    chat = seated("标准狼人杀", {1, 2, 3, 4, 5, 7, 8, 9}, "人1 私: 刀5\n>>>", seed=seed)
+    assert "是猎人" in chat("人7: 我是猎人").told("群").partition("6号 电脑6：")[2]
+
+    chat = seated("标准狼人杀", {1, 2, 3, 4, 5, 7, 8, 9}, "人1 私: 刀7\n>>>", seed=seed)
+    while chat.state["speaker"] != "人5":
+        chat(f"{chat.state['speaker']}: 过")
+    assert "是猎人" in chat("人5: 过\n人8: 我是猎人").told("群").partition("6号 电脑6：")[2]

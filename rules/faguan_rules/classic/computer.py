@@ -10,9 +10,7 @@ from faguan_rules.reasoning.player import Reasoner
 _SURE_TO_SHOOT = {Role.SNIPER.value: 0.45, Role.AGENT.value: 0.6}  # 特警 has one shot
 _SURE_TO_NEEDLE = 0.85
 _TOO_SUSPECT_TO_HUG = 0.4
-_DODGING = 0.65  # how often killers pass over a 警察 who is likely to be protected
 _REVIVING = 0.3
-_PROTECTORS = (Role.DOCTOR, Role.BUTTERFLY)
 
 
 class ClassicComputer(Reasoner):
@@ -24,6 +22,8 @@ class ClassicComputer(Reasoner):
             plain=Role.CIVILIAN.value,
             checkers_must_live=police_must_live,
             roles=say.CLAIMS,
+            protectors=(Role.DOCTOR.value, Role.BUTTERFLY.value),
+            slayers=(Role.SNIPER.value, Role.AGENT.value, Role.DOCTOR.value, Role.ANGEL.value),
             covers=(Role.DOCTOR.value, Role.SNIPER.value, Role.AGENT.value, Role.BUTTERFLY.value, Role.ANGEL.value),
             villain_word=say.VILLAIN,
             check_word=Skill.CHECK.value,
@@ -40,7 +40,7 @@ class ClassicComputer(Reasoner):
             return []
         skill = next((skill for skill in Skill if skill in sight.offers), None)
         if skill is Skill.KNIFE:
-            return self.for_the_team(mind, skill, _prey(mind))
+            return self.for_the_team(mind, skill, mind.prey(mind.targets(skill)))
         if skill is Skill.CHECK:
             return self.for_the_team(mind, skill, mind.worth_checking(mind.targets(skill)))
         if not skill:
@@ -49,13 +49,6 @@ class ClassicComputer(Reasoner):
         if skill is Skill.REVIVE:
             return [Move(f"/{skill}")] if _revives(mind) else []
         return mind.aim(skill, _TARGETS[skill](mind, mind.targets(skill)))
-
-
-def _prey(mind: Mind) -> Seat:
-    hearsay = mind.hearsay
-    gone = {hearsay.shown.get(seat) or hearsay.roles.get(seat) for seat in hearsay.exits if seat not in mind.team}
-    protected = any(role in mind.sight.deck and role not in gone for role in _PROTECTORS)
-    return mind.most_dangerous(mind.targets(Skill.KNIFE), spare_checkers=protected and mind.chance(_DODGING))
 
 
 def _shot(mind: Mind, targets: tuple[Seat, ...]) -> Seat:

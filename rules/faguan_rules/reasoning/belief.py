@@ -19,12 +19,17 @@ from faguan_rules.reasoning.lore import Lore
 # How likely it is that someone claims to check, given what they are.
 _CHECKER_CLAIMS = 0.8
 _VILLAIN_CLAIMS = 0.12
+_PROVOKED_VILLAIN_CLAIMS = 0.3
 _OTHER_CLAIMS = 0.004
+_PASSED_OVER = 0.2  # that villains leave a known checker alive, where nobody can protect them
 _UNANSWERED = 0.05  # that the real holder of a role has let a false claim stand, though they have spoken since
 
 # What each fact multiplies a seat's odds by.
 _KNIFED = 0.04
+_PERHAPS_KNIFED = 0.15  # died alone, where the knife can be stopped and the good can kill
 _DIED_WITH_OTHERS = 0.35
+_CHECKER_DIED_WITH_OTHERS = 0.1  # of the night's dead, a known checker is the likeliest to have been knifed
+_SILENT = 1.6
 _CONTESTED_CLAIM = 4.0
 _HOLDS_IT = 0.02  # this and the next come on top of that
 _LIES_ABOUT_IT = 6.0
@@ -37,6 +42,7 @@ _SUSPECTED_BY_A_PERSON = 1.35
 _TRUSTED_BY_A_PERSON = 0.7
 _BALLOT = 0.9  # how much a ballot that few shared tells of its voter
 _ELECTION_BALLOT = -0.5
+_ON_A_HUNCH = 0.55  # how much of that is left if it took no side between those who claim to check
 
 _LOWEST_ODDS = 0.02
 _HIGHEST_ODDS = 25.0
@@ -88,7 +94,7 @@ def believe(
         stories = [_Story((), known, free, weight=1.0, villains=min(max(0, villains), len(free)))]
 
     belief = Belief(dict.fromkeys(odds, 0.0), dict.fromkeys(claimants, 0.0))
-    ballots = _telling_ballots(hearsay)
+    ballots = _telling_ballots(hearsay, claimants)
     weighed = [(story, *_weigh(story, ballots, hearsay.exits)) for story in _likeliest(stories)]
     total = sum(weight for _, weight, _ in weighed)
     for story, weight, guilt in weighed:
@@ -105,9 +111,15 @@ def _odds(
 ) -> dict[Seat, float]:
     """From all that does not depend on whose checks are true."""
     odds = dict.fromkeys(range(1, len(deck) + 1), 1.0)
+    perhaps_slain = not set(deck).isdisjoint(lore.protectors) and not set(deck).isdisjoint(lore.slayers)
     for seat, left in hearsay.exits.items():
-        if left.by_night:
-            odds[seat] *= _KNIFED if left.alone else _DIED_WITH_OTHERS
+        if left.by_night and left.alone:
+            odds[seat] *= _PERHAPS_KNIFED if perhaps_slain else _KNIFED
+        elif left.by_night:
+            odds[seat] *= _CHECKER_DIED_WITH_OTHERS if hearsay.roles.get(seat) == lore.checker else _DIED_WITH_OTHERS
+    for seat in odds:
+        if seat not in hearsay.exits and hearsay.silent(seat):
+            odds[seat] *= _SILENT
     if standpoint.saved:
         odds[standpoint.saved] *= _SAVED
     for seat in hearsay.caught:
@@ -183,10 +195,12 @@ def _story(
         weight *= _CHECKER_CLAIMS * max(1, checkers - place) / (len(deck) - villains)
         if seat in hearsay.caught:
             weight /= _CAUGHT
+        if len(claimants) > checkers and hearsay.passed_over(seat) and set(lore.protectors).isdisjoint(deck):
+            weight *= _PASSED_OVER
     for seat in claimants:
         if seat not in honest:
             weight *= _OTHER_CLAIMS
-            odds[seat] *= _VILLAIN_CLAIMS / _OTHER_CLAIMS
+            odds[seat] *= (_PROVOKED_VILLAIN_CLAIMS if seat in hearsay.provoked else _VILLAIN_CLAIMS) / _OTHER_CLAIMS
     if claimants and not honest:
         since = 0 if lore.checker_speaks_at_once else hearsay.claimed_in[claimants[0]]
         weight *= _unanswered(hearsay, since, len(deck))
@@ -227,7 +241,7 @@ def _likeliest(stories: list[_Story]) -> list[_Story]:
     return [story for weight, story in ranked[:_MOST_STORIES] if weight >= ranked[0][0] * _NEGLIGIBLE]
 
 
-def _telling_ballots(hearsay: Hearsay) -> list[tuple[Seat, Seat, float]]:
+def _telling_ballots(hearsay: Hearsay, claimants: Collection[Seat]) -> list[tuple[Seat, Seat, float]]:
     """Voter, target and strength, of the votes that have closed. To vote with everyone tells nothing."""
     ballots = []
     for vote in hearsay.votes:
@@ -236,7 +250,8 @@ def _telling_ballots(hearsay: Hearsay) -> list[tuple[Seat, Seat, float]]:
         counts = Counter(vote.ballots.values())
         strength = _ELECTION_BALLOT if vote.election else _BALLOT
         for voter, target in vote.ballots.items():
-            ballots.append((voter, target, strength * (1 - counts[target] / len(vote.ballots))))
+            telling = strength if target in claimants else strength * _ON_A_HUNCH
+            ballots.append((voter, target, telling * (1 - counts[target] / len(vote.ballots))))
     return ballots
 
 

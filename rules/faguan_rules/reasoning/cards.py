@@ -44,7 +44,7 @@ def _saved_one_is_in_dispute(mind: Mind, saved: Seat) -> bool:
     """Then what it knows of the night settles which checker is lying."""
     hearsay = mind.hearsay
     claimants = hearsay.claimants(mind.lore.checker)
-    denounced = any(report.target == saved and report.guilty for report in hearsay.reports)
+    denounced = bool(hearsay.denouncers(saved))
     return saved in mind.living and (denounced or (saved in claimants and len(claimants) > 1))
 
 

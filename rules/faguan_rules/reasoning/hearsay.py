@@ -8,6 +8,7 @@ from faguan_rules.reasoning.lore import Lore
 
 ELECTION = "election"
 _VOTING = ("day", "vote", "pk_vote", ELECTION)
+_RECENT = 500  # characters
 
 
 class Report(Struct, frozen=True, array_like=True):
@@ -44,9 +45,12 @@ class Hearsay(Struct, omit_defaults=True):
     rivals: list[tuple[Seat, Seat]] = []  # one who claims to check has called another false
     saved: dict[Seat, Seat] = {}  # whom each says that they saved from the knife
     caught: list[Seat] = []  # have contradicted themselves
+    provoked: list[Seat] = []  # claimed their role only after a check had named them a villain
     lines: int = 0
     last_line: dict[Seat, int] = {}  # the number of each seat's latest
     claimed_in: dict[Seat, int] = {}  # and of the one in which they claimed their role
+    claimed_after: dict[Seat, int] = {}  # which night
+    recent: str = ""  # the end of what computers have said, so that the next can put it differently
 
     # Today's.
     spoke: list[Seat] = []
@@ -61,8 +65,23 @@ class Hearsay(Struct, omit_defaults=True):
     def reports_by(self, seat: Seat) -> dict[Seat, bool]:
         return {report.target: report.guilty for report in self.reports if report.by == seat}
 
+    def denouncers(self, seat: Seat) -> list[Seat]:
+        """Who has given this seat as a villain that they checked."""
+        return [report.by for report in self.reports if report.target == seat and report.guilty]
+
     def accusers(self, seat: Seat) -> list[Seat]:
         return [by for by, target in self.accusing.items() if target == seat]
+
+    def passed_over(self, seat: Seat) -> bool:
+        """Whether, since this seat claimed its role, a night has taken others and left it."""
+        deadly = {left.night for left in self.exits.values() if left.by_night}
+        night = self.claimed_after.get(seat, self.night) + 1
+        left = self.exits.get(seat)
+        return night in deadly and (not left or left.night > night or (left.night == night and not left.by_night))
+
+    def silent(self, seat: Seat) -> bool:
+        """Whether a whole day has gone by, and this seat has yet to say a word."""
+        return seat not in self.last_line and any(vote.night < self.night and not vote.election for vote in self.votes)
 
     def left_today(self, seat: Seat) -> bool:
         return seat in self.exits and self.exits[seat].night == self.night
@@ -109,6 +128,8 @@ def _hear(hearsay: Hearsay, post: Post, sight: Sight, lore: Lore) -> None:
     said = claims.read(post.text, sight.roster, lore.roles)
     hearsay.lines += 1
     hearsay.last_line[seat] = hearsay.lines
+    if seat not in sight.people:
+        hearsay.recent = (hearsay.recent + post.text)[-_RECENT:]
     if seat not in hearsay.spoke:
         hearsay.spoke.append(seat)
     if said.disowned and said.disowned == hearsay.roles.get(seat):
@@ -144,6 +165,9 @@ def _claim(hearsay: Hearsay, seat: Seat, role: str, lore: Lore) -> None:
     _withdraw(hearsay, seat)
     hearsay.roles[seat] = role
     hearsay.claimed_in[seat] = hearsay.lines
+    hearsay.claimed_after[seat] = hearsay.night
+    if hearsay.denouncers(seat) and seat not in hearsay.provoked:
+        hearsay.provoked.append(seat)
 
 
 def _withdraw(hearsay: Hearsay, seat: Seat) -> None:

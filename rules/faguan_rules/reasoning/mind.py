@@ -19,11 +19,15 @@ _KNIFES_WHIM = 0.25
 _SETTLING = 0.15  # for settling who really checks
 _KEEPING_APART = 0.1  # villains do not pile on together without a ground
 _HUNCH = 0.08
+_UNHEARD = 0.1  # on the first day it would sooner name someone who has had their say
+_SOLE_CLAIM = 0.3  # to exile a role by mistake costs more than to exile someone plain
+_DODGING = 0.55  # how often villains pass over a checker who may be protected
 _OWN_WORD = 0.08  # for voting as it said it would
 _TEAMMATES_WISH = 1.5
 _LOYALTIES = (0.1, 0.5, 1.0)  # how unwilling a villain is to turn on a teammate: they differ, so as not to be a block
 _BLUFFING = 0.3
 _BELIEVED = 0.55
+_FOUND_OUT = 0.85
 
 
 class Memory(Struct, omit_defaults=True):
@@ -40,6 +44,7 @@ class Memory(Struct, omit_defaults=True):
     hunches: list[Seat] = []  # whom it dislikes for no reason, so that computers differ and each keeps to its view
     saved: Seat = 0  # from the knife
     aimed: dict[int, Seat] = {}  # by night: its own skill's target
+    proposed: Seat = 0  # what it last told its team
 
 
 class Mind:
@@ -139,8 +144,12 @@ class Mind:
         return self.outvoted or any(seat not in exits or exits[seat].by_night for seat in self.denouncers())
 
     def denouncers(self) -> list[Seat]:
-        """Who has given it as a villain that they checked."""
-        return [report.by for report in self.hearsay.reports if report.target == self.seat and report.guilty]
+        return self.hearsay.denouncers(self.seat)
+
+    def yet_to_speak(self, seat: Seat) -> bool:
+        if self.sight.speaker:
+            return seat in self.sight.next_speakers
+        return self.sight.phase == "day" and seat not in self.hearsay.spoke
 
     def best(self, scores: Mapping[Seat, float], whim: float = _WHIM) -> Seat:
         """0 if there is nobody to choose from."""
@@ -156,6 +165,11 @@ class Mind:
         self._let_people_begin(scores, _HUNCH)
         for seat in scores.keys() & self.memory.hunches:
             scores[seat] += _HUNCH
+        for seat in scores:
+            if not voting and self.hearsay.night <= 1 and self.yet_to_speak(seat):
+                scores[seat] -= _UNHEARD
+            if self._sole_claimant(seat):
+                scores[seat] -= _SOLE_CLAIM
         if len(self.belief.honesty) > self.sight.deck.count(self.lore.checker):
             for seat in self.belief.honesty.keys() & scores.keys():
                 scores[seat] += _SETTLING
@@ -170,6 +184,13 @@ class Mind:
                 for seat in scores.keys() & {self.hearsay.accusing.get(mate) for mate in self.team - {self.seat}}:
                     scores[seat] -= _KEEPING_APART
         return self.best(scores)
+
+    def _sole_claimant(self, seat: Seat) -> bool:
+        """Of a role that nobody else claims, and that is not its own."""
+        claimed = self.hearsay.roles.get(seat, self.lore.plain)
+        if claimed in (self.lore.plain, self.lore.checker, self.role) or self.guilt(seat) > _FOUND_OUT:
+            return False
+        return len(self.hearsay.claimants(claimed)) == 1
 
     def _let_people_begin(self, scores: dict[Seat, float], by: float) -> None:
         """With nothing to go on yet, it does not end a person's evening by mere chance."""
@@ -240,6 +261,13 @@ class Mind:
                 scores[seat] += 0.15
         self._let_people_begin(scores, _KNIFES_WHIM)
         return self.best(scores, whim=_KNIFES_WHIM)
+
+    def prey(self, among: Iterable[Seat]) -> Seat:
+        """For the villains' knife."""
+        hearsay = self.hearsay
+        gone = {hearsay.shown.get(seat) or hearsay.roles.get(seat) for seat in hearsay.exits if seat not in self.team}
+        protected = any(role in self.sight.deck and role not in gone for role in self.lore.protectors)
+        return self.most_dangerous(among, spare_checkers=protected and self.chance(_DODGING))
 
     def _has_hunted(self, seat: Seat) -> bool:
         votes = [vote for vote in self.hearsay.votes if not vote.election][-1:]

@@ -56,7 +56,7 @@ class Reasoner(Computer[Hearsay, Memory]):
             return [self.speak(mind), Move(f"/{DONE}", private=False)]
         if sight.phase == "pk_debate":
             return self._plead(mind)
-        moves = self._chat(mind) if sight.phase == "day" else []
+        moves = self._chat(mind) if sight.phase == "day" else self._interrupt(mind)
         return moves + self.vote(mind) if sight.last_call else moves
 
     def cards(self, mind: Mind, *, leaving: bool = False) -> Cards:
@@ -75,9 +75,11 @@ class Reasoner(Computer[Hearsay, Memory]):
         shown = self.cards(mind)
         target = mind.suspect(self.candidates(mind))
         speech = Speech(mind)
-        if not again and speech.would_only_guess(target):
+        if not again and not any(shown.checks.values()) and speech.would_only_guess(target):
+            line = speech.undecided(shown, target)
             target = 0
-        line = speech.by_day(shown, target, again=again)
+        else:
+            line = speech.by_day(shown, target, again=again)
         mind.memory.intent = target
         mind.memory.spoke = mind.sight.phase_number
         mind.memory.heard = mind.hearsay.lines + 1
@@ -97,11 +99,13 @@ class Reasoner(Computer[Hearsay, Memory]):
         return [Move(line, private=False)]
 
     def _interrupt(self, mind: Mind) -> list[Move]:
-        """Out of turn only to claim a role, when the table has turned on it since it spoke."""
+        """Out of turn only to claim a role: since it spoke, the table has turned on it or another has claimed it."""
         memory, sight = mind.memory, mind.sight
-        if sight.phase != "speech" or memory.spoke != sight.phase_number or memory.answered == sight.phase_number:
+        has_spoken = sight.phase == "speech" and memory.spoke == sight.phase_number
+        if not (has_spoken or sight.phase == "vote") or memory.answered == sight.phase_number:
             return []
-        if not mind.outvoted or sight.options.on(_MUTING):
+        provoked = self._is_impersonated(mind) or (has_spoken and mind.outvoted)
+        if not provoked or sight.options.on(_MUTING):
             return []
         memory.answered = sight.phase_number
         shown = self.cards(mind)
@@ -131,8 +135,7 @@ class Reasoner(Computer[Hearsay, Memory]):
         common = mind.hearsay
         if common.accusing.get(common.newsmaker) == mind.seat:
             return True
-        claimed = common.roles.get(common.newsmaker)
-        if not mind.villain and claimed == mind.role and self.cards(mind):
+        if self._is_impersonated(mind):
             return True
         answers = common.lines - common.news
         if answers >= _MOST_ANSWERS:
@@ -140,6 +143,12 @@ class Reasoner(Computer[Hearsay, Memory]):
         # A person should not feel that they are talking to a wall.
         unanswered = not answers and common.newsmaker in mind.sight.people
         return unanswered or mind.suspect(self.candidates(mind)) != mind.memory.intent
+
+    def _is_impersonated(self, mind: Mind) -> bool:
+        claimed = mind.hearsay.roles.get(mind.hearsay.newsmaker)
+        if claimed in (None, self.lore.plain) or mind.hearsay.roles.get(mind.seat) == claimed:
+            return False
+        return claimed == mind.role and bool(self.cards(mind))
 
     def vote(self, mind: Mind) -> list[Move]:
         if mind.memory.acted == mind.sight.phase_number:
@@ -155,16 +164,23 @@ class Reasoner(Computer[Hearsay, Memory]):
         return mind.suspect(among, voting=True)
 
     def for_the_team(self, mind: Mind, verb: str, target: Seat) -> list[Move]:
-        """An order of which a team's first stands: where a person is in it, a computer only proposes, and waits."""
+        """An order that binds a team: where a person is in it, a computer only proposes, and waits."""
         sight = mind.sight
-        if sight.last_call:
-            mind.memory.acted = sight.phase_number
-            return mind.aim(verb, target)
+        if not sight.last_call:
+            return self.tell_the_team(mind, target)
+        mind.memory.acted = sight.phase_number
+        return mind.aim(verb, target)
+
+    def tell_the_team(self, mind: Mind, target: Seat) -> list[Move]:
+        """One computer speaks for them all: it proposes a target, and agrees to any other that a person names."""
+        memory, sight = mind.memory, mind.sight
         computers = {mind.seat, *sight.view.team} - sight.people
-        if mind.memory.spoke == sight.phase_number or sight.people.isdisjoint(sight.view.team):
+        if not target or mind.seat != min(computers) or sight.people.isdisjoint(sight.view.team):
             return []
-        mind.memory.spoke = sight.phase_number
-        if mind.seat != min(computers) or not target:
+        first = memory.spoke != sight.phase_number
+        if not first and target == memory.proposed:
             return []
-        mind.memory.wish = target
-        return [Move(f"/{CONFER} {Speech(mind).proposal(target)}")]
+        memory.spoke = sight.phase_number
+        memory.wish = memory.proposed = target
+        speech = Speech(mind)
+        return [Move(f"/{CONFER} {speech.proposal(target) if first else speech.consent(target)}")]

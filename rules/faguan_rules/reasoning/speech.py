@@ -1,6 +1,8 @@
 """Puts a computer's position into a line. Every reason that it gives is a fact that the whole group has."""
 
+import re
 from collections.abc import Sequence
+from random import Random
 
 from faguan_engine.contract import Seat
 from faguan_rules.reasoning.cards import Cards
@@ -12,29 +14,57 @@ _LIKELY_VILLAIN = 0.6
 _WORTH_A_WORD = 0.45
 _ADDING_A_WORD = 0.6
 _A_CHORUS = 2
+_FIRST_SPEAKERS = 2
+_BLANK = re.compile(r"\{\w+\}")
 
 
 class Speech:
     def __init__(self, mind: Mind) -> None:
         self._mind = mind
         self._hearsay = mind.hearsay
+        self._dice = Random(mind.sight.dice.random())  # its own, so that a new wording changes no decision
 
     def _say(self, wordings: Sequence[str], **blanks: object) -> str:
-        """Wordings are taken in turn round the table, so that neighbours do not sound alike."""
-        hearsay, lore = self._hearsay, self._mind.lore
-        start = sum(hearsay.exits) + len(self._mind.sight.deck) * hearsay.night
-        wording = wordings[(start + hearsay.lines) % len(wordings)]
+        """The wording that the table has gone longest without hearing."""
+        recent, lore = self._hearsay.recent, self._mind.lore
+        shuffled = self._dice.sample(wordings, len(wordings))
+        wording = min(shuffled, key=lambda each: recent.rfind(max(_BLANK.split(each), key=len)))
         return wording.format(villain=lore.villain_word, checker=lore.checker, check=lore.check_word, **blanks)
 
     def would_only_guess(self, target: Seat) -> bool:
-        """Early on the first day there may be nothing to hold against anyone. Then it names nobody."""
+        """Early on the first day, or before someone's turn, there may be nothing to hold against them."""
         mind, hearsay = self._mind, self._hearsay
-        early = hearsay.night <= 1 and 2 * len(hearsay.spoke) < len(mind.living) and mind.sight.phase != "pk_debate"
-        if not early or not target or mind.guilt(target) > _WORTH_A_WORD:
+        if not target:
+            return True
+        if mind.sight.phase == "pk_debate" or self._from_claims(target) or self._from_ballots(target):
             return False
-        return not self._from_claims(target) and mind.sight.people.isdisjoint(hearsay.accusers(target))
+        if not mind.sight.people.isdisjoint(hearsay.accusers(target)):
+            return False
+        if hearsay.night > 1:
+            return mind.yet_to_speak(target) and mind.guilt(target) < _WORTH_A_WORD and not hearsay.accusers(target)
+        return mind.yet_to_speak(target) or 3 * len(hearsay.spoke) < len(mind.living)
+
+    def undecided(self, cards: Cards, target: Seat) -> str:
+        """It accuses nobody, but answers what it has heard so far."""
+        mind, hearsay = self._mind, self._hearsay
+        opening = self._cards(cards) or self._defence(target)
+        unheard = target and mind.yet_to_speak(target)
+        if opening or hearsay.night > 1:
+            return opening + (self._say(say.WANTS_TO_HEAR, t=target) if unheard else self._say(say.WILL_LISTEN))
+        believed = [seat for seat in mind.believed_checkers() if seat != mind.seat]
+        for seat in believed:
+            if hearsay.reports_by(seat).get(mind.seat) is False:
+                return f"{self._say(say.CLEARED_MYSELF, c=seat)}。{self._say(say.WILL_LISTEN)}"
+        if believed and not hearsay.trusting.keys() - mind.sight.people:
+            return self._say(say.BELIEVES_FOR_NOW, c=believed[0])
+        if unheard and hearsay.spoke and self._dice.random() < _ADDING_A_WORD:
+            return self._say(say.WANTS_TO_HEAR, t=target)
+        return self._say(say.NOTHING_YET)
 
     def interruption(self, cards: Cards) -> str:
+        rivals = self._hearsay.claimants(cards.role)
+        if rivals and self._mind.sight.deck.count(cards.role) == 1:
+            return f"{say.INTERRUPTS}{self._cards(cards)}{self._say(say.RIVAL, t=rivals[-1])}。"
         return say.INTERRUPTS + self._cards(cards) + self._say(say.SPARE_ME)
 
     def by_day(self, cards: Cards, target: Seat, *, again: bool = False) -> str:
@@ -42,7 +72,7 @@ class Speech:
         mind = self._mind
         opening = self._cards(cards) or self._defence(target)
         if not target:
-            return opening or self._say(say.NOTHING_YET)
+            return opening or self._say(say.WILL_LISTEN)
         changed = again and mind.memory.intent not in (0, target)
         intent = self._say(say.CHANGES if changed else say.INTENTS, t=target)
         if cards.checks.get(target):
@@ -60,16 +90,22 @@ class Speech:
         return self._cards(cards) + denial + self._say(say.ASKS_FOR_BADGE)
 
     def on_leaving(self, cards: Cards, target: Seat) -> str:
-        by_night = self._hearsay.exits[self._mind.seat].by_night
         opening = self._cards(cards)
         if not opening and self._mind.seat in self._hearsay.roles:
             opening = self._say(say.STICKS_TO_IT, role=self._hearsay.roles[self._mind.seat])
-        opening = opening or self._say(say.KILLED if by_night else say.EXILED)
+        opening = opening or self._say(self._on_its_fate())
         if cards.checks.get(target):
             return opening + self._say(say.AVENGE, t=target)
         if not target or self._mind.guilt(target) < _WORTH_A_WORD:
             return opening + self._say(say.FAREWELLS)
         return f"{opening}{self._reason(target)}，{self._say(say.AVENGE, t=target)}"
+
+    def _on_its_fate(self) -> Sequence[str]:
+        seat, hearsay = self._mind.seat, self._hearsay
+        if hearsay.exits[seat].by_night:
+            return say.KILLED
+        today = [vote for vote in hearsay.votes if vote.night == hearsay.night and not vote.election]
+        return say.EXILED if any(seat in vote.ballots.values() for vote in today) else say.STRUCK
 
     def on_shooting(self, cards: Cards, target: Seat) -> str:
         return self._cards(cards) + self._say(say.TAKES_ALONG, t=target)
@@ -94,9 +130,11 @@ class Speech:
         mind, hearsay = self._mind, self._hearsay
         if target in mind.denouncers() or hearsay.roles.get(mind.seat) == mind.lore.checker:
             return ""
-        accusers = hearsay.accusers(mind.seat)
+        accusers = [seat for seat in hearsay.accusers(mind.seat) if seat not in hearsay.exits]
         if people := [seat for seat in accusers if seat in mind.sight.people]:
             return self._say(say.ANSWERS, by=people[-1])
+        if denouncers := [seat for seat in mind.denouncers() if seat in mind.living]:
+            return self._say(say.DENIES_A_FINDING, c=denouncers[-1])
         if mind.cornered:
             return self._say(say.PLEADS)
         return self._say(say.SHRUGS, by=accusers[-1]) if accusers else ""
@@ -123,10 +161,15 @@ class Speech:
                 return self._say(say.RIVAL, t=target)
         for report in hearsay.reports:
             if report.target == target and report.guilty and report.by != mind.seat and self._credible(report.by):
-                return self._say(
-                    say.LEFT_A_FINDING if report.by in hearsay.exits else say.FINDING, t=target, c=report.by
-                )
+                return self._say(self._on_a_finding(report.by), t=target, c=report.by)
         return ""
+
+    def _on_a_finding(self, checker: Seat) -> Sequence[str]:
+        hearsay = self._hearsay
+        if checker not in hearsay.exits:
+            return say.FINDING
+        voted_out = any(vote.ballots.get(self._mind.seat) == checker for vote in hearsay.votes if not vote.election)
+        return say.REPENTS if voted_out else say.LEFT_A_FINDING
 
     def _credible(self, claimant: Seat) -> bool:
         return self._mind.belief.honesty.get(claimant, 0) > 0.3
@@ -148,6 +191,8 @@ class Speech:
         rival = max(rivals, key=lambda seat: mind.belief.honesty.get(seat, 0))
         if rival in hearsay.exits and hearsay.exits[rival].by_night:
             return self._say(say.RIVAL_WAS_KILLED, t=target, r=rival)
+        if hearsay.passed_over(target) and rival in hearsay.exits:
+            return self._say(say.STILL_ALIVE, t=target, r=rival)
         if hearsay.reports_by(rival).get(mind.seat) is False:
             return self._say(say.RIVAL_CLEARED_ME, t=target, r=rival)
         return self._say(say.PREFERS, t=target, r=rival)
@@ -162,7 +207,7 @@ class Speech:
                 if mind.guilt(named) > _LIKELY_VILLAIN:
                     return self._say(say.ELECTED_A_LIAR, t=target, g=named)
             elif named == mind.seat:
-                return self._say(say.VOTED_FOR_ME, t=target)
+                return self._say(say.VOTED_ME_OUT if mind.seat in hearsay.exits else say.VOTED_FOR_ME, t=target)
             elif mind.guilt(named) < _LIKELY_GOOD and vote.ballots.get(mind.seat) != named:
                 return self._say(say.VOTED_FOR_GOOD, t=target, g=named)
             elif missed := self._spared_villain(vote.ballots, named):
@@ -184,22 +229,35 @@ class Speech:
             return self._say(say.FOLLOWS, t=target, c=min(leaders, key=mind.guilt))
         if hearsay.accusing.get(target) == mind.seat:
             return self._say(say.ACCUSED_ME, t=target)
-        cleared = [
-            report.target
-            for report in hearsay.reports
-            if not report.guilty and self._credible(report.by) and report.target in mind.living
-            if report.target != target and report.by != mind.seat
-        ]
-        if mind.seat in cleared:
-            return self._say(say.CLEARED_MYSELF)
-        if cleared and mind.chance(0.5):
-            return self._say(say.ELIMINATES, g=cleared[-1])
+        return self._from_talk(target) or self._by_elimination(target)
+
+    def _from_talk(self, target: Seat) -> str:
+        mind, hearsay = self._mind, self._hearsay
+        if hearsay.silent(target):
+            return self._say(say.SILENT, t=target)
+        if mind.yet_to_speak(target) or mind.seat in hearsay.exits:
+            return ""
         if target not in hearsay.spoke:
-            return self._say(say.UNHEARD, t=target)
-        if target not in hearsay.accusing:
-            return self._say(say.UNCOMMITTED, t=target)
-        if (prey := hearsay.accusing[target]) and mind.guilt(prey) < _WORTH_A_WORD:
-            return self._say(say.HASTY, t=target, g=prey)
+            return self._say(say.PASSED, t=target)
+        prey = hearsay.accusing.get(target)
+        if not prey:
+            # Nobody can blame the day's first speakers for having had nothing to say.
+            had_the_chance = hearsay.night > 1 or hearsay.spoke.index(target) >= _FIRST_SPEAKERS
+            return self._say(say.UNCOMMITTED if had_the_chance else say.A_FEELING, t=target)
+        return self._say(say.HASTY, t=target, g=prey) if mind.guilt(prey) < _WORTH_A_WORD else ""
+
+    def _by_elimination(self, target: Seat) -> str:
+        mind = self._mind
+        cleared = {
+            report.target: report.by
+            for report in self._hearsay.reports
+            if not report.guilty and self._credible(report.by) and report.target in mind.living
+            if report.target != target
+        }
+        if mind.seat in cleared:
+            return f"{self._say(say.CLEARED_MYSELF, c=cleared[mind.seat])}。{self._say(say.NO_CLUE)}"
+        if cleared:
+            return self._say(say.ELIMINATES, g=max(cleared))
         return self._say(say.NO_CLUE)
 
     def _aside(self, target: Seat) -> str:
@@ -207,7 +265,7 @@ class Speech:
         mind = self._mind
         others = [seat for seat in mind.living if seat != target and not (mind.villain and seat in mind.team)]
         second = mind.most_guilty(others, at_least=_WORTH_A_WORD)
-        if not second or not mind.chance(_ADDING_A_WORD):
+        if not second or self._dice.random() > _ADDING_A_WORD:
             return ""
         if reason := self._from_ballots(second):
             return say.BESIDES.format(reason=reason)
@@ -220,3 +278,6 @@ class Speech:
         claimed = self._hearsay.roles.get(target, lore.plain)
         why = say.BECAUSE_CLAIMED.format(role=claimed) if claimed != lore.plain else ""
         return self._say(say.PROPOSES, verb=verb, t=target, why=why)
+
+    def consent(self, target: Seat) -> str:
+        return self._say(say.CONSENTS, t=target)

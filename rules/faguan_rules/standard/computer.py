@@ -6,7 +6,7 @@ from faguan_engine.contract import Move, Seat
 from faguan_rules.reasoning.cards import Cards
 from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Mind
-from faguan_rules.reasoning.player import CONFER, Reasoner
+from faguan_rules.reasoning.player import Reasoner
 from faguan_rules.reasoning.speech import Speech
 from faguan_rules.standard.roles import CARDS, Kind, Role, Side
 from faguan_rules.standard.state import Phase
@@ -33,7 +33,6 @@ _TOO_SUSPECT_TO_HEAL = 0.55
 _SURE_TO_POISON = 0.55
 _SURE_TO_SHOOT = 0.4
 _SURE_TO_DUEL = 0.5
-_DODGING = 0.5  # how often wolves pass over a 预言家 whom 守卫 may be watching
 
 
 class StandardComputer(Reasoner):
@@ -44,6 +43,8 @@ class StandardComputer(Reasoner):
         plain=Role.VILLAGER.value,
         checker_speaks_at_once=True,
         roles=say.CLAIMS,
+        protectors=(Role.GUARD.value,),
+        slayers=(Role.WITCH.value,),
         covers=(Role.HUNTER.value, Role.GUARD.value, Role.WITCH.value),
         villain_word=say.VILLAIN,
         check_word=say.CHECK,
@@ -59,9 +60,22 @@ class StandardComputer(Reasoner):
             mind.memory.ordered = sight.phase_number
             moves = _own_order(mind)
         if KILL.name in sight.offers:
-            return _knife(mind) + moves + _deference(mind)
+            return self._knife(mind) + moves
         mind.memory.acted = sight.phase_number
         return moves
+
+    def _knife(self, mind: Mind) -> list[Move]:
+        """Once a person in the pack has chosen, it sends no choice that could outvote their next."""
+        choices = cast("dict[Seat, Seat]", mind.facts["choices"])
+        by_people = [target for wolf, target in choices.items() if wolf in mind.sight.people]
+        if by_people and mind.seat not in choices:
+            return self.tell_the_team(mind, by_people[-1]) if len(set(by_people)) == 1 else []
+        target = by_people[-1] if by_people else _packs_prey(mind, choices)
+        if choices.get(mind.seat) == target:
+            return []
+        if mind.seat not in choices and not mind.sight.last_call:
+            return self.tell_the_team(mind, target)
+        return mind.order(KILL.name, target) or [Move(f"/{FORGO.name}")]
 
     def by_day(self, mind: Mind) -> list[Move]:
         sight = mind.sight
@@ -107,34 +121,12 @@ class StandardComputer(Reasoner):
         return [*moves, Move(f"/{PASS.name}", private=False)]
 
 
-def _knife(mind: Mind) -> list[Move]:
-    """It follows a person in the pack, whenever they choose or change, and else the first wolf who chose."""
-    choices = cast("dict[Seat, Seat]", mind.facts["choices"])
+def _packs_prey(mind: Mind, choices: dict[Seat, Seat]) -> Seat:
+    """Whom a teammate has wished for, or else the first wolf's choice."""
     targets = mind.targets(KILL.name)
-    people = [target for wolf, target in choices.items() if wolf in mind.sight.people]
-    if people:
-        target = people[-1]
-    elif mind.memory.wish in targets:
-        target = mind.memory.wish
-    elif choices.get(mind.seat) in targets:
-        return []
-    elif choices:
-        target = next(iter(choices.values()))
-    else:
-        dodging = Role.GUARD in mind.sight.deck and mind.chance(_DODGING)
-        target = mind.most_dangerous(targets, spare_checkers=dodging)
-    if choices.get(mind.seat) == target:
-        return []
-    return mind.order(KILL.name, target) or [Move(f"/{FORGO.name}")]
-
-
-def _deference(mind: Mind) -> list[Move]:
-    """On the first night one wolf tells a person in the pack that its choice is only a proposal."""
-    sight = mind.sight
-    if mind.hearsay.night > 1 or mind.memory.spoke == sight.phase_number or sight.people.isdisjoint(mind.team):
-        return []
-    mind.memory.spoke = sight.phase_number
-    return [Move(f"/{CONFER} {say.DEFERS}")] if mind.seat == min(mind.team - sight.people) else []
+    if mind.memory.wish in targets:
+        return mind.memory.wish
+    return next(iter(choices.values())) if choices else mind.prey(targets)
 
 
 def _own_order(mind: Mind) -> list[Move]:

@@ -13,7 +13,6 @@ from faguan_rules.werewolf.texts import computer as say
 from faguan_rules.werewolf.texts.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
 
 _SURE_TO_POISON = 0.6
-_DODGING = 0.5  # how often wolves pass over a 先知 whom 守护 may be watching
 
 
 class WerewolfMind(Mind):
@@ -35,6 +34,8 @@ class WerewolfComputer(Reasoner):
         checker=Role.SEER.value,
         plain=Role.VILLAGER.value,
         roles=say.CLAIMS,
+        protectors=(Role.GUARD.value,),
+        slayers=(Role.WITCH.value,),
         covers=(Role.GUARD.value, Role.HUNTER.value, Role.WITCH.value),
         villain_word=say.VILLAIN,
         check_word=Skill.CHECK.value,
@@ -55,9 +56,7 @@ class WerewolfComputer(Reasoner):
         if BITE.name not in mind.sight.offers:
             mind.memory.acted = mind.sight.phase_number
             return moves
-        dodging = Role.GUARD in mind.sight.deck and mind.chance(_DODGING)
-        prey = mind.most_dangerous(mind.targets(BITE.name), spare_checkers=dodging)
-        return moves + self.for_the_team(mind, BITE.name, prey)
+        return moves + self.for_the_team(mind, BITE.name, mind.prey(mind.targets(BITE.name)))
 
 
 def _own_orders(mind: Mind) -> list[Move]:
