@@ -90,3 +90,8 @@ def test_each_turn_mutes_one_and_unmutes_one():
         chat("等待 59秒")
         mutes = send(chat, speaker, "/过").mutes
         assert [(mute.account, mute.seconds > 0) for mute in mutes] == [(following, False), (speaker, True)]
+
+
+def test_a_delivery_that_nothing_waits_for_moves_no_deadline():
+    assert seconds_left(morning(header="等候送达")("送达\n等待 20秒\n送达")) == 40
+    assert seconds_left(morning()("等待 20秒\n送达")) == 40

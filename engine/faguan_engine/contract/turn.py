@@ -108,6 +108,10 @@ class Turn(Table):
     ) -> None:
         """Tell the group. Messages with one `merge` key wait a few seconds for each other and go out as one."""
 
+    def call(self, seats: Iterable[Seat], text: str) -> None:
+        """Tell the group, with an @ of these players, who are wanted there now."""
+        self.announce(text)
+
     @abstractmethod
     def tell(self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT) -> None:
         """Tell players in private."""

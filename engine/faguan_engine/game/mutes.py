@@ -9,6 +9,7 @@ from faguan_engine.parsing.times import DAY
 
 _LONGEST = 2 * DAY
 _MARGIN = 60
+_SLACK = 30  # the group is shown every mute, so one that is short by no more than this is left alone
 
 
 def update(step: Step) -> None:
@@ -48,7 +49,9 @@ def _end_of_phase(step: Step) -> int:
 def _needs_renewal(step: Step, muted_until: int, until: int) -> bool:
     turn = step.turn
     if turn.opened:
-        return True
+        return not until - _SLACK <= muted_until <= until
     if turn.speaker:
         return muted_until < min(until, step.game.deadline or until)
-    return until - muted_until > turn.time_left // 4
+    if step.private and step.seat:  # a renewal now would show that someone has given a secret order
+        return not muted_until
+    return until - muted_until > max(_SLACK, turn.time_left // 4)

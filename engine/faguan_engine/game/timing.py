@@ -56,7 +56,9 @@ def remind(step: Step, *, asked: bool = False) -> None:
         speaking = wording.lines(heading, say.SPEAKING.format(who=turn.roster.label(turn.speaker)))
         step.send(GROUP, speaking, priority=priority, pings=step.pings([turn.speaker]), expires=expires)
         return
-    if asked or not (turn.play.dark or _all_have_voted(turn)):
+    # At a quick pace the group is interrupted only to name someone.
+    needless = turn.play.dark or _all_have_voted(turn) or (turn.options.quick and not waiting)
+    if asked or not needless:
         named = say.WAITING.format(names=turn.roster.labels(waiting)) if waiting else say.HURRY
         pings = step.pings(waiting) if asked else []
         step.send(GROUP, wording.lines(heading, named), priority=priority, pings=pings, expires=expires)
@@ -74,7 +76,7 @@ def _all_have_voted(turn: StepTurn) -> bool:
 
 def delivered(step: Step, event: Delivered) -> None:
     game = step.game
-    if not game.playing or event.gate != game.gate:
+    if not game.playing or not game.gate or event.gate != game.gate:
         return
     turn = step.turn
     step.replay = True

@@ -61,6 +61,9 @@ class StepTurn(Scene, Turn):
     ) -> None:
         self.step.send(GROUP, text, priority=priority, merge=merge, sheet=sheet)
 
+    def call(self, seats: Iterable[Seat], text: str) -> None:
+        self.step.send(GROUP, text, pings=self.step.pings(seats))
+
     def tell(self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT) -> None:
         for seat in _each(seats):
             self.step.send(self.game.players[seat - 1].account, text, priority=priority, seat=seat)

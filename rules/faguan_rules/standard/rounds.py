@@ -49,10 +49,10 @@ def _title(game: Game) -> str:
     return template.format(round=game.round)
 
 
-def _open(game: Game, phase: Phase, length: Length, told: str, turn: Turn) -> None:
+def _open(game: Game, phase: Phase, length: Length, told: str, turn: Turn, *, calling: Sequence[Seat] = ()) -> None:
     game.phase = phase
     turn.open_phase(phase.value, _title(game), turn.seconds(length), dark=game.dark)
-    turn.announce(say.OPENING.format(title=_title(game), text=told))
+    turn.call(calling, say.OPENING.format(title=_title(game), text=told))
 
 
 def _open_speeches(game: Game, phase: Phase, speakers: Sequence[Seat], told: str, turn: Turn) -> None:
@@ -177,7 +177,7 @@ def announce_followers(game: Game, seats: Collection[Seat], turn: Turn) -> None:
 def open_parting(game: Game, after: Next, turn: Turn) -> None:
     game.day.after_parting = after
     seats = [leaver.seat for leaver in game.parting]
-    _open(game, Phase.PARTING, options.PARTING, call_to_parting(game, seats, turn), turn)
+    _open(game, Phase.PARTING, options.PARTING, call_to_parting(game, seats, turn), turn, calling=sorted(seats))
     tell_gunmen(game, seats, turn)
 
 

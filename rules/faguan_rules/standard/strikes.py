@@ -20,7 +20,7 @@ def shoot(game: Game, order: Order, turn: Turn) -> None:
     turn.announce(say.SHOT.format(shooter=shooter, who=exits.named(game, [target], turn)))
     rounds.announce_followers(game, fates.keys() - {target}, turn)
     if not victory.settle(game, turn):
-        turn.announce(rounds.call_to_parting(game, list(fates), turn))
+        turn.call(sorted(fates), rounds.call_to_parting(game, list(fates), turn))
         rounds.tell_gunmen(game, list(fates), turn)
         turn.restart_clock()
 

@@ -77,7 +77,7 @@ class Standard(Version[Game]):
 
     def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
         if isinstance(heard, Post) and not heard.private:
-            talk.answer_slip(state, heard, turn)
+            talk.answer_closing(state, heard, turn)
         return False
 
     def decline(self, state: Game, seat: Seat, verb: str, turn: Turn) -> bool:

@@ -3,6 +3,7 @@
 from textwrap import dedent
 
 from faguan_engine.contract import Onlooker
+from faguan_engine.model.inputs import Said
 from tests.support.rules_chat import RulesChat
 
 EVERY_ROLE = (
@@ -41,6 +42,10 @@ class Table(RulesChat):
     def written_to(self):
         """Who got a message for the last line."""
         return {message["to"] for message in self.beats[-1].messages}
+
+    def outcome(self, sender, text, *, private=False):
+        """Of one message, with the @s and mutes that a script does not show."""
+        return self.sandbox.feed(Said(self.performance.now, sender, text, private=private))[-1]
 
     def targets(self, name, verb):
         return self.names(self.suggested(name)[verb].targets)

@@ -154,3 +154,9 @@ def test_the_deadline_and_an_extension_are_the_speakers():
     chat = morning("等待 30秒\n法官: /延时 1分钟")
     assert chat.seconds_left == 120
     assert (chat("等待 120秒").speaker, chat.seconds_left) == ("狼2", 90)
+
+
+def test_the_nights_mutes_last_through_the_late_night_without_renewal():
+    chat = table("等待 44秒", "禁言=开")
+    assert chat.outcome("法官", "/下一阶段").mutes == []
+    assert chat.phase == "late_night" and min(chat.game.muted.values()) > chat.game.deadline

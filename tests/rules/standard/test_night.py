@@ -59,7 +59,7 @@ def test_only_those_with_something_to_do_are_prompted_and_awaited():
     chat = table().until("night")
     assert chat.written_to == {"群", *WOLVES, "预", "守"}
     assert set(chat.awaited) == {*WOLVES, "预", "守"}
-    assert set(chat.suggested("美")) == {"杀", "魅惑", "放弃"} and set(chat.suggested("守")) == {"守"}
+    assert set(chat.suggested("美")) == {"刀", "魅惑", "放弃"} and set(chat.suggested("守")) == {"守"}
     chat("狼1 美 私: /杀 民1\n狼2 私: /放弃\n王 私: /过\n预 私: /查 民1\n守 私: /放弃")
     assert set(chat.awaited) == {"白", "美"}
     assert set(chat("美 私: /魅惑 民1").awaited) == {"白"}
@@ -121,7 +121,7 @@ def test_the_beauty_cannot_be_knifed():
     chat = table()
     assert "不能刀狼美人" in chat.refused("狼1 私: /杀 美")
     chat.refused("美 私: /杀 美")
-    assert chat.names(chat.suggested("狼1")["杀"].shunned) == WOLVES
+    assert chat.names(chat.suggested("狼1")["刀"].shunned) == WOLVES
 
 
 def test_the_pack_talks_only_at_night():
@@ -311,5 +311,5 @@ def test_a_duel_or_a_removal_takes_her_alone(how):
 def test_a_card_explains_a_skill_once_and_lists_the_seats_only_for_those_who_aim_one():
     chat = table(deck=NINE)
     assert chat.told("预").count("立刻") == 1 and "可选" not in chat.told("预")
-    assert "现在可以私聊我：/刀 座位号、/放弃、/密谈 内容\n" in chat.told("狼1").replace("/杀", "/刀")
+    assert "现在可以私聊我：/刀 座位号、/放弃、/密谈 内容\n" in chat.told("狼1")
     assert [name for name in chat.living.split() if "座位：" not in chat.told(name)] == ["民1", "民2", "民3"]

@@ -235,19 +235,6 @@ def test_finishing_and_self_destructing_in_one_message_keeps_the_parting():
     assert chat.phase == "parting"
 
 
-@pytest.mark.parametrize("line", ["自爆", "我自爆！", "开枪3", "开枪带走3号", "决斗 3"])
-def test_a_skill_typed_plainly_in_the_group_gets_the_same_pointer_from_anyone(line):
-    chat = morning()
-    answers = {chat(f"{name}: {line}").told("群") for name in ("狼1", "白", "骑", "猎", "民1", "民4")}
-    assert answers == {"开枪、自爆、决斗要私聊我，发在群里的不算。"}
-    assert (chat.out, chat.speaker) == ({"民4"}, "狼1")
-
-
-@pytest.mark.parametrize("line", ["狼快自爆吧", "他要是猎人就开枪3了", "决斗"])
-def test_talk_about_a_skill_gets_no_answer(line):
-    assert morning(f"民1: {line}").written_to == set()
-
-
 def test_last_words_that_end_as_if_finished_cost_no_shot_and_get_a_pointer():
     chat = table("狼1 私: /杀 猎\n>>\n猎: 我是猎人，带走1号，过")
     assert "单独发" in chat.told("群") and "开枪" in chat.suggested("猎")
@@ -268,3 +255,15 @@ def test_self_destruction_in_the_runoff_ends_the_election_too():
 
 def test_a_sheriff_who_self_destructs_still_passes_the_badge():
     assert with_sheriff("狼1")("狼1 私: /自爆\n狼1: /警徽 预\n狼1: /过").sheriff == "预"
+
+
+def test_whoever_joins_the_parting_is_called_with_an_at():
+    chat = table("狼1 私: /杀 民2\n>\n巫 私: /毒 民1")
+    assert chat.outcome("法官", "/下一阶段").notices[0].pings == ("民1", "民2")
+    chat = table("狼1 私: /杀 猎\n>>")
+    assert chat.outcome("猎", "/开枪 狼2", private=True).notices[0].pings == ("狼2",)
+
+
+def test_the_reminder_goes_to_those_in_the_parting_alone():
+    chat = table("狼1 私: /杀 猎\n>\n巫 私: /毒 民1\n>\n等待 80秒")
+    assert chat.written_to == {"猎", "民1"} and chat.told("猎") == chat.told("民1")

@@ -84,3 +84,14 @@ def test_nothing_shows_whether_the_witch_or_the_seer_lives(options, name, moved)
 def test_nothing_shows_who_died_before_the_election(options, dead):
     worlds = [table(f"{night}\n>>\n预 守 狼2: /上警", options, DECK) for night in (f"狼1 私: /杀 {dead}", "")]
     assert_alike(worlds, "猎", ["nomination", "campaign", "election"])
+
+
+@pytest.mark.parametrize(
+    ("options", "moved"),
+    [("", "等待 3秒\n送达\n等待 15秒"), ("深夜=5分钟", "送达\n法官: /延时 40秒\n等待 4分钟")],
+)
+def test_no_mute_is_renewed_as_the_witch_acts_after_the_deadline_has_moved(options, moved):
+    chat = table("狼1 私: /杀 猎", f"禁言=开 {options}", DECK)
+    chat.game.awaits_delivery = True
+    chat(f">\n{moved}")
+    assert chat.phase == "late_night" and chat.outcome("巫", "/救", private=True).mutes == []

@@ -19,6 +19,7 @@ KNIFED_HERSELF = "今夜被刀的是你（{who}），你不能自救。"
 NOBODY_KNIFED = "今夜没有人被刀。"
 
 FORGONE_IN_PARTING = "好的。结束请发「过」。"
+PASS_ALONE = "{who}：要结束请单独发一个「过」，之后不能再用技能或移交警徽。"
 AWAITED = "{who} 结束了，还在等 {others}。"
 ANNOUNCED = "已在群里公布。"
 
