@@ -92,6 +92,15 @@ async def test_a_secret_whose_push_fails_is_kept_until_they_write(answer):
     assert world.link.delay(PERSON) == 0
 
 
+async def test_the_last_reply_says_how_to_get_more_until_a_push_has_worked():
+    world = World()
+    for message in ("first", "second"):
+        world.hear(PERSON, message)
+        for _ in range(5):
+            await world.send(PERSON)
+    assert [number for number, (_, body) in enumerate(world.calls, 1) if "「取」" in body["content"]] == [4]
+
+
 async def test_a_reply_of_unknown_fate_is_tried_again_under_its_number():
     world = World()
     world.hear(PERSON, "m")

@@ -7,7 +7,7 @@ import httpx
 from tests.support import official
 from tests.support.official import Platform
 from tests.support.onebot import OneBot, until
-from tests.support.process import PYTHON
+from tests.support.process import PYTHON, BotProcess
 
 HOST_PROJECT = """
 import nonebot
@@ -24,6 +24,18 @@ async def _(event: nonebot.adapters.Event):
     await parrot.send("学舌：" + event.get_plaintext())
 
 
+nonebot.run()
+"""
+ONEBOT_PROJECT = """
+import sys
+
+import nonebot
+from nonebot.adapters.onebot.v11 import Adapter
+
+sys.modules["nonebot.adapters.qq"] = None
+nonebot.init()
+nonebot.get_driver().register_adapter(Adapter)
+nonebot.load_plugin("nonebot_plugin_faguan")
 nonebot.run()
 """
 
@@ -74,12 +86,32 @@ async def test_the_wait_has_a_limit_and_a_judge_need_not_wait(platform_venue):
     dealt = await club.game()
     started = await club.until(lambda game: not game.gate)
     assert started.deadline - dealt.deadline >= 2 and "你是" not in club.qq.heard(away)
-    for _ in range(2):
+    for _ in range(3):
         saves = (await club.game()).saves
         await club.say(club.judge, "/下一阶段")
         assert (await club.game()).saves == saves + 1
     await club.knock(away)
-    assert "【第1夜】" not in (await club.qq.expect(away, "你是")).text
+    assert "没有要做的事" not in (await club.qq.expect(away, "你是")).text
+
+
+async def test_the_suggested_knock_is_never_team_talk_and_needs_no_apology(platform_venue):
+    club = await platform_venue(Platform(private_pushes=False))
+    qq = club.qq
+    await club.deal("标准狼人杀 模式=正式", 6)
+    wolf, mate = await club.holders("狼人")
+    assert "/身份" not in qq.heard(club.group)
+    await qq.whisper(wolf, "取")
+    await qq.expect(wolf, "没有更多消息")
+
+    qq.forget_messages(mate)
+    since = len(qq.sent)
+    await club.whisper(wolf, "/密谈 刀谁")
+    await club.noted(mate, "refused_until")
+    await qq.whisper(mate, "「取」")
+    await qq.expect(mate, "刀谁", since)
+    await club.whisper(wolf, "/密谈 完毕")
+    await qq.expect(mate, "完毕", since)
+    assert "取" not in qq.heard(mate, since) and "：取" not in qq.heard(mate)
 
 
 async def test_the_deal_needs_both_switches_and_a_private_chat_with_everyone(platform_venue):
@@ -192,3 +224,55 @@ async def test_in_another_project_what_is_not_ours_goes_on(platform_venue, tmp_p
     await club.say(club.judge, "/开局 1.0", group_id="G500aB")
     await club.qq.expect(club.group, "开始报名")
     assert club.qq.heard(club.group).count("学舌") == 1
+
+
+async def test_a_project_without_the_qq_adapter_loads_us(tmp_path):
+    (tmp_path / "host.py").write_text(ONEBOT_PROJECT, "utf-8")
+    bot, onebot = BotProcess(tmp_path, (str(PYTHON), "host.py")), OneBot()
+    onebot.join(500, 50001, "老法", role="admin")
+    try:
+        await bot.start()
+        await onebot.connect(bot.port)
+        await onebot.say(500, 50001, "/开局 1.0")
+        await onebot.expect(500, "开始报名")
+    finally:
+        await onebot.drop()
+        bot.kill()
+    assert "Traceback" not in bot.log
+
+
+async def test_a_newcomer_is_led_from_adding_the_bot_to_a_role(platform_venue):
+    club = await platform_venue(Platform(private_pushes=False))
+    qq, (member,) = club.qq, club.recruit(1)
+    qq.doubles = True
+    await qq.notice("GROUP_ADD_ROBOT", group_openid=club.group)
+    await qq.expect(club.group, "/来一局")
+    await club.say(member, " 来一局", at_bot=True)
+    await qq.expect(club.group, "群友1君 请加我并私聊一句")
+    qq.added.add(member)
+    await qq.notice("FRIEND_ADD", openid=member)
+    await qq.expect(member, "请回我任意一句")
+    await club.knock(member)
+
+    await qq.notice("FRIEND_DEL", openid=member)
+    await club.say(member, "补位")
+    await club.say(member, "开始")
+    await qq.expect(club.group, "群友1君 还没私聊过我")
+    await club.knock(member)
+    await club.say(member, "开始")
+    await qq.expect(member, "你是")
+    assert qq.heard(club.group).count("游戏开始") == qq.heard(club.group).count("开始报名") == 1
+
+
+async def test_players_with_no_judge_go_on_after_a_screened_announcement(platform_venue):
+    club = await platform_venue()
+    qq, (member,) = club.qq, club.recruit(1)
+    await club.say(member, "/来一局")
+    await club.knock(member)
+    await club.say(member, "/补位")
+    qq.spoil(official.SCREENED, when=lambda to, body: to == club.group and "天黑" in body.get("content", ""))
+    await club.say(member, "/开始")
+    await qq.expect(club.group, "游戏已暂停")
+    assert (await club.game()).paused
+    await club.say(member, "/继续")
+    assert not (await club.game()).paused

@@ -14,7 +14,7 @@ from tests.support.official_club import OfficialClub
 NIGHT_WAIT = 3
 FAULTS = (official.BUSY, official.BUSY_BUT_SENT, official.NO_ID, official.TOO_FAST, official.EXPIRED)
 ASKING_WHO = own.UNKNOWN_PERSON.format(code="", minutes=CODE_MINUTES).split("\n")
-OWN_ANSWERS = (own.HELLO, own.SEND_AGAIN, own.PUSH_TEST, own.ONLY_FETCHED, *ASKING_WHO)  # which no journal holds
+OWN_ANSWERS = (own.HELLO, own.SEND_AGAIN, own.PUSH_TEST, own.ONLY_FETCHED, own.LAST_REPLY, *ASKING_WHO)
 
 
 class StubbornOfficialClub(OfficialClub, StubbornClub):

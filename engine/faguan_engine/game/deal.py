@@ -13,7 +13,7 @@ from faguan_engine.model.inputs import Arranged
 from faguan_engine.model.snapshot import Account, Deal, Game, Play, Player, Stage, name_in_script
 from faguan_engine.parsing import options
 from faguan_engine.texts import options as refusals
-from faguan_engine.texts import play
+from faguan_engine.texts import platform, play
 from faguan_engine.texts import signup as say
 from faguan_engine.views import wording
 
@@ -76,10 +76,11 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
 
     deck = turn.deck
     heading = {"number": game.number, "version": game.version}
+    begins = platform.BEGINS if step.facts.platform.patience else say.BEGINS
     board = tuple((f"{seat}号", turn.roster.name(seat)) for seat in turn.roster.seats)
     step.announce(
         wording.lines(
-            say.BEGINS.format(**heading),
+            begins.format(**heading),
             say.DECK.format(deck=options.deck_text(deck)),
             version.preview(deck, turn.options),
             play.SEATS.format(seats=turn.roster.labels(turn.roster.seats)),

@@ -4,7 +4,9 @@ JOIN = "报名"
 HAS_NOT_WRITTEN = "{name} 请加我并私聊一句，才能收到身份。"
 HAVE_NOT_WRITTEN = "还不能发牌：{names} 还没私聊过我。请加我并私聊一句，再发 /开始。"
 JUDGE_HAS_NOT_WRITTEN = "法官请私聊我一句，不然收不到通知。"
-FETCH = "没收到私聊的，私聊我任意一句（如「在」）来取；取齐才计时，最多等 {limit}。"
+BEGINS = "【第{number}期 {version}】游戏开始。"
+KNOCK = "取"  # any line fetches, but one such as `1` would be an order if nothing waited
+FETCH = f"没收到私聊的，私聊我任意一句（如「{KNOCK}」）；都收到才计时，最多等 {{limit}}。"
 NOTHING_TO_DO = "【{title}】你现在没有要做的事。"
 NOT_READY = "还不能发牌。{why}然后再发 /开始。"
 

@@ -80,6 +80,10 @@ class Allowance:
     def replies_left(self, chat: Chat) -> int:
         return sum(self._most_replies(chat) - reply.used for reply in self._usable(chat))
 
+    def takes_pushes(self, chat: Chat) -> bool:
+        """One has gone through today, and none was refused since."""
+        return self.pushed_today(chat) > 0 and self.push_delay(chat, urgent=True) != UNTIL_THEY_WRITE
+
     def delay(self, chat: Chat, *, urgent: bool) -> float:
         if self._usable(chat):
             return max(0, self._of(chat).replies_wait - self._now())

@@ -18,6 +18,7 @@ from faguan_engine.parsing import names
 from faguan_engine.parsing.times import MINUTE
 from faguan_engine.runtime import Heard, Runtime
 from faguan_engine.settings import Settings
+from faguan_engine.texts.platform import KNOCK
 from nonebot_plugin_faguan.neighbours import alone
 from nonebot_plugin_faguan.official import ids
 from nonebot_plugin_faguan.official import texts as say
@@ -31,6 +32,7 @@ from nonebot_plugin_faguan.typed import command_text, is_auto_reply
 _PRIVATE, _GROUP, _GROUP_AT = "C2C_MESSAGE_CREATE", "GROUP_MESSAGE_CREATE", "GROUP_AT_MESSAGE_CREATE"
 _PAIR = re.compile(rf"(/\s*)?{say.PAIR}\s*[:：]?\s*(.{{0,20}})")
 _PAIRINGS = {Pairing.DONE: say.PAIRED, Pairing.NO_SUCH_CODE: say.NO_SUCH_CODE, Pairing.HAS_A_CHAT: say.HAS_A_CHAT}
+_AROUND_A_KNOCK = "/「」。！! "
 _OPEN_TO_STRANGERS = ("帮助", "规则")
 _MOST_ANSWERS = 4  # of the transport's own to one person, until they have been quiet for a while
 _MOST_PEOPLE = 10_000
@@ -148,7 +150,7 @@ class Gateway:
             return True
         accounts = people.accounts_of(chat.id)
         out_of_reach = link.allowance.delay(chat, urgent=True) > 0
-        waiting = out_of_reach and any(self._runtime.secret_waits(link.account, account) for account in accounts)
+        waiting = out_of_reach and self._secret_waits(accounts)
         fresh = link.allowance.heard(chat, message.id, message.sent)
         first = people.wrote(chat.id)
         self._runtime.wake(link.account)
@@ -156,7 +158,10 @@ class Gateway:
         if is_auto_reply(text) or not text:
             return False
         sender = self._sender_among(accounts) if accounts else chat.id
-        if fresh and waiting:
+        if text.strip(_AROUND_A_KNOCK) == KNOCK and accounts and not first:
+            if fresh and not self._secret_waits(accounts):
+                self._answer(sender, "", say.NOTHING_WAITS)
+        elif fresh and waiting:
             # It was written without sight of what waited, and may be no more than a knock: `1`, `在吗`.
             self._runtime.tell(link.account, "", say.ONLY_FETCHED, to=sender)
         elif own_answer := self._own_answer(chat.id, text, known=bool(accounts), first=first):
@@ -165,6 +170,9 @@ class Gateway:
             return self._hear(message, "", sender, text)
         people.note_answered(chat.id, message.id)
         return True
+
+    def _secret_waits(self, accounts: list[Account]) -> bool:
+        return any(self._runtime.secret_waits(self._link.account, account) for account in accounts)
 
     def _sender_among(self, accounts: list[Account]) -> Account:
         """Where someone's id differs from group to group, the one with a game counts."""

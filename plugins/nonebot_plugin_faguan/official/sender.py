@@ -7,6 +7,7 @@ from faguan_engine.outbox.link import Chat, Message, Sent
 from faguan_engine.parsing.times import DAY, HOUR, MINUTE
 from faguan_engine.parsing.urls import defused
 from nonebot_plugin_faguan.official import buttons, ids
+from nonebot_plugin_faguan.official import texts as say
 from nonebot_plugin_faguan.official.allowance import Allowance
 from nonebot_plugin_faguan.official.api import Api, Verdict
 from nonebot_plugin_faguan.official.events import harmless
@@ -69,6 +70,8 @@ class Sender:
         retry = earlier if text == message.text else None
         if not retry and self._allowance.delay(chat, urgent=True):
             return Sent.LATER
+        if chat.private and self._allowance.replies_left(chat) == 1 and not self._allowance.takes_pushes(chat):
+            body["content"] += f"\n{say.LAST_REPLY}"
         reply = retry or self._allowance.take_reply(chat)
         verdict = await self.post(chat, body, reply, counted=bool(retry))
         if retry and verdict is Verdict.REPEATED:
