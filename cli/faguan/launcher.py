@@ -1,6 +1,7 @@
 """Starts NoneBot with the plugin and nothing else."""
 
 import asyncio
+import gc
 import os
 import socket
 import sys
@@ -70,5 +71,7 @@ def _start_nonebot(settings: Settings) -> None:
         nonebot.get_driver().register_adapter(Adapter)
     if not nonebot.load_plugin("nonebot_plugin_faguan"):
         raise Failure("插件没能载入，原因见上面的日志。")
+    # The modules stay for good, so no collection need walk through them again.
+    gc.freeze()
     # The access log would hold the pages' keys.
     nonebot.run(access_log=False, timeout_graceful_shutdown=1)

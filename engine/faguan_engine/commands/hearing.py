@@ -104,9 +104,16 @@ def _take_players_line(step: Step, text: str, calls: list[Call]) -> bool:
     command = calls and (slashed(text) or lexicons.is_general(calls[0].verb))
     if not command and _hear(step, spelt):
         return True
-    if slashed(text):
-        return plain_orders.after_slash(step, spelt, calls[0].verb if calls else None)
-    return plain_orders.in_private(step, spelt)
+    if not slashed(text):
+        return plain_orders.in_private(step, spelt)
+    if calls and _reads_as_typed(calls[0]):
+        return False
+    return plain_orders.after_slash(step, spelt, calls[0].verb if calls else None)
+
+
+def _reads_as_typed(call: Call) -> bool:
+    """As with `/杀 3` and `/状态`, the loose reader could find nothing else in it, and it costs half a step."""
+    return not call.text or call.text.isdecimal() or call.verb.prose
 
 
 def _runs_on(step: Step, call: Call, text: str) -> bool:

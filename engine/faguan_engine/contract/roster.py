@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from faguan_engine.contract.orders import Refusal
 from faguan_engine.contract.orders import Seat as Seat
@@ -30,6 +30,9 @@ def fold(text: str) -> str:
 def visible(text: str) -> str:
     """Without the characters that nobody can see."""
     return _INVISIBLE.sub("", text)
+
+
+_visible_name = lru_cache(4096)(visible)  # every step that reads a target looks at every name
 
 
 def simplified(text: str) -> str:
@@ -75,7 +78,7 @@ class Roster:
     @cached_property
     def spellings(self) -> list[tuple[str, Seat]]:
         """Every name that a seat answers to, as it looks. A seat's own name hides another's alias."""
-        own = [(visible(name), seat) for seat, name in enumerate(self.names, 1)]
+        own = [(_visible_name(name), seat) for seat, name in enumerate(self.names, 1)]
         further = [(visible(name), seat) for name, seat in self.aliases.items() if name not in self.names]
         return [(name, seat) for name, seat in own + further if name]
 
@@ -122,9 +125,9 @@ class Roster:
 
     def _by_name(self, text: str) -> tuple[Seat, str] | None:
         text = text.removeprefix("@")
-        whole = [(name, seat) for name, seat in self.spellings if _ends_word(text, min(len(name), len(text)))]
-        fits = [(name, seat) for name, seat in whole if text.startswith(name)]
+        fits = [(name, seat) for name, seat in self.spellings if text.startswith(name) and _ends_word(text, len(name))]
         if not fits and text and not text[0].isdecimal():
+            whole = [(name, seat) for name, seat in self.spellings if _ends_word(text, min(len(name), len(text)))]
             fits = [(name, seat) for name, seat in whole if fold(text[: len(name)]) == fold(name)]
         if not fits:
             return None
@@ -139,7 +142,7 @@ class Roster:
             return None
         seat, rest = number_in(number[1]), text[number.end() :]
         # People copy whole labels out of the seat list.
-        named = self._by_name(rest.lstrip(" \u3000"))
+        named = self._by_name(rest.lstrip(" \u3000")) if rest else None
         if named and named[0] == seat:
             return named
         return (seat, rest) if number[2] or _ends_word(rest, 0) else None

@@ -238,7 +238,10 @@ class Game(Struct, omit_defaults=True):
 
     def seat_of(self, account: Account) -> Seat:
         """0 for someone who has no seat."""
-        return next((seat for seat, player in enumerate(self.players, 1) if player.account == account), 0)
+        for seat, player in enumerate(self.players, 1):
+            if player.account == account:
+                return seat
+        return 0
 
     def sees_secrets(self, account: Account) -> bool:
         """Only a judge who has no seat in this game, and never had."""

@@ -125,13 +125,14 @@ def public_words_of(verb: Verb) -> tuple[str, ...]:
     return (*words_of(verb), *words.PICKING, words.OUSTING) if verb.name == words.VOTE else words_of(verb)
 
 
-def _vocabulary(choices: Sequence[Choice], public: bool) -> dict[str, list[Choice]]:
+def _verb_words_in(text: str, choices: Sequence[Choice], public: bool) -> dict[str, list[Choice]]:
     """Where verbs share a word it is the open one's, and among those the one's whose own name it is."""
     ranked: dict[str, dict[tuple[bool, bool], list[Choice]]] = {}
     for choice in choices:
         for word in public_words_of(choice.verb) if public else words_of(choice.verb):
-            rank = (not choice.offer.closed, word in (choice.verb.name, *choice.verb.aliases))
-            ranked.setdefault(word, {}).setdefault(rank, []).append(choice)
+            if word in text:
+                rank = (not choice.offer.closed, word in (choice.verb.name, *choice.verb.aliases))
+                ranked.setdefault(word, {}).setdefault(rank, []).append(choice)
     return {word: ranks[max(ranks)] for word, ranks in ranked.items()}
 
 
@@ -139,7 +140,7 @@ class _Reader:
     def __init__(self, line: Line, choices: Sequence[Choice], seat: Seat, public: bool) -> None:
         self._line, self._seat, self._public = line, seat, public
         self._choices = {choice.verb.name: choice for choice in choices}
-        self._words = {word: meant for word, meant in _vocabulary(choices, public).items() if word in line.text}
+        self._words = _verb_words_in(line.text, choices, public)
         self._readings: dict[int, list[Reading]] = {}
         self._lists: dict[tuple[int, str, int], list[tuple[tuple[Seat, ...], int]]] = {}
 

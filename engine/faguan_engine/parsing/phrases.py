@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from faguan_engine.contract import Roster, Seat
 from faguan_engine.contract.roster import NUMBER, fold, number_in, simplified, visible
@@ -26,14 +27,18 @@ def clauses(text: str) -> list[str]:
     return [clause for clause in _BREAK.split(text) if clause]
 
 
+@lru_cache(4096)
+def _forms(name: str) -> tuple[str, ...]:
+    """Nobody types the emoji in a name."""
+    plain = plainly(name)
+    return tuple(dict.fromkeys((plain, _unadorned(plain))))
+
+
 class Line:
     def __init__(self, text: str, roster: Roster) -> None:
         self.text = plainly(text)
         self._seats = roster.seats
-        spellings = ((plainly(name), seat) for name, seat in roster.spellings)
-        # Nobody types the emoji in a name.
-        forms = ((form, seat) for name, seat in spellings for form in dict.fromkeys((name, _unadorned(name))))
-        self._names = [(name, seat) for name, seat in forms if name in self.text]
+        self._names = [(form, seat) for name, seat in roster.spellings for form in _forms(name) if form in self.text]
 
     def word(self, at: int, among: Sequence[str]) -> str:
         """The first of these words that stands at `at`, or ""."""

@@ -13,6 +13,10 @@ class LiveGame:
     people: set[Account]
 
 
+def _same_people(one: Game, other: Game) -> bool:
+    return (one.judges, one.players, one.reserves) == (other.judges, other.players, other.reserves)
+
+
 class LiveGames:
     def __init__(self) -> None:
         self._games: dict[str, LiveGame] = {}
@@ -20,6 +24,9 @@ class LiveGames:
 
     def update(self, group: str, bot: Account, game: Game | None) -> None:
         old = self._games.pop(group, None)
+        if old and game and game.live and _same_people(old.game, game):
+            self._games[group] = LiveGame(group, bot, game, old.people)
+            return
         before = old.people if old else set()
         now: set[Account] = set()
         if game and game.live:

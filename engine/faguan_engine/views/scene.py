@@ -10,7 +10,7 @@ import msgspec
 
 from faguan_engine.contract import Length, Offer, Onlooker, Options, Roster, Seat, Table, View, Viewer
 from faguan_engine.model import registry
-from faguan_engine.model.snapshot import Game, Play, Player
+from faguan_engine.model.snapshot import Game, Play, Player, is_computer
 from faguan_engine.parsing import times
 from faguan_engine.parsing.options import ZONE
 from faguan_engine.texts import computers
@@ -26,20 +26,20 @@ def _clock(at: int, zone: ZoneInfo) -> str:
 class _Seats(Roster):
     """Marks a seat whose name no longer says whether a computer has it. A substitute answers to both names."""
 
-    def __init__(self, players: Sequence[Player], *, masked: bool) -> None:
-        self._marked = {
-            seat: player.name + computers.MARK
-            for seat, player in enumerate(players, 1)
-            if player.computer and not player.name.startswith(computers.WORD)
-        }
-        self._marked |= {
-            seat: player.name + computers.PERSON_MARK
-            for seat, player in enumerate(players, 1)
-            if not player.computer and player.known_as and player.name.startswith(computers.WORD) and not masked
-        }
-        aliases = {name: seat for seat, name in self._marked.items()}
+    def __init__(self, players: Sequence[Player], computer_seats: Sequence[Seat], *, masked: bool) -> None:
+        self._marked: dict[Seat, str] = {}
+        for seat in computer_seats:
+            name = players[seat - 1].name
+            if not name.startswith(computers.WORD):
+                self._marked[seat] = name + computers.MARK
+        own_names = {}
         if not masked:
-            aliases |= {player.known_as: seat for seat, player in enumerate(players, 1) if player.known_as}
+            own_names = {seat: player.known_as for seat, player in enumerate(players, 1) if player.known_as}
+        for seat in own_names:
+            name = players[seat - 1].name
+            if seat not in computer_seats and name.startswith(computers.WORD):
+                self._marked[seat] = name + computers.PERSON_MARK
+        aliases = {name: seat for seat, name in (*self._marked.items(), *own_names.items())}
         super().__init__([player.name for player in players], aliases)
 
     def label(self, seat: Seat) -> str:
@@ -58,8 +58,8 @@ class Scene(Table):
 
     def read_seats(self) -> None:
         players = self.game.players
-        self.roster = _Seats(players, masked=self.options.masked)
-        self.computers = tuple(seat for seat, player in enumerate(players, 1) if player.computer)
+        self.computers = tuple(seat for seat, player in enumerate(players, 1) if is_computer(player.account))
+        self.roster = _Seats(players, self.computers, masked=self.options.masked)
         self.people = frozenset(self.roster.seats).difference(self.computers)
 
     def read_clock(self) -> None:

@@ -98,8 +98,9 @@ def _striking(game: Game, player: Player) -> list[Offer]:
 
 def pending(game: Game, table: Table) -> dict[Seat, str]:
     owed: dict[Seat, list[str]] = {}
-    for seat in ballots.absent(game):
-        owed[seat] = [say.VOTE_OR_DIE if game.phase is Phase.DAY else say.NOT_VOTED, ballots.template(game, table)]
+    if absent := ballots.absent(game):
+        reminder = (say.VOTE_OR_DIE if game.phase is Phase.DAY else say.NOT_VOTED, ballots.template(game, table))
+        owed = {seat: list(reminder) for seat in absent}
     for player in game.survivors():
         if text := _secret_debt(game, player, table):
             owed.setdefault(player.seat, []).append(text)
