@@ -1,4 +1,7 @@
-"""Measures how many of mutmut's mutants a family's own tests catch: `python -m tests.mutation sanguo`."""
+"""Measures how many of mutmut's mutants a family's own tests catch: `python -m tests.mutation sanguo`.
+
+mutmut changes the bodies of plain functions and methods, so tables, constants and properties are not measured.
+"""
 
 import argparse
 import random
@@ -9,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 RULES = ROOT / "rules" / "faguan_rules"
+FAMILIES = ("classic", "werewolf", "standard", "sanguo", "zimo", "xuetang")
 GOAL = 0.85
 
 # Wording and the computers' taste are no rulings.
@@ -16,7 +20,7 @@ CONFIG = """
 [tool.mutmut]
 source_paths = ["src"]
 only_mutate = ["src/faguan_rules/{family}/*"]
-do_not_mutate = ["*/texts/*", "*/texts.py", "*/standin*", "*/computer*"]
+do_not_mutate = ["*/texts/*", "*/texts.py", "*/computer*"]
 pytest_add_cli_args_test_selection = ["tests/rules/{family}"]
 pytest_add_cli_args = ["-p", "no:xdist", "-p", "no:hypothesispytest", "-p", "no:cacheprovider"]
 use_git_change_detection = false
@@ -51,7 +55,7 @@ def results(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("family", choices=sorted(path.name for path in RULES.iterdir() if path.is_dir()))
+    parser.add_argument("family", choices=FAMILIES)
     parser.add_argument("--sample", type=int, help="try only this many mutants, drawn at random")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()

@@ -37,6 +37,16 @@ async def test_ballots_in_every_shape(venue, flavour):
     assert qq.heard(club.group).count(" 投 1号") == 8
 
 
+async def test_a_quoted_ballot_is_not_the_quoters(club):
+    people = club.recruit(6)
+    await club.deal("2.0", 6)
+    await club.say(club.judge, "/下一阶段")
+    ballot = await club.say(people[0], "[我选：群友1君 玩家]")
+    await club.say(people[1], [reply(ballot["message_id"]), at(people[0]), text(" 你怎么投自己")])
+    await club.say(people[1], "/投票 3")
+    assert (await votes(club))[:2] == [["群友1君"], ["群友3君"]]
+
+
 async def test_only_ones_own_recall_voids_a_ballot_even_if_it_comes_first_or_after_a_restart(club):
     qq, people = club.qq, club.recruit(6)
     await club.deal("2.0", 6)

@@ -48,6 +48,19 @@ class RulesChat(Chat):
     def offences(self):
         return [(entry.name, entry.reason) for entry in self.sandbox.ledger if entry.kind == "记过"]
 
+    @property
+    def charted_exits(self):
+        """Who left how, in each column of the game's chart in which someone did."""
+        return {
+            column.title: dict(zip(self.names(column.exits), column.exits.values(), strict=True))
+            for column in self.game.play.chart
+            if column.exits
+        }
+
+    def charted_votes(self, title):
+        (column,) = (column for column in self.game.play.chart if column.title == title)
+        return dict(zip(self.names(column.votes), map(self.names, column.votes.values()), strict=True))
+
     def of(self, key, names):
         """One key of the JSON state, for several players."""
         return [self.player(name)[key] for name in names.split()]

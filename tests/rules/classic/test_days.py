@@ -51,7 +51,8 @@ def test_decks(version, size, counts):
 
 
 def test_a_deck_that_is_over_at_once_is_refused():
-    assert RulesChat("法官: /帮助").refused("法官: /开局 4.0 配置=杀手3,警察1,平民2")
+    why = RulesChat("法官: /帮助").refused("法官: /开局 4.0 配置=杀手3,警察1,平民2")
+    assert "要有杀手和平民，要有警察或狙击手或医生或花蝴蝶，杀手要少于其他人" in why
     assert town("2.0", 杀手="杀1..3", 警察="警", 平民="民1 民2").phase == "night"
 
 
@@ -305,3 +306,60 @@ def test_only_the_judge_sees_a_sealed_votes_ballots():
 def test_the_sniper_and_the_butterfly_can_look_up_their_earlier_targets():
     chat = town("4.0", night("狙狙民1 蝶抱民2"))
     assert "你狙过：9号 民1（第1夜）" in chat.notes("狙") and "你抱过：10号 民2（第1夜）" in chat.notes("蝶")
+
+
+def test_the_chart_has_every_exit_under_its_night_or_vote():
+    chat = town("4.0 爆匪=开", night("杀1杀民1 狙狙民2") + "民3: /投票 杀1\n民4: /弃权\n>\n杀2 私: /杀 民3 爆匪 杀3\n>")
+    assert chat.charted_exits == {
+        "第1夜": {"民1": "中刀", "民2": "中枪"},
+        "第1天投票": {"杀1": "被投出"},
+        "第2夜": {"民3": "中刀", "杀3": "爆匪"},
+    }
+    assert chat.charted_votes("第1天投票") == {"民3": ["杀1"], "民4": []}
+
+
+def test_only_an_open_vote_shows_who_is_voted_for():
+    assert town("4.0", ">\n民1: /投票 杀1").view("群").votes == {9: 1}
+    assert not town("4.0隐", "民1: /投票 杀1").view("群").votes
+
+
+@pytest.mark.parametrize(
+    ("version", "sentence", "without"),
+    [
+        ("2.0", "各辩三帖", "2.0 PK=关"),
+        ("2.0 PK=关", "平票：无人出局", "2.0"),
+        ("2.0", "一人一票，不能改", "2.0 改票=开"),
+        ("2.0 改票=开", "以最后一次为准", "2.0"),
+        ("2.0", "括号票写错也是废票", "2.0 严格票型=关"),
+        ("2.0 小黑屋=开", "隔离到第 3 夜", "2.0"),
+        ("2.0 轮流发言=开", "依次发言", "2.0"),
+        ("2.0 爆匪=开", "跳过白天和遗言", "2.0"),
+        ("2.0", "投降：杀手或警察全队", "7.0"),
+        ("2.0", "好人方胜：杀手全部出局", "7.0"),
+        ("2.0", "警察：全队每夜查验", "1.0"),
+        ("3.0", "同一人累计挨两针", "3.0 空针=连续三轮"),
+        ("3.0 空针=连续三轮", "同一人连续三夜内挨两针", "3.0"),
+        ("4.0", "杀手方胜：平民全部出局，或警察、狙击手、医生、花蝴蝶全部出局，或杀手人数不少于", "4.0 持平即胜=关"),
+        ("4.0隐", "是否废票不告知", "4.0"),
+        ("4.0隐", "第二次即被移出", "4.0"),
+        ("4.0隐", "前 4 夜出局的人", "4.0"),
+        ("7.0", "下半夜留给被杀的天使", "2.0"),
+        ("7.0", "好人方胜：杀手和魔鬼全部出局", "2.0"),
+        ("7.0", "为准。魔鬼也属于杀手方", "2.0"),
+    ],
+)
+def test_the_rules_in_brief_say_what_holds_at_this_table(version, sentence, without):
+    assert sentence in town(version).ask("民1", "/规则")
+    assert sentence not in town(without).ask("民1", "/规则")
+
+
+def test_a_substitutes_drownings_are_their_own():
+    day = "杀1..3 警1 警2 狙 医 蝶 民1..5: /弃权\n等待 24小时\n>\n"
+    chat = town("4.0隐", f"{day}法官: /替补 民6 新人\n{day}")
+    assert not chat.out and chat.view("法官").rows[-1].tags == ["溺水1次"]
+    assert len(chat(day).out) == 1
+
+
+@pytest.mark.parametrize(("phase", "dark", "most"), [("night", True, 8), ("late_night", True, 1), ("day", False, 0)])
+def test_how_many_players_a_phase_may_prompt(phase, dark, most):
+    assert V7.most_prompts(V7.deck(16), phase, dark=dark) == most

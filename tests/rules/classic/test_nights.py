@@ -255,3 +255,35 @@ def test_a_blast_may_have_a_second_candidate_from_3_0_up(version, most):
     assert f"最多指定 {most} 人" in chat.refused("杀1 私: /杀 民1 爆匪 " + " ".join("123"[: most + 1]))
     assert "爆匪" in chat.suggested("杀1")["杀"].hint and "爆匪" not in town(version).suggested("杀1")["杀"].hint
     chat("杀1 私: /杀 民1 爆匪 " + " ".join("123"[:most]))
+
+
+def test_an_agent_who_holds_fire_survives_the_knife_and_one_who_fires_does_not():
+    chat = town("3.0", night("杀1杀特"))
+    assert not chat.out and chat.player("特")["role"] == "平民"
+    assert chat(removed("民1 民2 民3 民4 民5 民6")).winner == "杀手方"
+    assert town("3.0", night("杀1杀特 特狙杀2")).out == {"特", "杀2"}
+
+
+def test_the_devil_may_withdraw_the_knife_and_hears_checks_from_isolation():
+    assert town("7.0", f"{removed('杀1 杀2')}魔 私: /杀 民1\n魔 私: /放弃\n>>").out == {"杀1", "杀2"}
+    assert "魔" in town("7.0 小黑屋=开", "民1: /投票 魔\n>\n" + night("警1查杀1")).having("learned")
+
+
+def test_the_revival_saves_whomever_the_knife_hits():
+    assert not town("7.0", f"天 私: /复活\n{night('杀1杀警1')}>").out
+
+
+def test_removing_a_reviving_angel_lets_the_knife_through():
+    assert town("7.0", f"天 私: /复活\n{night('杀1杀警1')}{removed('天')}>").out == {"天", "警1"}
+
+
+@pytest.mark.parametrize(("post", "used"), [("我好冤！！", False), ("我好冤枉", True)])
+def test_last_words_take_four_characters(post, used):
+    chat = town("2.0", f"{night('杀1杀民1')}民1: {post}")
+    assert chat.player("民1")["last_words"] is not used and not chat.offences
+
+
+def test_an_offer_says_whom_a_sensible_order_avoids():
+    chat = town("4.0")
+    assert set(chat.names(chat.suggested("警1")["查"].shunned)) == {"警1", "警2"}
+    assert chat.names(chat.suggested("狙")["狙"].shunned) == ["狙"] and not chat.suggested("医")["扎"].shunned

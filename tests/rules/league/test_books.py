@@ -131,3 +131,23 @@ def test_an_admin_can_annul_a_finished_game(season):
     season("法官: /废除 1 确认")
     assert {entry.game for entry in standing(season.sandbox.ledger)} == {2} and season.total("法官") == 300
     assert "没有可废除" in season.refused("法官: /废除 1 确认")
+
+
+def test_a_record_costs_a_point_in_the_ranking(season):
+    season.deal("1.0")("人1: 夜里说话").end(first_wins=True)
+    assert "人1 2 分" in season("人1: /排行").told("群")
+
+
+def test_4_0_hidden_counts_as_4_0_and_both_casts_as_one(season):
+    for version in ("4.0", "4.0隐", "三国15", "三国18"):
+        play(season, version, win=True)
+    record = season("人1: /战绩").told("群")
+    assert "4.0 2/2" in record and "三国 2/2" in record
+
+
+def test_zimo_is_unranked_and_unpaid(season):
+    season("法官: /开局 紫陌 马甲=关\n人1..12: /报名\n法官: /开始")
+    for row in season.rows():
+        if row.side == "杀方":
+            season(f"法官: /移出 {row.seat}")
+    assert season.state["winner"] == "侠方" and not season.sandbox.ledger

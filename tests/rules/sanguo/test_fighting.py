@@ -197,3 +197,28 @@ def test_only_the_judges_board_has_the_counted_totals():
     assert "计票：1号 魏帅 1 票" in chat.view("法官").ballots
     assert len(chat.view("群").ballots) == 3 and chat.of("vote", "蜀帅 魏帅") == [["魏帅"], []]
     assert len(chat.view("群").waiting) == len(chat.awaited) == 16
+
+
+@pytest.mark.parametrize(("written", "points"), [("3", 3), ("10点", 10), ("1", 1), ("＋２", 9), ("- 2", 5)])
+def test_the_judge_corrects_hit_points_and_only_that_player_is_told(written, points):
+    chat = war(f"法官 私: /生命 魏将 {written}")
+    said = f"3号 魏将 的生命从 7 点更正为 {points} 点"
+    assert hp(chat, "魏将") == [points] and said in chat.told("魏将") and said in chat.told("法官")
+    assert not chat.told("群") and said in chat.review()
+
+
+def test_a_correction_neither_kills_nor_revives_nor_passes_the_maximum():
+    chat = war("法官: /移出 魏女")
+    for written in ("0", "-7", "11", "+4", "很多"):
+        assert "3号 魏将 现有 7 点生命，可以改成 1 到 10，如 /生命 3 " in chat.refused(f"法官 私: /生命 魏将 {written}")
+    assert "5号 魏女 已出局，请发 /改判 5 复活" in chat.refused("法官 私: /生命 魏女 3")
+
+
+def test_the_chart_and_the_judges_account_have_only_the_fallen_as_out():
+    chat = war("法官 私: /生命 魏将 3\n蜀锋 吴锋 私: /攻击 魏女\n>\n蜀帅 蜀锋: /投票 魏将\n吴帅: /投票 魏帅")
+    assert chat.view("群").votes == {6: 3, 7: 3, 11: 1}
+    assert chat(">").told("法官").count("，出局") == 1
+    assert {title: list(exits) for title, exits in chat.charted_exits.items()} == {
+        "第1夜": ["魏女"],
+        "第1天投票": ["魏将"],
+    }

@@ -126,6 +126,7 @@ def test_a_list_in_a_form(entry):
         ("女将：甄姬 查探：吴帅", "成员已出局"),
         ("先锋：夏侯惇 攻击：魏女", "5号 魏女 已出局"),
         ("先锋：夏侯惇 攻机：吴帅 防御：魏帅", "认不出"),
+        ("先锋：夏侯惇 攻机:吴帅 防御：魏帅", "认不出"),
         ("先锋：夏侯惇 攻击：吴帅 防卫:魏帅", "认不出"),
         ("先锋：夏侯惇 攻击：吴帅 攻击：蜀帅", "填了两遍"),
         ("先锋：夏侯惇 救援：吴帅", "夏侯惇没有救援"),
@@ -170,3 +171,7 @@ def test_talk_at_night_a_recalled_ballot_and_a_silent_day_are_recorded():
 def test_declining_one_skill_leaves_the_others():
     chat = war("魏将 私: /攻击 蜀帅 /救援 魏帅\n魏将 私: 不攻击\n魏副 私: /攻击 吴帅\n魏副 私: 不攻击\n>")
     assert hp(chat, "蜀帅", "魏帅", "吴帅") == [8, 9, 8]
+
+
+def test_declining_a_skill_that_has_no_order_leaves_the_others():
+    assert hp(war("魏将 私: /救援 魏帅\n魏将 私: 不攻击\n>"), "魏帅") == [9]

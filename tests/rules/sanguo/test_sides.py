@@ -238,3 +238,19 @@ def test_players_know_their_own_kingdom_and_nothing_else():
     assert (chat.view("魏将").team, chat.view("魏将").channel) == ([1, 2, 4, 5], "魏国")
     assert not chat.view("郭").team and not chat("法官: /移出 魏将").view("魏将").team
     assert "蜀国存活 5 人，总生命 34" in chat.notes("法官") and "称臣" in chat.ask("魏将", "/规则")
+
+
+def test_a_list_of_wrong_guesses_is_taken_like_any_other_and_spends_nothing():
+    wrong, right = war("魏帅 私: /征才 蜀将"), war("魏帅 私: /征才 郭")
+    assert wrong.told("魏帅").replace("8号 蜀将", "16号 郭") == right.told("魏帅")
+    assert wrong(">>\n魏帅 私: /征才 郭\n>").of("side", "蜀将 郭") == ["蜀", "魏"]
+
+
+def test_the_rules_in_brief_say_whether_the_fallen_are_shown():
+    assert "出局公布角色" in war().ask("魏将", "/规则")
+    assert "出局不公布角色" in war(options="公布身份=关").ask("魏将", "/规则")
+
+
+def test_a_finished_game_leaves_the_judge_nothing_to_follow():
+    chat = war(f"魏帅 私: /劝降 蜀将\n>>\n{WU_GIVES_UP}")
+    assert not chat.notes("法官") and chat.row("蜀将").tags == ["赵云", "生命 7/10"]

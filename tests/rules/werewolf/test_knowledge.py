@@ -2,6 +2,8 @@
 
 import pytest
 
+from faguan_rules.werewolf import WEREWOLF
+
 
 def test_wolves_know_each_other_and_nobody_else_knows_anyone(village):
     chat = village("法官: /移出 狼3")
@@ -220,3 +222,45 @@ def test_with_no_judge_to_ask_the_wolves_surrender_at_once(village):
 def test_by_house_rule_wolves_win_on_equal_numbers(village):
     gone = "".join(f"法官: /移出 {name}\n" for name in ("巫", "先", "守", "猎", "树", "丘", "民1", "民2", "民3"))
     assert (village(gone).winner, village(gone, "持平即胜=开").winner) == (None, "杀手方")
+
+
+def test_the_chart_has_every_exit_under_its_night_or_vote(village):
+    chat = village("丘 私: /连 民1 民2\n>\n狼1 私: /杀 民1\n>\n巫 私: /毒 民1\n>\n民3: /投票 狼1\n>", "爆匪=开")
+    chat("狼2 私: /杀 先 爆匪 狼3\n>>")
+    assert chat.charted_exits == {
+        "第1夜": {"民1": "被刀、被毒", "民2": "殉情"},
+        "第1天投票": {"狼1": "被投出"},
+        "第2夜": {"先": "被刀", "狼3": "爆匪"},
+    }
+    assert chat.charted_votes("选村长") == {"民4": ["长"]}
+
+
+def test_a_view_gives_the_open_ballots_and_a_players_own_knowledge_by_seat(village):
+    chat = village("丘 私: /连 先 民2\n>\n先 私: /查 狼1\n>>\n民1: /投票 狼1")
+    facts = chat.row("先", "先").facts
+    assert (facts["checked"], facts["beloved"], facts["lovers"]) == ({1: "狼"}, [13], ["民2"])
+    assert chat.view("群").votes == {12: 1} and not village().view("群").votes
+
+
+def test_an_offer_says_whom_a_sensible_order_avoids_or_concerns(village):
+    chat = village(">")
+    assert chat.suggested("狼1")["杀"].shunned == (1, 2, 3) and chat.suggested("先")["查"].shunned == (5,)
+    assert chat("狼1 私: /杀 民1\n>").suggested("巫")["救"].about == 12
+
+
+@pytest.mark.parametrize(
+    ("option", "sentence"), [("PK=关", "就无人出局"), ("持平即胜=开", "不少于其他人"), ("公布身份=开", "出局公布身份")]
+)
+def test_the_rules_in_brief_follow_the_options(village, option, sentence):
+    assert sentence in village(options=option).ask("民1", "/规则") and sentence not in village().ask("民1", "/规则")
+
+
+def test_last_words_may_be_limited_to_the_first_nights(village):
+    chat = village(">\n狼1 私: /杀 民1\n>>", "遗言夜数=1")
+    assert chat.having("last_words") == {"民1"}
+    assert not chat(">\n狼1 私: /杀 民2\n>>").having("last_words") and "已过第1夜" in chat.told("群")
+
+
+@pytest.mark.parametrize(("phase", "dark", "most"), [("night", True, 10), ("late_night", True, 1), ("day", False, 2)])
+def test_how_many_players_a_phase_may_prompt(phase, dark, most):
+    assert WEREWOLF.most_prompts(WEREWOLF.deck(16), phase, dark=dark) == most

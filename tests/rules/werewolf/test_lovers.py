@@ -61,3 +61,8 @@ def test_two_wolves_in_love_are_only_wolves(village):
     chat = village("丘 私: /连 狼1 狼2\n>\n狼1 私: /杀 狼3\n>>")
     assert chat.out == {"狼3"}
     chat.refused("狼1 私: /私奔")
+
+
+def test_lovers_and_the_mayors_double_vote_outlast_the_tree(village):
+    chat = village("丘 私: /连 民1 民2\n>\n法官: /移出 树\n>>\n长: /投票 民1\n民2: /投票 民1\n>")
+    assert chat.tally == {"民1": 2} and chat.out == {"树", "民1", "民2"}

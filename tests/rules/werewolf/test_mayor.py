@@ -98,3 +98,21 @@ def test_a_mayor_brought_back_keeps_the_office(village):
 
 def test_the_day_gives_the_hour_by_which_a_successor_is_named(village):
     assert "传位的期限：01-02 09:00:00" in village(">\n狼1 私: /杀 长\n>>").told("群")
+
+
+def test_an_election_ballot_is_final_even_where_votes_may_change(village):
+    assert "不能" in village("民1 私: /选村长 先", "改票=开").refused("民1 私: /选村长 守")
+
+
+def test_a_casual_election_closes_with_its_last_ballot(village):
+    chat = village("狼1..3 巫 先 守 猎 树 丘 羊 民1 民2 民3 私: /选村长 长", "模式=休闲")
+    assert chat.phase == "election"
+    assert chat("长 私: /弃权").phase == "night"
+
+
+def test_the_offer_to_name_an_heir_counts_down_to_its_own_limit(village):
+    assert village(">\n狼1 私: /杀 长\n>>").suggested("长")["传位"].timer == "midday"
+    chat = village(">>>\n民1: /投票 长\n>")
+    offer = chat.suggested("长")["传位"]
+    assert offer.timer == "dawn" and "天亮" in offer.hint and "长" not in chat.awaited
+    assert chat(">").suggested("长")["传位"].timer == "" and "长" in chat.awaited

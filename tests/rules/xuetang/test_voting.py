@@ -267,3 +267,14 @@ def test_prizes():
     chat = day("丙 乙: /投票 甲\n>>\n丙 丁: /投票 庚\n>\n法官: /移出 丙")
     assert chat.of("prize", "甲 乙 丙 丁") == [300, 300, 40, 0]
     assert night("法官: /移出 甲\n法官: /移出 乙").of("prize", "丙 丁") == [400, 400]
+
+
+def test_a_sticker_in_a_debate_is_neither_a_post_nor_an_offence():
+    chat = day(f"{TIE}甲 丁: （表情）")
+    assert "3 帖" in chat.awaited["甲"] and not chat.offences
+
+
+def test_the_quick_pace_has_minutes_and_each_length_can_be_set_alone():
+    chat = night(version="2.0 节奏=快速 PK投票=2小时")
+    lengths = [chat.hours, chat(">").hours, chat(TIE).hours, chat(">").hours]
+    assert [round(hours * 3600) for hours in lengths] == [90, 300, 90, 7200]

@@ -269,3 +269,30 @@ def test_on_a_tie_the_mercenary_chooses_once_during_aim():
 def test_a_mercenary_who_says_nothing_is_a_hero(line):
     chat = hired()(line)
     assert chat.player("佣")["side"] == "侠方" and "佣" not in chat.on_duty
+
+
+def test_assassins_who_have_merged_keep_their_own_turns_until_round_5():
+    chat = academy(**REFERENCE).remove("甲1 甲2 甲3 甲4 乙1").days("侠1")
+    assert "杀手与刺客已联合" in chat.notes("法官") and chat.on_duty == {"乙2", "乙3", "乙4", "刺1", "剑1", "剑2"}
+    assert chat.days("侠2").on_duty == {"乙2", "乙3", "乙4", "刺2", "剑1", "剑2"}
+
+
+def test_a_mercenary_who_joined_the_killers_counts_as_one():
+    chat = hired("甲1").remove("甲2 甲3 乙1 乙2 乙3 刺1 刺2")
+    assert chat.winner is None
+    assert chat.remove("佣").winner == "侠方"
+
+
+def test_an_author_rereads_their_draft():
+    chat = aiming()("甲1 私: /目标 侠1")
+    assert "没有草稿" in chat.refused("甲1 私: /看稿")
+    assert "还差 796 字" in chat("甲1 私: /杀帖 风雪\n甲1 私: /续帖 夜归").ask("甲1", "/看稿")
+    assert "\n｜风雪\n｜夜归" in chat.told("甲1")
+
+
+def test_the_judge_may_enter_a_late_target_for_someone_on_duty():
+    chat = aiming()("剑1 私: /目标 甲1\n>")
+    for author in ("甲2", "剑2"):
+        chat.refused(f"法官 私: /代 {author} /目标 侠1")
+    assert "16号 侠1" in chat("法官 私: /代 甲1 /目标 侠1").told("甲1") and "16号 侠1" in chat.told("法官")
+    assert "侠1" in chat("甲1 私: /杀帖 {文800}").day(rest="侠8").out

@@ -230,3 +230,24 @@ def test_under_masks_a_ballot_typed_in_the_group_is_not_counted():
 @pytest.mark.parametrize("line", ["投 @甲1", "/投票 @甲1", "票：侠2 @甲1"])
 def test_under_masks_an_at_is_refused_however_the_ballot_is_typed(line):
     assert "@" in academy(options="").refused(f"侠1 私: {line}")
+
+
+def test_a_withdrawn_ballot_is_void_and_no_suicide():
+    chat = academy()
+    chat.refused("甲1: /废票")
+    assert "1号 甲1 撤回了投票" in chat("甲1: 票：侠1\n甲1: /废票").told("群")
+    chat.refused("甲1: /废票")
+    chat("甲2 甲3 乙1..3 刺1 刺2 剑1 剑2 明 暗 混 诡 佣 侠1..9: 票：侠9\n>")
+    assert chat.out == {"侠9"} and chat.tally == {"侠9": 23}
+
+
+def test_the_chart_has_every_exit_under_its_rounds_vote():
+    chat = academy().days("侠9").strike(甲1="侠1")
+    chat("甲1..3 乙1..3 刺1 刺2 剑1 剑2 明 暗 混 诡 佣 侠1 侠3..8: 票：侠8\n>")
+    assert list(chat.charted_exits.values()) == [{"侠9": "被投出"}, {"侠1": "帖杀", "侠2": "未投自杀", "侠8": "被投出"}]
+    assert chat.charted_votes("第2轮")["甲1"] == ["侠8"]
+
+
+def test_under_masks_nobody_is_muted():
+    chat = academy(options="禁言=开").remove("侠1").days("侠9")
+    assert not chat.game.muted and academy(options="马甲=关 禁言=开").remove("侠1").game.muted
