@@ -33,6 +33,7 @@ _SILENT = 1.6
 _CONTESTED_CLAIM = 4.0
 _HOLDS_IT = 0.02  # this and the next come on top of that
 _LIES_ABOUT_IT = 6.0
+_INVENTS_A_RESCUE = 0.6
 _IMPOSSIBLE_CLAIM = 25.0
 _CAUGHT = 6.0
 _SAVED = 0.12
@@ -152,11 +153,17 @@ def _settlements(hearsay: Hearsay, odds: dict[Seat, float], deck: Sequence[str],
     for role in reversed(hearsay.roles.values()):
         rivals = hearsay.claimants(role)
         if role not in (lore.checker, lore.plain) and deck.count(role) == 1 and len(rivals) == 2:
-            return [
-                odds | {holder: odds[holder] * _HOLDS_IT, liar: odds[liar] * _LIES_ABOUT_IT}
-                for holder, liar in permutations(rivals)
-            ]
+            return [_settled(hearsay, odds, holder, liar) for holder, liar in permutations(rivals)]
     return [odds]
+
+
+def _settled(hearsay: Hearsay, odds: dict[Seat, float], holder: Seat, liar: Seat) -> dict[Seat, float]:
+    settled = odds | {holder: odds[holder] * _HOLDS_IT, liar: odds[liar] * _LIES_ABOUT_IT}
+    if holder in hearsay.saved:
+        settled[hearsay.saved[holder]] *= _SAVED
+    if liar in hearsay.saved:
+        settled[liar] *= _INVENTS_A_RESCUE
+    return settled
 
 
 def _camps(

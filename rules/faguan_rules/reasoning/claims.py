@@ -17,7 +17,7 @@ _TWICE = re.compile(r"(<\d+>) ?\1")
 _SENTENCE = re.compile(r"[^。!;\n]+")
 _CLAUSE = re.compile(r"[^,?]+\??")
 _SUPPOSED = re.compile(words.SUPPOSED)
-_ASKED = re.compile(words.ASKED)
+_UNMEANT = re.compile(words.UNMEANT)
 _SECOND_HAND = re.compile(words.SECOND_HAND)
 _CHECK = re.compile(words.CHECK)
 _OPINION = re.compile(words.OPINION)
@@ -40,6 +40,8 @@ class Statement(Struct):
 
 def read(text: str, roster: Roster, roles: Mapping[str, str]) -> Statement:
     plain = ",".join(_plain_clauses(_with_seats(text, roster)))
+    for pattern, plainer in words.PLAINER:
+        plain = re.sub(pattern, plainer, plain)
     said = Statement()
     _read_role(plain, roles, said)
     for found in _CHECK.finditer(plain):
@@ -86,13 +88,13 @@ def _with_seats(text: str, roster: Roster) -> str:
 
 
 def _plain_clauses(text: str) -> list[str]:
-    """Without questions, suppositions, and what others are said to have said."""
+    """Without questions, denials, suppositions, and what others are said to have said."""
     clauses = []
     for sentence in _SENTENCE.findall(text):
         for clause in _CLAUSE.findall(sentence):
             if _SUPPOSED.search(clause):
                 break
-            if not _ASKED.search(clause):
+            if not _UNMEANT.search(clause):
                 clauses.append(_SECOND_HAND.sub("", clause).strip())
     return clauses
 

@@ -20,7 +20,7 @@ _SETTLING = 0.15  # for settling who really checks
 _KEEPING_APART = 0.1  # villains do not pile on together without a ground
 _HUNCH = 0.08
 _UNHEARD = 0.1  # on the first day it would sooner name someone who has had their say
-_SOLE_CLAIM = 0.3  # to exile a role by mistake costs more than to exile someone plain
+_A_ROLE_AT_STAKE = 0.3  # to exile a role by mistake costs more than to exile someone plain
 _DODGING = 0.55  # how often villains pass over a checker who may be protected
 _OWN_WORD = 0.08  # for voting as it said it would
 _TEAMMATES_WISH = 1.5
@@ -168,10 +168,10 @@ class Mind:
         for seat in scores:
             if not voting and self.hearsay.night <= 1 and self.yet_to_speak(seat):
                 scores[seat] -= _UNHEARD
-            if self._sole_claimant(seat):
-                scores[seat] -= _SOLE_CLAIM
+            if self._holds_its_claim(seat):
+                scores[seat] -= _A_ROLE_AT_STAKE
         if len(self.belief.honesty) > self.sight.deck.count(self.lore.checker):
-            for seat in self.belief.honesty.keys() & scores.keys():
+            for seat in self.belief.honesty.keys() & scores.keys() - set(self.believed_checkers()):
                 scores[seat] += _SETTLING
         if self.memory.intent in scores:
             scores[self.memory.intent] += _OWN_WORD
@@ -185,10 +185,12 @@ class Mind:
                     scores[seat] -= _KEEPING_APART
         return self.best(scores)
 
-    def _sole_claimant(self, seat: Seat) -> bool:
-        """Of a role that nobody else claims, and that is not its own."""
+    def _holds_its_claim(self, seat: Seat) -> bool:
+        """Whether the seat may well be the one holder of a role."""
         claimed = self.hearsay.roles.get(seat, self.lore.plain)
-        if claimed in (self.lore.plain, self.lore.checker, self.role) or self.guilt(seat) > _FOUND_OUT:
+        if claimed == self.lore.checker:
+            return self.sight.deck.count(claimed) == 1 and seat in self.believed_checkers()
+        if claimed in (self.lore.plain, self.role) or self.guilt(seat) > _FOUND_OUT:
             return False
         return len(self.hearsay.claimants(claimed)) == 1
 

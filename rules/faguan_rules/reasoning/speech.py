@@ -42,7 +42,8 @@ class Speech:
             return False
         if hearsay.night > 1:
             return mind.yet_to_speak(target) and mind.guilt(target) < _WORTH_A_WORD and not hearsay.accusers(target)
-        return mind.yet_to_speak(target) or 3 * len(hearsay.spoke) < len(mind.living)
+        have_spoken = set(hearsay.spoke).intersection(mind.living)
+        return mind.yet_to_speak(target) or 3 * len(have_spoken) < len(mind.living)
 
     def undecided(self, cards: Cards, target: Seat) -> str:
         """It accuses nobody, but answers what it has heard so far."""
