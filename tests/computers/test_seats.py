@@ -100,6 +100,12 @@ def test_a_casual_table_is_offered_a_computer_for_whoever_has_vanished(seated):
     assert chat("人5: /替补 7电脑").player("人7")["computer"]
 
 
+def test_several_who_have_vanished_share_one_line(seated):
+    chat = seated("2.0 模式=休闲", {1, 5, 6, 7}, "人1 私: /放弃\n>\n人1 人5: /弃权\n等待 5分钟")
+    (line,) = [line for line in chat.told("群").splitlines() if "/替补" in line]
+    assert "人6" in line and "人7" in line
+
+
 def test_and_for_whoever_leaves_the_group(seated):
     chat = seated("2.0 模式=休闲", {5, 6})
     assert "/替补 6 电脑" in chat.sandbox.feed(Left(chat.game.clock, "人6"))[-1].notices[0].text

@@ -29,6 +29,7 @@ def offer(step: Step, seats: Iterable[Seat]) -> None:
     game, turn = step.game, step.turn
     if not game.casual or game.masked:
         return
-    for seat in seats:
-        if turn.view(Onlooker.PUBLIC).rows[seat - 1].alive:
-            step.announce(say.OFFERED.format(who=turn.roster.label(seat), seat=seat))
+    rows = turn.view(Onlooker.PUBLIC).rows
+    if gone := [seat for seat in seats if rows[seat - 1].alive]:
+        wording = say.OFFERED if len(gone) == 1 else say.OFFERED_SEVERAL
+        step.announce(wording.format(who=turn.roster.labels(gone), seat=gone[0]))

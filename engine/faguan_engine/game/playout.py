@@ -28,12 +28,13 @@ def play_out(step: Step) -> None:
     step.played_out = True
     _drop_opening(step)
     said = len(step.parts)
-    exits = []
+    exits: dict[str, list[Seat]] = {}
     for _ in range(_MOST_PHASES):
         title, living = turn.play.title, _living(step)
         _play_phase(step)
         if gone := sorted(living - _living(step)):
-            exits.append(say.EXITS.format(title=title, who=turn.roster.labels(gone)))
+            day_or_night = title.partition(" ")[0]
+            exits.setdefault(day_or_night, []).extend(gone)
         if not step.playing:
             break
     else:
@@ -42,7 +43,8 @@ def play_out(step: Step) -> None:
     del step.parts[said:]
     turn.results_end = None
     turn.prompted = []
-    step.announce(wording.lines(say.ALONE, exits, last_word))
+    summary = [say.EXITS.format(when=when, who=turn.roster.labels(gone)) for when, gone in exits.items()]
+    step.announce(wording.lines(say.ALONE, summary, last_word))
 
 
 def _drop_opening(step: Step) -> None:

@@ -23,6 +23,7 @@ TAKE_OVER = "由电脑接替 {who}"
 ALREADY = "{who} 已经是电脑了。"
 TAKES_OVER = "{who} 改由电脑接手。"
 OFFERED = "{who} 好像不在了。要让电脑接手，大家发 /替补 {seat} 电脑。"
+OFFERED_SEVERAL = "{who} 好像不在了。要让电脑接手，大家逐个发，如 /替补 {seat} 电脑。"
 
 ALONE = "场上已经没有真人，电脑直接打完了这一局："
-EXITS = "{title}：{who} 出局"
+EXITS = "{when}：{who} 出局"
