@@ -69,10 +69,11 @@ def faguan(capsys):
         "血堂十年战绩,,,\n,,,\n\n" + CLEAN.replace("\n", "\n,,,\n") + "合计,,12285,43,20,,7\n",
         CLEAN.replace("12345,", '"12,345",').replace("40", "４０").replace("-60", "(60)").replace("高段", "高段勋章"),
         CLEAN.replace("1234567891", '="1234567891"').replace("10002", "'10002\t").replace("12345,", "12345.00,"),
+        CLEAN.replace(HEADER, "QQ號,名字,金幣,場次,勝場,勳章,4.0場次"),
         "序号, 4.0隐 场次,勋章,胜场,总场次,金币,昵称,ｑｑ号\n1,7,高段,20,40,12345,老王,1234567891\n"
         "2,-,无,0,3,-60,Tom Lee,10002\n3,,,,,,,\n",
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_text_file_reads_the_same_however_it_was_saved(content):
     assert table.read(saved(content)).careers == CAREERS
@@ -98,16 +99,18 @@ def test_a_workbook_reads_the_same():
         ("12345,", "9" * 5000 + ",", "第 2 行，C 列.*太大"),
         ("-60,3", "-60,-3", "第 3 行，D 列「场次」.*负数"),
         ("3,0", "3,4", "第 3 行，E 列「胜场」.*还多"),
+        ("胜场,勋章,4.0场次\n1234567891,老王,12345,40,20", "4.0胜场\n1234567891,老王,1,4,5\n", "第 2 行，E 列.*还多"),
         ("高段,7", "高段,41", "第 2 行，D 列「场次」.*还少"),
         ("高段", "九段", "第 2 行，F 列「勋章」.*九段"),
         ("4.0场次", "5.0场次", "第 1 行，G 列.*5.0"),
         ("4.0场次", "金币", "第 1 行，G 列.*C 列重复"),
         ("老王", '"老王', "第 2 行：引号"),
         ("QQ", "号码", "找不到表头"),
+        (HEADER, "QQ," + "金币," * 30_000, "还有 178 处"),
         (CLEAN, HEADER, "没有任何记录"),
         (CLEAN, "QQ\n" + "\n".join(map(str, range(10_000, 20_001))), "超过 10000 行"),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_a_fault_is_named_by_row_and_column(old, new, named):
     with pytest.raises(sheets.BadFile, match=named):
@@ -125,6 +128,23 @@ def test_a_fault_is_named_by_row_and_column(old, new, named):
 def test_what_excel_has_spoilt_is_refused(row, named):
     with pytest.raises(sheets.BadFile, match=named):
         table.read(workbook(战绩=[ROWS[0], row]))
+
+
+def test_a_short_number_that_excel_has_rounded_is_refused():
+    book = openpyxl.load_workbook(workbook(战绩=[ROWS[0], [1.23e8, "老王"]]))
+    book["战绩"]["A2"].number_format = "0.00E+00"
+    book.save("旧账.xlsx")
+    with pytest.raises(sheets.BadFile, match="老王.*1.23E\\+08"):
+        table.read(Path("旧账.xlsx"))
+
+
+def test_cells_beside_the_table_are_left_out_and_named():
+    book = openpyxl.load_workbook(workbook(战绩=[["QQ", "威望", "金币"], [10001, 12, 345], [10002, 1, 200, "退群了"]]))
+    book["战绩"]["F2"].number_format = "@"  # an empty cell that is saved for its style
+    book.save("旧账.xlsx")
+    read = table.read(Path("旧账.xlsx"))
+    assert [career.amounts["金币", ""] for career in read.careers] == [345, 200]
+    assert read.skipped_columns == ["没有列名的 D 列"]
 
 
 @pytest.mark.parametrize("content", [b"\xd0\xcf\x11\xe0\xa1\xb1", b"PK\x03\x04junk", b"\x89PNG\0\0\0\0\xff"])

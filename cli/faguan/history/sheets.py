@@ -16,9 +16,9 @@ from faguan_engine.parsing import files
 
 MOST_MEGABYTES = 20
 MOST_ROWS = 10_000
+ABOVE_THE_HEADER = 100
 _MOST_UNPACKED = 200 << 20
 _MOST_COLUMNS = 200
-_ABOVE_THE_HEADER = 100
 _DELIMITERS = ",\t;，|"
 
 UNCALCULATED = "#FORMULA"
@@ -67,7 +67,7 @@ def _lines(text: str, delimiter: str) -> Iterator[list[str]]:
             if reader.line_num > read + 1 and any(cell.count("\n") and cell.endswith(text[-20:]) for cell in cells):
                 raise csv.Error
             read = reader.line_num
-            yield cells
+            yield cells[:_MOST_COLUMNS]
     except csv.Error:
         raise BadFile(say.BAD_CSV.format(row=read + 1)) from None
 
@@ -83,7 +83,7 @@ def _workbook(data: bytes) -> dict[str, list[Row]]:
             formulas = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
             shown = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
             # One row more than may be read, so that the reader sees that there are too many.
-            most = _ABOVE_THE_HEADER + MOST_ROWS + 1
+            most = ABOVE_THE_HEADER + MOST_ROWS + 1
             return {sheet.title: list(islice(_filled(_cells(sheet, formulas[sheet.title])), most)) for sheet in shown}
     except BadFile:
         raise
@@ -105,7 +105,11 @@ def _text(cell: Any, *, formula: bool) -> str:
         return UNCALCULATED if formula and cell.data_type == "n" else ""
     if isinstance(value, bool) or not isinstance(value, int | float) or value != int(value):
         return str(value)
-    # All that is left of a long number that has been through a CSV file as 1.23E+09.
-    if value >= 10**9 and value % (10**4 if "E+" in cell.number_format else 10**6) == 0:
-        return f"{value:G}"
-    return str(int(value))
+    return f"{value:G}" if _is_rounded(int(value), cell.number_format) else str(int(value))
+
+
+def _is_rounded(number: int, number_format: str) -> bool:
+    """All that is left of a long number that has been through a CSV file as 1.23E+09."""
+    if "E+" in number_format:
+        return number >= 10**7 and number % 10**4 == 0
+    return number >= 10**9 and number % 10**6 == 0

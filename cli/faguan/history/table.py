@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import islice, pairwise, zip_longest
 from pathlib import Path
 
 from openpyxl.utils import get_column_letter
@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 from faguan.history import sheets
 from faguan.history import texts as say
 from faguan.history.sheets import BadFile, Row
-from faguan_engine.contract.roster import visible
+from faguan_engine.contract.roster import simplified, visible
 from faguan_engine.model import registry
 from faguan_engine.parsing import names
 from faguan_rules.league import versions
@@ -27,8 +27,8 @@ _MOST_FAULTS = 20
 _SYNONYMS = {
     **dict.fromkeys(("QQ号", "QQ号码", "QQ账号"), ACCOUNT),
     **dict.fromkeys(("昵称", "姓名", "玩家", "群昵称", "群名片"), NAME),
-    "总场次": PLAYED,
-    "总胜场": WON,
+    **dict.fromkeys(("总场次", "参赛场次", "游戏场次"), PLAYED),
+    **dict.fromkeys(("总胜场", "获胜场次", "胜利场次"), WON),
 }
 _BLANKS = ("", "-", "--", "—", "——", "–", "/", "无")
 _SUMS = ("合计", "总计", "小计", "TOTAL")
@@ -62,8 +62,12 @@ def read(path: Path, sheet: str | None = None) -> Table:
         raise BadFile(say.NO_SUCH_SHEET.format(name=sheet, names="、".join(filter(None, seen)) or "（CSV 没有工作表）"))
     if len(found) != 1:
         raise BadFile(say.WHICH_SHEET.format(names="、".join(found)) if found else say.NO_HEADER)
-    header, rows = found.popitem()[1]
-    return _Reader(header).read(rows)
+    name, (header, rows) = found.popitem()
+    return _Reader(header, from_text=not name).read(rows)
+
+
+def _letter(place: int) -> str:
+    return get_column_letter(place + 1)
 
 
 def _clean(cell: str) -> str:
@@ -73,12 +77,12 @@ def _clean(cell: str) -> str:
 
 
 def _title(cell: str) -> str:
-    title = re.sub(r"\([^()]*\)$", "", "".join(_clean(cell).split()).strip("*:")).upper()
+    title = re.sub(r"\([^()]*\)$", "", "".join(simplified(_clean(cell)).split()).strip("*:")).upper()
     return _SYNONYMS.get(title, title)
 
 
 def _find_header(rows: Iterator[Row]) -> Row | None:
-    return next((row for row in islice(rows, 100) if ACCOUNT in map(_title, row[1])), None)
+    return next((row for row in islice(rows, sheets.ABOVE_THE_HEADER) if ACCOUNT in map(_title, row[1])), None)
 
 
 def _whole(cell: str) -> int | None:
@@ -111,7 +115,7 @@ def _account(cell: str, name: str) -> str:
 
 
 def _medals(cell: str) -> list[str]:
-    words = [word for word in re.split(r"勋章|[\s、,;/+|]", cell) if word not in _BLANKS]
+    words = [word for word in re.split(r"勋章|[\s、,;/+|]", simplified(cell)) if word not in _BLANKS]
     for word in words:
         if word not in MEDALS:
             raise _BadCell(say.NO_SUCH_MEDAL.format(cell=word[:30], medals="、".join(MEDALS)))
@@ -126,7 +130,8 @@ def _ranked_versions() -> dict[str, str]:
 
 
 class _Reader:
-    def __init__(self, header: Row) -> None:
+    def __init__(self, header: Row, *, from_text: bool) -> None:
+        self._from_text = from_text
         self._table = Table()
         self._faults: list[str] = []
         self._row, self._header = header
@@ -136,7 +141,7 @@ class _Reader:
         for place, title in enumerate(titles):
             column = self._column(place, title)
             if column and title in titles[:place]:
-                self._fault(place, say.TWICE.format(letter=get_column_letter(titles.index(title) + 1)))
+                self._fault(place, say.TWICE.format(letter=_letter(titles.index(title))))
             elif column:
                 self._places.setdefault(column, []).append(place)
         self._stop_if_faulty()
@@ -156,12 +161,8 @@ class _Reader:
 
     def _fault(self, place: int, why: str) -> None:
         title = names.clean("".join(self._header[place : place + 1]))[:30]
-        where = {
-            "row": self._row,
-            "letter": get_column_letter(min(place + 1, 16384)),
-            "title": title and f"「{title}」",
-        }
-        self._faults.append(say.AT.format(why=why, **where))
+        title = f"「{title}」" if title else ""
+        self._faults.append(say.AT.format(row=self._row, letter=_letter(place), title=title, why=why))
 
     def _stop_if_faulty(self) -> None:
         if self._faults:
@@ -191,9 +192,10 @@ class _Reader:
         if not re.search("[0-9]", account) and any(_title(cell) in _SUMS for cell in cells):
             self._table.skipped_sums = True
             return
-        if self._overflows(cells):
+        if self._from_text and self._overflows(cells):
             self._fault(len(cells) - 1, say.NO_TITLE)
             return
+        self._note_untitled(cells)
         name = "".join(written[place] for place in self._places.get((NAME, ""), ())).strip().removeprefix("'")
         career = Career(account="", name=names.adapted(name, ()) if names.clean(name) else "")
         faults = len(self._faults)
@@ -212,6 +214,12 @@ class _Reader:
         beyond = cells[len(self._header) :]
         split = any(re.fullmatch("-?[0-9]{1,3},[0-9]{3}", f"{left},{right}") for left, right in pairwise(cells))
         return bool(beyond) and split
+
+    def _note_untitled(self, cells: list[str]) -> None:
+        skipped = self._table.skipped_columns
+        for place, (cell, title) in enumerate(zip_longest(cells, self._header, fillvalue="")):
+            if cell and not title.strip() and (column := say.UNTITLED.format(letter=_letter(place))) not in skipped:
+                skipped.append(column)
 
     def _fill(self, career: Career, column: Column, cell: str) -> None:
         title = column[0]
@@ -232,7 +240,7 @@ class _Reader:
     def _check_counts(self, career: Career) -> None:
         for (kind, version), amount in career.amounts.items():
             place = self._places[kind, version][0]
-            played = career.amounts.get((PLAYED, version))
+            played = career.amounts.get((PLAYED, version), career.total(PLAYED) or None)
             if kind == WON and played is not None and amount > played:
                 self._fault(place, say.MORE_WINS.format(won=amount, played=played))
             elif not version and amount < (parts := career.in_versions(kind)) and parts:

@@ -20,6 +20,9 @@ class Career(Struct):
     amounts: dict[tuple[str, str], int] = {}  # by kind and version. The version "" is for all of them together
     medals: list[str] = []
 
+    def total(self, kind: str) -> int:
+        return self.amounts.get((kind, ""), self.in_versions(kind))
+
     def in_versions(self, kind: str) -> int:
         return sum(amount for (each, version), amount in self.amounts.items() if each == kind and version)
 
