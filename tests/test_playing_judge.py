@@ -1,5 +1,7 @@
 """Two worlds that differ in two hidden roles look the same to a judge who plays, whatever commands they try."""
 
+from copy import deepcopy
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -21,7 +23,11 @@ from tests.support.chat import Chat
 
 ORDINARY = ("平民", "村民", "游侠", "周瑜", "郭嘉", "诸葛亮")
 TALK = "这是一条足够长的发言内容"
-PHASES = 4
+BALLOTS = ("/投票", "票：")
+MOST_PHASES, MOST_GAMES = 6, 20
+# These change the table in everyone's sight. No other command may touch the rules' state.
+SETTLING = ("/下一阶段", "/移出")
+IN_THE_OPEN = (*SETTLING, "/替补", "/回退")
 
 
 def probes(version, seats):
@@ -53,7 +59,9 @@ class Worlds:
         swapped[first], swapped[second] = roles[second], roles[first]
         self.names = [f"玩家{seat}" for seat in range(1, len(roles) + 1)]
         self.judge = self.names[self.seat - 1]
-        written = random_play.random_options(self.version, dice, ["提前结束", "模式", "纪律", "板子"]) + " 模式=正式"
+        written = (
+            random_play.random_options(self.version, dice, ["提前结束", "模式", "纪律", "板子", "PK"]) + " 模式=正式"
+        )
         if "纪律" in options.known(self.version):
             written += " 纪律=严格"
         self.boxes = Sandbox(), Sandbox()
@@ -61,6 +69,7 @@ class Worlds:
             box.feed(
                 Arranged(simulation.START, name, written, tuple(zip(self.names, deck, strict=True)), (self.judge,), 1)
             )
+            box.admins.add(self.judge)
 
     def still_hidden(self, rooms):
         """Nothing that the rules publish or tell the judge's own seat has set the worlds apart."""
@@ -76,14 +85,30 @@ class Worlds:
         assert seen[0] == seen[1], event
         assert outcomes[0].mutes == outcomes[1].mutes, event
 
+    def with_secret_orders(self, dice):
+        """Copies in which the two have sent what each world offers them, as far as the group learns nothing of it."""
+        boxes = deepcopy(self.boxes)
+        for box in boxes:
+            for seat in self.hidden:
+                for move in random_play.moves_of(box.room.game, seat, dice):
+                    event = Said(box.room.game.clock, self.names[seat - 1], move.text, move.private)
+                    tried = run_step(box.room, event, box)
+                    if move.private and all(notice.to not in (GROUP, self.judge) for notice in tried.notices):
+                        box.feed(event)
+        return boxes
+
     def probe(self, dice):
-        """On copies that are thrown away. What a probe has the rules publish is no secret any more."""
+        """Each outcome is thrown away. What a probe has the rules publish is no secret any more."""
+        ordered = self.with_secret_orders(dice)
         for text in probes(self.version, self.hidden):
-            event = Said(self.boxes[0].room.game.clock, self.judge, text, private=dice.random() < 0.7)
-            outcomes = [run_step(box.room, event, box) for box in self.boxes]
+            boxes = self.boxes if text.startswith(SETTLING) else ordered
+            event = Said(boxes[0].room.game.clock, self.judge, text, private=dice.random() < 0.7)
+            outcomes = [run_step(box.room, event, box) for box in boxes]
             assert outcomes[0].refused == outcomes[1].refused, event
-            unchanged = all(outcome.room is box.room for outcome, box in zip(outcomes, self.boxes, strict=True))
-            if unchanged or self.still_hidden([outcome.room for outcome in outcomes]):
+            if not text.startswith(IN_THE_OPEN):
+                assert outcomes[0].room.game.play.state == boxes[0].room.game.play.state, event
+                self.assert_alike(event, outcomes)
+            elif outcomes[0].refused or self.still_hidden([outcome.room for outcome in outcomes]):
                 self.assert_alike(event, outcomes)
 
     def play(self, event):
@@ -96,30 +121,65 @@ class Worlds:
         return True
 
     def a_phase(self, dice):
-        """The others give their orders, and the judge's run of posts is interrupted by each of the two."""
+        """The two only vote, and each of them interrupts the judge's run of posts."""
+        game = self.boxes[0].room.game
+        if game.play.phase == "day" and dice.random() < 0.5:
+            yield from self.a_tie(dice)
         for seat, name in enumerate(self.names, 1):
-            for move in () if seat in self.hidden else random_play.moves_of(self.boxes[0].room.game, seat, dice):
-                if not move.text.startswith(("/称臣", "/投降")):
+            if seat == self.seat and game.play.phase in ("vote", "pk_vote"):
+                continue  # or it would close before it was probed
+            for move in random_play.moves_of(self.boxes[0].room.game, seat, dice):
+                unseen = seat not in self.hidden or move.text.startswith(BALLOTS)
+                if unseen and not move.text.startswith(("/称臣", "/投降")):
                     yield Said(0, name, move.text, move.private)
         for seat in self.hidden:
             yield from (
                 Said(0, name, TALK, False) for name in (self.judge, self.judge, self.names[seat - 1], self.judge)
             )
 
+    def a_tie(self, dice):
+        """It leads to the only phases that a judge who plays can undo."""
+        game = self.boxes[0].room.game
+        living = [row.seat for row in Scene(game, 0).view(Onlooker.PUBLIC).rows if row.alive]
+        others = [seat for seat in living if seat not in self.hidden]
+        dice.shuffle(others)
+        for voter, target in zip(living, cycle(others[:2])):
+            odd_one = voter == living[-1] and len(living) % 2
+            yield Said(0, self.names[voter - 1], "/弃权" if odd_one else f"/投票 {target}", game.masked)
 
-@pytest.mark.parametrize("name", ["2.0", "4.0隐", "7.0", "狼人", "三国15", "紫陌", "标准狼人杀"])
-def test_a_judge_who_plays_cannot_tell_two_hidden_roles_apart(name):
-    dice = Random(name)
+
+def phases_probed(name, seed):
+    dice = Random(seed)
     worlds = Worlds(name, dice)
-    probed = False
-    for _ in range(PHASES):
+    for _ in range(MOST_PHASES):
         if not all(worlds.play(event) for event in worlds.a_phase(dice)):
-            break
+            return
         worlds.probe(dice)
-        probed = True
+        yield worlds.boxes[0].room.game.play.phase
         if not worlds.play(Said(0, worlds.judge, "/下一阶段", False)):
+            return
+
+
+@pytest.mark.parametrize(
+    ("name", "phases"),
+    [
+        ("2.0", "night day pk_debate pk_vote"),
+        ("4.0隐", "night day"),
+        ("7.0", "night late_night day"),
+        ("狼人", "election night late_night day"),
+        ("三国15", "night day"),
+        ("紫陌", "day overtime aim"),
+        ("标准狼人杀", "night late_night speech vote parting"),
+    ],
+)
+def test_a_judge_who_plays_cannot_tell_two_hidden_roles_apart(name, phases):
+    """Games are played until each of these phases has been probed."""
+    left = set(phases.split())
+    for seed in range(MOST_GAMES):
+        left.difference_update(phases_probed(name, seed))
+        if not left:
             break
-    assert probed
+    assert not left
 
 
 def test_a_fine_for_posting_in_a_row_does_not_show_who_had_no_last_words():
