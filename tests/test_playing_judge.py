@@ -23,7 +23,7 @@ from tests.support.chat import Chat
 
 ORDINARY = ("平民", "村民", "游侠", "周瑜", "郭嘉", "诸葛亮")
 TALK = "这是一条足够长的发言内容"
-BALLOTS = ("/投票", "票：")
+BALLOTS = ("/投票", "票：", "/弃权")
 MOST_PHASES, MOST_GAMES = 6, 20
 # These change the table in everyone's sight. No other command may touch the rules' state.
 SETTLING = ("/下一阶段", "/移出")
@@ -92,8 +92,8 @@ class Worlds:
             for seat in self.hidden:
                 for move in random_play.moves_of(box.room.game, seat, dice):
                     event = Said(box.room.game.clock, self.names[seat - 1], move.text, move.private)
-                    tried = run_step(box.room, event, box)
-                    if move.private and all(notice.to not in (GROUP, self.judge) for notice in tried.notices):
+                    told = {notice.to for notice in run_step(box.room, event, box).notices}
+                    if move.private and not move.text.startswith(BALLOTS) and told.isdisjoint((GROUP, self.judge)):
                         box.feed(event)
         return boxes
 
@@ -169,7 +169,7 @@ def phases_probed(name, seed):
         ("狼人", "election night late_night day"),
         ("三国15", "night day"),
         ("紫陌", "day overtime aim"),
-        ("标准狼人杀", "night late_night speech vote parting"),
+        ("标准狼人杀", "night late_night speech pk_vote parting"),
     ],
 )
 def test_a_judge_who_plays_cannot_tell_two_hidden_roles_apart(name, phases):

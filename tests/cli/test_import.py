@@ -134,7 +134,7 @@ def test_a_short_number_that_excel_has_rounded_is_refused():
     book = openpyxl.load_workbook(workbook(战绩=[ROWS[0], [1.23e8, "老王"]]))
     book["战绩"]["A2"].number_format = "0.00E+00"
     book.save("旧账.xlsx")
-    with pytest.raises(sheets.BadFile, match="老王.*1.23E\\+08"):
+    with pytest.raises(sheets.BadFile, match=r"老王.*1.23E\+08"):
         table.read(Path("旧账.xlsx"))
 
 

@@ -42,7 +42,8 @@ def test_under_masks_only_a_judge_who_does_not_play_sees_and_uses_accounts():
     assert "再见" in chat("法官 私: /私信 @{90003}再见").told("90003")
     chat.refused("法官: /记录 90003")
     chat.refused("90001 私: /记录 90003")
-    chat("法官 私: /代投 90003 甲")
+    chat("法官 私: /代投 90003 90001\n法官 私: /请假 乙 90004")
+    assert "乙、" in chat.told("群") and "丁 请假" in chat.told("群")
     assert chat.player("丙")["vote"] == ["甲"]
     assert "9000" not in export(chat.game, chat.sandbox.journal)
     assert replays(chat)
@@ -89,6 +90,14 @@ def test_the_judge_gives_several_leave_and_the_group_is_told_for_which_day():
     assert "5号 戊、6号 庚 请假：【第1天】" in chat.told("群")
     assert fined(chat("甲 乙 丙 丁: 我在这里看着\n等待 24小时")) == []
     assert "下一个白天" in chat("丙: /请假").told("群")
+
+
+def test_nobody_is_urged_on_their_day_of_leave_but_a_night_is_no_leave(table):
+    chat = table("杀1: /请假\n法官: /催")
+    assert "还没" in chat.told("杀1")
+    chat(">\n法官: /催")
+    assert not chat.told("杀1") and "杀1" not in chat.told("群") and "杀2" in chat.told("群")
+    assert "（请假：1号 杀1）" in todo(chat)
 
 
 def test_leave_spares_a_player_of_zimo_who_does_not_vote():
@@ -206,7 +215,9 @@ def test_a_surrender_can_be_withdrawn_and_lapses_unless_all_agree(table):
     assert "撤回" in chat.told("法官")
     assert "撤回" in chat.told("杀1")
     chat.refused("法官 私: /批准投降")
-    chat.refused("杀2 私: /投降 取消")
+    assert "不用撤回" in chat.refused("杀2 私: /投降 取消")
+    assert "撤回了" in chat("杀1 私: /投降 撤销\n杀1 私: /投降").heard("杀2")
+    chat.refused("杀2 私: /投降 吗")
     assert "失效" in chat(">").told("杀1")
     chat("杀2 私: /投降").refused("法官 私: /批准投降")
     assert chat("杀1 私: /投降\n>\n法官 私: /批准投降").state["winner"] == "好人方"

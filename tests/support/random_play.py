@@ -1,5 +1,7 @@
 """Random games, wilder than the computers': any option, any open offer, and a meddling judge."""
 
+from msgspec.structs import replace
+
 from faguan_engine.computers.plain import at_random
 from faguan_engine.computers.players import advice
 from faguan_engine.contract import Option
@@ -38,7 +40,9 @@ def moves_of(game, seat, dice):
     scene = Scene(game, game.clock)
     if dice.random() < 0.7:
         return advice(scene, seat, dice)
-    return at_random([offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2], dice)
+    offers = [offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2]
+    # A surrender takes no filler: its only tail withdraws it.
+    return at_random([replace(offer, tail=False) if offer.verb == "投降" else offer for offer in offers], dice)
 
 
 def meddling(game, dice):

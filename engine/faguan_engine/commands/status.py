@@ -105,8 +105,10 @@ def chores(scene: Scene) -> list[str]:
     """The judge's to-do list."""
     if not scene.game.playing:
         return []
-    pending = scene.pending()
+    pending = scene.pending().keys() - scene.on_leave
     waiting = say.PENDING.format(names=scene.roster.labels(sorted(pending))) if pending else say.NOBODY_PENDING
+    if scene.on_leave:
+        waiting += say.ON_LEAVE.format(names=scene.roster.labels(sorted(scene.on_leave)))
     return [waiting, *scene.view(Onlooker.JUDGE).todo, *scene.game.flags]
 
 

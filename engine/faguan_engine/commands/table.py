@@ -30,7 +30,7 @@ def run(step: Step, verb: Verb, text: str) -> None:
     if not step.private and (verb.secret or (own and verb.by is By.JUDGE)):
         raise Uniform(say.IN_PRIVATE)
     if verb.args.lstrip("[").startswith(desk.SEAT_ARGUMENTS):
-        text = people.behind_mask(step, text)
+        text = people.behind_mask(step, text, several=verb.args.rstrip("]").endswith("…"))
     if own:
         _run_versions(step, verb, people.plain(text, step.room.game))
     elif command := command_of(verb):

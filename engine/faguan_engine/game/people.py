@@ -34,20 +34,31 @@ def after_word(text: str, word: str) -> str | None:
     return rest.lstrip(SEPARATORS)
 
 
-def behind_mask(step: Step, text: str) -> str:
-    """Lets a judge who sees secrets name a masked player by account: `text` with that as a seat number."""
+def behind_mask(step: Step, text: str, *, several: bool = False) -> str:
+    """Lets a judge who sees secrets name masked players by account: `text` with those as seat numbers."""
     game = step.room.game
-    if not (game and game.playing and game.masked and step.sees_secrets) or step.turn.roster.match(text):
+    if not (game and game.playing and game.masked and step.sees_secrets):
         return text
-    named = _by_account(game, text.removeprefix("@"))
-    if not named:
+    roster = step.turn.roster
+    seats, rest, unmasked = [], text, False
+    while named := roster.match(rest) or _by_account(game, rest.lstrip(SEPARATORS).removeprefix("@")):
+        unmasked = unmasked or not roster.match(rest)
+        seats.append(named[0])
+        rest = named[1].lstrip()
+        if not several:
+            break
+    if not unmasked:
         return text
-    seat, rest = named
-    numbered = f"{seat}{say.SEAT_UNIT} {rest.lstrip()}".strip()
-    if isinstance(step.event, Said):
-        # A replay knows no accounts.
-        step.event = replace(step.event, text=step.event.text.replace(text, numbered, 1))
+    numbered = " ".join([*(f"{seat}{say.SEAT_UNIT}" for seat in seats), rest]).strip()
+    _journal_as(step, text, numbered)
     return numbered
+
+
+def _journal_as(step: Step, argument: str, replayable: str) -> None:
+    """A replay has no member list, and knows no account behind a mask."""
+    if isinstance(step.event, Said) and argument in step.event.text:
+        head, _, tail = step.event.text.rpartition(argument)
+        step.event = replace(step.event, text=f"{head}{replayable}{tail}")
 
 
 def _by_account(game: Game, text: str) -> tuple[Seat, str] | None:
@@ -84,11 +95,7 @@ def take_member(step: Step, text: str) -> tuple[Person, str]:
     member = step.facts.ask(Member(account)) if account and account != step.group.bot else None
     if not account or not member:
         raise Refusal(say.NO_SUCH_MEMBER.format(word=plain(word, None)[:20]))
-    if isinstance(step.event, Said):
-        # A replay has no member list to look a name up in.
-        head, typed, tail = step.event.text.rpartition(text)
-        if typed:
-            step.event = replace(step.event, text=f"{head}{mention(account)}{rest}{tail}")
+    _journal_as(step, text, f"{mention(account)}{rest}")
     name = (game and own_name(game, account)) or names.adapted(member.name, ())
     return Person(account, name), rest.strip(SEPARATORS)
 

@@ -47,8 +47,9 @@ def tick(step: Step) -> None:
 def remind(step: Step, *, asked: bool = False) -> None:
     """The group hears only what it knows already. Who has a secret order to give is told in private."""
     turn, game = step.turn, step.game
-    waiting = [seat for seat in turn.view(Onlooker.PUBLIC).waiting if seat in turn.people]
-    pending = turn.pending()
+    expected = turn.people - turn.on_leave
+    waiting = [seat for seat in turn.view(Onlooker.PUBLIC).waiting if seat in expected]
+    pending = {seat: text for seat, text in turn.pending().items() if seat not in turn.on_leave}
     heading = say.REMINDER.format(title=turn.play.title, deadline=turn.deadline_text())
     expires = 0 if game.paused or game.stalled else game.deadline or 0
     priority = Priority.RESULT if asked else Priority.REMINDER

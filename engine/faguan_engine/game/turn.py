@@ -13,8 +13,6 @@ from faguan_engine.model.effects import GROUP, Kind
 from faguan_engine.model.snapshot import Floor, Stage, is_computer
 from faguan_engine.views.scene import Scene
 
-_WHOLE_DAYS = ("day", "election")  # the phases in which everyone is expected to turn up
-
 
 def _each(seats: Seat | Iterable[Seat]) -> Iterable[Seat]:
     return (seats,) if isinstance(seats, int) else seats
@@ -96,10 +94,6 @@ class StepTurn(Scene, Turn):
             self.opened = True
             self.results_end = len(self.step.parts)
         self.restart_clock()
-
-    @property
-    def is_whole_day(self) -> bool:
-        return self.play.phase in _WHOLE_DAYS
 
     def excuse(self, seat: Seat) -> None:
         if seat not in self.excused:

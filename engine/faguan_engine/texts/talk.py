@@ -34,6 +34,7 @@ FALLEN = "出局：{names}"
 
 BALLOTS = "—— 票型 ——"
 PENDING = "还没行动：{names}"
+ON_LEAVE = "（请假：{names}）"
 NOBODY_PENDING = "能行动的人都已行动。"
 HOW_TO_CLEAR = "处理完发 /待办 清空，可清除这些提醒。"
 CLEAR = "清空"

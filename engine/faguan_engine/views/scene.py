@@ -16,6 +16,8 @@ from faguan_engine.parsing.options import ZONE
 from faguan_engine.texts import computers
 from faguan_engine.texts import play as say
 
+_WHOLE_DAYS = ("day", "election")  # the phases in which everyone is expected to turn up
+
 
 @lru_cache(1024)
 def _clock(at: int, zone: ZoneInfo) -> str:
@@ -103,6 +105,15 @@ class Scene(Table):
 
     def offers(self, seat: Seat) -> list[Offer]:
         return self.version.offered(self.state, seat, self) if self.game.playing else []
+
+    @property
+    def is_whole_day(self) -> bool:
+        return self.play.phase in _WHOLE_DAYS
+
+    @property
+    def on_leave(self) -> frozenset[Seat]:
+        """Who is excused from this very phase."""
+        return self.excused if self.is_whole_day else frozenset()
 
     def pending(self) -> dict[Seat, str]:
         return self.version.pending(self.state, self) if self.game.playing else {}

@@ -9,25 +9,24 @@ from faguan_engine.contract import Books, Person, Refusal, standing
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_rules.league import amounts, discipline, etiquette
 from faguan_rules.league import texts as say
-from faguan_rules.league.discipline import Fault
+from faguan_rules.league.discipline import Fault, Fine
 from faguan_rules.league.kinds import DEMERIT, FOREVER, GOLD, PRESTIGE
+from faguan_rules.xuetang import house
 from faguan_rules.xuetang.options import NO_DISCIPLINE
 
 SPAM = "刷屏"
-_SPAM_LADDER = (((GOLD, 10),), ((GOLD, 50),), ((PRESTIGE, 1),))
+_SPAM_LADDER: tuple[Fine, ...] = (((GOLD, house.SPAM_FINE),), ((GOLD, house.SECOND_SPAM_FINE),), ((PRESTIGE, 1),))
 _WORST_SPAM = range(3, 11)
+_GRAVE = ("出示证据", "私下串通", "删票重投", "互相攻击")
 
 _NAMED = (
     Fault("记过"),
     Fault("闲扯"),
     Fault("暗语"),
-    Fault("过激", ((GOLD, 30),)),
-    Fault("人身攻击", ((PRESTIGE, 2),)),
-    Fault("诈尸", ((PRESTIGE, 1),)),
-    Fault("出示证据", ((PRESTIGE, 10),), ban=FOREVER),
-    Fault("私下串通", ((PRESTIGE, 10),), ban=FOREVER),
-    Fault("删票重投", ((PRESTIGE, 10),), ban=FOREVER),
-    Fault("互相攻击", ((PRESTIGE, 10),), ban=FOREVER),
+    Fault("过激", ((GOLD, house.HEATED_FINE),)),
+    Fault("人身攻击", ((PRESTIGE, house.INSULT_PRESTIGE),)),
+    Fault("诈尸", ((PRESTIGE, house.GHOST_PRESTIGE),)),
+    *(Fault(name, ((PRESTIGE, house.GRAVE_PRESTIGE),), ban=FOREVER) for name in _GRAVE),
 )
 _LONGEST_REASON = 40
 _MOST_FINE = 99_999

@@ -51,8 +51,17 @@ SHORT_FINE = _amount_option("短帖罚金", 1, "纪律=严格 时，发言不足
 SYMBOLS_FINE = _amount_option("灌水罚金", 5, "纪律=严格 时，符号灌水扣多少金币")
 RUNNING_FINE = _amount_option("连帖罚金", 10, "纪律=严格 时，连续三帖扣多少金币")
 
+SPAM_FINE = _amount_option("刷屏罚金", 10, "法官判刷屏，第一次扣多少金币")
+SECOND_SPAM_FINE = _amount_option("再刷屏罚金", 50, "法官判刷屏，第二次扣多少金币")
+HEATED_FINE = _amount_option("过激罚金", 30, "法官判过激，扣多少金币")
+INSULT_PRESTIGE = _amount_option("攻击威望", 2, "法官判人身攻击，扣多少威望", ("威望",))
+GHOST_PRESTIGE = _amount_option("诈尸威望", 1, "法官判诈尸，扣多少威望", ("威望",))
+GRAVE_PRESTIGE = _amount_option("重罚威望", 10, "出示证据、私下串通等永久禁赛的违规，扣多少威望", ("威望",))
+
 PAY = (BEST_POSTS, JUDGES_GOLD, JUDGES_PRESTIGE, JUDGES_MERIT)
-FINES = (FINE, DOUBLING, DROWNING_PRESTIGE, DROWNING_MERIT, SHORT_FINE, SYMBOLS_FINE, RUNNING_FINE)
+_AUTOMATIC_FINES = (FINE, DOUBLING, DROWNING_PRESTIGE, DROWNING_MERIT, SHORT_FINE, SYMBOLS_FINE, RUNNING_FINE)
+_JUDGES_FINES = (SPAM_FINE, SECOND_SPAM_FINE, HEATED_FINE, INSULT_PRESTIGE, GHOST_PRESTIGE, GRAVE_PRESTIGE)
+FINES = (*_AUTOMATIC_FINES, *_JUDGES_FINES)
 
 
 def parity_option(default: bool) -> Option:

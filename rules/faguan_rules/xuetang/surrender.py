@@ -24,15 +24,18 @@ class Surrender(Struct):
     def offer(self, seat: Seat, teams: Teams) -> Offer:
         if not any(seat in members for members in teams.values()):
             return Offer(SURRENDER.name, closed=texts.MAY_NOT_SURRENDER)
-        return Offer(SURRENDER.name, tail=seat in self.asked, listed=False)
+        return Offer(SURRENDER.name, tail=True, listed=False)
 
     def submit(self, order: Order, teams: Teams, turn: Turn) -> None:
         """Take a /投降 or a /投降 取消. Follow it with `unopposed`."""
         name, members = next((name, members) for name, members in teams.items() if order.seat in members)
+        withdraws = order.text in texts.WITHDRAW
         if order.seat not in self.asked:
+            if order.text:
+                raise Refusal(texts.NOT_ASKED if withdraws else texts.SURRENDER_ALONE)
             self._ask(order.seat, name, members, turn)
             return
-        if order.text != texts.WITHDRAW:
+        if not withdraws:
             raise Refusal(texts.ASKED_ALREADY)
         if name in self.agreed(teams):
             turn.tell_judges(texts.NO_LONGER_SURRENDERS.format(team=name))

@@ -88,7 +88,9 @@ BLASTED = "{who} 爆匪，自认{role}出局。今天的白天取消，昨夜出
 
 MAY_NOT_SURRENDER = "你不能代表本方投降。"
 ASKED_ALREADY = "你已申请过投降，游戏照常进行；反悔请发 /投降 取消。"
-WITHDRAW = "取消"
+NOT_ASKED = "你现在没有投降申请，不用撤回。"
+SURRENDER_ALONE = "要投降请只发 /投降，这条没有记下。"
+WITHDRAW = ("取消", "撤回", "撤销")
 WITHDRAWN = "{who} 撤回了投降申请。"
 NO_LONGER_SURRENDERS = "{team}撤回了投降申请。"
 CONSENT_LAPSED = "全队没有在截止前都同意，投降申请已失效。"

@@ -109,3 +109,18 @@ def test_a_game_stored_without_these_options_plays_by_the_rulebook(season):
         season(f"法官: /移出 {season.holder(role)}")
     assert season.state["winner"] == "杀手方"
     assert (season.total(killer), season.total("法官")) == (100 - 30, 300)
+
+
+@pytest.mark.parametrize(
+    ("option", "fault", "told"),
+    [
+        ("刷屏罚金=7", "刷屏", "扣 7 金币"),
+        ("再刷屏罚金=8", "刷屏\n法官: /处罚 民1 刷屏", "扣 8 金币"),
+        ("过激罚金=0", "过激", "过激，记过。"),
+        ("攻击威望=4", "人身攻击", "扣 4 威望"),
+        ("诈尸威望=2", "诈尸", "扣 2 威望"),
+        ("重罚威望=5", "私下串通", "扣 5 威望，永久禁赛"),
+    ],
+)
+def test_the_judges_fines(option, fault, told):
+    assert told in Chat(f"版本 2.0 {option}\n{FOUR}法官: /处罚 民1 {fault}").told("群")
