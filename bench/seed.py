@@ -23,7 +23,7 @@ def account(group, seat):
 
 
 def played(name, until, seed=0):
-    """A game at its reference size, with the deck in order, played by stand-ins until `until(game)`."""
+    """A game at its reference size, with the deck in order, played as computers would until `until(game)`."""
     version = registry.version(name)
     seats = tuple((str(account(TEMPLATE, n)), role) for n, role in enumerate(version.deck(version.usual_players), 1))
     for attempt in range(seed, seed + 1000):

@@ -126,6 +126,18 @@ def test_when_one_of_two_who_claim_a_role_is_found_out_the_other_is_cleared():
     assert belief(roles=rivals | {3: "预言家"}, reports=[Report(3, 1, True)]).guilt[2] < 0.2
 
 
+@seeds
+def test_the_checker_whom_they_believe_is_safe_once_the_rival_is_out(seated, seed):
+    roles = "狼人 狼人 预言家 守卫" + " 平民" * 7
+    chat = seated("标准狼人杀 警长=关", {1, 2, 3, 4, 5, 6, 7}, ">", roles=roles, seed=seed)
+    chat("人3: 我是预言家，1号查杀\n人1: 我是预言家，6号金水\n>\n人2 人3 人4 人5 人6 人7: /投票 1\n>>")
+    while chat.phase != "speech":
+        chat(">")
+    assert chat.out == {"人1"}
+    tally = chat(">>").state["tally"]
+    assert sum(tally.values()) == 4 and "人3" not in tally
+
+
 def test_a_role_on_whom_the_table_turns_after_its_speech_speaks_up(seated):
     chat = seated("标准狼人杀", {1, 2, 3, 4, 5, 7, 8, 9}, "人1 私: 刀5\n>>>")
     assert "猎人" not in chat.told("群") and "6号 电脑6：" in chat.told("群")

@@ -74,6 +74,14 @@ def test_a_game_with_a_computer_pays_nothing_and_is_unranked():
     assert chat.state["winner"] and not chat.sandbox.ledger
 
 
+def test_a_formal_game_keeps_its_discipline_for_the_people_only():
+    chat = Chat("法官: /开局 2.0\n甲: /报名\n法官: /补位\n法官: /开始\n甲: 夜里说一句话")
+    while chat.game.playing:
+        chat(">")
+    assert {entry.account for entry in chat.sandbox.ledger} == {"甲"}
+    assert [entry.amount for entry in chat.sandbox.ledger if entry.kind == "金币"] == [-30]
+
+
 def test_a_computer_takes_over_a_seat_and_is_marked_from_then_on():
     chat = Chat("版本 2.0\n身份 杀手 杀1 杀2\n身份 警察 警1 警2\n身份 平民 民1..4\n>\n警1: 我是警察，1号查杀")
     chat("法官: /替补 民1 电脑")

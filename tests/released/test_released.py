@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from faguan_engine.model import registry
+from faguan_engine.offline import simulation
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.play import Performance
 from tests.released import surface
@@ -67,3 +68,8 @@ def lanterns(request, monkeypatch):
 
 def test_a_released_version_plays_its_script_as_it_did(lanterns):
     assert_plays_as_released(lanterns / "lanterns.txt")
+
+
+def test_computers_finish_a_game_of_a_released_version(lanterns):
+    version = registry.version("灯会")
+    assert simulation.play(version, version.deck(version.players[0]), "", seed=0).winner
