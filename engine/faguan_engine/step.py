@@ -19,6 +19,7 @@ from faguan_engine.game import (
     flow,
     platform,
     stalls,
+    starting,
     timing,
 )
 from faguan_engine.game.context import Step, Uniform
@@ -26,6 +27,7 @@ from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import (
     Arranged,
+    Befriended,
     ClockSet,
     Delivered,
     Deserted,
@@ -117,6 +119,8 @@ def _dispatch(step: Step, event: Input) -> bool:
             stalls.clock_set(step, event)
         case Left():
             departures.left(step, event.account)
+        case Befriended():
+            starting.deal_if_reachable(step)
         case Expelled():
             timing.halt(step, play.EXPELLED)
         case Halted():

@@ -47,6 +47,17 @@ def test_a_casual_sign_up_takes_vaguer_words_too():
     assert listed(Chat(f"法官: /开局 1.0\n{lines}")) == ["丁"]
 
 
+@pytest.mark.parametrize(("line", "seated"), [("补位 3", 4), ("加两个电脑", 3), ("补位3？", 1), ("退出 1", 1)])
+def test_computers_are_counted_without_a_slash(line, seated):
+    assert len(listed(Chat(f"甲 @: 开一把 2.0\n甲: {line}"))) == seated
+
+
+def test_whoever_comes_before_there_is_a_game_is_told_how_to_open_one():
+    for line in ("报名", "开始", "再来一局"):
+        assert "/来一局" in Chat("甲: 你好").refused(f"甲 @: {line}")
+    assert Chat("甲 @: 来一局\n乙 @: 帮助").told("群").startswith("想玩的发「报名」")
+
+
 def test_everyday_words_pass_on_while_they_do_not_fit(table):
     chat = table()
     for word in ("报名", "加入", "签到", "开始", "继续", "确认", "再来一局", "下一阶段", "过"):
@@ -120,6 +131,21 @@ def test_whoever_ends_a_sentence_with_a_ballot_hears_that_it_was_not_one(table):
     assert not table(">\n民1: 他话太多了，我投1").told("群")
 
 
+def test_a_ballot_for_nobody_at_the_table_gets_an_answer():
+    chat = Chat(f"版本 2.0 {CASUAL}\n身份 杀手 王小明\n身份 警察 乙\n身份 平民 丙 丁 戊\n>")
+    assert "1-5" in chat("乙: 投9").told("群")
+    assert "是 1号 王小明 吗" in chat("丙: 我投小明").told("群")
+    assert not chat("丁: 投降").told("群")
+    assert not any(player["vote"] for player in chat.state["players"])
+
+
+def test_what_needs_no_answer_gets_none(table):
+    chat = table(options=CASUAL)
+    assert not chat("民1 私: 好的，谢谢").told("民1")
+    assert not chat("杀1 私: 杀谁啊").told("杀1")
+    assert "/查" in table().refused("警1 私: 好的")
+
+
 def test_an_order_inside_a_longer_line_is_offered_back(table):
     assert "/杀 5。" in table("杀1 私: 他像警察，刀5", CASUAL).told("杀1")
     assert "/查 1 或 /查 2。" in table().refused("警1 私: 先验1 不对 验2")
@@ -181,6 +207,7 @@ def test_declining_one_skill_leaves_the_other():
 def test_a_correction_is_a_command_that_the_sender_could_send(table):
     chat = table()
     assert "/开局" not in chat.refused("民1 私: /开枪")
+    assert "没有 /开枪" in chat.refused("民1 私: /开枪")
     assert "/局面" not in chat.refused("民1 私: /局势")
     assert not chat("民1: /下一阶断").told("群")
 

@@ -1,6 +1,6 @@
 """Seven ordinary members, who have read nothing, play an evening with pacing on."""
 
-from tests.support.onebot import at, text
+from tests.support.onebot import at, text, until
 
 NICKNAMES = ["阿狸", "007", "小熊👩\u200d💻", "老王", "3", "Momo", "豆豆"]
 PACED = {"FAGUAN_SEND_INTERVAL": "0.05"}
@@ -60,3 +60,22 @@ async def test_from_an_at_to_a_result_and_a_rematch_without_a_slash(venue):
     assert (game.number, game.playing, len(game.players)) == (2, True, 7)
     assert all("【第2期" in qq.heard(user) for user in club.people)
     assert "我选" not in qq.heard(group)
+
+
+async def test_a_full_table_deals_when_its_last_stranger_becomes_a_friend(club):
+    qq = club.qq
+    opener, asking, added, *others = await gather(club)
+    qq.friends -= {asking, added}
+    await club.say(opener, "/来一局 2.0 7人")
+    for user in (asking, added, *others):
+        await club.say(user, "报名")
+    await qq.expect(club.group, "加上就发牌")
+
+    await qq.ask_friendship(asking)
+    await until(lambda: asking in qq.friends)
+    assert not (await club.game()).playing
+    qq.friends.add(added)
+    await qq.notice("friend_add", user_id=added)
+    await qq.expect(added, "的身份")
+    assert qq.heard(club.group).count("还不能发牌") == 1
+    await club.assert_export_replays()

@@ -24,7 +24,7 @@ _FIRST_OPTION = re.compile(r"(?<![^\s,;、])[^\s,;、=]+\s*=|\Z")
     args="[版本或板子] [N人] [选项=值…]",
     help="在群里开一局休闲局，自己也参加",
     example="/来一局 9人",
-    aliases=("来一把", "开一局"),
+    aliases=("来一把", "来一盘", "开一局", "开一把"),
     who=Who.OPENER,
     when=When.ALWAYS,
     prose=True,

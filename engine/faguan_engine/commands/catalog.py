@@ -88,6 +88,7 @@ class Command(Struct, frozen=True, kw_only=True):
     too_late: str  # the refusal once the game is dealt, where the general one would not do
     useful: Callable[[Step], bool] | None  # whether to suggest it to this sender, in private
     plain: Callable[[Step], bool] | None  # whether a line in the group that is nothing but its name means it now
+    counts: bool  # such a line may also have a number in it: 补位 3
     vaguely: tuple[str, ...]  # lines that stand for it only in a casual game's group, from someone not yet in it
 
 
@@ -134,6 +135,7 @@ def command(
     too_late: str = "",
     useful: Callable[[Step], bool] | None = None,
     plain: Callable[[Step], bool] | None = None,
+    counts: bool = False,
     vaguely: tuple[str, ...] = (),
 ) -> Callable[[Handler], Handler]:
     """Declares a function of any module in this package as a command. `Verb` and `Command` explain the fields."""
@@ -158,6 +160,7 @@ def command(
             too_late=too_late,
             useful=useful,
             plain=plain,
+            counts=counts,
             vaguely=vaguely,
         )
         _declared.append(declared)

@@ -21,8 +21,9 @@ from faguan_engine.texts import computers as say
     when=When.GATHERING,
     players=Players.ANY,
     too_late=say.TOO_LATE,
-    synonyms=("加电脑", "电脑补位"),
+    synonyms=("加电脑", "补电脑", "电脑补位"),
     plain=fitting.in_charge,
+    counts=True,
 )
 def fill(step: Step, text: str) -> None:
     game = step.game

@@ -4,16 +4,17 @@ import re
 from functools import cache
 
 from faguan_engine.commands import plain_orders
-from faguan_engine.contract import By, Offer, Verb
+from faguan_engine.contract import By, Offer, Refusal, Verb
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.parsing import loose
 from faguan_engine.parsing.loose import Choice, Reading, Wish
 from faguan_engine.parsing.phrases import clauses, plainly
 from faguan_engine.texts import reading as say
-from faguan_engine.texts.loose import ABSTAIN, BALLOTS, DONE, VOTE
+from faguan_engine.texts.loose import ABSTAIN, BALLOTS, COMMON_SYNONYMS, DONE, GIVE, ME, VOTE
 
 _LAST_CLAUSES = 10
+_BALLOT = re.compile(rf"{ME}?(?:{'|'.join((VOTE, *COMMON_SYNONYMS[VOTE]))}){GIVE}? ?(?P<target>\S+?){say.SEAT_UNIT}?")
 
 
 def _verbs(version: str, *, secret: bool) -> list[Verb]:
@@ -112,7 +113,7 @@ class GroupLine:
         step = self._step
         if step.seat in step.turn.play.hinted:
             return False
-        text = self._how_to_send(self._wish) if self._wish else self._where_to_send()
+        text = self._how_to_send(self._wish) if self._wish else self._no_such_target() or self._where_to_send()
         if text:
             step.turn.play.hinted.append(step.seat)
             step.reply(text, merge="ballots")
@@ -130,6 +131,22 @@ class GroupLine:
             command += say.OR + f"/{VOTE} {say.SEAT_NUMBER}"
         text = say.NOT_COUNTED if turn.options.casual else say.NEEDS_SLASH
         return text.format(who=turn.roster.label(self._step.seat), command=command)
+
+    def _no_such_target(self) -> str:
+        """`投9` at a table of seven, and `投小明` for 王小明."""
+        turn = self._step.turn
+        if not any(choice.verb.name == VOTE and choice.offer.listed for choice in self._choices):
+            return ""
+        found = _BALLOT.fullmatch(plainly(self._line))
+        if not found or not turn.options.casual:
+            return ""
+        typed = found["target"]
+        if typed.isdecimal() or (len(typed) > 1 and any(typed in plainly(name) for name in turn.roster.names)):
+            try:
+                turn.roster.take(typed)
+            except Refusal as refusal:
+                return say.NOT_TAKEN.format(who=turn.roster.label(self._step.seat), why=refusal.text)
+        return ""
 
     def _where_to_send(self) -> str:
         """By day a skill acts at once, so whoever types `自爆` here waits for it. Their role has no part in this."""

@@ -17,6 +17,7 @@ from faguan_engine.model import limits
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.inputs import Recalled, Said
 from faguan_engine.model.snapshot import is_computer
+from faguan_engine.parsing import loose
 from faguan_engine.parsing.reader import SLASHES, Call, Lexicon, Reading, slashed
 from faguan_engine.texts import reading as say
 from faguan_engine.texts import talk
@@ -62,8 +63,7 @@ def _with_slash(step: Step, event: Said, lexicon: Lexicon) -> str:
     if event.addressed and not step.private:
         text = plain_commands.after_mention(event.text, lexicon, step.turn.roster if playing else None)
     else:
-        command = plain_commands.fitting(step, event.text)
-        text = f"/{command.verb.name}" if command and command.verb.name in lexicon.verbs else None
+        text = plain_commands.without_mention(step, event.text, lexicon)
     if text:
         step.event = replace(event, text=text)
     return text or event.text
@@ -87,7 +87,10 @@ def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bo
         calls, note = [], unclear.text
     if playing and _has_listeners(step, text) and not (calls and _meant_as_commands(step, calls, text)):
         messages.confer(step, text)
-        step.reply(note or hints.about_an_order(step, text))
+        # 刀谁 is plainly talk, but whoever wrote 刀5？ may think that it counted.
+        if not note and loose.names_a_seat(people.plain(text, step.game), step.turn.roster):
+            note = hints.about_an_order(step, text)
+        step.reply(note)
         return True
     if playing and calls and _runs_on(step, calls[0], text):
         calls = []

@@ -144,12 +144,13 @@ def _for_everyone(step: Step) -> str:
     public = [verb for verb in own if not verb.secret and not game.masked]
     private = [*_verbs(step, Who.PLAYER), *(verb for verb in own if verb not in public)]
     return wording.lines(
+        casual.HELP_JOIN if game.casual and not game.playing and not game.masked else "",
         _line(say.HELP_ANYONE, _verbs(step, Who.ANYONE)),
         _line(say.HELP_IN_GROUP, public),
         _line(say.HELP_IN_PRIVATE, private if game.playing else ()),
         _for_players(step),
         _line(say.HELP_JUDGE, _verbs(step, Who.JUDGE) if any(hosts(game, judge) for judge in game.judges) else ()),
-        _line(say.HELP_ADMIN, _verbs(step, Who.ADMIN)),
+        _line(say.HELP_ADMIN, () if game.casual else _verbs(step, Who.ADMIN)),
         say.HELP_MORE_IN_GROUP,
     )
 

@@ -10,6 +10,7 @@ from faguan_engine.contract import By, Refusal, Verb
 from faguan_engine.contract.roster import SEPARATORS, simplified
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
+from faguan_engine.parsing import everyday
 from faguan_engine.parsing.reader import SLASHES, Lexicon, slashed
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
@@ -39,6 +40,9 @@ def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
         raise Refusal(say.MEANT.format(usage=wording.usage(near)))
     if step.private and playing:
         refuse_bare_target(step, text)
+        if everyday.acknowledges(text) and not wording.prompt(step.turn, step.seat):
+            step.ours = True
+            return
         team = say.TO_THE_TEAM if step.turn.view(step.seat).team else ""
         raise Refusal(about_an_order(step, text, team) or say.PUZZLED + team + orders.hint(step.turn, step.seat))
 
@@ -56,7 +60,7 @@ def _refuse_foreign_verb(step: Step, text: str) -> None:
     """Another version's command is no slip of the finger. In the group it may be another plugin's, unless secret."""
     found = lexicons.of_all().match(text, 0, private=False)
     if found and (step.private or found[0].by is By.JUDGE):
-        told = say.NOT_IN_THIS_VERSION.format(version=step.game.version, verb=found[0].name)
+        told = say.NOT_IN_THIS_VERSION.format(version=step.game.version, verb=text[: found[1]].lstrip(SLASHES).strip())
         raise Refusal(told + (orders.hint(step.turn, step.seat) if step.private and step.seat else ""))
 
 

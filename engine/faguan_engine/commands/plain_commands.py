@@ -26,7 +26,18 @@ def named_by(text: str) -> Command | None:
     return command
 
 
-def fitting(step: Step, text: str) -> Command | None:
+def without_mention(step: Step, text: str, lexicon: Lexicon) -> str | None:
+    """The slash command that a plain line amounts to."""
+    if command := _fitting(step, text):
+        return f"/{command.verb.name}" if command.verb.name in lexicon.verbs else None
+    if when(step.room.game) is not When.GATHERING:
+        return None
+    name, count = everyday.counted(text)
+    command = _fitting(step, name) if count else None
+    return f"/{command.verb.name} {count}" if command and command.counts else None
+
+
+def _fitting(step: Step, text: str) -> Command | None:
     """The command that a plain line is nothing but, if that is what this sender must mean here and now."""
     command = named_by(text) or _vaguely_meant(step, text)
     # In private only a player has anyone else to talk to: 继续吧 may be meant for their team.

@@ -39,7 +39,7 @@ def _own_entry(step: Step) -> Player | None:
     aliases=("加入",),
     synonyms=("参加", "报个名", "加入游戏", "算我一个", "带我一个", "加我一个"),
     plain=fitting.anyone,
-    vaguely=("+1", "我来", "我也来", "我玩", "我也玩", "我要玩", "我也要玩", "我也要", "带我", "加我"),
+    vaguely=("+1", "加一", "上车", "我来", "我也来", "我玩", "我也玩", "我要玩", "我也要玩", "我也要", "带我", "加我"),
 )
 def join(step: Step, text: str) -> None:
     game = step.game
@@ -221,7 +221,7 @@ def check_in(step: Step, _: str) -> None:
     who=Who.JUDGE,
     when=When.GATHERING,
     players=Players.ANY,
-    synonyms=("发牌",),
+    synonyms=("发牌", "开"),
     plain=fitting.in_charge,
 )
 def start(step: Step, _: str) -> None:

@@ -16,13 +16,22 @@ from faguan_engine.texts import signup as say
 
 def deal_if_full(step: Step) -> None:
     """Call it whenever a seat is taken or the table shrinks: a casual game does not wait to be started."""
-    game = step.game
-    if not game.casual or game.stage is not Stage.SIGNUP or len(game.players) < rollcall.sizes(game)[-1]:
+    if not _deals_itself(step.game):
         return
     if why := _unreachable(step):
         step.announce(why)
     else:
         _deal(step)
+
+
+def deal_if_reachable(step: Step) -> None:
+    """Someone has become a friend. If others are still missing, the group has already heard so."""
+    if _deals_itself(step.game) and not _unreachable(step):
+        _deal(step)
+
+
+def _deals_itself(game: Game) -> bool:
+    return game.casual and game.stage is Stage.SIGNUP and len(game.players) >= rollcall.sizes(game)[-1]
 
 
 def start(step: Step) -> None:
@@ -61,7 +70,9 @@ def _unreachable(step: Step) -> str:
     if step.sees_secrets and not game.casual:
         names = "、".join(player.known_as or player.name for player in players)
     if step.facts.platform.writes_first:
-        return platform.HAVE_NOT_WRITTEN.format(names=names)
+        return (platform.AWAITED if _deals_itself(game) else platform.HAVE_NOT_WRITTEN).format(names=names)
+    if _deals_itself(game):
+        return casual.AWAITED.format(names=names)
     return (casual.STRANGERS if game.casual else say.STRANGERS).format(names=names)
 
 

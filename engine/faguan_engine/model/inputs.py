@@ -84,6 +84,12 @@ class Left(Event, frozen=True):
     account: Account
 
 
+class Befriended(Event, frozen=True):
+    """Someone can now be written to in private."""
+
+    account: Account
+
+
 class Expelled(Event, frozen=True):
     """The bot was removed from the group, or the group was disbanded."""
 
@@ -117,6 +123,7 @@ Input = (
     | Resumed
     | ClockSet
     | Left
+    | Befriended
     | Expelled
     | Halted
     | Deserted

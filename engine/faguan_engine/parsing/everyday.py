@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from faguan_engine.contract import Verb
+from faguan_engine.contract.roster import NUMBER
 from faguan_engine.parsing.phrases import ORNAMENT, plainly
 from faguan_engine.texts import loose as words
+from faguan_engine.texts.characters import TWO
 
 _LONGEST = 60
 _PAUSE = r"[\s,.!~，。！～]"
@@ -23,6 +25,20 @@ _TRIMMED = re.compile(
     rf"(?P<lead>(?:(?:{_any(words.VOLUNTEERING)})(?!{words.ONCE}))*+)(?P<core>.+?)"
     rf"(?P<tail>{_any(words.POLITE)})?(?:{_PAUSE}|{ORNAMENT}|{_any(words.COURTESIES)})*"
 )
+_ACKNOWLEDGING = re.compile(rf"(?:{_any((*words.OPENERS, *words.ASSENTS, *words.COURTESIES))}|{_PAUSE}|{ORNAMENT})++")
+_COUNT = f"[0-9]{{1,2}}|(?:{NUMBER.pattern}|{TWO})(?={words.EACH})"
+_COUNTED = re.compile(rf"(?P<before>\D+?) ?(?P<count>{_COUNT}){words.EACH}?(?P<after>\D*)")
+
+
+def acknowledges(text: str) -> bool:
+    """`好的`, `收到，谢谢`."""
+    return len(text) <= _LONGEST and bool(_ACKNOWLEDGING.fullmatch(plainly(text)))
+
+
+def counted(text: str) -> tuple[str, str]:
+    """A short line without its number, and the number: `补位 3`, `加两个电脑`."""
+    found = _COUNTED.fullmatch(text) if len(text) <= _LONGEST else None
+    return (found["before"] + found["after"], found["count"]) if found else (text, "")
 
 
 class Trimmed(Struct, frozen=True):

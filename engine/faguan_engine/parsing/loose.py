@@ -89,9 +89,15 @@ def read_in_part(text: str, choices: Sequence[Choice], roster: Roster, seat: Sea
     """The orders that stand as clauses of their own in a longer private line: `刀3，他像预言家`."""
     if len(text) > LONGEST:
         return []
-    found = (reading for clause in clauses(text) for reading in read(clause, choices, roster, seat, public=False))
+    parts = clauses(plainly(text).replace("?", " "))
+    found = (reading for clause in parts for reading in read(clause, choices, roster, seat, public=False))
     aimed = {reading.wishes: reading for reading in found if reading.sure and reading.wishes[0].targets}
     return list(aimed.values())[-_MOST_READINGS:]
+
+
+def names_a_seat(text: str, roster: Roster) -> bool:
+    line = Line(text[:LONGEST], roster)
+    return any(any(line.seats(at)) for at in range(len(line.text)))
 
 
 def seats_alone(text: str, roster: Roster) -> tuple[Seat, ...]:

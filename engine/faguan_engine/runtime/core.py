@@ -10,7 +10,7 @@ from faguan_engine.commands import routing
 from faguan_engine.game.clock import Stop, why_stopped
 from faguan_engine.model import limits
 from faguan_engine.model.effects import Outcome
-from faguan_engine.model.inputs import Expelled, Input, Left
+from faguan_engine.model.inputs import Befriended, Expelled, Input, Left
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.link import Link
 from faguan_engine.parsing.times import HOUR
@@ -219,12 +219,22 @@ class Runtime:
     def member_left(self, bot: Account, group: str, account: Account) -> None:
         self._in_turn(bot, lambda _: self._notify(bot, group, Left(int(self._clock.now()), account)))
 
+    def befriended(self, bot: Account, person: Account) -> None:
+        """Someone can now be written to, which a full table may be waiting for."""
+
+        def tell_their_tables(_: BotAccount) -> None:
+            for live in self._games.of(bot, person):
+                if not live.game.playing:
+                    self._notify(bot, live.group, Befriended(int(self._clock.now()), person))
+
+        self._in_turn(bot, tell_their_tables)
+
     def expelled(self, bot: Account, group: str) -> None:
         """Our account was removed from a group, or the group was disbanded."""
         self._accounts[bot].silences.expel(group)
         self._in_turn(bot, lambda _: self._notify(bot, group, Expelled(int(self._clock.now()))))
 
-    def _notify(self, bot: Account, group: str, event: Left | Expelled) -> None:
+    def _notify(self, bot: Account, group: str, event: Left | Befriended | Expelled) -> None:
         worker = self._rooms.find(group)
         if not worker or worker.host != bot:
             return

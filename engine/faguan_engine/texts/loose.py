@@ -26,7 +26,7 @@ OUSTING = "出"
 SUBJECTS = _words("我 俺 本人")
 ALL_OF_US = _words("我们 咱们")
 OPENERS = _words("法官 好的 好吧 好 行吧 行 嗯 恩 额 呃 哦 唉 ok 那么 那")
-ASSENTS = _words("听你们的 听你的 没问题 同意 可以 收到 对")  # only before a pause: 可以验2 asks for leave
+ASSENTS = _words("听你们的 听你的 没问题 知道了 明白 同意 可以 收到 对")  # only before a pause: 可以验2 asks for leave
 CHANGES = _words("改成 改为 改 换成 换")
 SETTINGS = _words("就 还是 算了 也 今天晚上 今晚 今夜 今天 晚上 这晚 本轮 这轮 这一轮 这次 这把 现在 直接 然后 同时")
 INSTEAD = _words("还是 算了")
@@ -68,4 +68,5 @@ DOUBTING = "❓❔🤔🤨🧐🤷❌❎✖🚫⛔🛑🙅👎🐶"  # any other
 # Around a command that takes nothing, such as 报名.
 VOLUNTEERING = _words("也 要 想 来 先 就")
 POLITE = _words("一下 吧 呗")
+EACH = "个"  # 加两个电脑
 BORROWED = _words("help 菜单 加入")  # other plugins are likely to have commands of these names

@@ -3,6 +3,7 @@
 JOIN = "报名"
 HAS_NOT_WRITTEN = "{name} 请加我并私聊一句，才能收到身份。"
 HAVE_NOT_WRITTEN = "还不能发牌：{names} 还没私聊过我。请加我并私聊一句，再发 /开始。"
+AWAITED = "还不能发牌：{names} 还没私聊过我。加我并私聊一句就发牌；没动静就发 /开始。"
 JUDGE_HAS_NOT_WRITTEN = "法官请私聊我一句，不然收不到通知。"
 BEGINS = "【第{number}期 {version}】游戏开始。"
 KNOCK = "取"  # any line fetches, but one such as `1` would be an order if nothing waited

@@ -122,6 +122,7 @@ class Gateway:
             if fresh:
                 told = _PAIRINGS[link.people.pair(sender, pairing[2])]
                 self._answer(sender, group, told.format(name=names.adapted(author.name, ())))
+                self._runtime.befriended(link.account, sender)
             return True
         if not self._runtime.wants(link.account, group, text, addressed):
             return False
@@ -169,6 +170,8 @@ class Gateway:
         else:
             return self._hear(message, "", sender, text)
         people.note_answered(chat.id, message.id)
+        for account in accounts if first else ():
+            self._runtime.befriended(link.account, account)
         return True
 
     def _secret_waits(self, accounts: list[Account]) -> bool:

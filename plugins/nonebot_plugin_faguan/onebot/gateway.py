@@ -171,6 +171,7 @@ class Gateway:
             link.pulse.stop()
         elif kind == "friend_add":
             link.friendships.added(user)
+            self._runtime.befriended(link.account, user)
         elif kind == "friend_recall":
             self._runtime.recall(link.account, "", user, _field(event, "message_id"))
         elif kind == "group_recall" and _field(event, "operator_id") == user:
@@ -203,6 +204,8 @@ class Gateway:
             await asyncio.sleep(wait)
             friends = await link.friends()
             if friends is None or account in friends:
+                # The notice of a new friend may never come.
+                self._runtime.befriended(link.account, account)
                 return
         member = await link.member(group, account)
         name = names.adapted(member.name if member else "", ())
