@@ -1,5 +1,6 @@
 """Every change that we make to the OneBot adapter's insides. It is why the adapter's version is pinned."""
 
+from functools import cache
 from typing import Any
 
 from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
@@ -7,7 +8,9 @@ from nonebot.adapters.onebot.v11 import adapter as adapter_module
 from nonebot.adapters.onebot.v11.exception import NoLogException
 from nonebot.adapters.onebot.v11.utils import log
 from nonebot.drivers import Request, Response
+from nonebot.internal.adapter import message as message_module
 from nonebot.utils import escape_tag
+from pydantic import TypeAdapter
 
 from nonebot_plugin_faguan.onebot import texts as say
 from nonebot_plugin_faguan.onebot.gateway import Gateway
@@ -19,6 +22,7 @@ def apply(gateway: Gateway, refusals: Refusals) -> None:
     _follow_connections(gateway)
     _demand_proof(refusals)
     _keep_private_text_out_of_logs()
+    _build_validators_once()
 
 
 def _hear_events_first(gateway: Gateway) -> None:
@@ -98,3 +102,13 @@ def _keep_private_text_out_of_logs() -> None:
 
     Event.get_log_string = get_log_string  # type: ignore[method-assign, assignment]
     adapter_module.log = adapter_log  # type: ignore[attr-defined]
+
+
+def _build_validators_once() -> None:
+    """NoneBot builds one anew for every segment of every message, which is two thirds of parsing an event."""
+    validator_of = cache(TypeAdapter)
+
+    def validate(kind: type, data: object) -> Any:
+        return validator_of(kind).validate_python(data)
+
+    message_module.type_validate_python = validate  # type: ignore[attr-defined, assignment]

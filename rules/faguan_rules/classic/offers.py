@@ -35,8 +35,9 @@ def pending(game: Game, table: Table) -> dict[Seat, str]:
     waiting = {}
     for player in game.players:
         skill = game.skill_now(player)
-        decided = game.standing(player) or player.seat in game.resting
-        if skill and not decided and not _why_not(game, player, skill, table.roster):
+        if not skill or game.standing(player) or player.seat in game.resting:
+            continue
+        if not _why_not(game, player, skill, table.roster):
             waiting[player.seat] = say.reminder(skill)
     return waiting
 
