@@ -97,7 +97,7 @@ parser.add_argument(
     "--no-rival", action="store_true", help="leave out nonebot-plugin-werewolf, which has to be fetched"
 )
 parser.add_argument("--only", choices=("pace", "cpu"), help="waits at QQ's pace, or CPU time")
-parser.add_argument("--seeds", type=int, default=5, choices=range(1, 21), metavar="N", help="for each figure of pace")
+parser.add_argument("--seeds", type=int, default=3, choices=range(1, 21), metavar="N", help="for each figure of pace")
 arguments = parser.parse_args()
 if arguments.only != "cpu":
     pace.report(range(arguments.seeds))

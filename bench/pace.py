@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from math import ceil
 from statistics import fmean, median, quantiles
 
 from faguan_engine.contract import Priority
@@ -15,6 +16,7 @@ WEREWOLF = ("狼人 节奏=快速", 16)
 STANDARD = ("标准狼人杀 人数=12", 12)
 PROMPT_ENOUGH = 5  # seconds, at the median
 SLOWEST_TENTH = 15
+GAMES_A_SEED = 4
 
 
 def alone(letters):
@@ -44,8 +46,13 @@ class Waits:
         arrived = [timed for timed in letters if timed.arrived is not None]
         return cls([timed.wait for timed in arrived], alone(letters), lost=len(letters) - len(arrived))
 
-    def __add__(self, other):
-        return Waits(self.got + other.got, self.least + other.least, self.lost + other.lost)
+    @classmethod
+    def together(cls, several):
+        return cls(
+            got=[wait for waits in several for wait in waits.got],
+            least=[wait for waits in several for wait in waits.least],
+            lost=sum(waits.lost for waits in several),
+        )
 
     @property
     def prompt_enough(self):
@@ -125,11 +132,12 @@ def quick_games(count, seed, game=WEREWOLF, minutes=30):
         )
 
 
-def evenings(count, seeds, game=WEREWOLF):
-    each = [quick_games(count, seed, game) for seed in seeds]
+def evenings(count, games, game=WEREWOLF):
+    """Of `count` games at once, until so many have been played."""
+    each = [quick_games(count, seed, game) for seed in range(ceil(games / count))]
     return Evening(
-        receipts=sum((evening.receipts for evening in each[1:]), each[0].receipts),
-        team_talk=sum((evening.team_talk for evening in each[1:]), each[0].team_talk),
+        receipts=Waits.together([evening.receipts for evening in each]),
+        team_talk=Waits.together([evening.team_talk for evening in each]),
         shortened=[seconds for evening in each for seconds in evening.shortened],
         sends_a_minute=fmean(evening.sends_a_minute for evening in each),
     )
@@ -172,44 +180,46 @@ def last_word(seed):
 
 
 def report(seeds):
-    def row(tried, target, got, least):
-        print(f"| {tried} | {target} | {got} | {least} |")
-
-    def both(waits):
-        return f"median {median(waits):.1f} s, worst {max(waits):.0f} s"
-
-    print(f"One account, {PAUSE:g} s between sends on average; {len(seeds)} seeds of simulated time.\n")
-    row("tried", "target", "got", "with the account to themselves")
-    row(*["---"] * 4)
-    posts = [masked_posts(seed) for seed in seeds]
-    posts = sum(posts[1:], posts[0])
-    published = f"{len(posts.got)} of {len(posts.got) + posts.lost} published"
-    row("48 masks, 36 posts a minute", "every post within 30 s", f"{published}; {both(posts.got)}", both(posts.least))
-    counts = {count: evenings(count, seeds) for count in (1, 2, 3, 4, 5, 6, 10)}
-    one, ten = counts[1], counts[10]
-    row("one quick game of 狼人: receipts", "median 5 s", both(one.receipts.got), both(one.receipts.least))
-    row("one quick game of 狼人: team talk", "median 5 s", both(one.team_talk.got), both(one.team_talk.least))
+    games = GAMES_A_SEED * len(seeds)
+    print(f"One account, which can send {60 / PAUSE:.0f} messages a minute, in simulated time.\n")
+    _row("tried", "target", "got", "the least that the pace allows")
+    _row(*["---"] * 4)
+    posts = Waits.together([masked_posts(seed) for seed in seeds])
+    published = f"{len(posts.got)} of {len(posts.got) + posts.lost} published; {_spread(posts.got)}"
+    _row("48 masks, 36 posts a minute", "every post within 30 s", published, _spread(posts.least))
+    one = evenings(1, games)
+    for what, waits in (("receipts", one.receipts), ("team talk", one.team_talk)):
+        _row(f"one quick game of 狼人: {what}", "median 5 s", _spread(waits.got), _spread(waits.least))
+    ten = evenings(10, games)
     cut = sum(1 for seconds in ten.shortened if seconds)
-    row("ten quick games", "no window shortened", f"{cut} of {len(ten.shortened)} prompts' windows shortened", "0")
+    _row("ten quick games", "no window shortened", f"{cut} of {len(ten.shortened)} prompts' windows shortened", "0")
     dawns = [flood(seed, 1, private)[0] for seed in seeds for private in (False, True)]
-    row("20 `/记录` just before dawn", "dawn within 10 s", f"worst {max(dawns):.1f} s", f"up to {PAUSE * 1.5:g} s")
+    _row("20 `/记录` just before dawn", "dawn within 10 s", f"worst {max(dawns):.1f} s", f"one pause, {PAUSE:g} s")
     floods = [flood(seed, 100, private) for seed in seeds for private in (False, True)]
     got = f"dawn {max(dawn for dawn, _ in floods):.1f} s, quiet after {max(quiet for _, quiet in floods):.0f} s"
-    row("100 messages of 20 `/记录`", "quiet within 60 s", got, "0 s")
-    row("`/扎 1`, `/扎 2`, `/扎 1`", "the last word is the truth", last_word(seeds[0]), "")
+    _row("100 messages of 20 `/记录`", "quiet within 60 s", got, "0 s")
+    _row("`/扎 1`, `/扎 2`, `/扎 1`", "the last word is the truth", last_word(seeds[0]), "")
 
-    print(f"\nThe account can send {60 / PAUSE:.0f} messages a minute.")
-    _capacity("狼人, 16 players", counts)
-    _capacity("标准狼人杀, 12 players", {count: evenings(count, seeds, STANDARD) for count in (1, 2, 3, 4, 5, 6)})
+    _capacity("狼人, 16 players", {1: one} | {count: evenings(count, games) for count in (2, 3, 4)} | {10: ten})
+    _capacity("标准狼人杀, 12 players", {count: evenings(count, games, STANDARD) for count in (1, 2, 3, 4)})
     print(f"Whoever opens a quick game is warned once {QUICK_GAMES} are running.")
 
 
+def _row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def _spread(waits):
+    return f"median {median(waits):.1f} s, worst {max(waits):.0f} s"
+
+
 def _capacity(title, counts):
-    print(f"\n| games of {title} | sends a minute | receipts: median | slowest tenth | team talk: median |")
-    print("| --- " * 5 + "|")
+    print()
+    _row(f"games of {title}", "sends a minute", "receipts: median", "slowest tenth", "team talk: median")
+    _row(*["---"] * 5)
     for count, evening in counts.items():
         receipts = evening.receipts.got
         figures = median(receipts), quantiles(receipts, n=10)[-1], median(evening.team_talk.got)
-        print(f"| {count} | {evening.sends_a_minute:.0f} |", *(f"{figure:.1f} s |" for figure in figures))
+        _row(str(count), f"{evening.sends_a_minute:.0f}", *(f"{figure:.1f} s" for figure in figures))
     served = max((count for count, evening in counts.items() if evening.receipts.prompt_enough), default=0)
     print(f"\nReceipts within {PROMPT_ENOUGH} s at the median, nine in ten within {SLOWEST_TENTH} s: {served} games.")

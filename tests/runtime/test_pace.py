@@ -9,9 +9,11 @@ import pytest
 from bench import pace
 from faguan_engine.model import registry
 from faguan_engine.offline import simulation
+from faguan_engine.outbox.letter import Rank
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Abilities, Chat, Sent
 from faguan_engine.runtime.capacity import QUICK_GAMES
 from faguan_engine.views.scene import Scene
+from tests.support.crowd import Stopwatch
 from tests.support.world import World
 
 
@@ -22,6 +24,16 @@ def test_masked_posts_are_not_held_up():
 
 def test_one_quick_game_has_its_receipts_at_once():
     assert median(pace.quick_games(1, seed=0, minutes=15).receipts.got) <= 5
+
+
+def test_the_judges_account_of_the_day_does_not_outrank_the_nights_receipts(world):
+    table = world.table().deal("2.0 节奏=快速", 12).next_phase()
+    table.say(table.people[0], f"/投票 {table.seat(table.holders('平民')[0])}")
+    with Stopwatch(world) as watch:
+        table.next_phase()
+        world.quiet()
+    (account,) = watch.letters(lambda letter: letter.notice.to == table.judge)
+    assert account.letter.rank is Rank.RECEIPT and account.arrived
 
 
 def test_no_window_is_shortened_however_many_games_there_are():

@@ -20,7 +20,7 @@ from faguan_engine.outbox.waiting import ChatQueue, Part
 
 _ROUTINE = (Rank.RECEIPT, Rank.TALK)
 _GROUP_WEIGHT = 4  # everyone reads the group's message, so its wait counts for several people's
-_COPY_WEIGHT = 0.5  # of what a judge is told in passing: no deadline presses on them
+_COPY_WEIGHT = 0.25  # of what a judge is told in passing: no deadline presses on them
 
 
 @dataclass(slots=True)

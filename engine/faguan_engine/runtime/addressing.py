@@ -35,7 +35,10 @@ def letters(before: Room, outcome: Outcome, *, stamp: int, link: Link, games: Li
         letter = Letter(group, stamp, notice, asker=asker)
         if in_mid_phase and notice.reply and len(notice.text) > _LONGEST_RECEIPT:  # look-ups beside an order
             letter.asker = outcome.event.sender if isinstance(outcome.event, Said) else ""
-        letter.receipt = in_mid_phase and not letter.asker and _is_routine(notice, outcome)
+        if in_mid_phase:
+            letter.receipt = not letter.asker and _is_routine(notice, outcome)
+        elif outcome.room.phase not in (0, before.phase):
+            letter.receipt = _is_judges_copy(notice)
         if letter.perishable:
             letter.phase = outcome.room.phase
         if notice.to != GROUP:
@@ -70,3 +73,8 @@ def _is_routine(notice: Notice, outcome: Outcome) -> bool:
     if notice.gate or notice.prompt:
         return False
     return notice.to != GROUP or notice.reply or bool(notice.merge) or outcome.refused
+
+
+def _is_judges_copy(notice: Notice) -> bool:
+    """Their account of the phase that has closed need not go ahead of the players, whose clock is running."""
+    return notice.to != GROUP and not (notice.seat or notice.reply or notice.gate)
