@@ -57,9 +57,9 @@ def remind(step: Step, *, asked: bool = False) -> None:
         speaking = wording.lines(heading, say.SPEAKING.format(who=turn.roster.label(turn.speaker)))
         step.send(GROUP, speaking, priority=priority, pings=step.pings([turn.speaker]), expires=expires)
         return
-    # At a quick pace the group is interrupted only to name someone.
-    needless = turn.play.dark or _all_have_voted(turn) or (turn.options.quick and not waiting)
-    if asked or not needless:
+    # A casual table is interrupted only to name someone, unless a missed deadline costs dearly.
+    useful = bool(waiting) or not game.casual or turn.version.insists
+    if asked or (useful and not turn.play.dark and not _all_have_voted(turn)):
         named = say.WAITING.format(names=turn.roster.labels(waiting)) if waiting else say.HURRY
         pings = step.pings(waiting) if asked else []
         step.send(GROUP, wording.lines(heading, named), priority=priority, pings=pings, expires=expires)
