@@ -26,9 +26,9 @@ def test_one_quick_game_has_its_receipts_at_once():
     assert median(pace.quick_games(1, seed=0, minutes=15).receipts.got) <= 5
 
 
-def test_the_judges_account_of_the_day_does_not_outrank_the_nights_receipts(world):
-    table = world.table().deal("2.0 节奏=快速", 12).next_phase()
-    table.say(table.people[0], f"/投票 {table.seat(table.holders('平民')[0])}")
+def test_the_judges_account_of_a_closed_phase_does_not_outrank_the_players_receipts(world):
+    table = world.table().deal("2.0 节奏=快速", 12)
+    table.whisper(table.holders("杀手")[0], f"/杀 {table.seat(table.holders('平民')[0])}")
     with Stopwatch(world) as watch:
         table.next_phase()
         world.quiet()
