@@ -296,3 +296,8 @@ def test_the_judge_may_enter_a_late_target_for_someone_on_duty():
         chat.refused(f"法官 私: /代 {author} /目标 侠1")
     assert "16号 侠1" in chat("法官 私: /代 甲1 /目标 侠1").told("甲1") and "16号 侠1" in chat.told("法官")
     assert "侠1" in chat("甲1 私: /杀帖 {文800}").day(rest="侠8").out
+
+
+def test_the_judge_rejects_an_essay_by_its_code_name_with_a_reason():
+    chat = academy(options="马甲=关 代号=刺客:朱雀", 杀手A="甲1 甲2", 刺客="刺", 游侠="侠1..9").days("侠9")
+    assert "太水" in chat.strike(刺="侠1")("法官 私: /退稿 朱雀 太水").told("刺")
