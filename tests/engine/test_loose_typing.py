@@ -222,6 +222,12 @@ def test_a_prompt_gives_each_command_its_own_targets_by_number(table):
     assert seat_numbers(seat for seat in range(1, 49) if seat not in (2, 13)) == "1 3-12 14-48"
 
 
+def test_a_prompt_offers_nobody_a_blow_at_their_own_side():
+    card = Chat("版本 三国15\n身份 曹操 甲\n身份 刘备 乙\n身份 关羽 丙\n身份 孙权 丁").told("丙")
+    attack, guard = (line for line in card.splitlines() if line.startswith("可选"))
+    assert (attack, guard) == ("可选：1 4", "可选：1 2 3 4")
+
+
 def test_a_prompt_shows_the_commands_own_deadline():
     chat = Chat(f"{VILLAGE}乙 私: 选甲\n>\n狼 私: 刀甲\n>\n>")
     half = chat.sandbox.room.game.play.length // 2 // 3600

@@ -264,6 +264,16 @@ async def test_a_newcomer_is_led_from_adding_the_bot_to_a_role(platform_venue):
     assert qq.heard(club.group).count("游戏开始") == qq.heard(club.group).count("开始报名") == 1
 
 
+async def test_a_full_table_deals_when_its_last_player_has_written(platform_venue):
+    club = await platform_venue(Platform(private_pushes=False))
+    qq, (member,) = club.qq, club.recruit(1)
+    await club.say(member, " 来一局 6人", at_bot=True)
+    await club.say(member, "补位")
+    await qq.expect(club.group, "私聊一句就发牌")
+    await club.knock(member)
+    await qq.expect(member, "你是")
+
+
 async def test_players_with_no_judge_go_on_after_a_screened_announcement(platform_venue):
     club = await platform_venue()
     qq, (member,) = club.qq, club.recruit(1)

@@ -60,7 +60,8 @@ async def test_beside_a_plugin_that_answers_all_chat(venue, tmp_path):
     (killer,) = await club.holders("杀手")
     assert await club.ask(club.judge, "你好") == "学舌：你好"
     assert "杀 2号" in await club.ask(killer, "杀 2")
-    assert "没看懂" in await club.ask(killer, "今晚刀二号")
+    assert "不能再改" in await club.ask(killer, "今晚刀二号")
+    assert "没看懂" in await club.ask(killer, "谁像警察")
     await club.say(club.judge, "/下一阶段")
     assert await club.ask(killer, "大家早", private=False) == "学舌：大家早"
     assert await club.ask(killer, "/天气", private=False) == "学舌：/天气"

@@ -9,6 +9,8 @@ from faguan_rules.sanguo.texts.verbs import DEFY, DONE, FORGO, FORM
 from faguan_rules.xuetang import voting
 from faguan_rules.xuetang.texts import NO_VOTE_NOW, OUT_CANNOT_VOTE
 
+_WOUNDING = (Skill.ATTACK, Skill.PIERCE, Skill.BURN)
+
 
 def offered(game: Game, player: Player) -> list[Offer]:
     closed = why_no_orders(game, player)
@@ -44,7 +46,8 @@ def skill_offer(game: Game, player: Player, skill: Skill) -> Offer:
     if skill is Skill.SUBMIT:
         others = [kingdom.value for kingdom in Kingdom if kingdom is not player.side]
         return Offer(skill.value, words=(*others, *(say.KINGDOM.format(kingdom=name) for name in others)))
-    mates = [mate.seat for mate in game.survivors() if mate.side is player.side] if skill in ABROAD_ONLY else []
+    countrymen = tuple(mate.seat for mate in game.survivors() if mate.side is player.side)
+    mates = countrymen if skill in ABROAD_ONLY else ()
     return Offer(
         skill.value,
         tuple(other.seat for other in game.survivors() if other.seat not in mates),
@@ -52,6 +55,7 @@ def skill_offer(game: Game, player: Player, skill: Skill) -> Offer:
         most=LIST_LENGTH if skill in TAKES_LIST else 1,
         hint=say.ability(skill, player.rank),
         barred=dict.fromkeys(mates, say.NOT_AT_HOME.format(skill=skill)),
+        shunned=countrymen if skill in _WOUNDING else (),
     )
 
 

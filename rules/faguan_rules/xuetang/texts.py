@@ -22,6 +22,8 @@ DECLARATION = "[我宣布废票]"
 HOW_TO_VOTE = f"投票发 /投票 座位号，或复制下面一行，把＃＃＃换成完整的名字：\n{TEMPLATE}"
 HOW_TO_VOTE_CASUALLY = "想好了就在群里投票，如「投3」或「弃票」；大家都投完就结算。"
 
+VOTE_HINT = "投一人"
+ABSTAIN_HINT = "这一轮不投"
 NO_VOTE_NOW = "现在不是投票时间，请等白天再投。"
 OUT_CANNOT_VOTE = "你已出局，不能投票。"
 VOTE_IN_GROUP = "投票请发在群里。"

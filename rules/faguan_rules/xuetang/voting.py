@@ -22,9 +22,10 @@ def offers(box: Box | None, seat: Seat, closed: str = texts.NO_VOTE_NOW) -> list
     no_abstaining = final
     if not final and ballot and not box.replaceable(ballot):
         no_abstaining = texts.VOTED_ALREADY
+    candidates, listed = tuple(box.candidates), not ballot
     return [
-        Offer(VOTE.name, tuple(box.candidates), least=1, most=1, private=False, closed=final, listed=not ballot),
-        Offer(ABSTAIN.name, private=False, closed=no_abstaining, listed=not ballot),
+        Offer(VOTE.name, candidates, least=1, most=1, private=False, closed=final, listed=listed, hint=texts.VOTE_HINT),
+        Offer(ABSTAIN.name, private=False, closed=no_abstaining, listed=listed, hint=texts.ABSTAIN_HINT),
         Offer(SPOIL.name, private=False, closed=final, listed=False, grave=True),
     ]
 
