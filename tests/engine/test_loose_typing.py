@@ -188,6 +188,8 @@ def test_in_a_casual_game_other_text_goes_to_the_team(table):
     for line in ("刀5？", "刀5还是6", "别刀5"):
         assert line in chat(f"杀1 私: {line}").told("杀2")
         assert "/杀" in chat.told("杀1")
+    assert "规则是啥" in chat("杀1 私: 规则是啥").told("杀2")
+    assert not chat("杀1 私: 规则狼人").told("杀2")
     assert "没看懂" in chat.refused("民1 私: 谁像警察")
     assert not chat(">").out
     assert "今晚刀5吧" in chat("杀1 私: 今晚刀5吧").told("杀2")

@@ -136,7 +136,9 @@ def _has_listeners(step: Step, text: str) -> bool:
 
 def _meant_as_commands(step: Step, calls: list[Call], text: str) -> bool:
     """`杀3 爆匪 2` is, but `刀3还是4` only starts like one. It is tried on a copy that is thrown away."""
-    if calls[0].verb.prose or lexicons.is_general(calls[0].verb):
+    verb, argument = calls[0].verb, calls[0].text
+    run_together = argument and text.startswith(verb.name + argument)  # 规则是啥
+    if verb.prose or (lexicons.is_general(verb) and not run_together):
         return True
     try:
         _run(Step(step.before, step.event, step.facts), calls, text)

@@ -109,7 +109,8 @@ def _take_seats_alone(step: Step, text: str, choices: Sequence[Choice]) -> bool:
     if step.turn.options.casual and len(meant) == 1 and plain and 0 < only.least <= len(seats) <= only.most:
         carry_out(step, [Wish(only.verb, seats)], choices)
         return True
-    commands = [as_command(Wish(offer.verb, seats if offer.most else ())) for offer in meant]
+    likely = [offer for offer in meant if offer.listed] or meant
+    commands = [as_command(Wish(offer.verb, seats if offer.most else ())) for offer in likely]
     raise Unclear(say.BARE_TARGET.format(commands=say.OR.join(commands)))
 
 
