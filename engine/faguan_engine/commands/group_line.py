@@ -11,7 +11,7 @@ from faguan_engine.parsing import loose
 from faguan_engine.parsing.loose import Choice, Reading, Wish
 from faguan_engine.parsing.phrases import clauses, plainly
 from faguan_engine.texts import reading as say
-from faguan_engine.texts.loose import ABSTAIN, BALLOTS, COMMON_SYNONYMS, DONE, GIVE, ME, VOTE
+from faguan_engine.texts.loose import ABSTAIN, BALLOTS, COMMON_SYNONYMS, DONE, GIVE, ME, QUOTING, VOTE
 
 _LAST_CLAUSES = 10
 _BALLOT = re.compile(rf"{ME}?(?:{'|'.join((VOTE, *COMMON_SYNONYMS[VOTE]))}){GIVE}? ?(?P<target>\S+?){say.SEAT_UNIT}?")
@@ -70,7 +70,7 @@ class GroupLine:
     def _read_last_clause(self, text: str) -> None:
         """`我是好人，过` gives up the floor. `他最可疑，投3` is talk, whose author may believe that they have voted."""
         parts = clauses(self._line)
-        if len(parts) < 2:
+        if len(parts) < 2 or QUOTING in plainly(self._line):
             return
         self._read(parts[-1])
         if self._wish and self._wish.verb == DONE and self._step.turn.speaker == self._step.seat:

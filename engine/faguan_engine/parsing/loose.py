@@ -317,8 +317,8 @@ class _Reader:
         for core in self._target_first(at):
             choice = self._choices[core.wish.verb]
             if choice.verb.secret and (choice.needs_target or choice.offer.about):
-                acted_on = line.word(core.end, (*words.RESULTS, *words.SETTLING))
-                yield replace(core, vague=not acted_on)
+                teammate = any(seat in choice.offer.shunned for seat in core.wish.targets)
+                yield replace(core, vague=teammate or not line.word(core.end, words.SETTLING))
 
     def _aimed(self, choice: Choice, at: int) -> Iterator[tuple[Wish, int]]:
         """The verb with whatever it may be aimed at."""

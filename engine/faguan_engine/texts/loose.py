@@ -24,7 +24,7 @@ OUSTING = "出"
 
 # Before the verb.
 SUBJECTS = _words("我 俺 本人")
-ALL_OF_US = _words("我们 咱们")
+ALL_OF_US = _words("我们 咱们 咱")
 OPENERS = _words("法官 好的 好吧 好 行吧 行 嗯 恩 额 呃 哦 唉 ok 那么 那")
 ASSENTS = _words("听你们的 听你的 没问题 知道了 明白 同意 可以 收到 对")  # only before a pause: 可以验2 asks for leave
 CHANGES = _words("改成 改为 改 换成 换")
@@ -57,13 +57,15 @@ PRONOUNS = _words("这个人 他 她 它 ta")
 JOINTS = _words("还有 和 跟 与 及 &")
 
 # At the end.
-RESULTS = _words("在一起 起来 下来 一下 一手 一票 掉 死 的身份 的底牌 身份 试试 看看")
+RESULTS = _words("在一起 起来 下来 一下 下 一手 一票 掉 死 的身份 的底牌 身份 试试 看看")
 PARTICLES = _words("就可以了 就可以 就行 就好 好了 算了 得了 吧 啊 呀 啦 了 咯 喽 啰 呗 哦 噢 喔 哈")
 SUGGESTING = _words("好了 吧 呗")
-SETTLING = _words("了吧 了算了")  # 3号刀了吧
+SETTLING = _words("一下 下 起来 在一起 了吧 了算了 掉吧 掉算了")  # 3号刀了吧 asks for it, but 3号毒死了 reports it
 CHEERING = _words("啊 呀 +1")  # 投4啊 spurs the others on
 COURTESIES = _words("谢谢法官 谢谢 多谢 法官 辛苦了 辛苦 +1")
 DOUBTING = "❓❔🤔🤨🧐🤷❌❎✖🚫⛔🛑🙅👎🐶"  # any other emoji there only adorns the line
+
+QUOTING = "说:"  # what follows are someone else's words, and so is their 过
 
 # Around a command that takes nothing, such as 报名.
 VOLUNTEERING = _words("也 要 想 来 先 就")
