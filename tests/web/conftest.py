@@ -1,50 +1,58 @@
 import os
-import re
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.support.onebot import until
+from tests.official.conftest import platform_venue  # noqa: F401
+from tests.support.pages import CHROMIUM, link_of
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 SCREENSHOTS = os.environ.get("FAGUAN_SCREENSHOTS")  # a folder, for looking at the pages
+DEVICES = {"phone": 375, "desktop": 1200}
 
 
 @pytest.fixture
 async def link(club):
-    """The link that the bot printed at start."""
-    return (await until(lambda: re.search(r"http://\S+/faguan/\?key=\S+", club.bot.log), "the link"))[0]
+    return await link_of(club.bot)
 
 
 @pytest.fixture
-async def page(link):
+async def tab():
+    """A blank page. None of its browser's may raise an error, show a dialog, or ask for anything from elsewhere."""
     if not CHROMIUM:
         pytest.skip("needs chromium on the PATH")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        page = await browser.new_page(viewport={"width": 1200, "height": 800})
-        faults, origin = [], link.partition("/faguan")[0]
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: faults.append(dialog.message))
-        page.on("request", lambda request: request.url.startswith((origin, "blob:")) or faults.append(request.url))
-        await page.goto(link)
-        yield page
+        context = await browser.new_context(viewport={"width": 1200, "height": 800}, timezone_id="America/New_York")
+        faults = []
+        addresses = []
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("dialog", lambda dialog: faults.append(dialog.message))
+        context.on("request", lambda request: addresses.append(request.url))
+        yield await context.new_page()
         await browser.close()
-        assert not faults
+    assert not faults
+    origin = addresses[0].partition("/faguan")[0]
+    assert all(address.startswith((origin, "blob:")) for address in addresses)
 
 
 @pytest.fixture
-def look(page):
+async def page(tab, link):
+    await tab.goto(link)
+    return tab
+
+
+@pytest.fixture
+def look(tab):
     """Checks that the page fits a phone and a desktop."""
 
     async def check(name):
-        for device, width in (("phone", 375), ("desktop", 1200)):
-            await page.set_viewport_size({"width": width, "height": 800})
-            assert await page.evaluate("document.documentElement.scrollWidth") <= width
-            if SCREENSHOTS:
-                await page.wait_for_timeout(200)
-                await page.screenshot(path=Path(SCREENSHOTS, f"{name}-{device}.png"), full_page=True)
+        for device, width in DEVICES.items():
+            await tab.set_viewport_size({"width": width, "height": 800})
+            assert await tab.evaluate("document.documentElement.scrollWidth") <= width
+            for scheme in ("dark", "light") if SCREENSHOTS else ():
+                await tab.emulate_media(color_scheme=scheme)
+                await tab.wait_for_timeout(200)
+                await tab.screenshot(path=Path(SCREENSHOTS, f"{name}-{device}-{scheme}.png"), full_page=True)
 
     return check

@@ -5,6 +5,8 @@ from PIL import Image
 
 from faguan_engine.contract import Sheet
 from faguan_engine.settings import Settings
+from faguan_engine.views import chart
+from faguan_engine.views.scene import Scene
 from nonebot_plugin_faguan import pictures
 
 FONT = pictures.find_font()
@@ -22,3 +24,13 @@ def test_without_a_usable_font_there_are_no_pictures(tmp_path):
     (tmp_path / "broken.ttf").write_text("no font")
     assert pictures.painter(Settings(font=str(tmp_path / "broken.ttf"))) is None
     assert pictures.painter(Settings(pictures=False)) is None
+
+
+@pytest.mark.skipif(not FONT, reason="needs a CJK font")
+async def test_the_chart_goes_to_the_group_with_the_result(venue):
+    club = await venue(FAGUAN_PICTURES="开")
+    await club.deal("1.0", 6)
+    await club.play_out()
+    game = await club.game()
+    result = await club.qq.expect(club.group, "期结束】")
+    assert result.images[0] == pictures.draw(chart.sheet(Scene(game, game.ended)), FONT)

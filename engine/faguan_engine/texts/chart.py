@@ -3,6 +3,7 @@
 TITLE = "{verdict}　（→ 投给几号）"
 LATEST_ONLY = "　只画了最后 {count} 栏"
 VOTE = "→{seats}"
+EXIT_AND_VOTE = "{cause}（{vote}）"
 NO_TARGET = "弃/废"
 RULINGS = {"REMOVE": "被移出", "OUT": "改判出局", "BACK": "改判复活"}
 FILE = "{group}-第{number}期-{version}-复盘.html"

@@ -48,7 +48,7 @@ def _course(row: Row, columns: Sequence[Column], rows: Sequence[Row]) -> list[Ce
     for place, column in enumerate(columns):
         text, tone = _vote(row, column, rows)
         if cause := column.exits.get(row.seat):
-            cells.append((f"{text} {cause}".strip(), Tone.STRONG))
+            cells.append((say.EXIT_AND_VOTE.format(cause=cause, vote=text) if text else cause, Tone.STRONG))
         elif place > gone_after and not text:
             cells.append(("", Tone.SHADED))
         else:

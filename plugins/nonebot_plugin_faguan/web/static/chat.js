@@ -113,12 +113,12 @@ export class Chat {
 
     const wasAtEnd = log.scrollTop + log.clientHeight >= log.scrollHeight - 30;
     const added = lines.slice(log.childElementCount).map((line) => bubble(line, game.account));
+    if (asked || (added.length && wasAtEnd)) log.querySelector(".news")?.classList.remove("news");
     if (!added.length) return false;
     log.append(...added);
     if (fresh) {
       log.scrollTop = added.at(-1).offsetTop;
     } else if (asked || wasAtEnd) {
-      log.querySelector(".news")?.classList.remove("news");
       const first = added.find((node) => !node.classList.contains("mine"));
       first?.classList.add("news");
       log.scrollTop = (first ?? added[0]).offsetTop;

@@ -93,7 +93,7 @@ export function commandPanel(chatFor) {
       }
     }
 
-    fill(picks, el("span.faint", {}, offer.hint), chips, !offer.prose && [preview, send]);
+    fill(picks, el("span.faint.hint", {}, offer.hint), chips, !offer.prose && [preview, send]);
     draw();
     if (!unasked) type();
   }
