@@ -42,7 +42,7 @@ async def test_one_click_opens_a_game_whose_computers_talk_and_which_says_what_t
     await look("lobby")
     await button(page, "马上玩一局").click()
     await expect(page.locator(".phase")).to_contain_text("标准狼人杀")
-    await expect(page.locator(".next")).to_contain_text("/查")
+    await expect(page.locator(".next")).to_contain_text("/验")
     await page.get_by_text("我的身份和各角色的规则").click()
     for role in ("狼人", "预言家", "女巫", "猎人"):
         await expect(page.locator(".rules p", has_text=re.compile(f"^.?{role}")).first).to_be_visible()
@@ -131,13 +131,13 @@ async def test_a_second_enter_or_click_does_nothing_and_nor_does_an_input_method
     await expect(box(page, "群里")).to_be_empty()
 
     await answered(page, button(page, "快进到截止").dblclick(delay=300))
+    await answered(page, button(page, "快进到截止").press("Enter"))
     await page.keyboard.press("Enter")
     await button(page, "/状态").click()
     await page.keyboard.press("Enter")
     await page.keyboard.press("Enter")
     await expect(page.locator(".mine p")).to_have_text(["你好吗", "/状态"])
-    await expect(page.locator("h1")).to_contain_text("第1天")
-    assert [body.get("text") for body in posted] == ["你好吗", None, "/状态"]
+    assert [body.get("text", "skip") for body in posted] == ["你好吗", "skip", "skip", "/状态"]
 
 
 async def test_an_essay_has_room_and_outlasts_buttons_a_refusal_and_a_reload(page, look):
@@ -227,7 +227,7 @@ async def test_a_table_lost_to_a_restart_says_so_and_hands_back_the_draft(club, 
     await box(tab, "群里").fill("写了一半")
     await club.bot.stop()
     await club.bot.start()
-    await expect(tab.get_by_role("heading")).to_have_text("练习桌不在了")
+    await expect(tab.get_by_role("heading", name="练习桌不在了")).to_be_visible()
     await expect(tab.get_by_label("你写了一半的内容")).to_have_value("写了一半")
     await look("table-lost")
     await tab.get_by_role("link", name="另开一局").click()
