@@ -28,7 +28,8 @@ class StubbornOfficialClub(OfficialClub, StubbornClub):
 
     async def introduce(self, user):
         async def known():
-            return await self.archive.memos(self.qq.account, f"official:member:{user}", 0)
+            key = f"official:member:{user}"
+            return key in await self.archive.memos(self.qq.account, key, 0)
 
         await self.patiently(known, await self.qq.say(self.group, user, "我来"))
         await self.knock(user)
