@@ -287,3 +287,13 @@ def test_an_offer_says_whom_a_sensible_order_avoids():
     chat = town("4.0")
     assert set(chat.names(chat.suggested("警1")["查"].shunned)) == {"警1", "警2"}
     assert chat.names(chat.suggested("狙")["狙"].shunned) == ["狙"] and not chat.suggested("医")["扎"].shunned
+
+
+def test_only_4_0_hidden_has_the_blast_unasked():
+    assert town("4.0隐", ">\n杀1 私: /杀 民1 爆匪 杀2\n>").out == {"民1", "杀2"}
+    assert "不能爆匪" in town("4.0").refused("杀1 私: /杀 民1 爆匪 杀2")
+
+
+def test_talk_in_either_part_of_the_night_is_recorded():
+    chat = town("7.0", "民1: 大家都睡了没有\n>\n民2: 我也还没有睡")
+    assert chat.offences == [("民1", "夜里发言"), ("民2", "夜里发言")]
