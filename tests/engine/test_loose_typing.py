@@ -58,6 +58,14 @@ def test_whoever_comes_before_there_is_a_game_is_told_how_to_open_one():
     assert Chat("甲 @: 来一局\n乙 @: 帮助").told("群").startswith("想玩的发「报名」")
 
 
+def test_what_only_shows_something_may_be_asked_for(table):
+    chat = table(options=CASUAL)
+    assert "截止" in chat("民1: 还剩多久？").told("群")
+    assert "存活 10 人" in chat("路人 @: 谁还活着").told("群")
+    assert "你是平民" in chat("民1 私: 我是什么身份？").told("民1")
+    assert not chat("路人: 还剩多久\n民1: 下一阶段？").told("群")
+
+
 def test_everyday_words_pass_on_while_they_do_not_fit(table):
     chat = table()
     for word in ("报名", "加入", "签到", "开始", "继续", "确认", "再来一局", "下一阶段", "过"):

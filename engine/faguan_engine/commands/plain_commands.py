@@ -18,7 +18,10 @@ def _phrasebook() -> everyday.Phrasebook:
 
 def named_by(text: str) -> Command | None:
     """The command that a line is nothing but."""
-    found = _phrasebook().read(text)
+    unasked = text.rstrip("?？")
+    found = _phrasebook().read(unasked)
+    if found and unasked != text and changes_something(found[0]):
+        return None
     command = command_of(found[0]) if found else None
     # 报名吧 invites the others, whereas 开始吧 starts.
     if found and found[1] and command and command.who is Who.ANYONE and command.when is When.GATHERING:

@@ -22,7 +22,12 @@ def _heading(scene: Scene, title: str) -> str:
 
 
 @command(
-    "状态", help="看阶段、截止时间和座位", who=Who.ANYONE, when=When.LIVE | When.OVER, plain=fitting.at_a_casual_table
+    "状态",
+    help="看阶段、截止时间和座位",
+    who=Who.ANYONE,
+    when=When.LIVE | When.OVER,
+    plain=fitting.at_a_casual_table,
+    synonyms=("还剩多久", "还有多久", "谁还活着", "还有谁没投", "谁还没投", "该谁了", "轮到谁了"),
 )
 def public(step: Step, _: str) -> None:
     game, turn = step.game, step.turn

@@ -59,7 +59,7 @@ def remind(step: Step, *, asked: bool = False) -> None:
         return
     # A casual table is interrupted only to name someone, unless a missed deadline costs dearly.
     useful = bool(waiting) or not game.casual or turn.version.insists
-    if asked or (useful and not turn.play.dark and not _all_have_voted(turn)):
+    if asked or (useful and not turn.play.dark and not _no_ballot_is_owed(turn)):
         named = say.WAITING.format(names=turn.roster.labels(waiting)) if waiting else say.HURRY
         pings = step.pings(waiting) if asked else []
         step.send(GROUP, wording.lines(heading, named), priority=priority, pings=pings, expires=expires)
@@ -69,7 +69,7 @@ def remind(step: Step, *, asked: bool = False) -> None:
             step.send(account, wording.lines(text, heading), priority=Priority.REMINDER, seat=seat, expires=expires)
 
 
-def _all_have_voted(turn: StepTurn) -> bool:
+def _no_ballot_is_owed(turn: StepTurn) -> bool:
     """In a vote that is taken in the group. It goes by public offers alone, so the group's silence tells nothing."""
     public = [offer for seat in turn.people for offer in turn.offers(seat) if not (offer.private or offer.closed)]
     return bool(public) and not any(offer.listed for offer in public)

@@ -27,9 +27,6 @@ class Decision:
     ours: bool = True  # where there is neither
 
 
-NOT_OURS = Decision(ours=False)
-
-
 class Inbox:
     def __init__(self, *, games: LiveGames, which_game: WhichGame, limiter: Limiter, clock: Clock) -> None:
         self._games = games

@@ -77,7 +77,7 @@ RUN = Verb(
 )
 WITHDRAW = Verb("退水", "", "退出警长竞选", secret=False, synonyms=("退选", "退出竞选"))
 VOTE = Verb("投票", "目标", "投票，截止前可以改；私聊投的票到截止才公开", "/投票 3", secret=False, aliases=("投",))
-ABSTAIN = Verb("弃权", "", "这一轮不投人，截止前可以改", secret=False, aliases=("弃票",))
+ABSTAIN = Verb("弃权", "", "这一轮不投人，截止前可以改", secret=False, aliases=("弃票", "撤票"), synonyms=("取消投票",))
 BADGE = Verb(
     "警徽",
     "目标",
