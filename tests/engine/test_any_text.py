@@ -10,13 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from faguan_engine.commands import lexicons
-from faguan_engine.model import registry
+from faguan_engine.model import limits, registry
 from faguan_engine.model.inputs import Said, mention
 from faguan_engine.offline import simulation
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import ScriptError
 from faguan_engine.parsing import files
+from faguan_engine.step import run_step
 from tests.support.chat import final_state
 
 WORDS = [
@@ -93,6 +94,23 @@ def test_any_message_is_taken_or_refused_or_passed_on(name, phases, sender, text
         assert outcome.room is original.room and len(outcome.notices) == 1 and not outcome.records
     if outcome.ours:
         assert outcome.notices or outcome.replay
+
+
+@pytest.mark.parametrize(
+    ("name", "sender", "start"),
+    [
+        ("4.0隐", "法官", "/设置 x"),
+        ("4.0隐", "法官", "/废除 x"),
+        ("4.0隐", "玩家1", "/票型 x"),
+        ("三国15", "玩家1", "攻击：x"),
+    ],
+)
+def test_a_long_run_of_spaces_draws_a_short_refusal(name, sender, start):
+    """`bench/readers.py` times these."""
+    sandbox = table(name, 0)
+    said = Said(sandbox.room.game.clock, sender, start.ljust(limits.MESSAGE - 1) + "x", private=True)
+    outcome = run_step(sandbox.room, said, sandbox)
+    assert outcome.refused and len(outcome.notices[0].text) < 500
 
 
 SAMPLE = (Path(__file__).parents[2] / "examples" / "classic.txt").read_text("utf-8").split("\n")[:25]

@@ -18,7 +18,7 @@ from faguan_engine.views.scene import Scene
 
 _PAGE = 2800  # characters: about three messages
 _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
-_NUMBER = re.compile(r"\s*第?\s*([0-9]{1,6})\s*[天轮期页]?")
+_NUMBER = re.compile(r"(?:第\s*+)?([0-9]{1,6})\s*[天轮期页]?")
 
 
 def numbers_in(text: str, most: int, refusal: str) -> list[int]:

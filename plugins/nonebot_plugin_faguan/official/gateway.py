@@ -30,7 +30,7 @@ from nonebot_plugin_faguan.official.sender import path_of, plain
 from nonebot_plugin_faguan.typed import command_text, is_auto_reply
 
 _PRIVATE, _GROUP, _GROUP_AT = "C2C_MESSAGE_CREATE", "GROUP_MESSAGE_CREATE", "GROUP_AT_MESSAGE_CREATE"
-_PAIR = re.compile(rf"(/\s*)?{say.PAIR}\s*[:：]?\s*(.{{0,20}})")
+_PAIR = re.compile(rf"(/\s*)?{say.PAIR}\s*+[:：]?\s*+(.{{0,20}})")
 _PAIRINGS = {Pairing.DONE: say.PAIRED, Pairing.NO_SUCH_CODE: say.NO_SUCH_CODE, Pairing.HAS_A_CHAT: say.HAS_A_CHAT}
 _AROUND_A_KNOCK = "/「」。！! "
 _OPEN_TO_STRANGERS = ("帮助", "规则")

@@ -11,7 +11,7 @@ _UNIT = "|".join(_UNITS)
 _AMOUNT = re.compile(
     r"(?:[+＋加]|(?P<minus>[-－−—减扣]))? ?"
     r"(?P<digits>\d{1,3}(?:[,，]\d{3}){1,2}|\d{1,9})(?!\d|[.．]\d)"
-    rf" ?(?P<unit>{_UNIT})?[ ,，:：;；、]*(?P<rest>.*)"
+    rf" ?(?P<unit>{_UNIT})?[ ,，:：;；、]*+(?P<rest>.*)"
 )
 _ANOTHER_NUMBER = re.compile(rf"^\d+(?:[ ,、]|{_UNIT}|$)|[ ,、]\d+ ?(?:{_UNIT})?$")
 
