@@ -62,11 +62,6 @@ async def sit_down(page, version, *, players=0, role="", options="", judge=False
     await expect(page.locator(".next")).not_to_be_empty()
 
 
-async def skip_to(page, title):
-    while not re.search(title, await page.locator("h1").inner_text()):
-        await press(page, "快进到截止")
-
-
 async def another_tab(page, address):
     tab = await page.context.new_page()
     await tab.goto(address)

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.official.conftest import platform_venue  # noqa: F401
 from tests.support.pages import CHROMIUM, link_of
 
 SCREENSHOTS = os.environ.get("FAGUAN_SCREENSHOTS")  # a folder, for looking at the pages

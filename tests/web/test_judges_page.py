@@ -29,7 +29,7 @@ async def test_a_code_opens_its_own_game_only_and_only_while_its_judge_is_one(cl
     await expect(page.get_by_role("alert")).to_contain_text("口令不对")
     await page.get_by_label("口令").fill(code.lower())
     await page.keyboard.press("Enter")
-    await expect(page.locator(".seats .foe")).to_have_count(5)
+    await expect(page.locator(".seats .tag.red")).to_have_count(5)
     await expect(page.locator("main")).to_contain_text("杀手（")
     await expect(page.locator(".seats")).to_contain_text("<b>很长")
     await expect(page.locator("main")).not_to_contain_text("狼人")

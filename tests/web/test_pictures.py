@@ -1,3 +1,4 @@
+import base64
 import io
 
 import pytest
@@ -34,3 +35,14 @@ async def test_the_chart_goes_to_the_group_with_the_result(venue):
     game = await club.game()
     result = await club.qq.expect(club.group, "期结束】")
     assert result.images[0] == pictures.draw(chart.sheet(Scene(game, game.ended)), FONT)
+
+
+@pytest.mark.skipif(not FONT, reason="needs a CJK font")
+async def test_the_chart_goes_with_the_result_on_the_official_platform_too(platform_venue):
+    club = await platform_venue(FAGUAN_PICTURES="开")
+    await club.deal("1.0", 6)
+    await club.play_out()
+    game = await club.game()
+    drawn = base64.b64encode(pictures.draw(chart.sheet(Scene(game, game.ended)), FONT)).decode()
+    result = await club.qq.expect(club.group, "期结束】")
+    assert result.body["media"] == {"file_info": f"picture of {len(drawn)}"}

@@ -18,7 +18,6 @@ from tests.support.pages import (
     press,
     send,
     sit_down,
-    skip_to,
 )
 from tests.support.process import BotProcess
 
@@ -172,8 +171,7 @@ async def test_a_skip_stops_at_the_first_new_message(page):
 
 
 async def test_the_countdown_ticks_and_the_wait_between_changes_of_vote_runs_down(page):
-    await sit_down(page, "紫陌", role="游侠", options="节奏=快速")
-    await skip_to(page, "第1轮$|白天|投票")
+    await sit_down(page, "紫陌", role="游侠")
     clock = page.get_by_role("timer")
     await expect(clock).not_to_have_text(await clock.inner_text())
 
@@ -240,7 +238,7 @@ async def test_a_newcomer_plays_a_game_with_the_buttons_and_opens_its_replay(pag
     await page.get_by_role("button", name="入座开玩").click()
     private, group = page.get_by_role("log", name="私聊"), page.get_by_role("log", name="群里")
     await expect(private).to_contain_text("你是警察")
-    await expect(page.locator(".seats .foe")).to_have_count(0)
+    await expect(page.locator(".seats .tag.red")).to_have_count(0)
 
     await page.get_by_role("button", name="/查", exact=True).click()
     await page.locator(".picks .small").first.click()

@@ -12,6 +12,6 @@ READY = """\
     地址    {address}
     Token   {token}
 """
-AFTER_DROP = "请看 QQ 客户端是否还在运行、是否需要重新登录。它的设置不用改，地址仍是 {address}"
+AFTER_DROP = "请看 QQ 客户端是否还在运行、是否需要重新登录。它连的地址应是 {address}"
 NO_TOKEN = "留空"
 TOKEN = "与 ONEBOT_ACCESS_TOKEN 相同"

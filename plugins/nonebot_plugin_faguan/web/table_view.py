@@ -32,6 +32,7 @@ def seen_by(table: Table, eyes: Seat) -> dict[str, Any]:
     return boards.board(scene, viewer, why_stopped(game)) | {
         "id": table.id,
         "moment": table.moment,
+        "just_dealt": not game.saves,
         "judging": table.judging,
         "account": account,
         "seat": seat,
@@ -82,7 +83,8 @@ def _next_step(table: Table, offers: list[Offer]) -> str:
         return say.SPEAK
     if offers:
         # A skill that cannot be taken back is not to be recommended.
-        verbs = " 或 ".join(f"/{offer.verb}" for offer in [offer for offer in offers if not offer.grave] or offers)
+        mild = [offer for offer in offers if not offer.grave]
+        verbs = " 或 ".join(f"/{offer.verb}" for offer in mild or offers)
         return (say.ACT if table.awaited else say.MAY_ACT).format(verbs=verbs)
     still_in = any(row.alive and row.seat == table.seat for row in scene.view(Onlooker.PUBLIC).rows)
     return say.WAIT if still_in else say.OUT

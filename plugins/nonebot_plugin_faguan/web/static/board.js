@@ -4,8 +4,8 @@ import { el } from "./kit.js";
 function span(seconds) {
   const hours = Math.floor(seconds / 3600);
   const minutes = Math.floor((seconds % 3600) / 60);
-  if (hours) return `${hours} 小时 ${minutes} 分`;
-  return minutes ? `${minutes} 分 ${seconds % 60} 秒` : `${seconds} 秒`;
+  if (hours) return `${hours}小时${minutes}分${seconds % 60}秒`;
+  return minutes ? `${minutes}分${seconds % 60}秒` : `${seconds}秒`;
 }
 
 /** The phase and its countdown, which ticks between two calls of `show`. `describe` may reword a running clock. */
@@ -53,8 +53,7 @@ export function seats(game, own = 0) {
   function chip(seat) {
     const marks = [seat.seat === own && "我", ...seat.tags, seat.seat === game.speaker && "发言中", !seat.alive && "出局"];
     const node = el("li", {}, el("b", {}, seat.seat), el("span.name", {}, seat.name));
-    const tone = seat.tone === "red" ? "foe" : seat.tone;
-    if (seat.role) node.append(el(`span.tag.${tone}`, {}, seat.role));
+    if (seat.role) node.append(el(`span.tag.${seat.tone}`, {}, seat.role));
     if (seat.side) node.append(el(`span.side.${seat.tone}`, {}, seat.side));
     node.append(...marks.filter(Boolean).map((mark) => el("span.note", {}, mark)));
     node.classList.toggle("out", !seat.alive);

@@ -117,7 +117,7 @@ export class Chat {
     if (!added.length) return false;
     log.append(...added);
     if (fresh) {
-      log.scrollTop = added.at(-1).offsetTop;
+      log.scrollTop = game.just_dealt ? 0 : added.at(-1).offsetTop;
     } else if (asked || wasAtEnd) {
       const first = added.find((node) => !node.classList.contains("mine"));
       first?.classList.add("news");

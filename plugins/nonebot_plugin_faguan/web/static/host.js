@@ -100,14 +100,15 @@ function endedGames({ ended, zone }) {
 export function hostPage(root) {
   const sections = [connection, liveGames, setAside, workings, endedGames].map((draw) => ({ draw, node: el("div") }));
   const zoneNote = el("p.faint");
-  fill(root, sections.map(({ node }) => node), zoneNote);
+  const [top, ...details] = sections.map(({ node }) => node);
+  fill(root, top, el("div.details", {}, details), zoneNote);
   return poll(root, 2, async () => {
     let host;
     try {
       host = await api("host");
     } catch (error) {
       const title = error.status === 403 ? "需要钥匙" : "机器人没有响应";
-      refill(sections[0].node, title, () => card(title, bad("现在的状态不明。下面如果有内容，是之前的。")));
+      refill(top, title, () => card(title, bad("现在的状态不明。下面如果有内容，是之前的。")));
       throw error;
     }
     for (const { draw, node } of sections) {

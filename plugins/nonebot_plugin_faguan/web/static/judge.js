@@ -83,7 +83,7 @@ function watch(root, code) {
       localStorage.setItem("code", code);
     }
     shown = game;
-    title.show(game, `${game.group} · 第${game.number}期 ${game.version}`);
+    title.show({ ...game, verdict: "复盘" }, `${game.group} · 第${game.number}期 ${game.version}`);
     refill(body, { ...game, left: 0 }, () => (game.live ? desk(game) : review(game)));
     return true;
   });

@@ -41,11 +41,11 @@ function needs(version, role) {
 }
 
 function ownTable(root, versions) {
-  let version = versions.find((each) => each.name === FIRST_GAME.version) ?? versions[0];
+  let version = versions[0];
   const players = el("input", { type: "number", required: true, oninput: listRoles });
   const board = el("select", { onchange: listRoles });
   const role = el("select", { onchange: listRoles });
-  const options = el("input", { placeholder: "可不填，如 公布身份=开", oninput: listRoles });
+  const options = el("input", { placeholder: "可不填，如 节奏=快速", oninput: listRoles });
   const warning = el("p.bad", { role: "status" });
   const field = (label, input) => el("label.field", {}, label, input);
   const boardField = field("板子", board);
@@ -109,6 +109,7 @@ function ownTable(root, versions) {
 
 export async function lobbyPage(root) {
   const [versions, tables] = await Promise.all([api("versions"), api("practice")]);
-  const hasFirstGame = versions.some((each) => each.name === FIRST_GAME.version);
-  fill(root, hasFirstGame && quickStart(root), openTables(tables), ownTable(root, versions));
+  const first = versions.filter((each) => each.name === FIRST_GAME.version);
+  const others = versions.filter((each) => !first.includes(each));
+  fill(root, first.length > 0 && quickStart(root), openTables(tables), ownTable(root, [...first, ...others]));
 }

@@ -4,6 +4,8 @@ import { Chat } from "./chat.js";
 import { commandPanel } from "./commands.js";
 import { button, card, complain, el, fill, refill } from "./kit.js";
 
+const TIME_TO_NOTICE = 1000; // milliseconds
+
 function rulesAtHand(game) {
   const own = game.seat ? game.notes.join("\n") : "";
   return [own && el("p.own", {}, own), game.rules.map((text) => el("p", {}, text))];
@@ -72,7 +74,14 @@ export function tablePage(root, id) {
     act("/skip", { moment: game.moment });
   }
 
+  /** A click that was on its way when the phase changed was meant for the last one. */
+  function holdSkip() {
+    skip.disabled = true;
+    setTimeout(() => (skip.disabled = false), TIME_TO_NOTICE);
+  }
+
   function draw(latest, asked) {
+    if (game && !asked && game.moment !== latest.moment) holdSkip();
     game = latest;
     const how = { open: !eyes(), asked };
     table.hidden = false;
