@@ -42,7 +42,9 @@ class Line:
 
     def word(self, at: int, among: Sequence[str]) -> str:
         """The first of these words that stands at `at`, or ""."""
-        return next((word for word in among if self.text.startswith(word, at)), "")
+        if not self.text.startswith(tuple(among), at):  # the usual case, in one call
+            return ""
+        return next(word for word in among if self.text.startswith(word, at))
 
     def skip(self, at: int, among: Sequence[str]) -> int:
         """The place after one of these words, if one is there."""
