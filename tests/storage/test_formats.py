@@ -4,18 +4,21 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import MetaData
 
 from faguan.main import main
 from faguan_engine.parsing.times import DAY
 from faguan_engine.store import backup, retention, schema, upgrade
+from faguan_engine.store.connect import engine_for
 from faguan_engine.store.database import Database, reading
 from faguan_engine.store.errors import StoreError
-from faguan_engine.store.location import Location
+from faguan_engine.store.location import Location, sqlite_url
 from tests.storage.make_database import FIRST_GAMES, GAMES
 from tests.support.club import Club
 
@@ -48,9 +51,27 @@ async def test_the_migrations_make_todays_tables(tmp_path, database_url):
     assert not changes
 
 
+async def put_in_place(sample, location):
+    """In the sample's own format, as its release left it. `backup.restore` would upgrade it on the way."""
+    location.prepare()
+    file = shutil.copy(sample, location.file or location.data_dir / "sample.db")
+    if location.file:
+        return
+    sqlite, server, tables = engine_for(sqlite_url(Path(file))), engine_for(location.url), MetaData()
+    with patch.object(schema, "HEAD", sample.stem.removeprefix("format-")):
+        await upgrade.migrate(server)
+    async with sqlite.connect() as source, server.begin() as target:
+        await target.run_sync(tables.reflect, only=lambda name, _: name.startswith("faguan_"))
+        for table in tables.sorted_tables:
+            if rows := (await source.execute(table.select())).mappings().all():
+                await target.execute(table.insert(), rows)
+    await sqlite.dispose()
+    await server.dispose()
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
 async def test_stored_games_of_every_family_are_played_on(sample, tmp_path, database_url, venue):
-    await backup.restore(Location(tmp_path / "data", database_url or ""), shutil.copy(sample, tmp_path / "old.db"))
+    await put_in_place(sample, Location(tmp_path / "data", database_url or ""))
     games = FIRST_GAMES if sample == SAMPLES[0] else GAMES
     first = await venue(FAGUAN_DATABASE_URL=database_url, groups=games)
     await first.qq.expect(504, "这条还没有发出")
