@@ -55,6 +55,7 @@ def test_the_judge_hears_once_a_day_of_a_masked_player_who_speaks_in_the_group()
     assert "我是丙" in chat.told("法官")
     assert not chat.told("群")
     assert not chat("90003: 真的").beats[-1].messages
+    assert "丙就是我" in chat("90003: 丙就是我").told("法官")
     assert not chat("路人: 围观").beats[-1].messages
 
 

@@ -215,10 +215,12 @@ def _post(step: Step, text: str) -> bool:
 
 
 def _tell_of_unmasked_talk(step: Step, text: str) -> None:
-    """Once a day for each player: whether it gave their mask away is the judge's to say."""
+    """Once a day for each player, and whenever they name their mask. Whether it is given away is the judge's to say."""
     turn = step.turn
-    if turn.judged and step.seat not in turn.play.hinted:
-        turn.play.hinted.append(step.seat)
+    first_today = step.seat not in turn.play.hinted
+    if turn.judged and (first_today or turn.roster.name(step.seat) in text):
+        if first_today:
+            turn.play.hinted.append(step.seat)
         who = wording.unmasked(turn, step.seat)
         step.tell_judges(talk.SPOKE_UNMASKED.format(who=who, text=wording.quoted(text[:_EXCERPT])))
 
