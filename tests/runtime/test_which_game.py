@@ -57,3 +57,14 @@ def test_an_account_that_answers_by_itself_is_asked_only_a_few_times(world, tabl
         world.hear(person, f"在忙，第{number}次")
         world.wait(4)
     assert len(world.to(person, since)) == 3
+
+
+def test_a_private_award_finds_the_formal_game_that_a_casual_one_has_followed(world):
+    table = world.table().deal("1.0", 6)
+    table.say(table.judge, f"/移出 {table.seat(table.holders('杀手')[0])}")
+    table.say(table.people[1], "/来一局")
+    world.quiet()
+    world.restart()
+    table.whisper(table.judge, "/奖励 1 MVP 8")
+    world.quiet()
+    assert table.game.casual and "【第1期】法官奖励" in table.heard()

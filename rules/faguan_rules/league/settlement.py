@@ -46,7 +46,9 @@ def _pay(books: Books) -> None:
     if not books.judge:
         return
     books.book(books.judge, HOSTED, 1, say.JUDGES_PAY)
-    for kind, option in () if books.judge_played else _JUDGES_PAY:
+    if books.judge_played:
+        return
+    for kind, option in _JUDGES_PAY:
         if amount := house.amount(option, books.options):
             books.book(books.judge, kind, amount, say.JUDGES_PAY)
 
@@ -54,10 +56,8 @@ def _pay(books: Books) -> None:
 def annul(text: str, books: Books) -> None:
     """The rulebook's remedy for a crooked judge."""
     found = re.fullmatch(rf"第? ?([0-9]{{1,6}}) ?期? ?({say.SURE})?", unicodedata.normalize("NFKC", text).strip())
-    if not found:
-        raise Refusal(say.ANNUL_WHICH)
-    number = int(found[1])
-    if not number:  # the entries of no game: adjustments and imported history
+    number = int(found[1]) if found else 0
+    if not found or not number:  # 0 has the entries of no game: adjustments and imported history
         raise Refusal(say.ANNUL_WHICH)
     if books.live and number == books.number:
         raise Refusal(say.STILL_RUNNING.format(number=number))
