@@ -363,3 +363,8 @@ def test_a_substitutes_drownings_are_their_own():
 @pytest.mark.parametrize(("phase", "dark", "most"), [("night", True, 8), ("late_night", True, 1), ("day", False, 0)])
 def test_how_many_players_a_phase_may_prompt(phase, dark, most):
     assert V7.most_prompts(V7.deck(16), phase, dark=dark) == most
+
+
+def test_the_results_say_who_won_and_on_which_side():
+    results = town("1.0", removed("杀1 杀2")).game.play.results
+    assert [(result.side, result.won) for result in results] == [("杀手方", False)] * 2 + [("好人方", True)] * 6

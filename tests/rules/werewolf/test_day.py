@@ -59,3 +59,9 @@ def test_roles_are_shown_only_by_option(village):
     lines = ">>>\n民1: /投票 先\n>"
     assert village(lines).player("先")["shown"] is None
     assert village(lines, "公布身份=开").player("先")["shown"] == "先知"
+
+
+def test_the_judges_running_count_goes_by_the_list_and_the_groups_board_does_not(village):
+    chat = village(">\n羊 私: /指定 民3\n狼1 私: /杀 羊\n>>\n民1 民3: /投票 狼1")
+    assert chat.view("法官").ballots[-2:] == ["计票：1号 狼1 1 票", "不计的票：12号 民1"]
+    assert chat.row("民1", "群").facts["vote"] == ["狼1"]

@@ -91,3 +91,15 @@ def test_the_reference_deck():
 def test_a_deck_needs_all_three_kinds(deck):
     with pytest.raises(Refusal):
         WEREWOLF.check_deck(deck, Options({}))
+
+
+def test_the_results_say_who_won_and_on_which_side():
+    results = RulesChat(SMALL + "狼 私: /杀 丘\n>>").game.play.results
+    assert [(result.side, result.won) for result in results] == [("杀手方", True)] + [("好人方", False)] * 4
+    results = RulesChat(SMALL + "狼 私: /杀 民2\n>>\n狼: /投票 民3\n>\n狼 私: /杀 丘\n>>").game.play.results
+    assert [result.won for result in results] == [True, False, True, False, False]
+
+
+def test_a_finished_game_owes_nobody_last_words():
+    chat = RulesChat(SMALL + "狼 私: /杀 民2\n>>\n法官: /移出 丘")
+    assert chat.winner == "杀手方" and not chat.having("last_words")

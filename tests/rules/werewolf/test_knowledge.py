@@ -264,3 +264,9 @@ def test_last_words_may_be_limited_to_the_first_nights(village):
 @pytest.mark.parametrize(("phase", "dark", "most"), [("night", True, 10), ("late_night", True, 1), ("day", False, 2)])
 def test_how_many_players_a_phase_may_prompt(phase, dark, most):
     assert WEREWOLF.most_prompts(WEREWOLF.deck(16), phase, dark=dark) == most
+
+
+def test_by_day_the_election_is_over_and_the_judge_sees_who_still_owes_a_decision(village):
+    chat = village(">>>")
+    assert "已经选完" in chat.refused("民3 私: /选村长 长")
+    assert chat("民1: /投票 长\n>").view("法官").owing == [11]
