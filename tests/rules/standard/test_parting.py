@@ -267,3 +267,9 @@ def test_whoever_joins_the_parting_is_called_with_an_at():
 def test_the_reminder_goes_to_those_in_the_parting_alone():
     chat = table("狼1 私: /杀 猎\n>\n巫 私: /毒 民1\n>\n等待 80秒")
     assert chat.written_to == {"猎", "民1"} and chat.told("猎") == chat.told("民1")
+
+
+def test_a_gun_that_cannot_fire_is_not_offered_and_its_holder_is_told_why():
+    assert "开枪" not in morning().suggested("猎")
+    chat = table(">\n巫 私: /毒 猎\n>")
+    assert "开枪" not in chat.suggested("猎") and "这样出局不能开枪" in chat.refused("猎 私: /开枪 狼1")
