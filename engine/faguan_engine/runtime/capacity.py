@@ -8,7 +8,7 @@ from faguan_engine.outbox.link import Abilities
 from faguan_engine.runtime.live_games import LiveGame
 from faguan_engine.texts import runtime as say
 
-QUICK_GAMES = 3
+QUICK_GAMES = 2
 """At the usual pace, as `make bench` measures it."""
 
 
