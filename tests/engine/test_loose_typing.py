@@ -278,3 +278,13 @@ def test_seats_as_people_write_them(typed, seat):
 
 def test_traditional_characters_are_read_in_commands():
     assert Chat("法官: /開局 三國15 節奏=快速").game.options["节奏"] == "快速"
+
+
+def test_a_slash_does_not_lose_a_ballot_that_would_count_without_it(table):
+    assert "投 2号" in table(">\n民1: 投1\n民1: /改投 2", options=CASUAL).told("群")
+    assert "投 3号" in standard.table(">>>\n民1: 投1\n民1: /改票 3").told("群")
+    assert "/投票 目标" in table(">").refused("民1: /改投 2")
+
+
+def test_another_versions_command_is_not_read_as_a_shorter_one():
+    assert "没有 /投降" in standard.table(">>>").refused("狼1 私: /投降")

@@ -92,7 +92,7 @@ def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bo
             note = hints.about_an_order(step, text)
         step.reply(note)
         return True
-    if playing and calls and _runs_on(step, calls[0], text):
+    if playing and calls and (_runs_on(step, calls[0], text) or _is_another_verb(step, calls[0], text)):
         calls = []
     if calls:
         _run(step, calls, text)
@@ -126,6 +126,14 @@ def _runs_on(step: Step, call: Call, text: str) -> bool:
     return bool(_SEAT_AND_MORE.match(call.text)) and not _meant_as_commands(step, [call], text)
 
 
+def _is_another_verb(step: Step, call: Call, text: str) -> bool:
+    """Where the version has no `/投降`, that is no ballot for someone called 降."""
+    if not slashed(text) or _reads_as_typed(call) or step.turn.roster.match(call.text):
+        return False
+    known = lexicons.of_all().verbs.get(text.lstrip(SLASHES))
+    return bool(known and known.name != call.verb.name and not lexicons.is_general(call.verb))
+
+
 def _has_listeners(step: Step, text: str) -> bool:
     """In a casual game, a plain line that is no order goes to the sender's team."""
     if not step.turn.options.casual or slashed(text) or not text:
@@ -149,6 +157,8 @@ def _meant_as_commands(step: Step, calls: list[Call], text: str) -> bool:
 
 def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool:
     if not reading.calls and slashed(text) and "\n" not in text:
+        if _take_slashed_ballot(step, text):
+            return False
         hints.puzzle(step, text, lexicon)
         return True
     step.ours = bool(reading.calls)
@@ -160,6 +170,17 @@ def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool
             if league:
                 league.message(books)
     return not (taken or reading.calls)
+
+
+def _take_slashed_ballot(step: Step, text: str) -> bool:
+    """Where `改投5` would be cast, so is `/改投 5`."""
+    if not (step.playing and step.seat) or step.game.masked:
+        return False
+    line = GroupLine(step, people.plain(text.lstrip(SLASHES), step.game))
+    if not (line.is_ballot and line.is_order):
+        return False
+    line.carry_out()
+    return True
 
 
 def _run(step: Step, calls: list[Call], text: str) -> None:
