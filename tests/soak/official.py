@@ -31,7 +31,7 @@ class StubbornOfficialClub(OfficialClub, StubbornClub):
             key = f"official:member:{user}"
             return key in await self.archive.memos(self.qq.account, key, 0)
 
-        await self.patiently(known, await self.qq.say(self.group, user, "我来"))
+        await self.patiently(known, await self.qq.say(self.group, user, "大家好"))
         await self.knock(user)
         if self.dice.random() < 0.5:
             self.qq.refusing.add(user)
