@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from playwright.async_api import Page, async_playwright
+from playwright.async_api import Locator, Page, async_playwright
 
 from faguan_engine.views import chart
 from faguan_engine.views.scene import Scene
@@ -15,14 +15,22 @@ from tests.support.club import archive_of
 from tests.support.process import BotProcess
 
 IMAGES = Path(__file__).with_name("images")
-FEWEST_VOTES = 2  # of the visitor's. A game with fewer is dealt again
 
 
-async def play(page: Page) -> int:
-    """As the seer, who tells the group every answer. Returns how often they voted."""
+async def known_wolf(page: Page) -> Locator | None:
+    """Their button among the targets."""
+    for name in await page.locator(".seats li:has(.red) .name").all_inner_texts():
+        target = page.locator(".picks .small", has_text=name)
+        if await target.count():
+            return target
+    return None
+
+
+async def play(page: Page) -> bool:
+    """As the seer, who tells the group every answer. False if they did not live to vote."""
     await pages.button(page, "马上玩一局").click()
     await page.locator(".next").wait_for()
-    votes = 0
+    voted = False
     while await pages.button(page, "快进到截止").is_visible():
         targets = await page.locator(".picks .small", has_not_text="新人").all()
         if "轮到你发言" in await page.locator(".next").inner_text():
@@ -31,21 +39,20 @@ async def play(page: Page) -> int:
             await pages.send(page, "群里", f"我是预言家，{seat}{'查杀' if '狼人' in answer else '金水'}")
             await pages.command(page, "/过")
         elif targets:
-            await Random().choice(targets).click()
-            if await pages.button(page, "/投票").is_visible():
-                votes += 1
-                if votes == 1:
-                    await page.screenshot(path=IMAGES / "table.png")
+            await (await known_wolf(page) or Random().choice(targets)).click()
+            if not voted and await pages.button(page, "/投票").is_visible():
+                voted = True
+                await page.screenshot(path=IMAGES / "table.png")
             await pages.answered(page, page.locator(".picks .primary").click())
         else:
             await pages.press(page, "快进到截止")
-    return votes
+    return voted
 
 
 async def take(bot: BotProcess, page: Page) -> None:
     link = await pages.link_of(bot)
     await page.goto(link)
-    while await play(page) < FEWEST_VOTES:
+    while not await play(page):
         await page.goto(link)
     table = page.url.rpartition("/")[2]
     await page.get_by_role("link", name="看复盘").click()

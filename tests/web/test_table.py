@@ -160,6 +160,25 @@ async def test_an_essay_has_room_and_outlasts_buttons_a_refusal_and_a_reload(pag
     await expect(essay).to_have_value(written)
 
 
+async def test_on_a_phone_the_buttons_do_not_cover_an_essay(page):
+    await page.set_viewport_size({"width": 375, "height": 800})
+    await sit_down(page, "紫陌", role="游侠")
+    await button(page, "/发言").click()
+    await page.keyboard.insert_text("我是好人")
+    await answered(page, page.locator(".essay").get_by_role("button", name="发送").click())
+    await expect(log(page, "群里")).to_contain_text("我是好人")
+    await expect(box(page, "私聊")).to_be_empty()
+
+
+async def test_a_phase_that_waits_for_the_visitor_does_not_run_out(page):
+    await sit_down(page, "2.0", role="杀手", options="夜晚=5秒")
+    await expect(page.get_by_role("timer")).to_contain_text("练习桌会等你")
+    await page.locator(".picks .small", has_not_text="新人").first.click()
+    await press(page, "私聊发出")
+    await expect(log(page, "私聊")).to_contain_text("本队今夜已定")
+    await expect(page.locator("h1")).to_contain_text("第1天")
+
+
 async def test_a_skip_stops_at_the_first_new_message(page):
     await page.set_viewport_size({"width": 375, "height": 720})
     await sit_down(page, "4.0", players=18, judge=True)

@@ -35,7 +35,7 @@ class Lock:
 
     def __init__(self) -> None:
         self.key = ""
-        self._guessers = TTLCache[object, str](_ALL_GUESSES_A_MINUTE, ttl=60)  # an address for each wrong key
+        self._guessers: TTLCache[object, str] = TTLCache(_ALL_GUESSES_A_MINUTE, ttl=60)  # an address for each wrong key
         self._trusted = LRUCache[tuple[str, str], bool](_MOST_TRUSTED)
 
     def offered(self, request: Request) -> str:

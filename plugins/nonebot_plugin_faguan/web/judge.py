@@ -29,7 +29,7 @@ class JudgePage:
         self._lock = lock
         self._tables = tables
         # The number of the game that each code has opened. One that was issued after the end is not filed with it.
-        self._opened = TTLCache[str, int](_MOST_CODES, ttl=page_codes.HOURS * HOUR)
+        self._opened: TTLCache[str, int] = TTLCache(_MOST_CODES, ttl=page_codes.HOURS * HOUR)
 
     async def board(self, request: Request) -> Response:
         code = self._lock.offered(request)

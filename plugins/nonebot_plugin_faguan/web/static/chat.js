@@ -29,6 +29,7 @@ export class Chat {
     this.input.oninput = () => this.#edited();
     this.input.onkeydown = (event) => this.#keyDown(event);
     this.submit = el("button.primary", {}, "发送");
+    this.submit.onmousedown = (event) => event.preventDefault(); // or a phone's layout would shift under the finger
     this.keys = el("span.note", { hidden: true }, "Enter 换行，Ctrl+Enter 发送。草稿会留着。");
     const form = el("form.composer", {}, this.input, this.submit);
     form.onsubmit = (event) => {
