@@ -46,7 +46,7 @@ async def test_a_stuck_group_holds_up_no_other_chat_and_its_deadline_does_not_fi
 
 async def test_an_announcement_that_never_goes_out_pauses_the_game(club):
     await club.deal("1.0 白天=1秒", 6)
-    trouble = club.qq.spoil("send_group", onebot.BOT_MUTED)
+    trouble = club.qq.spoil("send_group", onebot.BAD_REQUEST)
     await club.say(club.judge, "/下一阶段")
     for failures in (2, 3):
         await until(lambda n=failures: trouble.hits >= n)

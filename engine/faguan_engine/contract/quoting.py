@@ -3,7 +3,7 @@
 import re
 
 _BAR = "｜"
-# A longer line is broken here, so that no message has to be cut in mid-line and begin without its mark.
+# With its mark. A longer line is broken here, so that no message has to be cut in mid-line and begin without its mark.
 _LONGEST_LINE = 1000
 
 # Controls and direction marks could move text in front of its mark; a run of blanks could fake a new line.
@@ -13,9 +13,11 @@ _BLANKS = re.compile(r"[\s\u2800\u3164\uffa0]{3,}")
 
 def quote(text: str, signature: str = "") -> str:
     """Mark every line as quoted, so that none can pass for the bot's or another player's. Empty if nothing shows."""
+    mark = signature + _BAR
+    width = _LONGEST_LINE - len(mark)
     quoted = []
     for written in text.splitlines():
         line = _BLANKS.sub("  ", _CONTROLS.sub("", written)).strip()
-        for start in range(0, len(line), _LONGEST_LINE):
-            quoted.append(signature + _BAR + line[start : start + _LONGEST_LINE])
+        for start in range(0, len(line), width):
+            quoted.append(mark + line[start : start + width])
     return "\n".join(quoted)

@@ -277,7 +277,7 @@ class Scheduler:
     def _gathers(self, part: Part, queue: ChatQueue) -> bool:
         """It waits for more of its kind."""
         key = part.letter.notice.merge
-        if not key or part.failures or (queue.chat, key) not in self._gathering:
+        if not key or part.failures or part.pending.begun or (queue.chat, key) not in self._gathering:
             return False
         return sum(len(each.text) + 1 for each in queue.lanes[part.lane]) <= self._abilities.longest
 
