@@ -150,3 +150,33 @@ def test_a_released_stand_in_is_asked_once_a_phase_and_a_slip_of_its_costs_nothi
     chat = seated("2.0", {5}, "人5 私: /过")
     assert asked.count(1) + asked.count(2) == 1 and asked.count(3) == 1
     assert chat(">").out == {"电脑10"}
+
+
+def idle_tables():
+    for name in registry.names():
+        version = registry.version(name)
+        deck = version.deck(version.players[0])
+        for role in dict.fromkeys(deck):
+            yield pytest.param(version, deck, role, id=f"{name}-{role}")
+
+
+def closes_until_the_end(version, deck, role, seed):
+    """The one person holds the role, and never sends a thing."""
+    seat = Random(seed).sample(deck, len(deck)).index(role) + 1
+    sandbox, _ = simulation.sit_down(version, deck, "", seed, set(range(1, len(deck) + 1)) - {seat})
+    for closes in range(100):
+        if not sandbox.room.live:
+            return closes
+        sandbox.feed(Said(sandbox.room.game.clock, "法官", "/下一阶段", private=False))
+    return None
+
+
+@pytest.mark.parametrize(("version", "deck", "role"), list(idle_tables()))
+def test_a_game_ends_though_its_one_person_stays_idle(version, deck, role):
+    assert closes_until_the_end(version, deck, role, seed=0)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_tie_that_repeats_turns_them_on_whoever_does_not_vote(seed):
+    version = registry.version("1.0")
+    assert closes_until_the_end(version, version.deck(7), "杀手", seed) in range(25)

@@ -83,6 +83,11 @@ class Hearsay(Struct, omit_defaults=True):
         """Whether a whole day has gone by, and this seat has yet to say a word."""
         return seat not in self.last_line and any(vote.night < self.night and not vote.election for vote in self.votes)
 
+    def days_stuck(self) -> int:
+        """How many whole days, with the night on either side, have just passed without anyone leaving."""
+        last_exit = max((left.night for left in self.exits.values()), default=0)
+        return max(0, self.night - last_exit - 1)
+
     def left_today(self, seat: Seat) -> bool:
         return seat in self.exits and self.exits[seat].night == self.night
 

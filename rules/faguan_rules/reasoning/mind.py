@@ -19,6 +19,7 @@ _KNIFES_WHIM = 0.25
 _SETTLING = 0.15  # for settling who really checks
 _KEEPING_APART = 0.1  # villains do not pile on together without a ground
 _HUNCH = 0.08
+_IMPATIENCE = 0.6  # for each day on which the table has been stuck
 _UNHEARD = 0.1  # on the first day it would sooner name someone who has had their say
 _A_ROLE_AT_STAKE = 0.3  # to exile a role by mistake costs more than to exile someone plain
 _DODGING = 0.55  # how often villains pass over a checker who may be protected
@@ -183,7 +184,16 @@ class Mind:
             if not self.decisive:
                 for seat in scores.keys() & {self.hearsay.accusing.get(mate) for mate in self.team - {self.seat}}:
                     scores[seat] -= _KEEPING_APART
-        return self.best(scores)
+        # A tie would feed on its own ballots for ever. So it turns to whoever could have broken it, and to chance.
+        impatience = _IMPATIENCE * self.hearsay.days_stuck()
+        if impatience:
+            for seat in scores.keys() - self._yesterdays_voters():
+                scores[seat] += impatience
+        return self.best(scores, whim=_WHIM + impatience / 2)
+
+    def _yesterdays_voters(self) -> set[Seat]:
+        hearsay = self.hearsay
+        return {seat for vote in hearsay.votes if vote.night == hearsay.night - 1 for seat in vote.ballots}
 
     def _holds_its_claim(self, seat: Seat) -> bool:
         """Whether the seat may well be the one holder of a role."""
