@@ -17,6 +17,12 @@ async def link_of(bot):
     return (await until(lambda: re.search(r"http://\S+/faguan/\?key=\S+", bot.log), "the link"))[0]
 
 
+def turns(most=300):
+    """For a loop that has to be left before they run out."""
+    yield from range(most)
+    raise AssertionError(f"the game has not ended in {most} turns")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

@@ -8,6 +8,7 @@ import pytest
 from faguan_engine.store.schema import ledger
 from faguan_rules.league.kinds import CASUAL_PLAYED, PLAYED
 from nonebot_plugin_faguan.web.access import GUESSES_A_MINUTE
+from tests.support.pages import turns
 
 
 @pytest.fixture
@@ -62,7 +63,9 @@ async def test_a_practice_player_sees_only_their_own_and_touches_no_real_group(c
 
     for version in (await client.get("api/versions", headers=client.host)).json():
         table = (await post("practice", version=version["name"], players=version["least"])).json()
-        while table["live"]:
+        for _ in turns():
+            if not table["live"]:
+                break
             table = (await post(f"practice/{table['id']}/skip")).json()
         assert table["casual"] or "不计入战绩" in str(table["group"])
     assert not club.qq.sent and not (await client.get("api/host", headers=client.host)).json()["ended"]

@@ -18,6 +18,7 @@ from tests.support.pages import (
     press,
     send,
     sit_down,
+    turns,
 )
 from tests.support.process import BotProcess
 
@@ -50,7 +51,9 @@ async def test_one_click_opens_a_game_whose_computers_talk_and_which_says_what_t
     await page.locator(".picks .small").first.click()
     await press(page, "私聊发出")
     await expect(log(page, "私聊")).to_contain_text("查验结果")
-    while await button(page, "快进到截止").is_visible():
+    for _ in turns():
+        if not await button(page, "快进到截止").is_visible():
+            break
         await expect(page.locator(".next")).to_contain_text(re.compile("/|快进到截止"))
         if await log(page, "群里").locator(".speaker", has_text="号 电脑").count():
             return
@@ -118,7 +121,7 @@ async def test_a_dropped_link_is_shown_and_costs_no_words(page, look):
 
 
 async def test_a_second_enter_or_click_does_nothing_and_nor_does_an_input_methods_enter(page):
-    await sit_down(page, "2.0", judge=True)
+    await sit_down(page, "1.0", players=16, judge=True)
     posted = []
     page.on("request", lambda request: request.method == "POST" and posted.append(request.post_data_json))
     await box(page, "群里").fill("你好")
@@ -181,7 +184,7 @@ async def test_a_phase_that_waits_for_the_visitor_does_not_run_out(page):
 
 async def test_a_skip_stops_at_the_first_new_message(page):
     await page.set_viewport_size({"width": 375, "height": 720})
-    await sit_down(page, "4.0", players=18, judge=True)
+    await sit_down(page, "1.0", players=16, judge=True)
     for _ in range(3):
         seen = await log(page, "群里").locator(".line").count()
         await press(page, "快进到截止")
@@ -261,16 +264,19 @@ async def test_a_newcomer_plays_a_game_with_the_buttons_and_opens_its_replay(pag
 
     await page.get_by_role("button", name="/查", exact=True).click()
     await page.locator(".picks .small").first.click()
-    await expect(page.get_by_label("发到私聊")).to_have_value("/查 1")
+    seat = (await page.locator(".picks .small").first.inner_text()).partition("号")[0]
+    await expect(page.get_by_label("发到私聊")).to_have_value(f"/查 {seat}")
     await page.keyboard.press("Enter")
-    await expect(private).to_contain_text("本队今夜已定：查验 1号")
+    await expect(private).to_contain_text(f"本队今夜已定：查验 {seat}号")
     await press(page, "快进到截止")
-    await expect(private).to_contain_text("警察查验 1号")
+    await expect(private).to_contain_text(f"警察查验 {seat}号")
     await page.get_by_label("发到群里").fill(HOSTILE)
     await page.keyboard.press("Enter")
     await expect(group).to_contain_text(HOSTILE)
 
-    while not await page.get_by_role("link", name="看复盘").is_visible():
+    for _ in turns():
+        if await page.get_by_role("link", name="看复盘").is_visible():
+            break
         if await (vote := page.get_by_role("button", name="/投票", exact=True)).count():
             await vote.click()
             await page.locator(".picks .small").last.click()
@@ -281,7 +287,7 @@ async def test_a_newcomer_plays_a_game_with_the_buttons_and_opens_its_replay(pag
     await expect(group).to_contain_text("不计入战绩")
 
     await page.get_by_role("link", name="看复盘").click()
-    await expect(page.frame_locator("iframe").locator(".timeline")).to_contain_text("查验 1号")
+    await expect(page.frame_locator("iframe").locator(".timeline")).to_contain_text(f"查验 {seat}号")
     await look("replay")
     async with page.expect_download() as download:
         await page.get_by_role("link", name="存为网页文件").click()
@@ -302,7 +308,9 @@ async def test_a_judge_runs_a_game_and_looks_through_a_players_eyes(page, look):
     await page.get_by_role("button", name="/局面").click()
     await press(page, "私聊发出")
     await look("table-judge")
-    while not await page.get_by_role("link", name="看复盘").is_visible():
+    for _ in turns():
+        if await page.get_by_role("link", name="看复盘").is_visible():
+            break
         await page.get_by_role("button", name="/下一阶段").click()
         await press(page, "发到群里")
     await expect(page.locator("h1")).to_contain_text("获胜")
