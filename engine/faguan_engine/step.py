@@ -63,7 +63,7 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
     step = Step(attended, event, facts)
     step.computers = Players(step)
     try:
-        outcome = platform.fit(step, flow.conclude(step, quiet=_dispatch(step, event)))
+        outcome = platform.fit(step, flow.conclude(step, only_talk=_dispatch(step, event)))
     except Refusal as refusal:
         if not isinstance(event, Said | Arranged):
             raise

@@ -308,7 +308,7 @@ class Table:
     @property
     def time_left(self):
         game = self.game
-        return game.deadline - game.reading(int(self.world.clock.now()))
+        return game.deadline - game.counts_from(int(self.world.clock.now()))
 
     def holders(self, role):
         game = self.game

@@ -1,1 +1,1 @@
-"""The commands that every version has. Each is declared beside its handler with `catalog.command`; `table` runs it."""
+"""The commands that every version has. Each is declared at its handler by `catalog.command`, and run by `runner`."""

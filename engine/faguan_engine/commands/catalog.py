@@ -51,7 +51,7 @@ class When(Flag):
     ALWAYS = NO_GAME | LIVE | OVER
 
 
-class Players(Enum):
+class ForPlayers(Enum):
     """What the players of a casual game may do with a judge's command."""
 
     NONE = auto()
@@ -79,8 +79,8 @@ class Command(Struct, frozen=True, kw_only=True):
     who: Who
     when: When
     route: Route
-    players: Players
-    request: Callable[[Step, str], Request] | None  # reads the request, for `Players.MAJORITY`
+    players: ForPlayers
+    request: Callable[[Step, str], Request] | None  # reads the request, for `ForPlayers.MAJORITY`
     replayed: bool  # it can change the course of a game, so an exported script needs it
     everyday: bool  # other plugins and bots have a command of this name, so it is ours only around a game
     same_everywhere: bool  # its answer is the same in every group that has no game
@@ -103,7 +103,7 @@ def open_to_players(declared: Command, game: Game) -> bool:
     """Whether a player of this game may send this judge's command now, if only as a request."""
     if not game.casual:
         return False
-    return declared.players is Players.ANY or (declared.players is Players.MAJORITY and game.playing)
+    return declared.players is ForPlayers.ANY or (declared.players is ForPlayers.MAJORITY and game.playing)
 
 
 def may_steer(declared: Command, game: Game, account: Account) -> bool:
@@ -126,7 +126,7 @@ def command(
     synonyms: tuple[str, ...] = (),
     prose: bool = False,
     route: Route | None = None,
-    players: Players = Players.NONE,
+    players: ForPlayers = ForPlayers.NONE,
     request: Callable[[Step, str], Request] | None = None,
     replayed: bool = False,
     everyday: bool = False,

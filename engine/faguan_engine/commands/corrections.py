@@ -3,7 +3,7 @@
 import re
 
 from faguan_engine.commands import lexicons, orders
-from faguan_engine.commands.catalog import Players, When, Who, command
+from faguan_engine.commands.catalog import ForPlayers, When, Who, command
 from faguan_engine.commands.majority import Request
 from faguan_engine.contract import By, Intervention, Onlooker, Person, Post, Refusal, Ruling, Seat
 from faguan_engine.contract.roster import SEPARATORS
@@ -65,7 +65,7 @@ def _ask_to_remove(step: Step, text: str) -> Request:
     args="目标 [理由]",
     help="让一位玩家出局并公布理由，或移出报名名单",
     example="/移出 3",
-    players=Players.MAJORITY,
+    players=ForPlayers.MAJORITY,
     request=_ask_to_remove,
     who=Who.JUDGE,
     when=When.LIVE,
@@ -161,7 +161,7 @@ def _enter(step: Step, seat: Seat, text: str) -> None:
 
 def _read_substitution(step: Step, text: str) -> tuple[Seat, Person]:
     game, turn = step.game, step.turn
-    if step.unheard:
+    if step.in_masked_group:
         raise Uniform(say.SUBSTITUTE_IN_PRIVATE)
     # A computer is nobody whom a mask could be traced to.
     to_computer = _TO_COMPUTER.search(text)
@@ -208,7 +208,7 @@ def _ask_to_substitute(step: Step, text: str) -> Request:
     who=Who.JUDGE,
     when=When.PLAYING,
     replayed=True,
-    players=Players.MAJORITY,
+    players=ForPlayers.MAJORITY,
     request=_ask_to_substitute,
 )
 def substitute(step: Step, text: str) -> None:

@@ -1,7 +1,7 @@
 """`/补位`: computer players for the empty seats."""
 
-from faguan_engine.commands import fitting
-from faguan_engine.commands.catalog import Players, When, Who, command
+from faguan_engine.commands import plain_conditions
+from faguan_engine.commands.catalog import ForPlayers, When, Who, command
 from faguan_engine.contract import Refusal
 from faguan_engine.contract.roster import NUMBER, fold, number_in
 from faguan_engine.game import clock, rollcall, starting
@@ -19,10 +19,10 @@ from faguan_engine.texts import computers as say
     example="/补位 3",
     who=Who.JUDGE,
     when=When.GATHERING,
-    players=Players.ANY,
+    players=ForPlayers.ANY,
     too_late=say.TOO_LATE,
     synonyms=("加电脑", "补电脑", "电脑补位"),
-    plain=fitting.in_charge,
+    plain=plain_conditions.in_charge,
     counts=True,
 )
 def fill(step: Step, text: str) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from faguan_engine.commands import hints, lexicons, messages, plain_commands, plain_orders, table
+from faguan_engine.commands import hints, lexicons, messages, plain_commands, plain_orders, runner
 from faguan_engine.commands.group_line import GroupLine
 from faguan_engine.commands.plain_orders import Unclear
 from faguan_engine.contract import By, Post, Recall, Refusal
@@ -35,7 +35,7 @@ def said(step: Step, event: Said) -> bool:
     roster = step.turn.roster if step.playing else None
     text = _with_slash(step, event, lexicon)
     reading = lexicon.read(text[: limits.MESSAGE], step.private, roster)
-    if len(text) > limits.MESSAGE and (reading.calls or (step.playing and step.seat and not step.unheard)):
+    if len(text) > limits.MESSAGE and (reading.calls or (step.playing and step.seat and not step.in_masked_group)):
         raise Refusal(say.TOO_LONG.format(most=limits.MESSAGE))
     if len(reading.calls) > limits.COMMANDS_IN_A_MESSAGE:
         raise Refusal(say.TOO_MANY.format(most=limits.COMMANDS_IN_A_MESSAGE))
@@ -46,20 +46,20 @@ def said(step: Step, event: Said) -> bool:
         return True
     if step.private:
         return _in_private(step, text, reading, lexicon)
-    quiet = _in_group(step, text, reading, lexicon)
+    only_talk = _in_group(step, text, reading, lexicon)
     # Under masks a player gets the same answer as anyone, or silence would give them away.
-    playing = step.playing and step.seat and not step.unheard
+    playing = step.playing and step.seat and not step.in_masked_group
     if event.addressed and event.alone and not step.ours and not playing:
         hints.introduce(step)
         step.ours = True
-    return quiet
+    return only_talk
 
 
 def _with_slash(step: Step, event: Said, lexicon: Lexicon) -> str:
     """The text, or the slash command that it stands for. That is what is journalled, so a replay need not know why."""
     if slashed(event.text) or step.event is not event:  # the latter: a computer's, within someone else's step
         return event.text
-    playing = step.playing and step.seat and not step.unheard
+    playing = step.playing and step.seat and not step.in_masked_group
     if event.addressed and not step.private:
         text = plain_commands.after_mention(event.text, lexicon, step.turn.roster if playing else None)
     else:
@@ -165,7 +165,7 @@ def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool
     taken = step.playing and bool(reading.talk) and _post(step, people.plain(reading.talk, step.game))
     _run(step, reading.calls, "/")
     step.ours = step.ours or taken
-    if step.playing and step.seat and not step.unheard and (taken or reading.calls or step.turn.offences):
+    if step.playing and step.seat and not step.in_masked_group and (taken or reading.calls or step.turn.offences):
         with open_books(step) as (league, books):
             if league:
                 league.message(books)
@@ -187,7 +187,7 @@ def _run(step: Step, calls: list[Call], text: str) -> None:
     for call in calls:
         try:
             _refuse_question(step, call, plain=not slashed(text))
-            table.run(step, call.verb, call.text)
+            runner.run(step, call.verb, call.text)
         except Refusal as refusal:
             if len(calls) == 1:
                 raise

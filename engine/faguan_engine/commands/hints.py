@@ -31,7 +31,7 @@ def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
     """A private text or a slash command that nothing took. It is ours only if it was probably meant for the game."""
     game = step.room.game
     step.ours = False
-    if not game or not game.live or step.sender not in game.accounts or step.unheard:
+    if not game or not game.live or step.sender not in game.accounts or step.in_masked_group:
         return
     playing = bool(step.seat and game.playing)
     if slashed(text) and (step.private or step.sender in game.judges):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from faguan_engine.commands import fitting
+from faguan_engine.commands import plain_conditions
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.corrections import take_seat
 from faguan_engine.contract import Onlooker, Refusal
@@ -58,7 +58,7 @@ def require_kept(step: Step) -> None:
     example="/票型 第2天",
     who=Who.ANYONE,
     when=When.DEALT,
-    plain=fitting.at_a_casual_table,
+    plain=plain_conditions.at_a_casual_table,
 )
 def ballots(step: Step, text: str) -> None:
     turn, game = step.turn, step.game

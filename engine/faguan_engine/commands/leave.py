@@ -23,7 +23,7 @@ from faguan_engine.texts import reading
 )
 def take_leave(step: Step, text: str) -> None:
     game, turn = step.game, step.turn
-    if step.unheard:
+    if step.in_masked_group:
         raise Uniform(reading.IN_PRIVATE)
     seats = _named_by_judge(step, text) if game.sees_secrets(step.sender) else [step.seat]
     if not all(seats):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from faguan_engine.commands import fitting, signup
+from faguan_engine.commands import plain_conditions, signup
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import MASKS, Length, Option, Person, Refusal, Version
 from faguan_engine.contract.options import ON
@@ -131,7 +131,7 @@ def _how_to_join(game: Game) -> str:
     who=Who.OPENER,
     when=When.ALWAYS,
     synonyms=("再来一把", "再来一盘", "再开一局", "再开一把"),
-    plain=fitting.soon_after_the_game,
+    plain=plain_conditions.soon_after_the_game,
 )
 def again(step: Step, _: str) -> None:
     require_no_game(step)

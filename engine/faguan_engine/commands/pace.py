@@ -1,7 +1,7 @@
 """The judge runs the clock."""
 
-from faguan_engine.commands import fitting, signup
-from faguan_engine.commands.catalog import Players, When, Who, command, hosts
+from faguan_engine.commands import plain_conditions, signup
+from faguan_engine.commands.catalog import ForPlayers, When, Who, command, hosts
 from faguan_engine.commands.majority import Request
 from faguan_engine.contract import Refusal
 from faguan_engine.game import clock, flow, rollcall, timing
@@ -29,9 +29,9 @@ def _ask_to_close(step: Step, _: str) -> Request:
     who=Who.JUDGE,
     when=When.LIVE,
     replayed=True,
-    players=Players.MAJORITY,
+    players=ForPlayers.MAJORITY,
     request=_ask_to_close,
-    plain=fitting.at_a_casual_table,
+    plain=plain_conditions.at_a_casual_table,
 )
 def next_phase(step: Step, _: str) -> None:
     _running(step)
@@ -60,7 +60,7 @@ def extend(step: Step, text: str) -> None:
     if game.paused and not times.duration(text):
         raise Refusal(say.RESUME_FIRST)
     deadline = times.deadline(text, current, step.now, turn.zone)
-    if not deadline or not turn.base < deadline <= turn.base + limits.PHASE_SECONDS:
+    if not deadline or not turn.counts_from < deadline <= turn.counts_from + limits.PHASE_SECONDS:
         raise Refusal(say.BAD_TIME.format(verb="延时"))
     turn.move_deadline(deadline)
     step.publish(say.EXTENDED.format(deadline=turn.deadline_text()))
@@ -77,13 +77,13 @@ def pause(step: Step, _: str) -> None:
 @command(
     "继续",
     help="恢复计时",
-    players=Players.ANY,
+    players=ForPlayers.ANY,
     who=Who.JUDGE,
     when=When.PLAYING,
     replayed=True,
     everyday=True,
     synonyms=("继续游戏",),
-    plain=fitting.while_paused,
+    plain=plain_conditions.while_paused,
 )
 def resume(step: Step, _: str) -> None:
     game = step.game

@@ -3,7 +3,7 @@
 from functools import cache
 
 from faguan_engine.commands.catalog import Command, When, Who, command_of, commands, when
-from faguan_engine.commands.fitting import signed_up
+from faguan_engine.commands.plain_conditions import signed_up
 from faguan_engine.contract import By, Roster, Verb
 from faguan_engine.game.context import Step
 from faguan_engine.parsing import everyday

@@ -1,7 +1,7 @@
 """From sign-up to the deal."""
 
-from faguan_engine.commands import fitting
-from faguan_engine.commands.catalog import Players, Route, When, Who, command
+from faguan_engine.commands import plain_conditions
+from faguan_engine.commands.catalog import ForPlayers, Route, When, Who, command
 from faguan_engine.contract import Person, Refusal
 from faguan_engine.game import books, clock, rollcall, starting
 from faguan_engine.game.context import Step, Uniform
@@ -22,7 +22,7 @@ _QUICK_ROLL_CALL = 3 * times.MINUTE
 
 def _own_entry(step: Step) -> Player | None:
     game = step.game
-    if step.unheard:
+    if step.in_masked_group:
         raise Uniform(say.JOIN_IN_PRIVATE)
     return next((player for player in (*game.players, *game.reserves) if player.account == step.sender), None)
 
@@ -38,7 +38,7 @@ def _own_entry(step: Step) -> Player | None:
     route=Route.SIGNUP,
     aliases=("加入",),
     synonyms=("参加", "报个名", "加入游戏", "算我一个", "带我一个", "加我一个"),
-    plain=fitting.anyone,
+    plain=plain_conditions.anyone,
     vaguely=("+1", "加一", "上车", "我来", "我也来", "我玩", "我也玩", "我要玩", "我也要玩", "我也要", "带我", "加我"),
 )
 def join(step: Step, text: str) -> None:
@@ -139,7 +139,7 @@ def _acknowledge(step: Step, text: str) -> None:
     everyday=True,
     too_late=say.TOO_LATE_TO_LEAVE,
     synonyms=("不玩了",),
-    plain=fitting.signed_up,
+    plain=plain_conditions.signed_up,
 )
 def leave(step: Step, _: str) -> None:
     entry = _own_entry(step)
@@ -197,7 +197,7 @@ def remind_absent(step: Step, *, naming: bool = True) -> None:
     everyday=True,
     too_late=say.NO_ROLL_CALL,
     synonyms=("签个到",),
-    plain=fitting.awaited_or_unrivalled,
+    plain=plain_conditions.awaited_or_unrivalled,
 )
 def check_in(step: Step, _: str) -> None:
     game = step.game
@@ -220,9 +220,9 @@ def check_in(step: Step, _: str) -> None:
     aliases=("开始游戏",),
     who=Who.JUDGE,
     when=When.GATHERING,
-    players=Players.ANY,
+    players=ForPlayers.ANY,
     synonyms=("发牌", "开"),
-    plain=fitting.in_charge,
+    plain=plain_conditions.in_charge,
 )
 def start(step: Step, _: str) -> None:
     starting.start(step)

@@ -142,6 +142,6 @@ def change_account(step: Step, _: str) -> None:
 
 
 @command("网页", help="取得法官网页的口令", who=Who.DESK, when=When.DEALT)
-def issue_pass(step: Step, _: str) -> None:
+def issue_page_code(step: Step, _: str) -> None:
     code = page_codes.issue(step.group.id, step.game, step.sender, step.now, step.facts.chance)
     step.reply(say.PASS.format(code=code, hours=page_codes.HOURS))

@@ -1,6 +1,6 @@
 """The game as it stands, for the group, a player and the judge."""
 
-from faguan_engine.commands import fitting
+from faguan_engine.commands import plain_conditions
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Onlooker, Refusal, Row
 from faguan_engine.game import rollcall, starting
@@ -26,7 +26,7 @@ def _heading(scene: Scene, title: str) -> str:
     help="看阶段、截止时间和座位",
     who=Who.ANYONE,
     when=When.LIVE | When.OVER,
-    plain=fitting.at_a_casual_table,
+    plain=plain_conditions.at_a_casual_table,
     synonyms=("还剩多久", "还有多久", "谁还活着", "还有谁没投", "谁还没投", "该谁了", "轮到谁了"),
 )
 def public(step: Step, _: str) -> None:

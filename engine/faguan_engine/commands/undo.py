@@ -3,8 +3,8 @@
 import msgspec
 from msgspec.structs import replace
 
-from faguan_engine.commands import fitting, history
-from faguan_engine.commands.catalog import Players, When, Who, command, hosts
+from faguan_engine.commands import history, plain_conditions
+from faguan_engine.commands.catalog import ForPlayers, When, Who, command, hosts
 from faguan_engine.commands.majority import Request
 from faguan_engine.contract import Onlooker, Refusal, standing
 from faguan_engine.game import clock, rollcall
@@ -73,12 +73,12 @@ def propose_undo(step: Step, _: str) -> None:
 @command(
     "结束游戏",
     help="取消报名，或中止对局",
-    players=Players.MAJORITY,
+    players=ForPlayers.MAJORITY,
     request=lambda step, text: Request(what=casual.END),
     who=Who.JUDGE,
     when=When.LIVE,
     replayed=True,
-    plain=fitting.at_a_casual_table,
+    plain=plain_conditions.at_a_casual_table,
 )
 def propose_end(step: Step, _: str) -> None:
     game = step.game
@@ -117,7 +117,7 @@ def cancel(step: Step, _: str) -> None:
     when=When.DEALT,
     replayed=True,
     everyday=True,
-    plain=fitting.while_asked_to_confirm,
+    plain=plain_conditions.while_asked_to_confirm,
 )
 def confirm(step: Step, _: str) -> None:
     if _take_proposal(step) == _UNDO:

@@ -59,7 +59,7 @@ def set_deadline(game: Game, deadline: int, now: int) -> None:
     shortest = _SHORTEST_WARNING_TO_A_SPEAKER if play.floor else _SHORTEST_WARNING
     play.timers[PHASE] = deadline
     play.timers.pop(REMINDER, None)
-    if shortest <= warning < deadline - game.reading(now):
+    if shortest <= warning < deadline - game.counts_from(now):
         play.timers[REMINDER] = deadline - warning
 
 
@@ -86,7 +86,7 @@ def end_checkin(game: Game) -> None:
 
 def start(game: Game, now: int) -> None:
     """Give the phase, or its speaker, their whole time from now."""
-    set_deadline(game, game.reading(now) + _play(game).length, now)
+    set_deadline(game, game.counts_from(now) + _play(game).length, now)
 
 
 def rewind(game: Game, now: int) -> None:
@@ -94,7 +94,7 @@ def rewind(game: Game, now: int) -> None:
     play = _play(game)
     opened = play.timers[PHASE] - play.length
     others = {name: at for name, at in play.timers.items() if name not in (PHASE, REMINDER)}
-    play.timers = {name: game.reading(now) + max(1, at - opened) for name, at in others.items()}
+    play.timers = {name: game.counts_from(now) + max(1, at - opened) for name, at in others.items()}
 
 
 def set_timer(game: Game, name: str, seconds: int | None, now: int) -> None:
@@ -102,7 +102,7 @@ def set_timer(game: Game, name: str, seconds: int | None, now: int) -> None:
     if seconds is None:
         timers.pop(name, None)
     else:
-        timers[name] = game.reading(now) + max(1, seconds)
+        timers[name] = game.counts_from(now) + max(1, seconds)
 
 
 def take_due(game: Game) -> str:
@@ -126,12 +126,12 @@ def shift(game: Game, seconds: int) -> None:
 
 
 def pause(game: Game, now: int) -> None:
-    game.paused = game.reading(now)
+    game.paused = game.counts_from(now)
 
 
 def resume(game: Game, now: int) -> None:
     """End a pause. It overrules a stall too."""
-    shift(game, now - game.reading(now))
+    shift(game, now - game.counts_from(now))
     game.paused = 0
     game.stalled = 0
     game.stall = None
@@ -139,7 +139,7 @@ def resume(game: Game, now: int) -> None:
 
 
 def stall(game: Game, why: Stall, now: int) -> None:
-    game.stalled = game.reading(now)
+    game.stalled = game.counts_from(now)
     game.stall = why
 
 
@@ -173,7 +173,7 @@ def set_back(game: Game, seconds: int) -> bool:
 def halt(game: Game, now: int) -> None:
     """Pause a game that cannot go on. It no longer waits for an announcement, and keeps the time that it has waited."""
     if game.gate:
-        shift(game, game.reading(now) - game.held)
+        shift(game, game.counts_from(now) - game.held)
     pause(game, now)
     game.gate = 0
 
@@ -193,16 +193,16 @@ def await_delivery(game: Game, now: int) -> int:
     if game.awaits_delivery:
         game.gates += 1
         game.gate = game.gates
-        game.held = game.reading(now)
+        game.held = game.counts_from(now)
     return game.gate
 
 
 def delivered(game: Game, now: int) -> int:
     """Run on, and return the seconds that were given back."""
     play = _play(game)
-    delay = game.reading(now) - game.held
+    delay = game.counts_from(now) - game.held
     game.gate = 0
-    overdue = min(play.timers.values()) <= game.reading(now)
+    overdue = min(play.timers.values()) <= game.counts_from(now)
     if not overdue and (delay < _SHORTEST_DELAY or delay * _DELAY_SHARE < play.length):
         return 0
     shift(game, delay)

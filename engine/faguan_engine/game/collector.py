@@ -56,7 +56,7 @@ class Collector:
         return bool(self.room.game and self.room.game.playing)
 
     @property
-    def unheard(self) -> bool:
+    def in_masked_group(self) -> bool:
         """Under masks, what is typed in the group is nobody's."""
         return self.game.masked and not self.private
 

@@ -47,8 +47,8 @@ def _secrets_told(step: Step, parts: Iterable[Notice]) -> tuple[str, ...]:
     return tuple(f"{step.turn.roster.labels(seats)}：{text}" for text, seats in hearers.items())
 
 
-def conclude(step: Step, *, quiet: bool = False) -> Outcome:
-    """Finish a step. A `quiet` one, such as talk, cannot have changed who is still to act."""
+def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
+    """Finish a step. One that was `only_talk` cannot have changed who is still to act."""
     game = step.room.game
     before = step.before.game
     if game and (not before or (before.serial, before.stage) != (game.serial, game.stage)):
@@ -56,7 +56,7 @@ def conclude(step: Step, *, quiet: bool = False) -> Outcome:
     if not game or not game.play or not step.replay:
         return step.outcome()
     turn = step.turn
-    _run_on(step, quiet=quiet)
+    _run_on(step, only_talk=only_talk)
     turn.save()
     game.clock = step.now
     if turn.opened and game.playing:
@@ -93,7 +93,7 @@ def _most_prompts(step: Step) -> int:
     return min(people, turn.version.most_prompts(turn.deck, turn.play.phase, dark=turn.play.dark))
 
 
-def _run_on(step: Step, *, quiet: bool) -> None:
+def _run_on(step: Step, *, only_talk: bool) -> None:
     """Let the computers move and finished phases close, until it is a person's turn or the clock's."""
     turn = step.turn
     for _ in range(_LONGEST_CHAIN):
@@ -102,10 +102,10 @@ def _run_on(step: Step, *, quiet: bool) -> None:
         if turn.opened and step.playing:
             _await_ballots(step)
         if step.computers.move():
-            quiet = False
+            only_talk = False
         if not step.playing:
             return
-        may_be_done = turn.opened or not quiet
+        may_be_done = turn.opened or not only_talk
         if turn.closing or (may_be_done and (_all_have_voted(step) or _done_early(step))):
             close(step)
         elif not playout.is_due(step):

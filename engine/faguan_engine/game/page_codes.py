@@ -5,7 +5,7 @@ import unicodedata
 from hashlib import sha256
 from random import Random
 
-from faguan_engine.model.snapshot import Account, Game, Pass
+from faguan_engine.model.snapshot import Account, Game, PageCode
 from faguan_engine.parsing.times import HOUR
 
 HOURS = 12
@@ -27,7 +27,7 @@ def issue(group: str, game: Game, judge: Account, now: int, chance: Random) -> s
     """A new code, which replaces the judge's last one. It starts with its group, so that the game can be found."""
     code = f"{group}-{''.join(chance.choices(_LETTERS, k=_LENGTH))}"
     others = [old for old in game.passes if old.account != judge and old.until > now]
-    game.passes = [*others, Pass(_digest(code), judge, now + HOURS * HOUR)]
+    game.passes = [*others, PageCode(_digest(code), judge, now + HOURS * HOUR)]
     return code
 
 

@@ -138,7 +138,7 @@ class Proposal(Struct):
     until: int
 
 
-class Pass(Struct):
+class PageCode(Struct):
     """A code for the judge's page. Only its hash is kept."""
 
     digest: str
@@ -186,7 +186,7 @@ class Game(Struct, omit_defaults=True):
     former: list[Account] = []  # who gave up a seat
     muted: dict[Account, int] = {}  # until when
     flags: list[str] = []  # for the judge's to-do list
-    passes: list[Pass] = []
+    passes: list[PageCode] = []
     league: Raw = Raw(b"null")  # the league's own notes on this game
 
     @property
@@ -209,7 +209,7 @@ class Game(Struct, omit_defaults=True):
             return None
         return min(self.play.timers.values(), default=None) if self.play else self.deadline
 
-    def reading(self, now: int) -> int:
+    def counts_from(self, now: int) -> int:
         """The moment from which timers count: they stand still in a pause or a stall."""
         return self.paused or self.stalled or now
 

@@ -77,8 +77,8 @@ def split(text: str, longest: int = LONGEST) -> list[str]:
     return [*parts, text] if text or not parts else parts
 
 
-def without(text: str, sheets: tuple[Sheet, ...]) -> str:
-    """The text that goes with the pictures."""
+def text_beside(text: str, sheets: tuple[Sheet, ...]) -> str:
+    """The text that is sent beside these sheets' pictures, less the lines that the pictures replace."""
     for sheet in sheets:
         if sheet.replaces:
             text = text.replace(f"\n{sheet.replaces}", "", 1)

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from msgspec.structs import replace
 
 from faguan_engine.model.snapshot import Account
-from faguan_engine.outbox.letter import Letter, Rank, split, without
+from faguan_engine.outbox.letter import Letter, Rank, split, text_beside
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Abilities, Chat
 from faguan_engine.outbox.lookups import LookupShare
 from faguan_engine.outbox.turns import Candidate, Turns
@@ -81,7 +81,7 @@ class Scheduler:
         notice = pending.letter.notice
         sheets = notice.sheets[:pictures]
         parts = [
-            Part(pending, text, last=False) for text in split(without(notice.text, sheets), self._abilities.longest)
+            Part(pending, text, last=False) for text in split(text_beside(notice.text, sheets), self._abilities.longest)
         ]
         parts[0].sheets = sheets
         parts[-1].last = True
@@ -125,7 +125,7 @@ class Scheduler:
         if not queue.lanes and queue.sending_since is None:
             del self._queues[queue.chat]
             if not self._queues:
-                self._turns.rest()
+                self._turns.reset()
 
     def settle(self, part: Part) -> None:
         """A part that has been taken out will not be sent again."""

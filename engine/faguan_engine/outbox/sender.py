@@ -372,8 +372,8 @@ class Sender:
         for part in parts:
             if not self._scheduler.take_out(part):
                 continue
-            if not part.pending.holed:
-                part.pending.holed = True
+            if not part.pending.lost_a_part:
+                part.pending.lost_a_part = True
                 self._listener.letter_failed(part.letter, given_up=True, screened=screened)
             if doubtful:
                 self._doubtful.append(part)

@@ -74,8 +74,8 @@ class Turns:
     def __init__(self, dice: Random) -> None:
         self._dice = dice
         self._count = 0
-        self._routine = _Share(every=3, patience=4)
-        self._rest = _Share(every=6, patience=15)
+        self._routine_share = _Share(every=3, patience=4)
+        self._least_share = _Share(every=6, patience=15)
         self._room_turns: dict[str, int] = {}
         self._group_was_last: set[str] = set()
 
@@ -85,17 +85,17 @@ class Turns:
         free = [each for each in candidates if not each.private or each.room not in prompting or each.awaited_prompt]
         results = [each for each in free if each.rank is Rank.RESULT]
         routine = _longest_waiting((each for each in free if each.rank in _ROUTINE), now)
-        rest = self._least_urgent(free, now)
-        if not (results or blanks or routine or rest):
+        least = self._least_urgent(free, now)
+        if not (results or blanks or routine or least):
             return None
         self._count += 1
         chosen = (
-            self._claims(self._rest, rest, now)
-            or self._claims(self._routine, routine, now)
+            self._claims(self._least_share, least, now)
+            or self._claims(self._routine_share, routine, now)
             or _longest_waiting((each for each in results if not each.private and not each.first.pending.begun), now)
             or self._next_room(results, free, blanks, now)
             or routine
-            or rest
+            or least
         )
         if isinstance(chosen, Candidate):
             self._note(chosen, now)
@@ -111,15 +111,15 @@ class Turns:
             chosen.queue.served = now
         return chosen
 
-    def rest(self) -> None:
-        """Nothing waits any longer."""
+    def reset(self) -> None:
+        """Forget whose turn it was, since nothing waits any longer."""
         self._room_turns.clear()
         self._group_was_last.clear()
 
     def _least_urgent(self, candidates: Sequence[Candidate], now: float) -> Candidate | None:
         reminder = _longest_waiting((each for each in candidates if each.rank is Rank.REMINDER), now)
         lookup = _longest_waiting((each for each in candidates if each.rank is Rank.LOOKUP), now)
-        if reminder and lookup and lookup.waited(now) > reminder.waited(now) + self._rest.patience:
+        if reminder and lookup and lookup.waited(now) > reminder.waited(now) + self._least_share.patience:
             return lookup
         return reminder or lookup
 
@@ -156,9 +156,9 @@ class Turns:
         if not chosen.private:
             self._group_was_last.add(chosen.room)
         if chosen.rank in _ROUTINE:
-            self._routine.last = self._count
+            self._routine_share.last = self._count
         elif chosen.rank is not Rank.RESULT:
-            self._rest.last = self._count
+            self._least_share.last = self._count
 
 
 def _is_long_lookup(part: Part) -> bool:

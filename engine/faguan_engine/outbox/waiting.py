@@ -21,7 +21,7 @@ class Pending:
     number: int = field(default_factory=lambda: next(_numbers))
     parts_left: int = 0
     begun: bool = False  # a part has gone out
-    holed: bool = False  # a part was given up
+    lost_a_part: bool = False
 
 
 @dataclass(eq=False, slots=True)

@@ -66,7 +66,7 @@ class Scene(Table):
 
     def read_clock(self) -> None:
         deadline, play = self.game.deadline, self.game.play
-        self.time_left = max(0, deadline - self.base) if deadline else 0
+        self.time_left = max(0, deadline - self.counts_from) if deadline else 0
         self.interrupted = bool(play and play.interrupted)
         self.excused = frozenset(play.excused if play else ())
         floor = play.floor if play and self.game.playing else None
@@ -77,8 +77,8 @@ class Scene(Table):
         return self.game.players[seat - 1].holder
 
     @property
-    def base(self) -> int:
-        return self.game.reading(self.now)
+    def counts_from(self) -> int:
+        return self.game.counts_from(self.now)
 
     @property
     def play(self) -> Play:
@@ -134,7 +134,7 @@ class Scene(Table):
         deadline = self.play.timers.get(timer) if timer else self.game.deadline
         if not deadline:
             return ""
-        left = times.rough(max(0, deadline - self.base))
+        left = times.rough(max(0, deadline - self.counts_from))
         if self.game.paused or self.game.stalled:
             return say.PAUSED_DEADLINE.format(left=left)
         return say.DEADLINE.format(when=times.near(deadline, self.now, self.zone), left=left)

@@ -3,7 +3,7 @@
 from faguan_engine.commands import corrections, lexicons, majority, orders
 from faguan_engine.commands.catalog import (
     Command,
-    Players,
+    ForPlayers,
     When,
     Who,
     command_of,
@@ -55,13 +55,13 @@ def _require_judge(step: Step, verb: Verb, *, unseated: bool) -> None:
 def _require_say(step: Step, command: Command) -> None:
     """Refuse a judge's command from someone in a casual game who does not host it, unless it is the players' too."""
     verb = command.verb
-    if step.unheard:
+    if step.in_masked_group:
         raise Uniform(casual.IN_PRIVATE)
     if open_to_players(command, step.game):
         if not step.seat:
             raise Refusal((casual.PLAYERS_ONLY if step.playing else casual.JOIN_FIRST).format(verb=verb.name))
     elif step.seat and step.playing:
-        requests = " ".join(f"/{name}" for name, other in commands().items() if other.players is Players.MAJORITY)
+        requests = " ".join(f"/{name}" for name, other in commands().items() if other.players is ForPlayers.MAJORITY)
         raise Refusal(casual.NOT_FOR_PLAYERS.format(verb=verb.name, requests=requests))
     else:
         raise Refusal((casual.HOSTS_ONLY if step.game.deal else say.JUDGES_ONLY).format(verb=verb.name))
@@ -128,7 +128,7 @@ def _run_versions(step: Step, verb: Verb, text: str) -> None:
     # A version may offer a judge's verb to a player as well, for their own affairs.
     offered = verb.by is By.JUDGE and step.seat and any(o.verb == verb.name for o in step.turn.offers(step.seat))
     if verb.by is By.PLAYER or offered:
-        if step.unheard:
+        if step.in_masked_group:
             raise Uniform(say.IN_PRIVATE)
         if not step.seat:
             raise Refusal(say.JUDGE_HAS_NO_SEAT if step.sender in game.judges else say.NOT_A_PLAYER)
