@@ -20,6 +20,7 @@ _PACKAGE = "faguan_engine.commands"
 _TOPICS = (
     "casual",
     "opening",
+    "game_options",
     "signup",
     "status",
     "history",
@@ -27,6 +28,7 @@ _TOPICS = (
     "pace",
     "messages",
     "corrections",
+    "substitutes",
     "undo",
     "staff",
 )

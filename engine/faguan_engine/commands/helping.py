@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from faguan_engine.commands import lexicons, opening
+from faguan_engine.commands import game_options, lexicons, opening
 from faguan_engine.commands.catalog import When, Who, command, command_of, commands, hosts, open_to_players, when
 from faguan_engine.contract import By, Length, Options, Refusal, Verb, Version
 from faguan_engine.game import house_rules
@@ -46,7 +46,7 @@ def rules(step: Step, text: str) -> None:
         else:
             raise
     current = live if live and live.version == version.name else None
-    values = opening.values_of(current, version) if current else house_rules.in_force(step.group, version)
+    values = game_options.values_of(current, version) if current else house_rules.in_force(step.group, version)
     topic = version.topics(Options(values)).get(rest.removeprefix(f"{registry.BOARD}="))
     step.reply(topic or wording.lines(_overview(version, values, current), opening.pointer(text, version)))
 
@@ -103,7 +103,7 @@ def _explain(step: Step, word: str) -> str:
     for version in ([step.turn.version] if game else []) + registry.versions():
         if option := options.known(version).get(word):
             ways = [option.standard, option.quick] if isinstance(option, Length) else option.choices or [option.default]
-            return opening.describe_option(option, "|".join(ways))
+            return game_options.describe_option(option, "|".join(ways))
     raise Refusal(say.NO_SUCH_COMMAND.format(word=word[:20]))
 
 

@@ -1,13 +1,12 @@
 """Looking back: ballots, a player's posts, and finished games."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
 
 from faguan_engine.commands import plain_conditions
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.commands.corrections import take_seat
+from faguan_engine.commands.paging import numbers_in, optional_number, page_of
 from faguan_engine.contract import Onlooker, Refusal
+from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind, Record
 from faguan_engine.model.facts import PastGame, Records
@@ -15,33 +14,6 @@ from faguan_engine.texts import reading
 from faguan_engine.texts import talk as say
 from faguan_engine.views import chart, chronicle, wording
 from faguan_engine.views.scene import Scene
-
-_PAGE = 2800  # characters: about three messages
-_DIGITS = str.maketrans("一二三四五六七八九", "123456789")
-_NUMBER = re.compile(r"(?:第\s*+)?([0-9]{1,6})\s*[天轮期页]?")
-
-
-def numbers_in(text: str, most: int, refusal: str) -> list[int]:
-    text = unicodedata.normalize("NFKC", text).translate(_DIGITS)
-    text = re.sub("([0-9])?十([0-9])?", lambda ten: f"{ten[1] or 1}{ten[2] or 0}", text)
-    found = _NUMBER.findall(text)
-    if len(found) > most or _NUMBER.sub("", text).strip():
-        raise Refusal(refusal)
-    return [int(number) for number in found]
-
-
-def page_of(lines: Iterable[str], number: int | None, command: str) -> str:
-    """One page of a long text; with None, the last."""
-    pages = [""]
-    for line in lines:
-        if pages[-1] and len(pages[-1]) + len(line) > _PAGE:
-            pages.append("")
-        pages[-1] += line + "\n"
-    number = len(pages) if number is None else number
-    if not 0 < number <= len(pages):
-        raise Refusal(say.NO_SUCH_PAGE.format(pages=len(pages)))
-    footer = say.PAGE.format(page=number, pages=len(pages), command=command) if len(pages) > 1 else ""
-    return (pages[number - 1] + footer).strip()
 
 
 def require_kept(step: Step) -> None:
@@ -62,7 +34,7 @@ def require_kept(step: Step) -> None:
 )
 def ballots(step: Step, text: str) -> None:
     turn, game = step.turn, step.game
-    day = next(iter(numbers_in(text, 1, say.WHICH_DAY)), None)
+    day = optional_number(text, say.WHICH_DAY)
     view = turn.view(Onlooker.JUDGE if step.sees_secrets else Onlooker.PUBLIC)
     live = [f"【{turn.play.title}】", *view.ballots, turn.deadline_text()] if view.ballots and game.live else []
     if day is None and live:
@@ -92,8 +64,8 @@ def _filed(record: Record, secrets: bool) -> list[str]:
 @command("记录", args="目标 [页]", help="看一位玩家的发言和投票", example="/记录 3", who=Who.ANYONE, when=When.DEALT)
 def posts(step: Step, text: str) -> None:
     turn = step.turn
-    seat, rest = take_seat(step, text)
-    page = next(iter(numbers_in(rest, 1, reading.ONE_TARGET.format(verb="记录"))), None)
+    seat, rest = people.take_seat(step, text)
+    page = optional_number(rest, reading.ONE_TARGET.format(verb="记录"))
     who = turn.roster.label(seat)
     records = step.recorded(Kind.POST, str(seat))
     if not records:

@@ -1,7 +1,6 @@
 """`/请假`: a day on which someone's absence costs them nothing."""
 
 from faguan_engine.commands.catalog import Route, When, Who, command
-from faguan_engine.commands.corrections import take_seat
 from faguan_engine.contract import Onlooker, Refusal, Seat
 from faguan_engine.game import people
 from faguan_engine.game.context import Step, Uniform
@@ -47,7 +46,7 @@ def _named_by_judge(step: Step, text: str) -> list[Seat]:
     """Whatever follows the players is their reason."""
     if not text:
         raise Refusal(say.LEAVE_FOR_WHOM)
-    seat, rest = take_seat(step, text)
+    seat, rest = people.take_seat(step, text)
     seats = [seat]
     while found := step.turn.roster.match(rest):
         seat, rest = found

@@ -1,7 +1,8 @@
 """The judge reads a team's talk, and finds the team that a command names."""
 
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.commands.history import numbers_in, page_of, require_kept
+from faguan_engine.commands.history import require_kept
+from faguan_engine.commands.paging import optional_number, page_of
 from faguan_engine.contract import Onlooker, Refusal, Seat
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import people
@@ -51,7 +52,7 @@ def read_team_talk(step: Step, text: str) -> None:
         seats, rest = list(step.turn.roster.seats), text.removeprefix(say.EVERYONE)
     else:
         seats, rest = take_seats(step, text, with_the_out=True)
-    page = next(iter(numbers_in(rest, 1, say.WHOSE_TALK)), None)
+    page = optional_number(rest, say.WHOSE_TALK)
     # A line is filed once for each seat that heard it.
     heard = (record for record in step.recorded(Kind.TEAM) if int(record.key) in seats)
     lines = dict.fromkeys(f"{step.turn.clock(record.at)[:-3]} {line}" for record in heard for line in record.lines)

@@ -26,6 +26,11 @@ def plain(text: str, game: Game | None) -> str:
     return MENTION.sub(spelt, text)
 
 
+def take_seat(step: Step, text: str) -> tuple[Seat, str]:
+    """The seat that `text` starts with, and the rest of it. Raises `Refusal` if it names none."""
+    return step.turn.roster.take(plain(text, step.game))
+
+
 def after_word(text: str, word: str) -> str | None:
     """The rest of `text`, if it starts with that whole word."""
     rest = text.removeprefix(word)
