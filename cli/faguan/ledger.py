@@ -118,6 +118,6 @@ def _result_rows(game: Game) -> Iterator[Row]:
         prize = sum(gold for _, gold in result.awards or ()) if result else 0
         yield [
             *(game.number, game.version, _time(game.ended, scene.zone), scene.play.winner or "中止", row.seat),
-            *(player.account, player.known_as or player.name, row.role or "", row.side or ""),
+            *(player.account, player.own_name, row.role or "", row.side or ""),
             *("是" if row.alive else "否", "是" if result and result.won else "否", prize),
         ]

@@ -151,10 +151,7 @@ def mishap(room: Room, event: Input, facts: Facts) -> Outcome:
     if game and isinstance(event, Tick | Delivered | Gap | Halted):
         # Left running, the timer would fail again at once.
         if game.playing:
-            step.event = Halted(event.at)
-            step.replay = True
-            clock.halt(game, max(game.clock, event.at - 1))
-            game.clock = event.at
+            timing.halt_before_timer(step)
         elif game.live:
             clock.keep_signup_open(game)
         step.announce(say.MISHAP_AT_DEADLINE)

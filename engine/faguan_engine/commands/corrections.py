@@ -42,7 +42,7 @@ def intervene(step: Step, intervention: Intervention) -> None:
 def _ask_to_remove(step: Step, text: str) -> Request:
     seat, _ = people.take_seat(step, text)
     who = step.turn.roster.label(seat)
-    if not step.turn.view(Onlooker.PUBLIC).rows[seat - 1].alive:
+    if not step.turn.is_in(seat):
         raise Refusal(say.OUT_ALREADY.format(who=who))
     return Request(what=casual.REMOVE.format(who=who), arguments=str(seat), target=seat)
 
@@ -71,11 +71,10 @@ def remove(step: Step, text: str) -> None:
 
 def _signed_up(step: Step, text: str) -> Player:
     game = step.game
-    listed = [*game.players, *game.reserves]
     if not game.masked and (found := step.turn.roster.match(people.plain(text, game))):
         return game.players[found[0] - 1]
     account = people.take_member(step, text)[0].account
-    for player in listed:
+    for player in game.signed_up:
         if player.account == account:
             return player
     raise Refusal(signup.NOT_ON_THE_LIST)

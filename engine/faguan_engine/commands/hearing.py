@@ -35,7 +35,7 @@ def said(step: Step, event: Said) -> bool:
     roster = step.turn.roster if step.playing else None
     text = _with_slash(step, event, lexicon)
     reading = lexicon.read(text[: limits.MESSAGE], step.private, roster)
-    if len(text) > limits.MESSAGE and (reading.calls or (step.playing and step.seat and not step.in_masked_group)):
+    if len(text) > limits.MESSAGE and (reading.calls or step.from_a_player):
         raise Refusal(say.TOO_LONG.format(most=limits.MESSAGE))
     if len(reading.calls) > limits.COMMANDS_IN_A_MESSAGE:
         raise Refusal(say.TOO_MANY.format(most=limits.COMMANDS_IN_A_MESSAGE))
@@ -48,8 +48,7 @@ def said(step: Step, event: Said) -> bool:
         return _in_private(step, text, reading, lexicon)
     only_talk = _in_group(step, text, reading, lexicon)
     # Under masks a player gets the same answer as anyone, or silence would give them away.
-    playing = step.playing and step.seat and not step.in_masked_group
-    if event.addressed and event.alone and not step.ours and not playing:
+    if event.addressed and event.alone and not step.ours and not step.from_a_player:
         hints.introduce(step)
         step.ours = True
     return only_talk
@@ -59,9 +58,8 @@ def _with_slash(step: Step, event: Said, lexicon: Lexicon) -> str:
     """The text, or the slash command that it stands for. That is what is journalled, so a replay need not know why."""
     if slashed(event.text) or step.event is not event:  # the latter: a computer's, within someone else's step
         return event.text
-    playing = step.playing and step.seat and not step.in_masked_group
     if event.addressed and not step.private:
-        text = plain_commands.after_mention(event.text, lexicon, step.turn.roster if playing else None)
+        text = plain_commands.after_mention(event.text, lexicon, step.turn.roster if step.from_a_player else None)
     else:
         text = plain_commands.without_mention(step, event.text, lexicon)
     if text:
@@ -165,7 +163,7 @@ def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool
     taken = step.playing and bool(reading.talk) and _post(step, people.plain(reading.talk, step.game))
     _run(step, reading.calls, "/")
     step.ours = step.ours or taken
-    if step.playing and step.seat and not step.in_masked_group and (taken or reading.calls or step.turn.offences):
+    if step.from_a_player and (taken or reading.calls or step.turn.offences):
         with open_books(step) as (league, books):
             if league:
                 league.message(books)

@@ -72,7 +72,7 @@ def posts(step: Step, text: str) -> None:
         require_kept(step)
         step.reply(say.NO_POSTS.format(who=who))
         return
-    lines = (f"{turn.clock(record.at)[:-3]} {wording.quoted(record.lines[0])}" for record in records)
+    lines = (f"{turn.clock_to_the_minute(record.at)} {wording.quoted(record.lines[0])}" for record in records)
     step.reply(wording.lines(say.POSTS.format(who=who), page_of(lines, page, f"/记录 {seat}")))
 
 

@@ -1,7 +1,7 @@
 """`/请假`: a day on which someone's absence costs them nothing."""
 
 from faguan_engine.commands.catalog import Route, When, Who, command
-from faguan_engine.contract import Onlooker, Refusal, Seat
+from faguan_engine.contract import Refusal, Seat
 from faguan_engine.game import people
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.texts import desk as say
@@ -30,7 +30,7 @@ def take_leave(step: Step, text: str) -> None:
     day = say.THIS_DAY.format(title=turn.play.title) if turn.is_whole_day else say.NEXT_DAY
     for seat in seats:
         who = turn.roster.label(seat)
-        if not turn.view(Onlooker.PUBLIC).rows[seat - 1].alive:
+        if not turn.is_in(seat):
             raise Refusal(say.OUT_ALREADY.format(who=who))
         if seat in turn.excused:
             raise Refusal(say.ON_LEAVE_ALREADY.format(who=who, day=day))

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from faguan_engine.contract import Onlooker, Refusal, Seat
+from faguan_engine.contract import Refusal, Seat
 from faguan_engine.game.context import Step
 from faguan_engine.texts import casual as say
 
@@ -50,5 +50,4 @@ def carried(step: Step, verb: str, request: Request) -> bool:
 def _voters(step: Step, target: Seat) -> set[Seat]:
     """The people still in. With none, those who are out decide, or nobody could."""
     people = set(step.turn.people) - {target}
-    living = {row.seat for row in step.turn.view(Onlooker.PUBLIC).rows if row.alive}
-    return (people & living) or people
+    return (people & step.turn.living()) or people

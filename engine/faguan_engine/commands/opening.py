@@ -151,7 +151,7 @@ def again(step: Step, _: str) -> None:
     # Everyone knows the old masks now, so a masked game starts from nothing.
     staying = [] if game.masked else last.players
     for old in (player for player in staying if not player.computer):
-        name = names.adapted(old.known_as or old.name, (player.name for player in game.players))
+        name = names.adapted(old.own_name, (player.name for player in game.players))
         if not books.bar(step, Person(old.account, name)):
             game.players.append(Player(old.account, name))
     rollcall.seat_computers(step, sum(player.computer for player in staying))

@@ -1,6 +1,6 @@
 """Fits a player's command to what the version offers them, and hands it in."""
 
-from faguan_engine.contract import Offer, Onlooker, Order, Refusal, Seat, Verb
+from faguan_engine.contract import Offer, Order, Refusal, Seat, Verb
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.parsing.phrases import plainly
@@ -92,6 +92,6 @@ def _check(scene: Scene, offer: Offer, seat: Seat, earlier: list[Seat]) -> None:
         raise Refusal(say.TWICE.format(who=who))
     if seat in offer.targets:
         return
-    if not scene.view(Onlooker.PUBLIC).rows[seat - 1].alive:
+    if not scene.is_in(seat):
         raise Refusal(say.TARGET_OUT.format(who=who))
     raise Refusal(offer.barred.get(seat) or say.INELIGIBLE.format(who=who, targets=wording.seat_numbers(offer.targets)))

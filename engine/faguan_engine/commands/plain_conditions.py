@@ -12,7 +12,7 @@ def anyone(_: Step) -> bool:
 
 def signed_up(step: Step) -> bool:
     game = step.game
-    return any(player.account == step.sender for player in (*game.players, *game.reserves))
+    return any(player.account == step.sender for player in game.signed_up)
 
 
 def awaited_or_unrivalled(step: Step) -> bool:

@@ -17,7 +17,6 @@ from faguan_engine.game import people
 from faguan_engine.game.books import EarlierBooks, last_formal_game, open_books
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model import registry
-from faguan_engine.model.facts import Member
 from faguan_engine.texts import casual, desk
 from faguan_engine.texts import reading as say
 from faguan_engine.views import wording
@@ -96,10 +95,8 @@ def _run_engines(step: Step, command: Command, text: str) -> None:
 
 def _require_trust(step: Step, verb: Verb) -> None:
     """Anyone can become the judge of a member's game, and that must give no power over the league's books."""
-    if not step.game.hosted:
-        member = step.facts.ask(Member(step.sender))
-        if not member or not member.admin:
-            raise Refusal(casual.NOT_THE_LEAGUES.format(verb=verb.name))
+    if not step.game.hosted and not step.sender_is_admin():
+        raise Refusal(casual.NOT_THE_LEAGUES.format(verb=verb.name))
 
 
 def _run_leagues(step: Step, verb: Verb, text: str) -> None:

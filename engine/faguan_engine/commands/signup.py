@@ -24,7 +24,7 @@ def _own_entry(step: Step) -> Player | None:
     game = step.game
     if step.in_masked_group:
         raise Uniform(say.JOIN_IN_PRIVATE)
-    return next((player for player in (*game.players, *game.reserves) if player.account == step.sender), None)
+    return next((player for player in game.signed_up if player.account == step.sender), None)
 
 
 @command(
@@ -56,7 +56,7 @@ def join(step: Step, text: str) -> None:
 
 
 def _taken(game: Game, own: Player | None = None) -> list[str]:
-    return [player.name for player in (*game.players, *game.reserves) if player is not own]
+    return [player.name for player in game.signed_up if player is not own]
 
 
 def enrol(step: Step, wanted: str = "") -> None:
@@ -171,7 +171,7 @@ def call_roll(step: Step, text: str) -> None:
         raise Refusal(desk.BAD_TIME.format(verb="点名"))
     clock.start_checkin(game, until)
     game.clock = step.now
-    for player in (*game.players, *game.reserves):
+    for player in game.signed_up:
         player.checked_in = player.computer or player.account == step.sender
     where = say.WHERE_MASKED if game.masked else ""
     step.publish(wording.lines(say.ROLL_CALL.format(where=where), turn.deadline_text()))

@@ -23,7 +23,7 @@ def _install(step: Step, judges: list[str], who: Person, text: str) -> None:
     game.judges = judges
     game.names[who.account] = who.name
     if game.playing:
-        game.seen = list(dict.fromkeys([*game.seen, *filter(game.sees_secrets, judges)]))
+        game.note_who_sees_secrets()
         step.chronicle(say.BY_JUDGE, text.format(name=who.name).partition("；")[0], lasting=True)
     step.recast()
     step.publish(text.format(name=who.name))

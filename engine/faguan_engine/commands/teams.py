@@ -55,7 +55,9 @@ def read_team_talk(step: Step, text: str) -> None:
     page = optional_number(rest, say.WHOSE_TALK)
     # A line is filed once for each seat that heard it.
     heard = (record for record in step.recorded(Kind.TEAM) if int(record.key) in seats)
-    lines = dict.fromkeys(f"{step.turn.clock(record.at)[:-3]} {line}" for record in heard for line in record.lines)
+    lines = dict.fromkeys(
+        f"{step.turn.clock_to_the_minute(record.at)} {line}" for record in heard for line in record.lines
+    )
     if not lines:
         require_kept(step)
         raise Refusal(say.NO_TEAM_TALK)

@@ -136,7 +136,7 @@ def _undo(step: Step) -> None:
     play = game.play = checkpoint.play
     game.stage = Stage.PLAYING
     game.ended = 0
-    game.seen = list(dict.fromkeys([*game.seen, *filter(game.sees_secrets, game.judges)]))
+    game.note_who_sees_secrets()
     step.recast()
     turn = step.turn
 

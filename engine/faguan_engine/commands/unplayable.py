@@ -2,12 +2,12 @@
 
 from faguan_engine.commands import lexicons
 from faguan_engine.contract import Refusal
-from faguan_engine.game import clock
+from faguan_engine.game import clock, timing
 from faguan_engine.game.collector import Collector
 from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
-from faguan_engine.model.facts import Facts, Member
-from faguan_engine.model.inputs import Halted, Input, Said
+from faguan_engine.model.facts import Facts
+from faguan_engine.model.inputs import Input, Said
 from faguan_engine.model.snapshot import Game, Proposal, Room, Stage
 from faguan_engine.parsing.reader import slashed
 from faguan_engine.parsing.times import MINUTE
@@ -47,10 +47,7 @@ def run(room: Room, event: Input, facts: Facts) -> Outcome:
 def _stop_clock(step: Collector, why: str) -> None:
     game = step.game
     if game.playing and (game.gate or not game.paused):
-        step.event = Halted(step.now)
-        step.replay = True
-        clock.halt(game, max(game.clock, step.now - 1))
-        game.clock = step.now
+        timing.halt_before_timer(step)
     elif not game.playing and game.due:
         clock.keep_signup_open(game)
     else:
@@ -62,8 +59,7 @@ def _stop_clock(step: Collector, why: str) -> None:
 def _may_end(step: Collector) -> bool:
     if step.sender in step.game.judges or (step.game.casual and step.seat):
         return True
-    member = step.facts.ask(Member(step.sender))
-    return bool(member and member.admin)
+    return step.sender_is_admin()
 
 
 def _has_proposed(step: Collector) -> bool:

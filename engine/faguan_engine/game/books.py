@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import msgspec
 from msgspec.structs import replace
 
-from faguan_engine.contract import Books, Entry, League, Onlooker, Options, Person, Refusal, Sheet, Total
+from faguan_engine.contract import Books, Entry, League, Options, Person, Refusal, Sheet, Total
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
@@ -38,7 +38,7 @@ class GroupBooks(Books):
         self.results = game.play.results if game and game.play else []
         self.ranked_as = self._ranked_as()
         seated = game.players if game and not game.masked else []
-        self.players = [Person(p.account, p.known_as or p.name, seat) for seat, p in enumerate(seated, 1)]
+        self.players = [Person(p.account, p.own_name, seat) for seat, p in enumerate(seated, 1)]
         self.judge = Person(game.judges[0], game.names.get(game.judges[0], "")) if game and game.judges else None
         self.judge_played = bool(game and self.judge and not game.sees_secrets(self.judge.account))
         own = next((player for player in self.players if player.account == step.sender), None)
@@ -83,7 +83,7 @@ class GroupBooks(Books):
         return self.step.facts.ask(People()) + People().among(self.step.entries)
 
     def is_out(self, who: Person) -> bool:
-        return bool(self.live and who.seat) and not self.step.turn.view(Onlooker.PUBLIC).rows[who.seat - 1].alive
+        return bool(self.live and who.seat) and not self.step.turn.is_in(who.seat)
 
     def adjust(self, who: Person, kind: str, amount: int, reason: str) -> Entry:
         return self._append(replace(self._entry(who, kind, amount, reason), by_hand=True))

@@ -129,6 +129,12 @@ def pause(game: Game, now: int) -> None:
     game.paused = game.counts_from(now)
 
 
+def pause_deserted(game: Game, now: int) -> None:
+    """Pause because everyone has left. Unlike a judge's pause, any player of a casual game may end it."""
+    pause(game, now)
+    game.deserted = True
+
+
 def resume(game: Game, now: int) -> None:
     """End a pause. It overrules a stall too."""
     shift(game, now - game.counts_from(now))

@@ -65,9 +65,17 @@ class Collector:
         """The answer goes to a judge who may see everything, and to nobody else."""
         return self.private and self.game.sees_secrets(self.sender)
 
-    def require_admin(self) -> None:
+    @property
+    def from_a_player(self) -> bool:
+        """The sender has a seat in a game in play, and speaks where their words count as that seat's."""
+        return self.playing and bool(self.seat) and not self.in_masked_group
+
+    def sender_is_admin(self) -> bool:
         member = self.facts.ask(Member(self.sender))
-        if not member or not member.admin:
+        return bool(member and member.admin)
+
+    def require_admin(self) -> None:
+        if not self.sender_is_admin():
             raise Refusal(say.ADMINS_ONLY)
 
     def send(

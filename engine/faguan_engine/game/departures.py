@@ -13,7 +13,7 @@ def left(step: Step, account: Account) -> None:
         step.flag(play.LEFT_GROUP.format(who=wording.holder(step.turn, seat)), harmless=not game.masked)
         absence.offer(step, [seat])
     elif game.live:
-        for player in [player for player in (*game.players, *game.reserves) if player.account == account]:
+        for player in [player for player in game.signed_up if player.account == account]:
             rollcall.strike(step, player)
             starting.deal_if_full(step)
     if account in game.judges:

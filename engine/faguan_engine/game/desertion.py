@@ -39,7 +39,6 @@ def pause(step: Step) -> None:
         return
     step.event = Deserted(step.now)
     step.replay = True
-    clock.pause(game, step.now)
-    game.deserted = True
+    clock.pause_deserted(game, step.now)
     step.turn.read_clock()
     step.announce(say.DESERTED + (say.PLAYERS_RESUME if game.casual else say.JUDGE_RESUMES))

@@ -89,7 +89,7 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
 def _most_prompts(step: Step) -> int:
     """By what everyone knows. The clock waits for that many, so that its wait does not count the living roles."""
     turn = step.turn
-    people = sum(1 for row in turn.view(Onlooker.PUBLIC).rows if row.alive and row.seat in turn.people)
+    people = len(turn.living_people())
     return min(people, turn.version.most_prompts(turn.deck, turn.play.phase, dark=turn.play.dark))
 
 

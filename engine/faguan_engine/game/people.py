@@ -80,9 +80,9 @@ def _by_account(game: Game, text: str) -> tuple[Seat, str] | None:
 
 def own_name(game: Game, account: Account) -> str:
     """What someone in the game is called, which is never a mask. Empty for anyone else."""
-    for player in (*game.players, *game.reserves):
+    for player in game.signed_up:
         if player.account == account:
-            return player.known_as or player.name
+            return player.own_name
     return game.names.get(account, "")
 
 
@@ -111,7 +111,7 @@ def _listed(game: Game | None, text: str) -> tuple[Account, str] | None:
         return None
     known = {name: account for account, name in game.names.items()}
     if not game.masked:
-        known |= {player.known_as or player.name: player.account for player in (*game.players, *game.reserves)}
+        known |= {player.own_name: player.account for player in game.signed_up}
     for name in sorted(known, key=len, reverse=True):
         if after_word(text, name) is not None:
             return known[name], text[len(name) :]

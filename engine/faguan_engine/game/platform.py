@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from faguan_engine.contract import Offer, Onlooker, Priority, Seat
+from faguan_engine.contract import Offer, Priority
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Button, Notice, Outcome
 from faguan_engine.parsing import times
@@ -42,10 +42,6 @@ def _is_result(notice: Notice, to: str) -> bool:
     return notice.to == to and notice.priority is Priority.RESULT
 
 
-def _living_people(scene: Scene) -> list[Seat]:
-    return [row.seat for row in scene.view(Onlooker.PUBLIC).rows if row.alive and row.seat in scene.people]
-
-
 def _await_everyone(step: Step, outcome: Outcome, announcement: Notice) -> None:
     """Every living player gets one message, and the clock waits for them all.
 
@@ -53,7 +49,7 @@ def _await_everyone(step: Step, outcome: Outcome, announcement: Notice) -> None:
     """
     turn = step.turn
     announcement.text += "\n" + say.FETCH.format(limit=times.rough(round(step.facts.platform.patience)))
-    for seat in _living_people(turn):
+    for seat in turn.living_people():
         account = step.game.players[seat - 1].account
         notice = next((notice for notice in outcome.notices if _is_result(notice, account)), None)
         if not notice:
@@ -69,7 +65,7 @@ def _add_buttons(step: Step, outcome: Outcome, announcement: Notice | None) -> N
     if announcement and turn.opened and not turn.speaker:
         # An offer that is sent in the group depends on nothing secret.
         public = (
-            offer for seat in _living_people(turn) for offer in wording.suggested(turn, seat) if not offer.private
+            offer for seat in turn.living_people() for offer in wording.suggested(turn, seat) if not offer.private
         )
         announcement.buttons = _buttons(turn, public)
     prompted = turn.roster.seats if turn.dealt else turn.prompted

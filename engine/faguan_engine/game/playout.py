@@ -1,6 +1,6 @@
 """Finishes a game at once when only computers are left in it."""
 
-from faguan_engine.contract import PHASE, Onlooker, Seat
+from faguan_engine.contract import PHASE, Seat
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP
 from faguan_engine.texts import computers as say
@@ -30,9 +30,9 @@ def play_out(step: Step) -> None:
     said = len(step.parts)
     exits: dict[str, list[Seat]] = {}
     for _ in range(_MOST_PHASES):
-        title, living = turn.play.title, _living(step)
+        title, living = turn.play.title, turn.living()
         _play_phase(step)
-        if gone := sorted(living - _living(step)):
+        if gone := sorted(living - turn.living()):
             day_or_night = title.partition(" ")[0]
             exits.setdefault(day_or_night, []).extend(gone)
         if not step.playing:
@@ -62,7 +62,3 @@ def _play_phase(step: Step) -> None:
         turn.closing = False
         turn.read_clock()
         turn.version.expire(turn.state, PHASE, turn)
-
-
-def _living(step: Step) -> set[Seat]:
-    return {row.seat for row in step.turn.view(Onlooker.PUBLIC).rows if row.alive}

@@ -34,7 +34,7 @@ def named(game: Game, players: Iterable[Player]) -> str:
 
 def seat_computers(step: Step, how_many: int) -> list[Player]:
     game = step.game
-    free_names = names.for_computers(how_many, (player.name for player in (*game.players, *game.reserves)))
+    free_names = names.for_computers(how_many, (player.name for player in game.signed_up))
     seated = [Player(computer_account(name), name, checked_in=True) for name in free_names]
     game.players += seated
     step.recast()
@@ -54,7 +54,7 @@ def fill(step: Step) -> None:
     """Seat as many as the table takes, in the order in which they came."""
     game = step.game
     make_room(step, len(game.reserves))
-    seated, everyone = len(game.players), [*game.players, *game.reserves]
+    seated, everyone = len(game.players), game.signed_up
     most = sizes(game)[-1]
     game.players, game.reserves = everyone[:most], everyone[most:]
     step.recast()
@@ -70,7 +70,7 @@ def strike(step: Step, player: Player) -> None:
     game = step.game
     (game.players if player in game.players else game.reserves).remove(player)
     if not game.masked:
-        count = min(len(game.players) + len(game.reserves), sizes(game)[-1])
+        count = min(len(game.signed_up), sizes(game)[-1])
         left = casual.LEFT if is_open_ended(game) else say.LEFT
         step.announce(left.format(name=player.name, count=count, most=sizes(game)[-1]))
     fill(step)
@@ -109,7 +109,7 @@ def close(step: Step, *, on_time: bool) -> None:
     game.reserves = [player for player in game.reserves if player.checked_in]
     clock.end_checkin(game)
     clock.renew_signup(game, step.now)
-    count = min(len(game.players) + len(game.reserves), sizes(game)[-1])
+    count = min(len(game.signed_up), sizes(game)[-1])
     dropped = say.DROPPED.format(names=named(game, absent)) if absent else ""
     step.announce(wording.lines(say.ROLL_CALL_OVER.format(count=count), dropped))
     fill(step)

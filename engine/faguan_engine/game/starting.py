@@ -68,7 +68,7 @@ def _unreachable(step: Step) -> str:
     # Under masks even their own names stay out of the group: who plays at all is a secret.
     names = rollcall.named(game, players)
     if step.sees_secrets and not game.casual:
-        names = "、".join(player.known_as or player.name for player in players)
+        names = "、".join(player.own_name for player in players)
     if step.facts.platform.writes_first:
         return (platform.AWAITED if _deals_itself(game) else platform.HAVE_NOT_WRITTEN).format(names=names)
     if _deals_itself(game):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Onlooker, Priority
 from faguan_engine.game import clock, flow, rollcall
+from faguan_engine.game.collector import Collector
 from faguan_engine.game.context import Step
 from faguan_engine.game.turn import StepTurn
 from faguan_engine.model.effects import GROUP
@@ -132,6 +133,15 @@ def halt(step: Step, why: str) -> None:
         step.replay = True
         clock.halt(game, step.now)
         step.tell_judges(why, harmless=True)
+
+
+def halt_before_timer(step: Collector) -> None:
+    """Pause as of a second ago, so that a timer which is due now but cannot be fired is still to come."""
+    game = step.game
+    step.event = Halted(step.now)
+    step.replay = True
+    clock.halt(game, max(game.clock, step.now - 1))
+    game.clock = step.now
 
 
 def gap(step: Step, event: Gap) -> None:

@@ -63,6 +63,11 @@ class Player(Struct, omit_defaults=True):
     def computer(self) -> bool:
         return is_computer(self.account)
 
+    @property
+    def own_name(self) -> str:
+        """The name of whoever has the seat now, which is never a mask."""
+        return self.known_as or self.name
+
 
 class Deal(Struct):
     """How the game began: what an exported script opens with."""
@@ -214,9 +219,14 @@ class Game(Struct, omit_defaults=True):
         return self.paused or self.stalled or now
 
     @property
+    def signed_up(self) -> list[Player]:
+        """Everyone who has signed up: the players, and then the reserves."""
+        return [*self.players, *self.reserves]
+
+    @property
     def accounts(self) -> set[Account]:
         """Whose private messages may belong to this game."""
-        return {*self.judges, *(player.account for player in (*self.players, *self.reserves) if not player.computer)}
+        return {*self.judges, *(player.account for player in self.signed_up if not player.computer)}
 
     @property
     def had_computer(self) -> bool:
@@ -242,6 +252,10 @@ class Game(Struct, omit_defaults=True):
             if player.account == account:
                 return seat
         return 0
+
+    def note_who_sees_secrets(self) -> None:
+        """Remember that the present judges have had the judge's view, so that none of them takes a seat later."""
+        self.seen = list(dict.fromkeys([*self.seen, *filter(self.sees_secrets, self.judges)]))
 
     def sees_secrets(self, account: Account) -> bool:
         """Only a judge who has no seat in this game, and never had."""

@@ -118,8 +118,19 @@ class Scene(Table):
     def pending(self) -> dict[Seat, str]:
         return self.version.pending(self.state, self) if self.game.playing else {}
 
+    def is_in(self, seat: Seat) -> bool:
+        """Whether the seat is still in the game, as far as everyone knows."""
+        return self.view(Onlooker.PUBLIC).rows[seat - 1].alive
+
+    def living(self) -> set[Seat]:
+        """The seats that are still in the game, as far as everyone knows."""
+        return {row.seat for row in self.view(Onlooker.PUBLIC).rows if row.alive}
+
+    def living_people(self) -> list[Seat]:
+        return sorted(self.living() & self.people)
+
     def people_are_in(self) -> bool:
-        return any(row.alive and row.seat in self.people for row in self.view(Onlooker.PUBLIC).rows)
+        return bool(self.living_people())
 
     def awaited(self) -> frozenset[Seat]:
         """The people whom the phase waits for. Nobody waits for a computer."""
@@ -141,6 +152,9 @@ class Scene(Table):
 
     def clock(self, at: int) -> str:
         return _clock(at, self.zone)
+
+    def clock_to_the_minute(self, at: int) -> str:
+        return self.clock(at).rpartition(":")[0]
 
     def seconds(self, length: Length) -> int:
         value = self.game.options.get(length.name) or length.standard

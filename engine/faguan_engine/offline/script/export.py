@@ -62,7 +62,7 @@ def _moment(scene: Scene, at: int) -> str:
 def _gathering(game: Game) -> Iterator[str]:
     scene = Scene(game, game.clock)
     where = f" {syntax.PRIVATE}" if game.masked else ""
-    listed = [*game.players, *game.reserves]
+    listed = game.signed_up
     yield _moment(scene, game.clock)
     given = options.unusual(scene.version, game.options)
     if game.casual and len(listed) >= options.sizes(scene.version, game.options)[-1]:
