@@ -1,6 +1,7 @@
 """A game whose version is not installed, or is older than its state. It waits to be mended, or to be ended."""
 
-from faguan_engine.commands import lexicons
+from faguan_engine.commands import lexicons, undo
+from faguan_engine.commands.catalog import command_of
 from faguan_engine.contract import Refusal
 from faguan_engine.game import clock, timing
 from faguan_engine.game.collector import Collector
@@ -13,6 +14,7 @@ from faguan_engine.parsing.reader import slashed
 from faguan_engine.parsing.times import MINUTE
 from faguan_engine.texts import outages as say
 
+_END = "end unplayable"
 _PATIENCE = 5 * MINUTE
 
 
@@ -31,13 +33,14 @@ def run(room: Room, event: Input, facts: Facts) -> Outcome:
         _stop_clock(step, why)
         return step.outcome()
     found = lexicons.of_version(None).match(event.text[: limits.MESSAGE], 0, event.private)
-    verb = found[0].name if found else ""
-    if verb == say.END and _may_end(step):
-        game.proposal = Proposal(say.END, step.sender, step.now + _PATIENCE)
+    command = command_of(found[0]) if found else None
+    handler = command.handler if command else None
+    if handler is undo.propose_end and _may_end(step):
+        game.proposal = Proposal(_END, step.sender, step.now + _PATIENCE)
         step.reply(say.END_PROPOSED)
-    elif verb == say.CONFIRM and _has_proposed(step):
+    elif handler is undo.confirm and _has_proposed(step):
         _end(step)
-    elif verb or (step.sender in game.accounts and (event.private or slashed(event.text))):
+    elif found or (step.sender in game.accounts and (event.private or slashed(event.text))):
         raise Refusal(why)
     else:
         step.ours = False
@@ -66,7 +69,7 @@ def _has_proposed(step: Collector) -> bool:
     proposal = step.game.proposal
     if not proposal or proposal.until < step.now:
         return False
-    return proposal.command == say.END and proposal.account == step.sender
+    return proposal.command == _END and proposal.account == step.sender
 
 
 def _end(step: Collector) -> None:
