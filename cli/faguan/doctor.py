@@ -21,7 +21,9 @@ from nonebot_plugin_faguan.official import checkup
 from nonebot_plugin_faguan.official import texts as official
 from nonebot_plugin_faguan.pictures import find_font
 
-FINE, NOTE, FAULT = "正常", "注意", "有误"
+FINE = "正常"
+NOTE = "注意"
+FAULT = "有误"
 OFFICIAL = "官方机器人"
 HOW_TO_CONNECT = (
     "官方机器人要设置 FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET；OneBot 客户端请反向连接 ws://{address}/onebot/v11/ws"
@@ -36,7 +38,7 @@ def run(_: Namespace) -> int:
     findings = list(_examine())
     for verdict, subject, text in findings:
         print(f"[{verdict}] {subject}：{text}")
-    return int(any(verdict == FAULT for verdict, _, _ in findings))
+    return 1 if any(verdict == FAULT for verdict, _, _ in findings) else 0
 
 
 def _examine() -> Iterator[tuple[str, str, str]]:
@@ -50,7 +52,8 @@ def _examine() -> Iterator[tuple[str, str, str]]:
     try:
         verdict, text = asyncio.run(_database(settings))
     except StoreError as error:
-        verdict, text = FAULT, str(error)
+        verdict = FAULT
+        text = str(error)
     yield verdict, "数据库", text
     verdict, text = _font(settings)
     yield verdict, "字体", text
@@ -59,7 +62,8 @@ def _examine() -> Iterator[tuple[str, str, str]]:
 
 async def _database(settings: Settings) -> tuple[str, str]:
     location = settings.location
-    where, folder = describe(location.url), location.data_dir.resolve()
+    where = describe(location.url)
+    folder = location.data_dir.resolve()
     if not os.access(next(path for path in (folder, *folder.parents) if path.exists()), os.W_OK):
         return FAULT, f"没有写入 {folder} 的权限。"
     found = None

@@ -65,11 +65,15 @@ async def _replace(location: Location, group: str, careers: Sequence[Career], *,
         await prepare(location)
     async with reading(location, totals=True) as archive:
         old = await imports.current(archive.engine, group)
-        new = history.entries(careers, await imports.earned_here(archive, group, [c.account for c in careers]), now)
+        earned = await imports.earned_here(archive, group, [career.account for career in careers])
+        new = history.entries(careers, earned, now)
         known = await archive.room(group)
         if not dry_run:
             await imports.replace(archive.engine, group, new)
-    return [*changes.describe(old, new, len(careers)), *([] if known else [say.NEW_GROUP.format(group=group)])]
+    lines = list(changes.describe(old, new, len(careers)))
+    if not known:
+        lines.append(say.NEW_GROUP.format(group=group))
+    return lines
 
 
 def _write_template(path: Path) -> None:
@@ -86,7 +90,8 @@ def _write_template(path: Path) -> None:
 
 
 def _empty_workbook(titles: list[str]) -> bytes:
-    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    workbook = openpyxl.Workbook()
+    file = io.BytesIO()
     sheet = workbook.worksheets[0]
     sheet.title = "战绩"
     sheet.append(titles)

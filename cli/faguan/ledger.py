@@ -49,7 +49,8 @@ def run(args: Namespace) -> None:
             with _opened(args.output) as file:
                 # Without it, Chinese Excel reads the file as GBK.
                 file.write(codecs.BOM_UTF8)
-                async for rows in _result_pages(archive, group) if args.results else _entry_pages(archive, group, room):
+                pages = _result_pages(archive, group) if args.results else _entry_pages(archive, group, room)
+                async for rows in pages:
                     file.write(_encoded(rows))
 
     data.at_location(write)
@@ -100,8 +101,19 @@ async def _entry_pages(archive: Archive, group: str, room: Room | None) -> Async
         yield [_entry_row(entry, zone) for entry in page if entry.game != hidden]
 
 
-def _entry_row(e: Entry, zone: tzinfo) -> Row:
-    return [e.id, _time(e.at, zone), e.game, e.version, e.account, e.name, e.kind, e.amount, e.reason, e.reverses or ""]
+def _entry_row(entry: Entry, zone: tzinfo) -> Row:
+    return [
+        entry.id,
+        _time(entry.at, zone),
+        entry.game,
+        entry.version,
+        entry.account,
+        entry.name,
+        entry.kind,
+        entry.amount,
+        entry.reason,
+        entry.reverses or "",
+    ]
 
 
 async def _result_pages(archive: Archive, group: str) -> AsyncIterator[list[Row]]:
@@ -117,7 +129,16 @@ def _result_rows(game: Game) -> Iterator[Row]:
         result = results.get(row.seat)
         prize = sum(gold for _, gold in result.awards or ()) if result else 0
         yield [
-            *(game.number, game.version, _time(game.ended, scene.zone), scene.play.winner or "中止", row.seat),
-            *(player.account, player.own_name, row.role or "", row.side or ""),
-            *("是" if row.alive else "否", "是" if result and result.won else "否", prize),
+            game.number,
+            game.version,
+            _time(game.ended, scene.zone),
+            scene.play.winner or "中止",
+            row.seat,
+            player.account,
+            player.own_name,
+            row.role or "",
+            row.side or "",
+            "是" if row.alive else "否",
+            "是" if result and result.won else "否",
+            prize,
         ]

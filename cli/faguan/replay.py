@@ -23,9 +23,14 @@ def configure(parser: ArgumentParser) -> None:
     )
 
 
+def _last_ended(room: Room) -> int:
+    in_play = room.game and room.game.playing
+    return room.group.dealt - 1 if in_play else room.group.dealt
+
+
 def run(args: Namespace) -> None:
     async def read(archive: Archive, room: Room, _: int) -> tuple[Game, str]:
-        number = room.group.dealt - bool(room.game and room.game.playing) if args.game is None else args.game
+        number = _last_ended(room) if args.game is None else args.game
         game = await archive.game(room.group.id, number) if 0 < number <= room.group.dealt else None
         if not game:
             raise Failure("没有这一期，或者它还没有结束。")

@@ -31,7 +31,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="只输出局数和各方胜场")
 
 
-def _play(name: str, deck: list[str], written: str, careless: str, seed: int) -> Summary:
+def _play(seed: int, *, name: str, deck: list[str], written: str, careless: str) -> Summary:
+    """It takes the version by name, since its arguments are sent to another process."""
     return simulation.play(registry.version(name), deck, written, seed, careless)
 
 
@@ -39,7 +40,8 @@ def run(args: Namespace) -> int:
     try:
         version, rest = registry.take_version(" ".join([args.version, *args.options]))
         values = options.resolve(version, options.read(rest, options.known(version)))
-        sizes, deck = options.sizes(version, values), options.own_deck(version, values)
+        sizes = options.sizes(version, values)
+        deck = options.own_deck(version, values)
     except Refusal as refusal:
         raise Failure(refusal.text, 2) from None
     players = min(version.usual_players or sizes[0], sizes[-1]) if args.players is None else args.players
@@ -52,7 +54,8 @@ def run(args: Namespace) -> int:
     if args.random and args.random not in sides:
         raise Failure(f"--random 须是 {'、'.join(sides)} 之一。", 2)
 
-    games = _games(partial(_play, version.name, deck, rest, args.random), range(args.seed, args.seed + args.games))
+    play = partial(_play, name=version.name, deck=deck, written=rest, careless=args.random)
+    games = _games(play, range(args.seed, args.seed + args.games))
     summaries = list(tqdm(games, total=args.games, unit="局", mininterval=0.5))
     wins = Counter(summary.winner or "未打完" for summary in summaries)
     if args.json:
@@ -60,13 +63,14 @@ def run(args: Namespace) -> int:
     else:
         print(f"{version.name}，{len(deck)} 人（{options.deck_text(deck)}），{args.games} 局")
         _report(wins, summaries)
-    return int(not all(summary.winner for summary in summaries))
+    return 0 if all(summary.winner for summary in summaries) else 1
 
 
 def _report(wins: Counter[str], summaries: list[Summary]) -> None:
     for winner, count in wins.most_common():
         print(f"  {winner}：{count} 局（{count / len(summaries):.1%}）")
-    phases, votes = [summary.phases for summary in summaries], [summary.votes for summary in summaries]
+    phases = [summary.phases for summary in summaries]
+    votes = [summary.votes for summary in summaries]
     print(f"长度：平均 {mean(phases):.1f} 个阶段（{min(phases)}-{max(phases)}），{mean(votes):.1f} 轮投票")
     print(f"一轮投票都没有就结束：{votes.count(0)} 局")
     print("这是电脑玩家对打的结果，不代表真人。")

@@ -36,11 +36,13 @@ def _differences(old: Figures, new: Figures) -> Iterator[str]:
 
 
 def describe(old: Sequence[Entry], new: Sequence[Entry], people: int) -> Iterator[str]:
-    before, after = _figures(old), _figures(new)
+    before = _figures(old)
+    after = _figures(new)
     counts: Counter[str] = Counter()
     for account, figures in (before | after).items():
         if account in before and account in after:
-            verb, parts = say.CHANGED, list(_differences(before[account], figures))
+            verb = say.CHANGED
+            parts = list(_differences(before[account], figures))
         else:
             verb = say.ADDED if account in after else say.REMOVED
             parts = [f"{title} {value}" for title, value in figures.items() if title != NAME]
@@ -48,6 +50,7 @@ def describe(old: Sequence[Entry], new: Sequence[Entry], people: int) -> Iterato
             counts[verb] += 1
             who = account if figures[NAME] == account else f"{account} {figures[NAME]}"
             yield f"{verb} {who}：{'，'.join(parts)}"
-    added, changed = counts[say.ADDED], counts[say.CHANGED]
+    added = counts[say.ADDED]
+    changed = counts[say.CHANGED]
     same = people - added - changed
     yield say.SUMMARY.format(people=people, added=added, changed=changed, removed=counts[say.REMOVED], same=same)

@@ -19,7 +19,8 @@ from faguan_rules.league import versions
 from faguan_rules.league.history import MEDALS, Career
 from faguan_rules.league.kinds import CURRENCIES, MEDAL, PLAYED, WON
 
-ACCOUNT, NAME = "QQ", "名字"
+ACCOUNT = "QQ"
+NAME = "名字"
 TITLES = (ACCOUNT, NAME, *CURRENCIES, PLAYED, WON, MEDAL)
 MOST = 999_999_999
 _MOST_FAULTS = 20
@@ -149,7 +150,8 @@ class _Reader:
     def _column(self, place: int, title: str) -> Column | None:
         if title in TITLES:
             return title, ""
-        version, kind = title[:-2].strip("-_·").removesuffix("版"), title[-2:]
+        version = title[:-2].strip("-_·").removesuffix("版")
+        kind = title[-2:]
         if kind in (PLAYED, WON):
             known = _ranked_versions()
             if version in known:

@@ -143,12 +143,11 @@ def command(
     """Declares a function of any module in this package as a command. `Verb` and `Command` explain the fields."""
     secret = who in (Who.PLAYER, Who.DESK)
     usual_route = Route.GROUP if who in (Who.ANYONE, Who.OPENER, Who.ADMIN) else Route.OWN
+    verb = Verb(name, args, help, example=example, secret=secret, prose=prose, aliases=aliases, synonyms=synonyms)
 
     def declare(handler: Handler) -> Handler:
         declared = Command(
-            verb=Verb(
-                name, args, help, example=example, secret=secret, prose=prose, aliases=aliases, synonyms=synonyms
-            ),
+            verb=verb,
             handler=handler,
             who=who,
             when=when,

@@ -63,7 +63,7 @@ def settings(step: Step, text: str) -> None:
             game.chosen = options.for_any_size(version, game.chosen)
         game.chosen |= given
         game.options = options.resolve(version, game.chosen)
-        game.rematch &= game.casual
+        game.rematch = game.rematch and game.casual
         clock.renew_signup(game, step.now)
     step.publish(say.SET.format(options=options.written(given)))
     if not game.playing:

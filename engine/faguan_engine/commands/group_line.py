@@ -50,7 +50,8 @@ class GroupLine:
             self._keep_from_passing()
 
     def _read(self, line: str) -> None:
-        step, roster = self._step, self._step.turn.roster
+        step = self._step
+        roster = self._step.turn.roster
         if len(line) > loose.LONGEST or not _public_words(step.game.version).search(plainly(line)):
             return
         self._choices = [choice for choice in plain_orders.choices_of(step) if self._is_public(choice)]
@@ -84,7 +85,8 @@ class GroupLine:
         others = [choice for choice in self._choices if choice.offer.listed and choice.verb.name != DONE]
         for clause in clauses(self.before)[-_LAST_CLAUSES:] if others else ():
             if readings := loose.read(clause, others, step.turn.roster, step.seat, public=True):
-                self._readings, self._doubtful = readings, True
+                self._readings = readings
+                self._doubtful = True
         # Whoever is not just giving up the floor cannot take it back, so a mention is enough.
         mentioned = any(word in self.before for choice in others for word in loose.words_of(choice.verb))
         if mentioned and step.turn.speaker != step.seat:
@@ -150,7 +152,8 @@ class GroupLine:
 
     def _where_to_send(self) -> str:
         """By day a skill acts at once, so whoever types `自爆` here waits for it. Their role has no part in this."""
-        step, turn = self._step, self._step.turn
+        step = self._step
+        turn = self._step.turn
         skills = _day_skills(step.game.version)
         # A synonym is not enough: in a speech, 打3 is an accusation.
         named = any(word in self._line for skill in skills for word in (skill.verb.name, *skill.verb.aliases))

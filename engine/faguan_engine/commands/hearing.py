@@ -74,7 +74,8 @@ def _shared_with_others(step: Step, event: Said) -> bool:
 
 
 def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool:
-    calls, playing = reading.calls, step.playing and step.seat
+    calls = reading.calls
+    playing = step.playing and step.seat
     note = ""
     try:
         if playing and _take_players_line(step, text, calls):
@@ -82,7 +83,8 @@ def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bo
     except Unclear as unclear:
         if not _has_listeners(step, text):
             raise
-        calls, note = [], unclear.text
+        calls = []
+        note = unclear.text
     if playing and _has_listeners(step, text) and not (calls and _meant_as_commands(step, calls, text)):
         messages.confer(step, text)
         # 刀谁 is plainly talk, but whoever wrote 刀5？ may think that it counted.
@@ -142,7 +144,8 @@ def _has_listeners(step: Step, text: str) -> bool:
 
 def _meant_as_commands(step: Step, calls: list[Call], text: str) -> bool:
     """`杀3 爆匪 2` is, but `刀3还是4` only starts like one. It is tried on a copy that is thrown away."""
-    verb, argument = calls[0].verb, calls[0].text
+    verb = calls[0].verb
+    argument = calls[0].text
     run_together = argument and text.startswith(verb.name + argument)  # 规则是啥
     if verb.prose or (lexicons.is_general(verb) and not run_together):
         return True
@@ -206,7 +209,8 @@ def _refuse_question(step: Step, call: Call, *, plain: bool) -> None:
 def _hear(step: Step, text: str) -> bool:
     turn = step.turn
     taken = turn.version.hear(turn.state, Post(step.seat, text, step.private, step.message), turn)
-    step.replay |= taken or not step.private
+    if taken or not step.private:
+        step.replay = True
     if taken and step.private:
         turn.note_secret_order(step.seat)
     return taken
@@ -246,7 +250,8 @@ def _tell_of_unmasked_talk(step: Step, text: str) -> None:
 
 def take_talk(step: Step, text: str) -> bool:
     """True if the version read a ballot or the like in it."""
-    game, seat = step.game, step.seat
+    game = step.game
+    seat = step.seat
     if game.masked:
         return False
     taken = False
@@ -272,7 +277,9 @@ def _would_count(step: Step, text: str) -> bool:
 
 
 def recalled(step: Step, event: Recalled) -> None:
-    game, turn, private = step.game, step.turn, event.private
+    game = step.game
+    turn = step.turn
+    private = event.private
     if not game.playing or not step.seat or (game.masked and not private):
         return
     step.replay = turn.version.hear(turn.state, Recall(step.seat, event.message), turn)

@@ -39,7 +39,8 @@ def rules(step: Step, text: str) -> None:
     except Refusal:
         # A role of the game in hand is never explained by another version's rules.
         if live and text in step.turn.version.roles:
-            version, rest = step.turn.version, ""
+            version = step.turn.version
+            rest = ""
         elif topic := _topic_of_any_version(step, text):
             step.reply(topic)
             return
@@ -85,7 +86,8 @@ def _overview(version: Version[Any], values: Mapping[str, str], current: Game | 
 )
 def help(step: Step, text: str) -> None:
     if text:
-        step.reply(_explain(step, text.lstrip(SLASHES).split()[0] if text.strip(SLASHES + " ") else text))
+        word = text.lstrip(SLASHES).split()[0] if text.strip(SLASHES + " ") else text
+        step.reply(_explain(step, word))
     else:
         step.reply(_for_sender(step) if step.private else _for_everyone(step))
 

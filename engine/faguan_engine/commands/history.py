@@ -33,7 +33,8 @@ def require_kept(step: Step) -> None:
     plain=plain_conditions.at_a_casual_table,
 )
 def ballots(step: Step, text: str) -> None:
-    turn, game = step.turn, step.game
+    turn = step.turn
+    game = step.game
     day = optional_number(text, say.WHICH_DAY)
     view = turn.view(Onlooker.JUDGE if step.sees_secrets else Onlooker.PUBLIC)
     live = [f"【{turn.play.title}】", *view.ballots, turn.deadline_text()] if view.ballots and game.live else []

@@ -21,7 +21,8 @@ from faguan_engine.texts import reading
     useful=lambda step: not step.game.casual,
 )
 def take_leave(step: Step, text: str) -> None:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     if step.in_masked_group:
         raise Uniform(reading.IN_PRIVATE)
     seats = _named_by_judge(step, text) if game.sees_secrets(step.sender) else [step.seat]

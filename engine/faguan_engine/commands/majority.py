@@ -20,7 +20,8 @@ class Request(Struct, frozen=True, kw_only=True):
 
 def carried(step: Step, verb: str, request: Request) -> bool:
     """Count the sender's request. True once more than half of those who have a say have sent it in this phase."""
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     voters = _voters(step, request.target)
     if step.seat not in voters and step.seat != request.target:
         raise Refusal(say.ONLY_THOSE_IN.format(verb=verb))

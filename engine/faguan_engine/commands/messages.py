@@ -31,7 +31,8 @@ def _has_hearers(step: Step) -> bool:
     useful=_has_hearers,
 )
 def confer(step: Step, text: str) -> None:
-    turn, seat = step.turn, step.seat
+    turn = step.turn
+    seat = step.seat
     view = turn.view(seat)
     if view.rows[seat - 1].alive:
         channel = view.channel

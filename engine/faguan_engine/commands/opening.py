@@ -30,9 +30,11 @@ def require_opener(step: Step, refusal: str = "") -> None:
     if step.group.open_to_all or step.sender in step.group.judges:
         return
     member = step.facts.ask(Member(step.sender))
-    if not member or not member.admin:
+    if not member:
+        raise Refusal(say.CANNOT_TELL)
+    if not member.admin:
         hint = casual.OPEN_YOUR_OWN if step.group.members_may_open else ""
-        raise Refusal((refusal or say.MAY_NOT_OPEN + hint) if member else say.CANNOT_TELL)
+        raise Refusal(refusal or say.MAY_NOT_OPEN + hint)
 
 
 def require_member_may_open(step: Step) -> None:
@@ -44,10 +46,12 @@ def require_no_game(step: Step) -> None:
     game = step.room.game
     if not game or not game.live:
         return
-    if not game.playing:
-        told = casual.SIGNING_UP if game.casual else say.RUNNING
+    if not game.casual:
+        told = say.RUNNING
+    elif game.playing:
+        told = casual.RUNNING
     else:
-        told = casual.RUNNING if game.casual else say.RUNNING
+        told = casual.SIGNING_UP
     raise Refusal(told.format(number=game.number, version=game.version))
 
 
@@ -154,7 +158,7 @@ def again(step: Step, _: str) -> None:
         name = names.adapted(old.own_name, (player.name for player in game.players))
         if not books.bar(step, Person(old.account, name)):
             game.players.append(Player(old.account, name))
-    rollcall.seat_computers(step, sum(player.computer for player in staying))
+    rollcall.seat_computers(step, sum(1 for player in staying if player.computer))
     carried = rollcall.named(game, game.players)
     if not game.players:
         _announce_opening(step, game, _how_to_join(game))

@@ -55,7 +55,8 @@ def next_phase(step: Step, _: str) -> None:
     replayed=True,
 )
 def extend(step: Step, text: str) -> None:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     current = _running(step)
     if game.paused and not times.duration(text):
         raise Refusal(say.RESUME_FIRST)

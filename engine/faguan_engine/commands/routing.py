@@ -57,9 +57,11 @@ def fits(game: Game, sender: Account, text: str) -> bool:
     found = lexicons.of_version(game.version).match(text, 0, private=True)
     seated = bool(game.seat_of(sender))
     judging = sender in game.judges
-    named = None if found else plain_commands.named_by(text)
-    verb = found[0] if found else named and named.verb
-    if not verb:
+    if found:
+        verb = found[0]
+    elif named := plain_commands.named_by(text):
+        verb = named.verb
+    else:
         return seated and game.playing and not verb_of(text, private=True)
     if command := command_of(verb):
         allowed = {Who.PLAYER: seated, Who.JUDGE: may_steer(command, game, sender), Who.DESK: game.sees_secrets(sender)}

@@ -160,7 +160,8 @@ def leave(step: Step, _: str) -> None:
     when=When.GATHERING,
 )
 def call_roll(step: Step, text: str) -> None:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     if game.stage is Stage.CHECKIN:
         raise Refusal(say.CALLING_ALREADY)
     if not game.players:

@@ -30,7 +30,8 @@ def _heading(scene: Scene, title: str) -> str:
     synonyms=("还剩多久", "还有多久", "谁还活着", "还有谁没投", "谁还没投", "该谁了", "轮到谁了"),
 )
 def public(step: Step, _: str) -> None:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     if not game.play:
         step.reply(_gathering(step))
     elif not game.live:
@@ -57,7 +58,8 @@ def _entry(scene: Scene, row: Row) -> str:
 
 
 def _gathering(step: Step) -> str:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     sizes = rollcall.sizes(game)
     count = len(game.players)
     calling = game.stage is Stage.CHECKIN
@@ -119,7 +121,8 @@ def chores(scene: Scene) -> list[str]:
 
 @command("待办", args="[清空]", help="看谁还没行动，以及等你处理的事", who=Who.DESK, when=When.PLAYING)
 def todo(step: Step, text: str) -> None:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     if text == say.CLEAR:
         game.flags = []
     elif text:

@@ -22,7 +22,8 @@ _TALK_CAUGHT_UP = 40
 
 
 def _read_substitution(step: Step, text: str) -> tuple[Seat, Person]:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     if step.in_masked_group:
         raise Uniform(say.SUBSTITUTE_IN_PRIVATE)
     # A computer is nobody whom a mask could be traced to.
@@ -74,7 +75,8 @@ def _ask_to_substitute(step: Step, text: str) -> Request:
     request=_ask_to_substitute,
 )
 def substitute(step: Step, text: str) -> None:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     seat, newcomer = _read_substitution(step, text)
     player = game.players[seat - 1]
     step.send(player.account, say.YOU_ARE_REPLACED.format(number=game.number))
@@ -106,12 +108,14 @@ def substitute(step: Step, text: str) -> None:
 
 def _seat_computer(step: Step, seat: Seat) -> None:
     """Said in the group even under masks, since the seat is marked from now on."""
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     line = computers.TAKES_OVER.format(who=turn.roster.label(seat))
     game.players[seat - 1].known_as = ""
     turn.read_seats()
     step.chronicle(say.BY_JUDGE, line, lasting=True)
-    step.publish(line + ("" if step.before.game and step.before.game.had_computer else computers.UNRANKED))
+    was_unranked = step.before.game and step.before.game.had_computer
+    step.publish(line if was_unranked else line + computers.UNRANKED)
 
 
 def _returning(game: Game, seat: Seat, newcomer: Person) -> bool:

@@ -49,7 +49,8 @@ def take_seats(step: Step, text: str, *, with_the_out: bool = False) -> tuple[li
 def read_team_talk(step: Step, text: str) -> None:
     everyone = not text or text.startswith(say.EVERYONE)
     if everyone:
-        seats, rest = list(step.turn.roster.seats), text.removeprefix(say.EVERYONE)
+        seats = list(step.turn.roster.seats)
+        rest = text.removeprefix(say.EVERYONE)
     else:
         seats, rest = take_seats(step, text, with_the_out=True)
     page = optional_number(rest, say.WHOSE_TALK)

@@ -18,7 +18,8 @@ from faguan_engine.texts import desk as say
 from faguan_engine.views import chronicle, wording
 from faguan_engine.views.scene import Scene
 
-_UNDO, _END = "undo", "end"
+_UNDO = "undo"
+_END = "end"
 _PATIENCE = 10 * MINUTE
 
 
@@ -36,7 +37,8 @@ def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
 
 def _require_harmless(step: Step, then: Play) -> None:
     """Refuse a judge who plays an undo that could show or alter a secret. It goes by public facts alone."""
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     if not game.live:
         raise Refusal(say.PLAYER_CANNOT_RESUME)
     # Or a player could see how a night came out, and then have it again.
@@ -133,7 +135,8 @@ def _undo(step: Step) -> None:
     checkpoint, _ = _last_checkpoint(step)
     number = game.checkpoints.pop()
     _tell_of_dropped_orders(step, checkpoint.play)
-    play = game.play = checkpoint.play
+    play = checkpoint.play
+    game.play = play
     game.stage = Stage.PLAYING
     game.ended = 0
     game.note_who_sees_secrets()

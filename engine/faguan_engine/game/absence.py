@@ -10,7 +10,8 @@ from faguan_engine.texts import computers as say
 
 def note_missed_vote(step: Step) -> None:
     """As a phase closes: for whoever has neither voted in it nor said a word since the vote before."""
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     cut_short_by_a_judge = turn.time_left and not step.seat
     if not game.casual or cut_short_by_a_judge or turn.interrupted:
         return
@@ -26,7 +27,8 @@ def note_missed_vote(step: Step) -> None:
 
 
 def offer(step: Step, seats: Iterable[Seat]) -> None:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     if not game.casual or game.masked:
         return
     rows = turn.view(Onlooker.PUBLIC).rows

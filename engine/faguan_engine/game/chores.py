@@ -20,9 +20,11 @@ def _questions_of(seat: Seat) -> str:
 
 def question_asked(step: Step, seat: Seat, text: str) -> None:
     """Only a seat's last few are kept, so that nobody can push the other chores off the list."""
-    flags, start = step.game.flags, _questions_of(seat)
-    for old in [flag for flag in flags if flag.startswith(start)][: 1 - _QUESTIONS_A_SEAT]:
-        flags.remove(old)
+    flags = step.game.flags
+    start = _questions_of(seat)
+    earlier = [flag for flag in flags if flag.startswith(start)]
+    while len(earlier) >= _QUESTIONS_A_SEAT:
+        flags.remove(earlier.pop(0))
     flags.append(start + " ".join(text.split())[:_EXCERPT])
 
 

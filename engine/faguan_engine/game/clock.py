@@ -168,9 +168,14 @@ def set_back(game: Game, seconds: int) -> bool:
     elif game.gate:
         game.held -= seconds
     game.clock -= seconds
-    for name in ("paused", "stalled", "lapses", "opened_at"):
-        if moment := getattr(game, name):
-            setattr(game, name, moment - seconds)
+    if game.paused:
+        game.paused -= seconds
+    if game.stalled:
+        game.stalled -= seconds
+    if game.lapses:
+        game.lapses -= seconds
+    if game.opened_at:
+        game.opened_at -= seconds
     if game.proposal:
         game.proposal.until -= seconds
     return not keeps_its_hour

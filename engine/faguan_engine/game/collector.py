@@ -11,7 +11,8 @@ from faguan_engine.model.inputs import Input, Recalled, Said
 from faguan_engine.model.snapshot import Account, Checkpoint, Game, Play, Room, is_computer
 from faguan_engine.texts import reading as say
 
-_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder(Room).decode
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Room).decode
 _MOST_FLAGS = 30
 
 
@@ -138,7 +139,7 @@ class Collector:
             self.tell_judges(text, harmless=harmless)
 
     def record(self, kind: Kind, key: object, title: str, lines: Iterable[str], secret: Iterable[str] = ()) -> None:
-        self.records.append(Record(kind, str(key), self.now, title, tuple(lines), tuple(secret)))
+        self.records.append(Record(kind, str(key), at=self.now, title=title, lines=tuple(lines), secret=tuple(secret)))
 
     def checkpoint(self, play: Play, booked: int) -> Record:
         """File a moment that `/回退` can return to."""

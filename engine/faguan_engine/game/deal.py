@@ -19,7 +19,8 @@ from faguan_engine.views import wording
 
 
 def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judges: Sequence[Account]) -> Game:
-    group, values = step.group, options.resolve(version, chosen)
+    group = step.group
+    values = options.resolve(version, chosen)
     options.sizes(version, values)
     last = step.room.game
     if last and last.deal and not last.casual:
@@ -54,7 +55,8 @@ def arranged(step: Step, event: Arranged) -> None:
 
 def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False) -> None:
     """Give the players these roles, in order, and open the first phase."""
-    game, version = step.game, registry.version(step.game.version)
+    game = step.game
+    version = registry.version(step.game.version)
     accounts = [player.account for player in game.players]
     game.deal = Deal(
         at=step.now,
@@ -72,7 +74,8 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
     step.group.dealt = game.number
     step.recast()
     turn = step.turn
-    turn.dealt = step.replay = True
+    turn.dealt = True
+    step.replay = True
 
     deck = turn.deck
     heading = {"number": game.number, "version": game.version}

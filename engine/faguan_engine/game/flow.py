@@ -127,7 +127,8 @@ def _announce_time(step: Step) -> None:
 
 def _await_ballots(step: Step) -> bool:
     """Whether a casual game has a vote open in which, as everyone knows, someone has yet to vote."""
-    turn, play = step.turn, step.turn.play
+    turn = step.turn
+    play = step.turn.play
     if not step.game.casual or turn.version.whole_days or play.dark or not turn.view(Onlooker.PUBLIC).waiting:
         return False
     play.voting = play.phases
@@ -143,7 +144,8 @@ def _all_have_voted(step: Step) -> bool:
 
 def _done_early(step: Step) -> bool:
     """Whether to close the phase because nobody is left to act. Otherwise that is only told to the judge."""
-    turn, play = step.turn, step.turn.play
+    turn = step.turn
+    play = step.turn.play
     if step.game.paused or turn.speaker:
         return False
     was_idle = play.idle
@@ -159,7 +161,8 @@ def _done_early(step: Step) -> bool:
 
 
 def _report_offences(step: Step) -> None:
-    turn, said = step.turn, len(step.parts)
+    turn = step.turn
+    said = len(step.parts)
     if turn.offences and not turn.options.masked:
         with open_books(step) as (league, books):
             if league:
@@ -171,7 +174,8 @@ def _report_offences(step: Step) -> None:
 
 
 def _end(step: Step) -> None:
-    turn, before = step.turn, step.before.game
+    turn = step.turn
+    before = step.before.game
     # A game that ends by a ruling or a surrender can be undone too.
     if not step.checkpointed and before and before.play and not turn.dealt:
         _note_open_orders(step, before)

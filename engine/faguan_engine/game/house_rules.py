@@ -22,7 +22,11 @@ def inherited(group: Group, version: Version[Any], given: Mapping[str, str]) -> 
     own = group.house_rules.get(version.name, {})
     if Options(options.resolve(version, wanted | dict(given))).casual and not Options(wanted).casual:
         meant_for_it = own if Options(options.resolve(version, own)).casual else {}
-        wanted = {n: value for n, value in wanted.items() if n in meant_for_it or _suits_an_evening(known[n], value)}
+        wanted = {
+            name: value
+            for name, value in wanted.items()
+            if name in meant_for_it or _suits_an_evening(known[name], value)
+        }
     wanted = {name: value for name, value in wanted.items() if name not in given}
     if not wanted or _agree(version, wanted | dict(given)):
         return wanted

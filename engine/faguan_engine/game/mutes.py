@@ -28,7 +28,8 @@ def update(step: Step) -> None:
 
 
 def _silent(step: Step) -> list[Account]:
-    game, turn = step.game, step.turn
+    game = step.game
+    turn = step.turn
     if not game.playing or not turn.options.on(MUTE.name) or game.paused or game.masked:
         return []
     if turn.speaker:

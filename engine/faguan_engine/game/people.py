@@ -45,7 +45,9 @@ def behind_mask(step: Step, text: str, *, several: bool = False) -> str:
     if not (game and game.playing and game.masked and step.sees_secrets):
         return text
     roster = step.turn.roster
-    seats, rest, unmasked = [], text, False
+    seats = []
+    rest = text
+    unmasked = False
     while named := roster.match(rest) or _by_account(game, rest.lstrip(SEPARATORS).removeprefix("@")):
         unmasked = unmasked or not roster.match(rest)
         seats.append(named[0])
@@ -88,15 +90,22 @@ def own_name(game: Game, account: Account) -> str:
 
 def take_member(step: Step, text: str) -> tuple[Person, str]:
     """The member of the group whom `text` starts with, and the rest of it."""
-    text, game = text.strip(SEPARATORS), step.room.game
+    text = text.strip(SEPARATORS)
+    game = step.room.game
     if not text:
         raise Refusal(say.SAY_WHO)
     account: Account | None
     if found := MENTION.match(text):
-        account, rest, word = found[1], text[found.end() :], names.SOMEONE
+        account = found[1]
+        rest = text[found.end() :]
+        word = names.SOMEONE
     else:
         word = _WORD.findall(text)[0]
-        account, rest = _listed(game, text) or (step.facts.ask(WhoIs(word.removeprefix("@"))), text[len(word) :])
+        if known := _known_to(game, text):
+            account, rest = known
+        else:
+            account = step.facts.ask(WhoIs(word.removeprefix("@")))
+            rest = text[len(word) :]
     member = step.facts.ask(Member(account)) if account and account != step.group.bot else None
     if not account or not member:
         raise Refusal(say.NO_SUCH_MEMBER.format(word=plain(word, None)[:20]))
@@ -105,7 +114,7 @@ def take_member(step: Step, text: str) -> tuple[Person, str]:
     return Person(account, name), rest.strip(SEPARATORS)
 
 
-def _listed(game: Game | None, text: str) -> tuple[Account, str] | None:
+def _known_to(game: Game | None, text: str) -> tuple[Account, str] | None:
     """Someone who is known to the game by the name that `text` starts with."""
     if not game:
         return None

@@ -14,7 +14,8 @@ _KEPT = 30 * times.DAY  # for someone who never writes again
 
 
 def fit(step: Step, outcome: Outcome) -> Outcome:
-    game, platform = step.room.game, step.facts.platform
+    game = step.room.game
+    platform = step.facts.platform
     if not game or not (platform.patience or platform.buttons):
         return outcome
     announcement = next((notice for notice in outcome.notices if _is_result(notice, GROUP)), None)

@@ -30,7 +30,8 @@ def play_out(step: Step) -> None:
     said = len(step.parts)
     exits: dict[str, list[Seat]] = {}
     for _ in range(_MOST_PHASES):
-        title, living = turn.play.title, turn.living()
+        title = turn.play.title
+        living = turn.living()
         _play_phase(step)
         if gone := sorted(living - turn.living()):
             day_or_night = title.partition(" ")[0]

@@ -54,7 +54,8 @@ def fill(step: Step) -> None:
     """Seat as many as the table takes, in the order in which they came."""
     game = step.game
     make_room(step, len(game.reserves))
-    seated, everyone = len(game.players), game.signed_up
+    seated = len(game.players)
+    everyone = game.signed_up
     most = sizes(game)[-1]
     game.players, game.reserves = everyone[:most], everyone[most:]
     step.recast()
@@ -68,7 +69,10 @@ def fill(step: Step) -> None:
 
 def strike(step: Step, player: Player) -> None:
     game = step.game
-    (game.players if player in game.players else game.reserves).remove(player)
+    if player in game.players:
+        game.players.remove(player)
+    else:
+        game.reserves.remove(player)
     if not game.masked:
         count = min(len(game.signed_up), sizes(game)[-1])
         left = casual.LEFT if is_open_ended(game) else say.LEFT

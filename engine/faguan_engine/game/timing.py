@@ -47,12 +47,14 @@ def tick(step: Step) -> None:
 
 def remind(step: Step, *, asked: bool = False) -> None:
     """The group hears only what it knows already. Who has a secret order to give is told in private."""
-    turn, game = step.turn, step.game
+    turn = step.turn
+    game = step.game
     expected = turn.people - turn.on_leave
     waiting = [seat for seat in turn.view(Onlooker.PUBLIC).waiting if seat in expected]
     pending = {seat: text for seat, text in turn.pending().items() if seat not in turn.on_leave}
     heading = say.REMINDER.format(title=turn.play.title, deadline=turn.deadline_text())
-    expires = 0 if game.paused or game.stalled else game.deadline or 0
+    running = not (game.paused or game.stalled)
+    expires = game.deadline if running and game.deadline else 0
     priority = Priority.RESULT if asked else Priority.REMINDER
     if turn.speaker:
         speaking = wording.lines(heading, say.SPEAKING.format(who=turn.roster.label(turn.speaker)))
@@ -154,7 +156,8 @@ def gap(step: Step, event: Gap) -> None:
     lost = step.now - since
     length = game.play.length if game.play else 0
     calm = due is None or due - step.now > _BLIP_MARGIN
-    if lost <= 0 or (lost < _BLIP and lost * _BLIP_SHARE <= (length or times.DAY) and calm):
+    is_blip = calm and lost < _BLIP and lost * _BLIP_SHARE <= (length or times.DAY)
+    if lost <= 0 or is_blip:
         return
     step.event = replace(event, since=since)
     step.replay = bool(game.play)

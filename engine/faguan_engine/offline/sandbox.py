@@ -75,8 +75,10 @@ class Sandbox:
         return [*overdue, self.apply(event)]
 
     def apply(self, event: Input) -> Outcome:
-        before, outcome = self.room.game, run_step(self.room, event, self)
-        self.room, game = outcome.room, outcome.room.game
+        before = self.room.game
+        outcome = run_step(self.room, event, self)
+        self.room = outcome.room
+        game = outcome.room.game
         self.ledger += outcome.entries
         if outcome.abandoned:
             self.games[outcome.abandoned.number] = outcome.abandoned

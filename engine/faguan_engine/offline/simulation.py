@@ -1,6 +1,7 @@
 """Whole games played by computers, through the same reader and rules as any other."""
 
 from collections.abc import Collection, Iterator, Sequence
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -38,15 +39,17 @@ def sit_down(
         for seat, role in enumerate(roles, 1)
     )
     sandbox = Sandbox(seed)
-    return sandbox, sandbox.feed(Arranged(START, version.name, options, seats, (JUDGE,), seed))[-1]
+    deal = Arranged(START, version=version.name, options=options, seats=seats, judges=(JUDGE,), seed=seed)
+    return sandbox, sandbox.feed(deal)[-1]
 
 
 def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
     """The accounts send what computers would, a few at a time on what they saw then. The judge closes the phase."""
     game = sandbox.room.game
     assert game
-    closes, seats = game.saves, dice.sample(range(1, len(game.players) + 1), len(game.players))
-    size = -(-len(seats) // _WAVES)
+    closes = game.saves
+    seats = dice.sample(range(1, len(game.players) + 1), len(game.players))
+    size = ceil(len(seats) / _WAVES)
     for start in range(0, len(seats), size):
         scene = Scene(game, game.clock)
         for seat in seats[start : start + size]:
@@ -56,7 +59,8 @@ def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
                 assert game
                 if game.saves != closes:
                     return
-    yield from sandbox.feed(Said(min(game.clock + MINUTE, (game.deadline or 0) - 1), JUDGE, "/下一阶段", private=False))
+    before_deadline = min(game.clock + MINUTE, (game.deadline or 0) - 1)
+    yield from sandbox.feed(Said(before_deadline, JUDGE, "/下一阶段", private=False))
 
 
 def sides(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> dict[Seat, str]:
@@ -78,7 +82,7 @@ def play(version: Version[Any], deck: Sequence[str], options: str, seed: int, ca
         _play_by_chance(sandbox, dice)
     game = _game(sandbox)
     assert game.play
-    votes = sum(record.kind is Kind.VOTE and int(record.key) > 0 for record in sandbox.records[game.serial])
+    votes = sum(1 for record in sandbox.records[game.serial] if record.kind is Kind.VOTE and int(record.key) > 0)
     return Summary(game.play.winner, game.play.phases, votes)
 
 

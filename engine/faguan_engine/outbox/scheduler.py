@@ -223,13 +223,16 @@ class Scheduler:
         candidates = self._candidates()
         blanks = {room: count for room, count in self._blanks.items() if not self._announcing(room, now)}
         chosen = self._turns.take(candidates, blanks, now)
-        if not isinstance(chosen, str):
-            return self._start(chosen) if chosen else None, None
+        if chosen is None:
+            return None, None
+        if isinstance(chosen, Candidate):
+            return self._start(chosen), None
         filler = self._turns.fill(candidates, self._blanks, now)
         self._blanks[chosen] -= 1
         if not self._blanks[chosen]:
             del self._blanks[chosen]
-        return self._start(filler) if filler else None, chosen
+        batch = self._start(filler) if filler else None
+        return batch, chosen
 
     def probe(self) -> Batch | None:
         """A message for the chat that was tried longest ago, to find out whether sending works again."""
@@ -340,4 +343,6 @@ class Scheduler:
 def _urgency(part: Part) -> tuple[Rank, bool, int]:
     """Receipts and talk go by age alone."""
     rank = part.pending.rank
-    return Rank.RECEIPT if rank is Rank.TALK else rank, not part.letter.notice.gate, part.pending.number
+    if rank is Rank.TALK:
+        rank = Rank.RECEIPT
+    return rank, not part.letter.notice.gate, part.pending.number

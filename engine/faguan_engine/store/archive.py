@@ -30,8 +30,10 @@ from faguan_engine.store.schema import (
     set_aside,
 )
 
-_room, _game = msgspec.json.Decoder(Room).decode, msgspec.json.Decoder(Game).decode
-_record, _letter = msgspec.json.Decoder(Record).decode, msgspec.json.Decoder(Letter).decode
+_room = msgspec.json.Decoder(Room).decode
+_game = msgspec.json.Decoder(Game).decode
+_record = msgspec.json.Decoder(Record).decode
+_letter = msgspec.json.Decoder(Letter).decode
 _event = msgspec.json.Decoder(Input).decode
 
 

@@ -23,9 +23,15 @@ _BATCH = 1000
 
 
 def default_path(location: Location, why: str = "") -> Path:
-    stem = f"faguan-{datetime.now():%Y%m%d-%H%M%S}{why and '-'}{why}"
-    paths = (location.data_dir / "backups" / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in count(1))
-    return next(path for path in paths if not path.exists())
+    """A name in the backups folder that no file has yet."""
+    stem = f"faguan-{datetime.now():%Y%m%d-%H%M%S}"
+    if why:
+        stem += f"-{why}"
+    path = location.data_dir / "backups" / f"{stem}.db"
+    copies = count(2)
+    while path.exists():
+        path = path.with_name(f"{stem}-{next(copies)}.db")
+    return path
 
 
 async def save(engine: AsyncEngine, target: Path) -> None:
@@ -55,7 +61,8 @@ def _copy_file(source: Path, target: Path) -> None:
 
 
 async def _dump(engine: AsyncEngine, file: Path) -> None:
-    copy, tables = engine_for(sqlite_url(file)), MetaData()
+    copy = engine_for(sqlite_url(file))
+    tables = MetaData()
     try:
         async with engine.connect() as source, copy.begin() as target:
             await source.execution_options(isolation_level="REPEATABLE READ")

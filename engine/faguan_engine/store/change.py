@@ -54,7 +54,10 @@ def _json(value: object) -> str:
 
 
 def _rows(change: Change) -> Iterable[tuple[Table, dict[str, Any]]]:
-    outcome, group, game, before = change.outcome, change.group, change.outcome.room.game, change.before.game
+    outcome = change.outcome
+    group = change.group
+    game = change.outcome.room.game
+    before = change.before.game
     serial = game.serial if game else 0
     # The step that deals is not replayed: a script opens with its result.
     replay = outcome.replay and bool(before and before.deal and before.serial == serial)
@@ -114,7 +117,10 @@ async def _file_game(connection: AsyncConnection, group: str, game: Game) -> Non
 
 async def _store_consequences(connection: AsyncConnection, change: Change) -> None:
     """What only the rare steps need: a deal, an end, a change of hands."""
-    group, room, old, new = change.group, change.outcome.room, change.before.game, change.outcome.room.game
+    group = change.group
+    room = change.outcome.room
+    old = change.before.game
+    new = change.outcome.room.game
     if change.moves:
         await connection.execute(outbox.update().where(outbox.c.group_id == group).values(bot=room.group.bot))
     if change.outcome.abandoned:

@@ -37,7 +37,8 @@ class Writer:
         self._timer: asyncio.TimerHandle | None = None
         self._task = asyncio.create_task(self._run())
         self.healthy = True
-        self.steps = self.commits = 0
+        self.steps = 0
+        self.commits = 0
 
     def submit(self, change: Change, done: Done, *, urgent: bool = True) -> None:
         """`done` is called in order, with whether the step is stored. If not, the room's later steps fail too."""
@@ -86,7 +87,8 @@ class Writer:
             if self._timer:
                 self._timer.cancel()
                 self._timer = None
-            batch, waiters, self._queue, self._waiters = self._queue, self._waiters, [], []
+            batch, self._queue = self._queue, []
+            waiters, self._waiters = self._waiters, []
             if batch or self._sent or self._seen or self._memos or self._discarded:
                 await self._write(batch)
             for waiter in waiters:
@@ -111,7 +113,9 @@ class Writer:
             self._queue = [entry for entry in self._queue if entry[0].group not in groups]
             self._report(batch, stored=False)
         else:
-            self.healthy, self.steps, self.commits = True, self.steps + len(batch), self.commits + 1
+            self.healthy = True
+            self.steps += len(batch)
+            self.commits += 1
             self._report(batch, stored=True)
 
     def _report(self, batch: Sequence[tuple[Change, Done]], *, stored: bool) -> None:
@@ -122,7 +126,9 @@ class Writer:
                 log.exception("A step's effects could not be passed on")
 
     async def _commit(self, changes: Sequence[Change]) -> None:
-        sent, seen, discarded = list(self._sent), dict(self._seen), list(self._discarded)
+        sent = list(self._sent)
+        seen = dict(self._seen)
+        discarded = list(self._discarded)
         remembered = dict(self._memos)
         with translated():
             while True:
@@ -140,7 +146,8 @@ class Writer:
                     await self._disconnect()
             await connection.commit()
         self._memos = {key: memo for key, memo in self._memos.items() if remembered.get(key) != memo}
-        del self._sent[: len(sent)], self._discarded[: len(discarded)]
+        del self._sent[: len(sent)]
+        del self._discarded[: len(discarded)]
         self._seen = {bot: at for bot, at in self._seen.items() if seen.get(bot) != at}
 
     async def _disconnect(self) -> None:

@@ -29,15 +29,28 @@ def state_of(game: Game | None) -> dict[str, Any]:
     }
     if not game.play:
         blank: dict[str, Any] = {"alive": True, "role": None, "side": None, "shown": None, "vote": []}
-        listed = ({"seat": n, "name": p.name, "computer": p.computer} for n, p in enumerate(game.players, 1))
+        listed = (
+            {"seat": seat, "name": player.name, "computer": player.computer}
+            for seat, player in enumerate(game.players, 1)
+        )
         return state | {"players": [row | blank for row in listed]}
 
-    view, name = scene.view(Onlooker.JUDGE), scene.roster.name
+    view = scene.view(Onlooker.JUDGE)
+    name = scene.roster.name
     awards = {seat: result.awards for seat, result in enumerate(game.play.results, 1) if result.awards is not None}
     players = [
-        {"seat": row.seat, "name": name(row.seat), "alive": row.alive, "role": row.role, "side": row.side}
-        | {"shown": row.shown, "vote": [], "computer": row.seat in scene.computers, **row.facts}
-        | {"prize": sum(gold for _, gold in awards[row.seat]) if row.seat in awards else None}
+        {
+            "seat": row.seat,
+            "name": name(row.seat),
+            "alive": row.alive,
+            "role": row.role,
+            "side": row.side,
+            "shown": row.shown,
+            "vote": [],
+            "computer": row.seat in scene.computers,
+            **row.facts,
+            "prize": sum(gold for _, gold in awards[row.seat]) if row.seat in awards else None,
+        }
         for row in view.rows
     ]
     tally = {name(seat): votes for seat, votes in view.tally.items() if votes}

@@ -50,7 +50,8 @@ class _Seats(Roster):
 
 class Scene(Table):
     def __init__(self, game: Game, now: int) -> None:
-        self.game, self.now = game, now
+        self.game = game
+        self.now = now
         self.version = registry.version(game.version)
         self.options = Options(game.options)
         self.zone = ZoneInfo(game.options[ZONE.name])
@@ -65,7 +66,8 @@ class Scene(Table):
         self.people = frozenset(self.roster.seats).difference(self.computers)
 
     def read_clock(self) -> None:
-        deadline, play = self.game.deadline, self.game.play
+        deadline = self.game.deadline
+        play = self.game.play
         self.time_left = max(0, deadline - self.counts_from) if deadline else 0
         self.interrupted = bool(play and play.interrupted)
         self.excused = frozenset(play.excused if play else ())
@@ -87,7 +89,8 @@ class Scene(Table):
 
     @cached_property
     def state(self) -> Any:
-        play, version = self.play, self.version
+        play = self.play
+        version = self.version
         if play.state_format == version.state_format:
             return msgspec.json.decode(play.state, type=version.state_type)
         if play.state_format > version.state_format:

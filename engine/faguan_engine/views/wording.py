@@ -13,7 +13,13 @@ _LONGEST_SEAT_LIST = 18
 
 def lines(*parts: str | Iterable[str]) -> str:
     """One text, without the parts that are empty."""
-    return "\n".join(line for part in parts for line in ([part] if isinstance(part, str) else part) if line)
+    flat: list[str] = []
+    for part in parts:
+        if isinstance(part, str):
+            flat.append(part)
+        else:
+            flat.extend(part)
+    return "\n".join(filter(None, flat))
 
 
 def quoted(text: str) -> str:
@@ -93,9 +99,16 @@ def prompt(scene: Scene, seat: Seat) -> str:
 def possibilities(scene: Scene, seat: Seat, *, team: bool) -> list[str]:
     """What the player can do now, in private and in the group."""
     offers = suggested(scene, seat)
-    private = explained(scene, (offer for offer in offers if offer.private)) + [say.TEAM_TALK] * team
+    private = explained(scene, (offer for offer in offers if offer.private))
+    if team:
+        private.append(say.TEAM_TALK)
     public = explained(scene, (offer for offer in offers if not offer.private))
-    return [say.OFFERS_IN_PRIVATE] * bool(private) + private + [say.OFFERS_IN_GROUP] * bool(public) + public
+    told = []
+    if private:
+        told += [say.OFFERS_IN_PRIVATE, *private]
+    if public:
+        told += [say.OFFERS_IN_GROUP, *public]
+    return told
 
 
 def _possibilities_in_brief(scene: Scene, seat: Seat, *, team: bool) -> list[str]:
@@ -110,7 +123,8 @@ def _possibilities_in_brief(scene: Scene, seat: Seat, *, team: bool) -> list[str
 
 def identity(scene: Scene, seat: Seat) -> str:
     """The role message, and the answer to `/身份`."""
-    game, view = scene.game, scene.view(seat)
+    game = scene.game
+    view = scene.view(seat)
     brief = scene.version.brief_cards
     tell_offers = _possibilities_in_brief if brief else possibilities
     # Whoever has no skill to aim reads the seats in the group.
@@ -146,7 +160,10 @@ def unmasked(scene: Scene, seat: Seat) -> str:
 
 
 def role_text(row: Row) -> str:
-    return "，".join(filter(None, ((row.role or "") + (f"（{row.side}）" if row.side else ""), *row.tags)))
+    role = row.role or ""
+    if row.side:
+        role += f"（{row.side}）"
+    return "，".join(filter(None, (role, *row.tags)))
 
 
 def reveal(scene: Scene) -> Sheet:
@@ -170,5 +187,10 @@ def ending(scene: Scene, sheet: Sheet) -> str:
 
 def verdict(scene: Scene) -> str:
     winner = scene.play.winner
-    text = say.ABORTED if not winner else say.DRAWN if winner == say.DRAW else say.WON
+    if not winner:
+        text = say.ABORTED
+    elif winner == say.DRAW:
+        text = say.DRAWN
+    else:
+        text = say.WON
     return text.format(number=scene.game.number, winner=winner)

@@ -55,7 +55,9 @@ async def _is_ours(ours: asyncio.Future[bool], event: Event) -> bool:
 
 class Gateway:
     def __init__(self, runtime: Runtime, settings: Settings, painter: Painter | None) -> None:
-        self._runtime, self._settings, self._painter = runtime, settings, painter
+        self._runtime = runtime
+        self._settings = settings
+        self._painter = painter
         self._prefixes = [prefix for prefix in settings.command_start if prefix not in ("", "/")]
         self._links: dict[str, OneBotLink] = {}
         self._befriending: set[tuple[str, str]] = set()
@@ -119,7 +121,8 @@ class Gateway:
 
     def _message(self, link: OneBotLink, event: Event) -> asyncio.Future[bool] | None:
         self._alive(link)
-        sender, private = _field(event, "user_id"), _field(event, "message_type") == "private"
+        sender = _field(event, "user_id")
+        private = _field(event, "message_type") == "private"
         group = "" if private else _field(event, "group_id")
         # Another of our accounts is no player, and must not be answered.
         if not sender or not (private or group) or sender == _ANONYMOUS or sender in self._links:
@@ -166,7 +169,9 @@ class Gateway:
             self._alive(link)
 
     def _notice(self, link: OneBotLink, event: Event) -> None:
-        kind, user, group = (_field(event, name) for name in ("notice_type", "user_id", "group_id"))
+        kind = _field(event, "notice_type")
+        user = _field(event, "user_id")
+        group = _field(event, "group_id")
         if kind == "bot_offline":
             link.pulse.stop()
         elif kind == "friend_add":

@@ -52,11 +52,13 @@ class OneBotLink:
         self, bot: Bot, painter: Painter | None, superusers: Collection[str], gone: Callable[[], None]
     ) -> None:
         """`gone` is called when the account turns out to be unreachable though its socket is open."""
-        self.bot, self.account = bot, bot.self_id
+        self.bot = bot
+        self.account = bot.self_id
         self.abilities = Abilities(pictures=_MOST_PICTURES if painter else 0)
         self.pulse = Pulse(gone)
         self.directory = Directory(self.lookup)
-        self._painter, self._superusers = painter, superusers
+        self._painter = painter
+        self._superusers = superusers
         self.friendships = Friends(self.lookup)
         self._ats_failed: set[str] = set()  # groups whose last message had an @ and may not have arrived
 
@@ -78,7 +80,7 @@ class OneBotLink:
         return Sent.SENT
 
     async def _message(self, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> list[Segment] | None:
-        message = [_text(text + "\n" * bool(pings))]
+        message = [_text(f"{text}\n" if pings else text)]
         for account in pings:
             message += [{"type": "at", "data": {"qq": account}}, _text(" ")]
         for sheet in sheets:

@@ -42,7 +42,8 @@ def _hear_events_first(gateway: Gateway) -> None:
 
 def _follow_connections(gateway: Gateway) -> None:
     """NoneBot's own hooks run later, in tasks, and could be overtaken by the first events."""
-    connect, disconnect = Adapter.bot_connect, Adapter.bot_disconnect
+    connect = Adapter.bot_connect
+    disconnect = Adapter.bot_disconnect
 
     def bot_connect(adapter: Adapter, bot: Any) -> None:
         connect(adapter, bot)
@@ -58,7 +59,8 @@ def _follow_connections(gateway: Gateway) -> None:
 
 def _demand_proof(refusals: Refusals) -> None:
     """Closes the ways into the adapter that do not ask who is calling."""
-    check_signature, check_token = Adapter._check_signature, Adapter._check_access_token
+    check_signature = Adapter._check_signature
+    check_token = Adapter._check_access_token
 
     def signed(self: Adapter, request: Request) -> Response | None:
         # The token guards only the WebSocket: without a secret, a POST could speak in anyone's name.

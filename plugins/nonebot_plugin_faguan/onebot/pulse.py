@@ -4,7 +4,9 @@ import asyncio
 import time
 from collections.abc import Callable
 
-_LATE, _MISSING = 1.5, 3  # in heartbeat intervals
+# In heartbeat intervals.
+_LATE = 1.5
+_MISSING = 3
 
 
 class Pulse:
@@ -39,7 +41,8 @@ class Pulse:
     def stop(self) -> None:
         self.cancel()
         if self.online:
-            self.online, self.last = False, min(self.last, self._beat) if self.interval else time.time()
+            self.online = False
+            self.last = min(self.last, self._beat) if self.interval else time.time()
             self._gone()
 
     def cancel(self) -> None:

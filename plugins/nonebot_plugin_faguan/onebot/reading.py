@@ -50,7 +50,9 @@ def _kind(segment: MessageSegment) -> str:
 
 
 def _pieces(segments: Iterable[MessageSegment], me: str) -> Iterator[str]:
-    quoting = written = emoted = False
+    quoting = False
+    written = False
+    emoted = False
     for segment in segments:
         if segment.type == "text":
             text = clean(segment.data.get("text"))

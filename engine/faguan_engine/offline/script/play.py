@@ -1,7 +1,7 @@
 """Plays a script on a virtual clock."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -65,9 +65,7 @@ class Performance:
 
     def play(self, lines: Sequence[Message | Directive]) -> Iterator[tuple[Message | Directive, Beat]]:
         if not self.now:
-            setting = (*syntax.HEADER, syntax.ONLOOKERS, syntax.ADMINS)
-            count = next((n for n, x in enumerate(lines) if isinstance(x, Message) or x.keyword not in setting), None)
-            header = [line for line in lines[:count] if isinstance(line, Directive)]
+            header = _header_of(lines)
             if not lines:
                 raise ScriptError(1, say.EMPTY)
             yield from self._begin(header)
@@ -88,7 +86,8 @@ class Performance:
             if given.setdefault(line.keyword, line) is not line and not repeatable:
                 raise ScriptError(line.line, say.TWICE.format(keyword=line.keyword))
         seating = [line for line in header if line.keyword == syntax.SEATS]
-        opening, seed = given.get(syntax.VERSION), _seed(given.get(syntax.SEED))
+        opening = given.get(syntax.VERSION)
+        seed = _seed(given.get(syntax.SEED))
         self.sandbox.chance.seed(seed)
         self.sandbox.awaits_delivery = syntax.GATED in given
         self.sandbox.room.group.auto_pause = AutoPause.NEVER if syntax.PATIENT in given else AutoPause.CASUAL
@@ -110,7 +109,14 @@ class Performance:
         judges = syntax.words(given[syntax.JUDGES].text) if syntax.JUDGES in given else []
         self.now = _start(given.get(syntax.START), chosen.get(options.ZONE.name, options.ZONE.default))
         self.cast = {JUDGE, *judges, *seats}
-        deal = Arranged(self.now, version.name, written, tuple(seats.items()), tuple(judges or [JUDGE]), seed)
+        deal = Arranged(
+            self.now,
+            version=version.name,
+            options=written,
+            seats=tuple(seats.items()),
+            judges=tuple(judges or [JUDGE]),
+            seed=seed,
+        )
         outcomes = self.sandbox.feed(deal)
         if outcomes[-1].refused:
             raise ScriptError(seating[-1].line, outcomes[-1].notices[0].text)
@@ -129,7 +135,8 @@ class Performance:
 
     def _speak(self, message: Message) -> list[Outcome]:
         self._messages += 1
-        who, key = self._known(message.line, message.speaker), str(self._messages)
+        who = self._known(message.line, message.speaker)
+        key = str(self._messages)
         self._said.setdefault((who, message.private), []).append(key)
         text = syntax.with_mentions(message.text)
         said = Said(
@@ -143,8 +150,10 @@ class Performance:
         match line.keyword:
             case syntax.ONLOOKERS | syntax.ADMINS:
                 names = syntax.words(line.text)
-                self.cast = self.cast and self.cast | set(names)
-                self.sandbox.admins.update(names if line.keyword == syntax.ADMINS else ())
+                if self.cast:
+                    self.cast.update(names)
+                if line.keyword == syntax.ADMINS:
+                    self.sandbox.admins.update(names)
                 return None
             case syntax.WAIT:
                 self.now = _after(self.now, line)
@@ -179,10 +188,21 @@ class Performance:
         found = re.fullmatch(rf"({syntax.PRIVATE})?(\d{{1,6}})?", "".join(rest))
         if not name or not found:
             raise ScriptError(line.line, say.BAD_RECALL)
-        said, back = self._said.get((self._known(line.line, name), bool(found[1])), []), int(found[2] or 1)
+        said = self._said.get((self._known(line.line, name), bool(found[1])), [])
+        back = int(found[2] or 1)
         if not 0 < back <= len(said):
             raise ScriptError(line.line, say.NOTHING_TO_RECALL.format(name=name))
         return Recalled(self.now, name, said[-back], bool(found[1]))
+
+
+def _header_of(lines: Iterable[Message | Directive]) -> list[Directive]:
+    """The directives that set the game up, as far as the first line that is none of them."""
+    header = []
+    for line in lines:
+        if isinstance(line, Message) or line.keyword not in (*syntax.HEADER, syntax.ONLOOKERS, syntax.ADMINS):
+            break
+        header.append(line)
+    return header
 
 
 def _seats(lines: Sequence[Directive], version: Version[Any], elsewhere: str) -> dict[str, str]:

@@ -8,11 +8,24 @@ from msgspec import Struct
 from faguan_engine.model.inputs import mention
 from faguan_engine.texts import script as say
 
-VERSION, SEATS, START, SEED = "版本", "身份", "开始时间", "种子"
-JUDGES, GATED, ONLOOKERS, ADMINS = "主持", "等候送达", "旁观", "管理员"
-WAIT, RECALL, OUTAGE, DELIVERED, HALT = "等待", "撤回", "掉线", "送达", "中断"
-PATIENT, DESERTED = "不自动暂停", "冷场暂停"
-STALLED, RESUMED, SET_BACK = "计时停止", "计时恢复", "时钟回拨"
+VERSION = "版本"
+SEATS = "身份"
+START = "开始时间"
+SEED = "种子"
+JUDGES = "主持"
+GATED = "等候送达"
+ONLOOKERS = "旁观"
+ADMINS = "管理员"
+WAIT = "等待"
+RECALL = "撤回"
+OUTAGE = "掉线"
+DELIVERED = "送达"
+HALT = "中断"
+PATIENT = "不自动暂停"
+DESERTED = "冷场暂停"
+STALLED = "计时停止"
+RESUMED = "计时恢复"
+SET_BACK = "时钟回拨"
 LEFT = "退群"
 COMPUTERS = "电脑玩家"
 HEADER = (VERSION, SEATS, START, SEED, JUDGES, GATED, PATIENT, COMPUTERS)
@@ -67,7 +80,8 @@ def read(script: str) -> list[Message | Directive]:
     continued: dict[int, list[str]] = {}  # by the index of their message
     script = unicodedata.normalize("NFC", script).replace("\ue000", "").replace("\ue001", "")
     for number, raw in enumerate(script.split("\n"), 1):
-        text, indent = raw.strip().lstrip("\u200b"), _INDENT.match(raw)
+        text = raw.strip().lstrip("\u200b")
+        indent = _INDENT.match(raw)
         if indent and lines and isinstance(lines[-1], Message):
             continued.setdefault(len(lines) - 1, []).append(raw[indent.end() :])
         elif text and text[0] not in "#＃":
@@ -78,10 +92,12 @@ def read(script: str) -> list[Message | Directive]:
 
 
 def _line(number: int, text: str, indented: bool) -> Message | Directive:
-    message, directive = _MESSAGE.fullmatch(text), _DIRECTIVE.fullmatch(text)
+    message = _MESSAGE.fullmatch(text)
+    directive = _DIRECTIVE.fullmatch(text)
     # `版本：4.0` and `开始时间2026-03-01T21:00` have a colon too. A player of such a name is written in quotes.
     if message and not (directive and not message[3] and re.fullmatch(r"[\dT-]*", message[2][len(directive[1]) :])):
-        speaker, how = message[1] or message[2], message[3]
+        speaker = message[1] or message[2]
+        how = message[3]
         return Message(number, speaker, private=how == PRIVATE, text=message[4], addressed=how == TO_THE_BOT)
     if directive:
         return Directive(number, directive[1], directive[2])
