@@ -122,7 +122,7 @@ def _online(host: dict[str, Any]) -> list[str]:
 
 
 def _running(settings: Settings) -> tuple[str, str, dict[str, Any] | None]:
-    """With the data of the host's page, if the bot gives it."""
+    """Whether the bot is running: a verdict, its text, and the data of the host's page if the bot gives it."""
     how = "" if settings.qq_app_id else HOW_TO_CONNECT.format(address=settings.address)
     try:
         socket.create_connection((settings.address.rpartition(":")[0].strip("[]"), settings.port), 3).close()

@@ -28,7 +28,7 @@ def _check_port(settings: Settings) -> None:
 
 
 async def _check_database(settings: Settings) -> None:
-    """So that a database which cannot be used stops the start with one line, not with a traceback."""
+    """Open the database once, so that one which cannot be used stops the start with a line, not a traceback."""
     database = Database(settings.location)
     await database.open()
     await database.close()

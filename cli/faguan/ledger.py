@@ -81,7 +81,7 @@ def _encoded(rows: Iterable[Row]) -> bytes:
 
 
 def _as_text(cell: str) -> str:
-    """Excel would run `=…`, and turn `4.0` into 4 and a long QQ number into 1.2E+10."""
+    """Keep a cell as text. Excel would run `=…`, and turn `4.0` into 4 and a long QQ number into 1.2E+10."""
     if _FORMULA.match(cell):
         return f"'{cell}"
     return f"{cell}\t" if _NUMBER_LIKE.fullmatch(cell) else cell

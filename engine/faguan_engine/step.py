@@ -74,6 +74,7 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
 
 
 def _without_version(room: Room, event: Input, facts: Facts) -> Outcome:
+    """The step of a room whose game's version cannot be used."""
     if room.live:
         try:
             return unplayable.run(room, event, facts)
@@ -98,6 +99,7 @@ def _too_late(room: Room, event: Said, tried: Outcome) -> Outcome:
 
 
 def _dispatch(step: Step, event: Input) -> bool:
+    """Hand the input to whatever takes it. True if it was only talk."""
     match event:
         case Said():
             return hearing.said(step, event)
@@ -133,6 +135,7 @@ def _dispatch(step: Step, event: Input) -> bool:
 
 
 def _refusal(room: Room, event: Said | Arranged, refusal: Refusal) -> Notice:
+    """The notice that tells of a refusal, where the sender spoke. In the group it names a player, if it may."""
     if isinstance(event, Arranged):
         return Notice(GROUP, refusal.text)
     if event.private:

@@ -109,7 +109,7 @@ def _text(cell: Any, *, formula: bool) -> str:
 
 
 def _is_rounded(number: int, number_format: str) -> bool:
-    """All that is left of a long number that has been through a CSV file as 1.23E+09."""
+    """Whether a long number looks as if it had lost its last digits in a CSV file, as 1.23E+09."""
     if "E+" in number_format:
         return number >= 10**7 and number % 10**4 == 0
     return number >= 10**9 and number % 10**6 == 0

@@ -52,7 +52,7 @@ class Table:
 
 
 def read(path: Path, sheet: str | None = None) -> Table:
-    """Raises `BadFile`, naming every fault."""
+    """Read everyone's record from a file. Raises `BadFile`, naming every fault."""
     found: dict[str, tuple[Row, Iterator[Row]]] = {}
     seen = []
     for name, rows in sheets.readings(path):
@@ -72,7 +72,7 @@ def _letter(place: int) -> str:
 
 
 def _clean(cell: str) -> str:
-    """Without the marks by which people keep Excel from reading a cell as a number."""
+    """The cell without the marks by which people keep Excel from reading it as a number."""
     text = visible(unicodedata.normalize("NFKC", cell)).replace("−", "-").strip().removeprefix("'")
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 
@@ -87,7 +87,7 @@ def _find_header(rows: Iterator[Row]) -> Row | None:
 
 
 def _whole(cell: str) -> int | None:
-    """None for a cell that is left blank."""
+    """The whole number in a cell. None if it is left blank."""
     if cell in _BLANKS:
         return None
     # An accountant's minus.
@@ -124,7 +124,7 @@ def _medals(cell: str) -> list[str]:
 
 
 def _ranked_versions() -> dict[str, str]:
-    """By each name that a column may use, as `_title` spells it."""
+    """The version under which results are ranked, by each name that a column may use, as `_title` spells it."""
     found = dict(versions.ALIASES) | {name: name for name in versions.ALL}
     found |= {version.name: version.ranked_as for version in registry.versions() if version.ranked_as}
     return {name.upper(): ranked_as for name, ranked_as in found.items()}
@@ -212,7 +212,7 @@ class _Reader:
             self._table.careers.append(career)
 
     def _overflows(self, cells: list[str]) -> bool:
-        """A `12,345` that was typed into a CSV file without quotes moves the cells after it."""
+        """Whether a `12,345`, typed into a CSV file without quotes, has pushed cells beyond the header."""
         beyond = cells[len(self._header) :]
         split = any(re.fullmatch("-?[0-9]{1,3},[0-9]{3}", f"{left},{right}") for left, right in pairwise(cells))
         return bool(beyond) and split

@@ -46,7 +46,7 @@ def open_casual(step: Step, text: str) -> None:
 
 
 def _read(text: str) -> tuple[Version[Any], dict[str, str]]:
-    """The number of players may stand anywhere before the options: `9人狼人杀`, `2.0 七人局`."""
+    """The version and options that were asked for. The headcount may be anywhere: `9人狼人杀`, `2.0 七人局`."""
     text = simplified(unicodedata.normalize("NFKC", text)).strip(_PADDING)
     first_option = _FIRST_OPTION.search(text)
     assert first_option

@@ -95,7 +95,7 @@ class Command(Struct, frozen=True, kw_only=True):
 
 
 def hosts(game: Game, account: Account) -> bool:
-    """Has a judge's commands. Once a casual game is dealt, a judge who plays is a player like any other."""
+    """Whether someone has a judge's commands. Once a casual game is dealt, a judge who plays has not."""
     if game.casual and game.deal:
         return game.sees_secrets(account)
     return account in game.judges
@@ -184,6 +184,6 @@ def commands() -> dict[str, Command]:
 
 
 def command_of(verb: Verb) -> Command | None:
-    """None for a verb of a version or of the league, even one that has the same name."""
+    """The engine's command with this verb. None for a verb of a version or the league, even one of the same name."""
     found = commands().get(verb.name)
     return found if found and found.verb is verb else None

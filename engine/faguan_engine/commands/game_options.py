@@ -16,7 +16,7 @@ from faguan_engine.views import wording
 
 
 def values_of(game: Game, version: Version[Any]) -> dict[str, str]:
-    """With the defaults by which a game plays that was stored before an option existed."""
+    """Every option's value in a game. One that is newer than the stored game has its default."""
     return options.resolve(version, {}) | game.options
 
 

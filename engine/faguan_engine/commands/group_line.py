@@ -24,14 +24,14 @@ def _verbs(version: str, *, secret: bool) -> list[Verb]:
 
 @cache
 def _public_words(version: str) -> re.Pattern[str]:
-    """Most talk has none of them, and is spared the reader."""
+    """Matches the words of the version's public verbs. Most talk has none, and need not be read any further."""
     spoken = (word for verb in _verbs(version, secret=False) for word in loose.public_words_of(verb))
     return re.compile("|".join(map(re.escape, spoken)) or "(?!)")
 
 
 @cache
 def _day_skills(version: str) -> list[Choice]:
-    """As closed offers, which are read with any target and are the same for everyone."""
+    """The version's secret day skills, as closed offers: those are read with any target, and alike for everyone."""
     verbs = (verb for verb in _verbs(version, secret=True) if verb.by_day)
     return [Choice(verb, Offer(verb.name, closed=say.IN_PRIVATE)) for verb in verbs]
 
@@ -80,7 +80,7 @@ class GroupLine:
             self._doubtful = True
 
     def _keep_from_passing(self) -> None:
-        """After `警徽给5` or `退水`, a closing 过 would forfeit just what the post asks for."""
+        """Do not take a closing 过 after `警徽给5` or `退水`: it would forfeit just what the post asks for."""
         step = self._step
         others = [choice for choice in self._choices if choice.offer.listed and choice.verb.name != DONE]
         for clause in clauses(self.before)[-_LAST_CLAUSES:] if others else ():
@@ -102,7 +102,7 @@ class GroupLine:
 
     @property
     def is_order(self) -> bool:
-        """In a formal game a ballot, or anything else that names a player, needs its slash."""
+        """Whether the line is to be carried out. In a formal game, one that names a player or votes needs a slash."""
         if not self._wish or self._doubtful:
             return False
         return self._step.turn.options.casual or not (self.is_ballot or self._wish.targets)
@@ -135,7 +135,7 @@ class GroupLine:
         return text.format(who=turn.roster.label(self._step.seat), command=command)
 
     def _no_such_target(self) -> str:
-        """`投9` at a table of seven, and `投小明` for 王小明."""
+        """The hint for a ballot that names nobody, such as `投9` at a table of seven, or `投小明` for 王小明."""
         turn = self._step.turn
         if not any(choice.verb.name == VOTE and choice.offer.listed for choice in self._choices):
             return ""
@@ -151,7 +151,7 @@ class GroupLine:
         return ""
 
     def _where_to_send(self) -> str:
-        """By day a skill acts at once, so whoever types `自爆` here waits for it. Their role has no part in this."""
+        """The hint for a day skill typed in the group, such as `自爆`. It is the same whatever the sender's role."""
         step = self._step
         turn = self._step.turn
         skills = _day_skills(step.game.version)

@@ -30,7 +30,7 @@ _EXCERPT = 100
 
 
 def said(step: Step, event: Said) -> bool:
-    """True if it was only talk."""
+    """Take a message. True if it was only talk."""
     lexicon = lexicons.in_room(step.room, step.now, generous=step.private and slashed(event.text))
     roster = step.turn.roster if step.playing else None
     text = _with_slash(step, event, lexicon)
@@ -55,8 +55,9 @@ def said(step: Step, event: Said) -> bool:
 
 
 def _with_slash(step: Step, event: Said, lexicon: Lexicon) -> str:
-    """The text, or the slash command that it stands for. That is what is journalled, so a replay need not know why."""
-    if slashed(event.text) or step.event is not event:  # the latter: a computer's, within someone else's step
+    """The text, or the slash command that it stands for, which is then journalled in its place."""
+    from_computer = step.event is not event  # it speaks within someone else's step
+    if slashed(event.text) or from_computer:
         return event.text
     if event.addressed and not step.private:
         text = plain_commands.after_mention(event.text, lexicon, step.turn.roster if step.from_a_player else None)
@@ -68,12 +69,13 @@ def _with_slash(step: Step, event: Said, lexicon: Lexicon) -> str:
 
 
 def _shared_with_others(step: Step, event: Said) -> bool:
-    """Between games, `/help` is answered by us and by any other plugin that has one."""
+    """Whether other plugins are to get this command too, as with `/help` between games."""
     borrowed = simplified(event.text[:10].lstrip(SLASHES)).lower().startswith(BORROWED)
     return borrowed and not (event.alone or event.addressed or step.room.live)
 
 
 def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool:
+    """Take a private message. True if it was only talk."""
     calls = reading.calls
     playing = step.playing and step.seat
     note = ""
@@ -102,6 +104,7 @@ def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bo
 
 
 def _take_players_line(step: Step, text: str, calls: list[Call]) -> bool:
+    """Try a player's private text as a line of the version's own, and then as a loose order. True if taken."""
     spelt = people.plain(text.lstrip(SLASHES), step.game)
     # A form starts with a verb too, so without a slash the version has the first look.
     command = calls and (slashed(text) or lexicons.is_general(calls[0].verb))
@@ -115,19 +118,19 @@ def _take_players_line(step: Step, text: str, calls: list[Call]) -> bool:
 
 
 def _reads_as_typed(call: Call) -> bool:
-    """As with `/杀 3` and `/状态`, the loose reader could find nothing else in it, and it costs half a step."""
+    """Whether the loose reader, which is slow, could find nothing more in a call, as with `/杀 3` and `/状态`."""
     return not call.text or call.text.isdecimal() or call.verb.prose
 
 
 def _runs_on(step: Step, call: Call, text: str) -> bool:
-    """`验5还是6` names a seat and goes on talking, so "no such player" would be no answer to it."""
+    """Whether a plain line names a seat and talks on, as `验5还是6` does. It is no command with a bad target."""
     if slashed(text) or call.verb.by is not By.PLAYER or call.verb.prose or lexicons.is_general(call.verb):
         return False
     return bool(_SEAT_AND_MORE.match(call.text)) and not _meant_as_commands(step, [call], text)
 
 
 def _is_another_verb(step: Step, call: Call, text: str) -> bool:
-    """Where the version has no `/投降`, that is no ballot for someone called 降."""
+    """Whether the text is another version's command: `/投降` is never a ballot for someone called 降."""
     if not slashed(text) or _reads_as_typed(call) or step.turn.roster.match(call.text):
         return False
     known = lexicons.of_all().verbs.get(text.lstrip(SLASHES))
@@ -135,7 +138,7 @@ def _is_another_verb(step: Step, call: Call, text: str) -> bool:
 
 
 def _has_listeners(step: Step, text: str) -> bool:
-    """In a casual game, a plain line that is no order goes to the sender's team."""
+    """Whether a plain line that is no order goes to the sender's team, as it does in a casual game."""
     if not step.turn.options.casual or slashed(text) or not text:
         return False
     view = step.turn.view(step.seat)
@@ -143,7 +146,10 @@ def _has_listeners(step: Step, text: str) -> bool:
 
 
 def _meant_as_commands(step: Step, calls: list[Call], text: str) -> bool:
-    """`杀3 爆匪 2` is, but `刀3还是4` only starts like one. It is tried on a copy that is thrown away."""
+    """Whether a line is commands, like `杀3 爆匪 2`, or only starts like one, like `刀3还是4`.
+
+    To find out, it is run on a copy of the room that is thrown away.
+    """
     verb = calls[0].verb
     argument = calls[0].text
     run_together = argument and text.startswith(verb.name + argument)  # 规则是啥
@@ -157,6 +163,7 @@ def _meant_as_commands(step: Step, calls: list[Call], text: str) -> bool:
 
 
 def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool:
+    """Take a message in the group. True if it was only talk."""
     if not reading.calls and slashed(text) and "\n" not in text:
         if _take_slashed_ballot(step, text):
             return False
@@ -174,7 +181,7 @@ def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool
 
 
 def _take_slashed_ballot(step: Step, text: str) -> bool:
-    """Where `改投5` would be cast, so is `/改投 5`."""
+    """Cast `/改投 5` wherever the plain `改投5` would be cast. True if it was."""
     if not (step.playing and step.seat) or step.game.masked:
         return False
     line = GroupLine(step, people.plain(text.lstrip(SLASHES), step.game))
@@ -207,6 +214,7 @@ def _refuse_question(step: Step, call: Call, *, plain: bool) -> None:
 
 
 def _hear(step: Step, text: str) -> bool:
+    """Show the sender's text to the version. True if it took it."""
     turn = step.turn
     taken = turn.version.hear(turn.state, Post(step.seat, text, step.private, step.message), turn)
     if taken or not step.private:
@@ -238,7 +246,10 @@ def _post(step: Step, text: str) -> bool:
 
 
 def _tell_of_unmasked_talk(step: Step, text: str) -> None:
-    """Once a day for each player, and whenever they name their mask. Whether it is given away is the judge's to say."""
+    """Tell the judges that a masked player spoke in the group: once a day, and whenever they name their mask.
+
+    Whether that gave the mask away is for the judge to say.
+    """
     turn = step.turn
     first_today = step.seat not in turn.play.hinted
     if turn.judged and (first_today or turn.roster.name(step.seat) in text):
@@ -249,7 +260,7 @@ def _tell_of_unmasked_talk(step: Step, text: str) -> None:
 
 
 def take_talk(step: Step, text: str) -> bool:
-    """True if the version read a ballot or the like in it."""
+    """Record talk, and show it to the version and the league. True if the version read a ballot or the like in it."""
     game = step.game
     seat = step.seat
     if game.masked:
@@ -268,7 +279,7 @@ def take_talk(step: Step, text: str) -> bool:
 
 
 def _would_count(step: Step, text: str) -> bool:
-    """Try the text as a private one, on a copy that is thrown away."""
+    """Whether the version would take the text in private. It is tried on a copy that is thrown away."""
     trial = Step(step.before, Said(step.now, step.sender, text, private=True), step.facts)
     try:
         return _hear(trial, text)

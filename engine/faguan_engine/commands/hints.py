@@ -19,6 +19,7 @@ _FIRST_WORD = re.compile(rf"[{SLASHES}]\s*+([^\d{SEPARATORS}@\ue000]{{2,6}})")
 
 
 def refuse_bare_target(step: Step, text: str) -> None:
+    """Ask what is meant by a text that is only a seat or a name, if some order could take that target."""
     turn = step.turn
     found = turn.roster.match(text)
     if found and not found[1]:
@@ -28,7 +29,7 @@ def refuse_bare_target(step: Step, text: str) -> None:
 
 
 def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
-    """A private text or a slash command that nothing took. It is ours only if it was probably meant for the game."""
+    """Answer a private text or a slash command that nothing took, if it was probably meant for the game."""
     game = step.room.game
     step.ours = False
     if not game or not game.live or step.sender not in game.accounts or step.in_masked_group:
@@ -57,7 +58,10 @@ def about_an_order(step: Step, text: str, aside: str = "") -> str:
 
 
 def _refuse_foreign_verb(step: Step, text: str) -> None:
-    """Another version's command is no slip of the finger. In the group it may be another plugin's, unless secret."""
+    """Refuse another version's command by its name.
+
+    In the group only a judge's verb is refused, since any other may be another plugin's.
+    """
     found = lexicons.of_all().match(text, 0, private=False)
     if found and (step.private or found[0].by is By.JUDGE):
         told = say.NOT_IN_THIS_VERSION.format(version=step.game.version, verb=text[: found[1]].lstrip(SLASHES).strip())

@@ -17,7 +17,7 @@ from faguan_engine.views.scene import Scene
 
 
 def require_kept(step: Step) -> None:
-    """A game that ended long ago may have lost its talk, and its checkpoints with it."""
+    """Refuse if the game ended so long ago that its talk and checkpoints have been deleted."""
     game = step.game
     if not game.live and game.checkpoints and not step.recorded(Kind.CHECKPOINT, str(game.checkpoints[-1])):
         raise Refusal(say.FORGOTTEN)

@@ -44,7 +44,7 @@ def take_leave(step: Step, text: str) -> None:
 
 
 def _named_by_judge(step: Step, text: str) -> list[Seat]:
-    """Whatever follows the players is their reason."""
+    """The seats that a judge gives leave to. Whatever follows them is a reason, and is ignored."""
     if not text:
         raise Refusal(say.LEAVE_FOR_WHOM)
     seat, rest = people.take_seat(step, text)

@@ -36,7 +36,11 @@ def _between_games(generous: bool) -> Lexicon:
 
 
 def in_room(room: Room, now: int, *, generous: bool) -> Lexicon:
-    """Long after a game, its verbs are left to other plugins; unless `generous`, as for a private slash command."""
+    """The words that are commands in this room now.
+
+    Long after a game its version's verbs are left to other plugins. With `generous`, as for a private slash command,
+    those of every version are ours even then.
+    """
     game = room.game
     if game and (game.live or now - game.ended < HOUR or (game.proposal and now <= game.proposal.until)):
         return of_version(game.version)
@@ -44,5 +48,5 @@ def in_room(room: Room, now: int, *, generous: bool) -> Lexicon:
 
 
 def is_general(verb: Verb) -> bool:
-    """It is the engine's or the league's, not a version's."""
+    """Whether a verb is the engine's or the league's, and not a version's."""
     return of_version(None).verbs.get(verb.name) is verb

@@ -49,6 +49,6 @@ def carried(step: Step, verb: str, request: Request) -> bool:
 
 
 def _voters(step: Step, target: Seat) -> set[Seat]:
-    """The people still in. With none, those who are out decide, or nobody could."""
+    """Who has a say: the people still in, less the target. With none of those, the people who are out."""
     people = set(step.turn.people) - {target}
     return (people & step.turn.living()) or people

@@ -33,7 +33,7 @@ def give(step: Step, seat: Seat, verb: Verb, text: str, *, proxy: bool = False) 
 
 
 def withdraw_one(step: Step, verb: Verb) -> bool:
-    """The sender declines a skill. False if no other order stood, so that they have now forgone all."""
+    """Let the sender decline one skill. False if no other order stood, so that they have now forgone them all."""
     turn = step.turn
     if turn.version.decline(turn.state, step.seat, verb.name, turn):
         step.replay = True

@@ -79,7 +79,10 @@ def after_mention(text: str, lexicon: Lexicon, roster: Roster | None = None) -> 
 
 
 def changes_something(verb: Verb) -> bool:
-    """A question must not set it off. What only shows something, or passes words on, may be asked for."""
+    """Whether a verb changes anything, so that a question must not set it off.
+
+    One that only shows something or passes words on may be put as a question.
+    """
     if command := command_of(verb):
         return command.replayed or command.when is When.GATHERING or command.who in (Who.OPENER, Who.JUDGE, Who.ADMIN)
     return verb.by is not By.ANYONE and not verb.prose

@@ -1,4 +1,4 @@
-"""When a line in the group that is nothing but a command's name means that command: the tests for `plain=`."""
+"""The conditions for `@command(plain=…)`: when a line in the group that is only a command's name means it."""
 
 from faguan_engine.game.context import Step
 from faguan_engine.model.inputs import Said

@@ -61,7 +61,7 @@ def after_slash(step: Step, text: str, typed: Verb | None) -> bool:
 
 
 def in_private(step: Step, text: str) -> bool:
-    """True if the plain line was taken. Raises `Unclear` if it may have been an order."""
+    """Take a plain private line as an order. True if it was taken; raises `Unclear` if it may have been one."""
     choices = choices_of(step)
     readings = loose.read(text, choices, step.turn.roster, step.seat, public=False)
     if not readings:
@@ -122,7 +122,7 @@ def ask_about_a_part(step: Step, text: str) -> str:
 
 
 def mentions_an_order(step: Step, text: str) -> bool:
-    """It names something that the player can send in private now, as a question or a denial does."""
+    """Whether a text names a skill that the player can use now, as a question or a denial does."""
     text = plainly(text[: loose.LONGEST])
     skills = (choice.verb for choice in choices_of(step) if choice.offer.targets or choice.offer.about)
     return any(word in text for verb in skills for word in loose.words_of(verb))

@@ -40,14 +40,14 @@ def route(verb: Verb | None) -> Route:
 
 
 def needs_game(verb: Verb) -> bool:
-    """It means nothing in a group whose game is over."""
+    """Whether a verb means nothing in a group whose game is over."""
     if command := command_of(verb):
         return When.OVER not in command.when
     return not lexicons.is_general(verb)
 
 
 def same_everywhere(verb: Verb) -> bool:
-    """Its answer is the same in every group that has no game, so there is no need to ask which is meant."""
+    """Whether a verb's answer is the same in every group that has no game, so that any of them will do."""
     command = command_of(verb)
     return bool(command and command.same_everywhere)
 

@@ -94,7 +94,7 @@ def _run_engines(step: Step, command: Command, text: str) -> None:
 
 
 def _require_trust(step: Step, verb: Verb) -> None:
-    """Anyone can become the judge of a member's game, and that must give no power over the league's books."""
+    """Keep the league's books from the judge of a member's game, which anyone can become. An admin may."""
     if not step.game.hosted and not step.sender_is_admin():
         raise Refusal(casual.NOT_THE_LEAGUES.format(verb=verb.name))
 

@@ -105,7 +105,7 @@ def _welcome(step: Step, name: str) -> None:
 
 
 def _ask_to_befriend(step: Step, name: str) -> None:
-    """Now, while there is time for it, and not at the deal."""
+    """Ask a newcomer to add the bot as a friend now, so that the deal does not have to wait for it."""
     game = step.game
     about_to_deal = game.casual and step.seat == rollcall.sizes(game)[-1]
     if not about_to_deal and step.facts.ask(Strangers((step.sender,))):

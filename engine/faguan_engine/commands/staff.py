@@ -73,7 +73,7 @@ def take_over(step: Step, _: str) -> None:
 
 
 def _put_in_charge(step: Step, who: Person) -> None:
-    """Whoever was in charge is a judge no more. The deputies stay."""
+    """Make someone the chief judge. The former one is a judge no more, and the deputies stay."""
     if who.account in step.game.judges[:1]:
         raise Refusal(say.JUDGE_ALREADY.format(name=who.name))
     deputies = [judge for judge in step.game.judges[1:] if judge != who.account]

@@ -107,7 +107,7 @@ def substitute(step: Step, text: str) -> None:
 
 
 def _seat_computer(step: Step, seat: Seat) -> None:
-    """Said in the group even under masks, since the seat is marked from now on."""
+    """Announce that a computer has the seat: even under masks, since the seat is marked from now on."""
     game = step.game
     turn = step.turn
     line = computers.TAKES_OVER.format(who=turn.roster.label(seat))

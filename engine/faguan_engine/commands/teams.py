@@ -13,7 +13,7 @@ from faguan_engine.views import wording
 
 
 def _teams(step: Step, *, with_the_out: bool) -> dict[str, list[Seat]]:
-    """By each name that the judge may have for some of the players: a role, a side, or their team talk."""
+    """The seats of each team, by every name that the judge may have for it: a role, a side, or its team talk."""
     turn = step.turn
     teams: dict[str, list[Seat]] = {}
     for row in turn.view(Onlooker.JUDGE).rows:

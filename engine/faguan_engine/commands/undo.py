@@ -36,7 +36,7 @@ def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
 
 
 def _require_harmless(step: Step, then: Play) -> None:
-    """Refuse a judge who plays an undo that could show or alter a secret. It goes by public facts alone."""
+    """If the judge plays, refuse an undo that could show or alter a secret. It goes by public facts alone."""
     game = step.game
     turn = step.turn
     if not game.live:

@@ -9,7 +9,7 @@ from faguan_engine.texts import computers as say
 
 
 def note_missed_vote(step: Step) -> None:
-    """As a phase closes: for whoever has neither voted in it nor said a word since the vote before."""
+    """As a phase closes, offer a computer for whoever has neither voted in it nor spoken since the vote before."""
     game = step.game
     turn = step.turn
     cut_short_by_a_judge = turn.time_left and not step.seat
@@ -27,6 +27,7 @@ def note_missed_vote(step: Step) -> None:
 
 
 def offer(step: Step, seats: Iterable[Seat]) -> None:
+    """Tell a casual table that a computer could take over those of these seats that are still in."""
     game = step.game
     turn = step.turn
     if not game.casual or game.masked:

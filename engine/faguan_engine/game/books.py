@@ -155,7 +155,7 @@ class GroupBooks(Books):
 
 
 class EarlierBooks(GroupBooks):
-    """For a game that another has followed. It shows nothing of the later ones, since a fine can tell a secret."""
+    """The books of a game that another has followed. They hide the later games, since a fine can tell a secret."""
 
     def entries(self, account: str | None = None, game: int | None = None, kind: str | None = None) -> list[Entry]:
         return [entry for entry in super().entries(account, game, kind) if entry.game <= self.number]
@@ -168,9 +168,10 @@ class EarlierBooks(GroupBooks):
 
 
 def last_formal_game(step: Step) -> Game | None:
-    """The one that the sender judged, until the next is dealt: a member's casual game must not cut its awards short.
+    """The last formal game, if the sender judged it and may still give its awards.
 
-    None for someone who has a later game of their own to judge.
+    That lasts until the next formal game is dealt, so that a member's casual game does not cut it short. It is None
+    for someone who has a later game of their own to judge.
     """
     game = step.room.game
     if not game or not step.group.last_formal or (game.deal and not game.casual):
@@ -183,6 +184,7 @@ def last_formal_game(step: Step) -> Game | None:
 
 @contextmanager
 def open_books(step: Step) -> Iterator[tuple[League | None, GroupBooks]]:
+    """Give the league, if one is installed, and the group's books. The league's notes are saved afterwards."""
     books = GroupBooks(step, step.room.game)
     yield registry.league(), books
     books.save()

@@ -19,7 +19,7 @@ def _questions_of(seat: Seat) -> str:
 
 
 def question_asked(step: Step, seat: Seat, text: str) -> None:
-    """Only a seat's last few are kept, so that nobody can push the other chores off the list."""
+    """List a player's question. Only a seat's last few are kept, so that nobody can crowd out the other chores."""
     flags = step.game.flags
     start = _questions_of(seat)
     earlier = [flag for flag in flags if flag.startswith(start)]
@@ -33,12 +33,12 @@ def question_answered(step: Step, seat: Seat) -> None:
 
 
 def reached(step: Step, seat: Seat) -> None:
-    """The player has fetched whatever did not reach them."""
+    """Drop the chore about a message that did not reach this player, who has now fetched it."""
     _drop(step, play.UNDELIVERED.format(who=step.turn.roster.label(seat)))
 
 
 def seat_dealt_with(step: Step, seat: Seat) -> None:
-    """Call it before the seat changes hands, or once its player is removed."""
+    """Drop every chore about a seat. Call it before the seat changes hands, or once its player is removed."""
     _drop(step, play.LEFT_GROUP.format(who=wording.holder(step.turn, seat)))
     reached(step, seat)
     question_answered(step, seat)

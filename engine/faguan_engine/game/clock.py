@@ -35,6 +35,7 @@ class Stop(Enum):
 
 
 def why_stopped(game: Game) -> Stop | None:
+    """Why the clock stands still, as far as the snapshot knows. None if it runs."""
     if game.paused:
         return Stop.PAUSED
     if game.stall:
@@ -157,9 +158,9 @@ def end_stall(game: Game, now: int) -> None:
 
 
 def set_back(game: Game, seconds: int) -> bool:
-    """Follow the system's clock. True if the deadline has moved, so that the time left is what it was.
+    """Follow the system's clock back by some seconds. True if the deadline has moved with it.
 
-    A long phase keeps the time of day that its players were told.
+    A short phase keeps the time that it had left. A long one keeps the time of day that its players were told.
     """
     running = not game.paused and not game.stalled
     keeps_its_hour = running and game.play is not None and seconds * _CORRECTION_SHARE <= game.play.length
@@ -190,7 +191,7 @@ def halt(game: Game, now: int) -> None:
 
 
 def stop(game: Game) -> None:
-    """The game is over."""
+    """Drop every timer, pause and wait, since the game is over."""
     game.paused = 0
     game.stalled = 0
     game.stall = None
@@ -209,7 +210,7 @@ def await_delivery(game: Game, now: int) -> int:
 
 
 def delivered(game: Game, now: int) -> int:
-    """Run on, and return the seconds that were given back."""
+    """End the wait for an announcement, and return the seconds that were given back."""
     play = _play(game)
     delay = game.counts_from(now) - game.held
     game.gate = 0

@@ -17,6 +17,8 @@ _MOST_FLAGS = 30
 
 
 class Collector:
+    """One step's own copy of the room, who sent its input, and the effects that it has asked for so far."""
+
     def __init__(self, room: Room, event: Input, facts: Facts) -> None:
         self.before = room
         self.room = _decode(_encode(room))
@@ -28,13 +30,14 @@ class Collector:
         self.private = isinstance(event, Said | Recalled) and event.private
         self.message = event.message if isinstance(event, Said) else ""
         self.sender_name = event.name if isinstance(event, Said) else ""
+        # `Outcome` explains these two.
         self.ours = True
         self.replay = False
         self.checkpointed = False
         self.played_out = False  # computers have finished the game alone
         self.unanswered = False  # the sender is a computer whose receipt nobody needs
         self.team_talk: list[tuple[Post, list[Seat]]] = []  # with its hearers, for the computers among them
-        self.parts: list[Notice] = []
+        self.parts: list[Notice] = []  # `outcome` joins those for one chat
         self.records: list[Record] = []
         self.entries: list[Entry] = []
         self.mutes: list[Mute] = []
@@ -58,12 +61,12 @@ class Collector:
 
     @property
     def in_masked_group(self) -> bool:
-        """Under masks, what is typed in the group is nobody's."""
+        """Whether the sender wrote in the group of a masked game, where a message counts as no seat's."""
         return self.game.masked and not self.private
 
     @property
     def sees_secrets(self) -> bool:
-        """The answer goes to a judge who may see everything, and to nobody else."""
+        """Whether the answer goes to a judge who may see everything, and to nobody else."""
         return self.private and self.game.sees_secrets(self.sender)
 
     @property
@@ -127,7 +130,7 @@ class Collector:
             self.reply(text)
 
     def tell_judges(self, text: str, *, harmless: bool = False) -> None:
-        """A `harmless` text holds no secret, and goes to the judges who play as well."""
+        """Write to the judges who see secrets. A `harmless` text holds none, and goes to those who play as well."""
         for judge in self.game.judges:
             if harmless or self.game.sees_secrets(judge):
                 self.send(judge, text)
@@ -152,7 +155,7 @@ class Collector:
         return self.records[-1]
 
     def chronicle(self, title: str, *lines: str, lasting: bool = False) -> None:
-        """No undo takes back what is `lasting`, such as a change of judges."""
+        """Add to the game's story. No undo takes back an entry that is `lasting`, such as a change of judges."""
         self.record(Kind.CHRONICLE, "" if lasting else self.game.saves, title, lines)
 
     def recorded(self, kind: Kind, key: str | None = None) -> list[Record]:
@@ -161,6 +164,11 @@ class Collector:
         return self.facts.ask(Records(self.game.serial, kind, key)) + fresh
 
     def outcome(self, gate: int = 0, gate_all: bool = False) -> Outcome:
+        """All that the step has asked for.
+
+        The clock waits at `gate` for the group's result and for the prompts; with `gate_all`, for every seat's
+        result.
+        """
         notices = _joined(part for part in self.parts if not is_computer(part.to))
         for notice in notices:
             awaited = notice.to == GROUP or notice.prompt or (gate_all and notice.seat)

@@ -27,5 +27,5 @@ class Step(Collector):
         return StepTurn(self)
 
     def recast(self) -> None:
-        """The game, its seats or its play has been replaced: read them anew."""
+        """Drop the cached turn. Call it when the game, its seats or its play has been replaced."""
         self.__dict__.pop("turn", None)

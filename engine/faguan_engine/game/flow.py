@@ -40,6 +40,7 @@ def close(step: Step) -> None:
 
 
 def _secrets_told(step: Step, parts: Iterable[Notice]) -> tuple[str, ...]:
+    """What these messages told which seats, in brief, for a judge who considers an undo."""
     hearers: dict[str, list[int]] = {}
     for part in parts:
         if part.seat:
@@ -87,7 +88,10 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
 
 
 def _most_prompts(step: Step) -> int:
-    """By what everyone knows. The clock waits for that many, so that its wait does not count the living roles."""
+    """The most prompts that this phase could have, by what everyone knows.
+
+    The clock waits for that many, so that the length of its wait does not tell how many roles are alive.
+    """
     turn = step.turn
     people = len(turn.living_people())
     return min(people, turn.version.most_prompts(turn.deck, turn.play.phase, dark=turn.play.dark))
@@ -126,7 +130,7 @@ def _announce_time(step: Step) -> None:
 
 
 def _await_ballots(step: Step) -> bool:
-    """Whether a casual game has a vote open in which, as everyone knows, someone has yet to vote."""
+    """Whether a casual game's vote still lacks a ballot, as everyone knows. If so, note that this phase is a vote."""
     turn = step.turn
     play = step.turn.play
     if not step.game.casual or turn.version.whole_days or play.dark or not turn.view(Onlooker.PUBLIC).waiting:

@@ -10,13 +10,13 @@ from faguan_engine.texts import league as say
 
 
 def of(group: Group, version: Version[Any]) -> dict[str, str]:
-    """The version's own come first, since they win a conflict."""
+    """The group's defaults for a version. Those set for that version win over the general ones, and come first."""
     own = group.house_rules.get(version.name, {})
     return own | {name: value for name, value in group.defaults.items() if name not in own}
 
 
 def inherited(group: Group, version: Version[Any], given: Mapping[str, str]) -> dict[str, str]:
-    """Those that suit a game for which these options were given."""
+    """The group's defaults that a new game takes: those that fit the options which its opener gave."""
     known = options.known(version)
     wanted = {name: value for name, value in of(group, version).items() if _takes(known, name, value)}
     own = group.house_rules.get(version.name, {})

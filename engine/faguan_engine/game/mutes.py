@@ -41,7 +41,7 @@ def _silent(step: Step) -> list[Account]:
 
 
 def _end_of_phase(step: Step) -> int:
-    """A mute covers a whole round of speeches, so that each turn concerns only two people."""
+    """When the phase or its round of speeches ends. One mute covers the round, so a turn concerns only two people."""
     turn = step.turn
     still_to_come = len(turn.next_speakers) * (turn.play.length + _MARGIN)
     return (step.game.deadline or step.now) + still_to_come

@@ -32,12 +32,12 @@ def issue(group: str, game: Game, judge: Account, now: int, chance: Random) -> s
 
 
 def group_of(code: str) -> str:
-    """Empty if the code names none."""
+    """The group that a code is for. Empty if it names none."""
     group = _tidy(code).rpartition("-")[0]
     return group if _GROUP.fullmatch(group) else ""
 
 
 def admits(game: Game, code: str, now: int) -> bool:
-    """The code has not expired, and whoever asked for it may still see the game's secrets."""
+    """Whether a code opens the page: it has not expired, and whoever asked for it may still see secrets."""
     digest = _digest(code)
     return any(p.digest == digest and p.until > now and game.sees_secrets(p.account) for p in game.passes)

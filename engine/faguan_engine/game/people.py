@@ -17,7 +17,7 @@ _WORD = re.compile(f"[^{SEPARATORS}]+")
 
 
 def plain(text: str, game: Game | None) -> str:
-    """An @ of a player becomes `@name`. Under masks nobody's does."""
+    """The text with each @ spelt out: `@name` for a player, and `@某人` for anyone else and for all under masks."""
 
     def spelt(found: re.Match[str]) -> str:
         seat = game.seat_of(found[1]) if game and not game.masked else 0
@@ -62,7 +62,10 @@ def behind_mask(step: Step, text: str, *, several: bool = False) -> str:
 
 
 def _journal_as(step: Step, argument: str, replayable: str) -> None:
-    """A replay has no member list, and knows no account behind a mask."""
+    """Journal the message with `replayable` in place of `argument`.
+
+    A replay has no member list and knows no account behind a mask, so it could not read what was typed.
+    """
     if isinstance(step.event, Said) and argument in step.event.text:
         head, _, tail = step.event.text.rpartition(argument)
         step.event = replace(step.event, text=f"{head}{replayable}{tail}")

@@ -80,7 +80,10 @@ def _buttons(scene: Scene, offers: Iterable[Offer]) -> tuple[Button, ...]:
 
 
 def _buttons_of(scene: Scene, offer: Offer) -> Iterator[Button]:
-    """None where a whole order takes more than one press, since part of one would be taken as final."""
+    """The buttons for one offer.
+
+    An order that takes more than one press gets none, since its first part would be taken as final.
+    """
     verb = wording.verb_of(scene, offer)
     if verb.prose or offer.most > 1:
         return

@@ -10,7 +10,7 @@ _MOST_PHASES = 1000
 
 
 def is_due(step: Step) -> bool:
-    """No person is in, and none has a word or a skill still to use."""
+    """Whether only computers are left: no person is in, and none has a word or a skill still to use."""
     turn = step.turn
     if not step.playing or not turn.computers or step.game.paused:
         return False
@@ -18,12 +18,15 @@ def is_due(step: Step) -> bool:
 
 
 def is_on_show(step: Step) -> bool:
-    """A practice table's visitor has come to judge the computers, so they hurry no phase along."""
+    """Whether a practice table's visitor only judges computers. Then no phase is hurried along."""
     return step.group.practice and not step.turn.people
 
 
 def play_out(step: Step) -> None:
-    """It takes no checkpoints, so `/回退` returns to a moment at which a person still had a part."""
+    """Let the computers play to the end, and tell the group in one message.
+
+    It takes no checkpoints, so `/回退` returns to a moment at which a person still had a part.
+    """
     turn = step.turn
     step.played_out = True
     _drop_opening(step)

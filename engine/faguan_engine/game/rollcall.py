@@ -15,6 +15,7 @@ from faguan_engine.views import wording
 
 
 def sizes(game: Game) -> range:
+    """The numbers of players with which this game can be dealt."""
     version = registry.version(game.version)
     fixed = options.sizes(version, game.options)
     # A deck of a size that the version does not serve cannot be rescaled.
@@ -22,12 +23,12 @@ def sizes(game: Game) -> range:
 
 
 def is_open_ended(game: Game) -> bool:
-    """A casual table whose size nobody has fixed, so that its upper limit is not worth telling."""
+    """Whether this is a casual table of no fixed size, whose upper limit is not worth telling."""
     return game.casual and len(sizes(game)) > 1 and game.options[options.CAP.name] == options.AUTO
 
 
 def named(game: Game, players: Iterable[Player]) -> str:
-    """Their names, or under masks only their number."""
+    """The players' names, or under masks only how many they are."""
     listed = [player.name for player in players]
     return say.SOME_PLAYERS.format(count=len(listed)) if game.masked else "、".join(listed)
 
@@ -68,6 +69,7 @@ def fill(step: Step) -> None:
 
 
 def strike(step: Step, player: Player) -> None:
+    """Take someone off the list, and give their seat to a reserve."""
     game = step.game
     if player in game.players:
         game.players.remove(player)

@@ -15,7 +15,7 @@ from faguan_engine.texts import signup as say
 
 
 def deal_if_full(step: Step) -> None:
-    """Call it whenever a seat is taken or the table shrinks: a casual game does not wait to be started."""
+    """Deal a casual game whose table is full. Call it whenever a seat is taken or the table shrinks."""
     if not _deals_itself(step.game):
         return
     if why := _unreachable(step):
@@ -25,7 +25,7 @@ def deal_if_full(step: Step) -> None:
 
 
 def deal_if_reachable(step: Step) -> None:
-    """Someone has become a friend. If others are still missing, the group has already heard so."""
+    """Try a full table again, since someone has become a friend. The group has been told of any who have not."""
     if _deals_itself(step.game) and not _unreachable(step):
         _deal(step)
 

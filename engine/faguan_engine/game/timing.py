@@ -46,7 +46,10 @@ def tick(step: Step) -> None:
 
 
 def remind(step: Step, *, asked: bool = False) -> None:
-    """The group hears only what it knows already. Who has a secret order to give is told in private."""
+    """Remind people of the deadline; `asked` if a judge sent `/催`.
+
+    The group hears only what it knows already. Whoever has a secret order to give is told in private.
+    """
     turn = step.turn
     game = step.game
     expected = turn.people - turn.on_leave
@@ -73,7 +76,7 @@ def remind(step: Step, *, asked: bool = False) -> None:
 
 
 def _no_ballot_is_owed(turn: StepTurn) -> bool:
-    """In a vote that is taken in the group. It goes by public offers alone, so the group's silence tells nothing."""
+    """Whether a vote in the group has all its ballots. Only public offers count, so the answer tells no secret."""
     public = [offer for seat in turn.people for offer in turn.offers(seat) if not (offer.private or offer.closed)]
     return bool(public) and not any(offer.listed for offer in public)
 
@@ -109,7 +112,7 @@ def undelivered(step: Step, event: Undelivered) -> None:
 
 
 def _screened(step: Step, event: Undelivered) -> None:
-    """Each line is said once a phase, since it may be screened too."""
+    """Tell of a message that the service refused for its words: once a phase, since this may be refused too."""
     game = step.game
     title = game.play.title if game.play else platform.JOIN
     seat = game.seat_of(event.to)
@@ -147,6 +150,7 @@ def halt_before_timer(step: Collector) -> None:
 
 
 def gap(step: Step, event: Gap) -> None:
+    """Give back the time in which players could not reach the bot, unless it was only a blip."""
     game = step.game
     if game.stage not in (Stage.PLAYING, Stage.CHECKIN):
         return

@@ -25,7 +25,7 @@ class StepTurn(Scene, Turn):
         self.prompted: list[Seat] = []
         self.offences: list[tuple[Seat, Offence]] = []
         self.opened = False  # a phase has opened in this step
-        self.results_end: int | None = None  # how many parts had been said by then
+        self.results_end: int | None = None  # how many of the step's parts came before that opening
         self.restarted = False  # the clock has started anew: for a phase, a speaker, or by the rules
         self.dealt = False
         self.closing = False
@@ -101,14 +101,14 @@ class StepTurn(Scene, Turn):
             self.read_clock()
 
     def hand_over(self, seat: Seat) -> None:
-        """A substitute has no use for another's leave, but is excused a day that is mostly gone."""
+        """A seat has a new holder. Its leave lapses, but the newcomer is excused a day that is mostly gone."""
         self.play.excused = [other for other in self.play.excused if other != seat]
         if self.is_whole_day and 2 * self.time_left < self.play.length:
             self.play.excused.append(seat)
         self.read_clock()
 
     def note_secret_order(self, seat: Seat) -> None:
-        """Call it before the version takes the order, which may open the next phase."""
+        """Note who has to be told if an undo drops their order. Call it first, as an order may open the next phase."""
         self.play.ordered = sorted({*self.play.ordered, seat})
 
     def restart_clock(self) -> None:

@@ -29,7 +29,7 @@ class Notice(Struct, omit_defaults=True):
     expires: int = 0  # not worth sending after this time
     prompt: str = ""  # the part of the text that asks for an order, and is dropped once the phase has passed
     reply: bool = False  # all of it answers the sender
-    awaited: bool = False  # its gate holds even while it cannot go until its addressee writes, up to a limit
+    awaited: bool = False  # the clock waits for it, up to a limit, even if its addressee has to write first
     buttons: tuple[Button, ...] = ()  # for a service that has them. The text says all that they do
 
 
@@ -65,9 +65,9 @@ class Outcome(Struct):
     refused: bool = False
     replay: bool = False  # an exported script needs this event
     lookup: bool = False  # it did nothing but answer the sender
-    blank_turns: int = 0  # of the outbox, for which the clock waits as if they were prompts
-    notices: list[Notice] = []  # the group's first
-    records: list[Record] = []  # of `room.game`
+    blank_turns: int = 0  # empty turns of the outbox that the clock waits for, which hide the number of prompts
+    notices: list[Notice] = []  # those for the group come first
+    records: list[Record] = []  # they belong to `room.game`
     entries: list[Entry] = []
     mutes: list[Mute] = []
     reseated: dict[Seat, Account] = {}  # unsent notices for these seats go to these accounts now

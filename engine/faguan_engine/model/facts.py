@@ -54,7 +54,7 @@ class LatestEntries(Question[list[Entry]], frozen=True):
 
 
 class Totals(Question[list[Total]], frozen=True):
-    """See `Books.totals`."""
+    """The sums of the ledger's standing entries, as `Books.totals` describes them."""
 
     accounts: tuple[Account, ...] | None = None
     version: str | None = None
@@ -71,7 +71,7 @@ class Totals(Question[list[Total]], frozen=True):
 
 
 class People(Question[list[Person]], frozen=True):
-    """See `Books.people`."""
+    """Everyone in the ledger under each name that they have had, as `Books.people` describes them."""
 
     def among(self, entries: Iterable[Entry]) -> list[Person]:
         return [Person(entry.account, entry.name) for entry in entries if not entry.reverses]

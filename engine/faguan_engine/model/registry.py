@@ -25,7 +25,7 @@ def names() -> list[str]:
 
 @cache
 def version(name: str) -> Version[Any]:
-    """Raises `Refusal` if it is not installed."""
+    """The installed version of this name. Raises `Refusal` if there is none."""
     if name not in _entries():
         raise Refusal(say.NO_SUCH_VERSION.format(name=name[:20], names=" ".join(names())))
     found: Version[Any] = _entries()[name].load()
@@ -49,7 +49,7 @@ def _imports(name: str) -> bool:
 
 @cache
 def versions() -> list[Version[Any]]:
-    """All that load: someone's broken package must not stop the others."""
+    """Every version that loads. Someone's broken package is left out, so that it does not stop the others."""
     return [version(name) for name in names() if loads(name)]
 
 

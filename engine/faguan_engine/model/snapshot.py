@@ -144,7 +144,7 @@ class Proposal(Struct):
 
 
 class PageCode(Struct):
-    """A code for the judge's page. Only its hash is kept."""
+    """A code that opens the judge's page. Only its hash is kept."""
 
     digest: str
     account: Account
@@ -167,29 +167,29 @@ class Game(Struct, omit_defaults=True):
     checkin_until: int = 0
     lapses: int = 0  # when a casual sign-up is called off, unless someone joins first
     hosted: bool = True  # False: a member opened it to play in it, and is its judge only in name
-    rematch: bool = False  # a casual one, whose deck is rescaled if it no longer fits
+    rematch: bool = False  # a casual game after another, whose deck is rescaled if it no longer fits
     deal: Deal | None = None
     play: Play | None = None
     ended: int = 0
-    # The next seven are written by `game.clock` alone, but for `awaits_delivery`, which the deal fixes.
-    paused: int = 0  # since when. Timers stand still at that moment
-    stalled: int = 0  # likewise
+    # Only `game.clock` writes the next seven, except `awaits_delivery`, which the deal fixes.
+    paused: int = 0  # when the pause began, or 0. Timers stand still at that moment
+    stalled: int = 0  # when the stall began, or 0. Timers stand still then too
     stall: Stall | None = None
     awaits_delivery: bool = False  # a phase's clock waits for its announcement to go out
-    gate: int = 0  # the announcement that it is waiting for
-    gates: int = 0
-    held: int = 0  # since when it has waited
-    openings: int = 0  # of phases. Unlike `Play.phases`, an undo adds one
+    gate: int = 0  # the number of the announcement that the clock is waiting for, or 0
+    gates: int = 0  # how many such numbers have been given out
+    held: int = 0  # when the wait for `gate` began
+    openings: int = 0  # how often a phase has opened. Unlike `Play.phases`, an undo adds one
     opened_at: int = 0  # when this stage or phase began
-    saves: int = 0
+    saves: int = 0  # how many checkpoints have been filed
     checkpoints: list[int] = []  # the saves that undo can still return to
     proposal: Proposal | None = None
     requests: dict[str, list[Account]] = {}  # who has asked for what in this phase of a casual game
     silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
-    deserted: bool = False  # it has paused for that reason
+    deserted: bool = False  # it has paused because everyone has left
     seen: list[Account] = []  # who has had the judge's view
     former: list[Account] = []  # who gave up a seat
-    muted: dict[Account, int] = {}  # until when
+    muted: dict[Account, int] = {}  # whom we have muted, and until when
     flags: list[str] = []  # for the judge's to-do list
     passes: list[PageCode] = []
     league: Raw = Raw(b"null")  # the league's own notes on this game
@@ -225,7 +225,7 @@ class Game(Struct, omit_defaults=True):
 
     @property
     def accounts(self) -> set[Account]:
-        """Whose private messages may belong to this game."""
+        """The judges and the people on the list: those whose private messages may belong to this game."""
         return {*self.judges, *(player.account for player in self.signed_up if not player.computer)}
 
     @property
@@ -235,7 +235,7 @@ class Game(Struct, omit_defaults=True):
 
     @property
     def masked(self) -> bool:
-        """No seat may be linked to an account now."""
+        """Whether masks are in force, so that no seat may be linked to an account. They fall when the game ends."""
         return self.live and Options(self.options).masked
 
     @property
@@ -247,7 +247,7 @@ class Game(Struct, omit_defaults=True):
         return self.stage is Stage.PLAYING
 
     def seat_of(self, account: Account) -> Seat:
-        """0 for someone who has no seat."""
+        """The account's seat, or 0 if it has none."""
         for seat, player in enumerate(self.players, 1):
             if player.account == account:
                 return seat
@@ -258,7 +258,7 @@ class Game(Struct, omit_defaults=True):
         self.seen = list(dict.fromkeys([*self.seen, *filter(self.sees_secrets, self.judges)]))
 
     def sees_secrets(self, account: Account) -> bool:
-        """Only a judge who has no seat in this game, and never had."""
+        """Whether the account may have the judge's view: only a judge who has no seat in this game, and never had."""
         return account in self.judges and account not in self.former and not self.seat_of(account)
 
 
@@ -268,12 +268,12 @@ class Group(Struct, omit_defaults=True):
     practice: bool = False
     judges: dict[Account, str] = {}  # appointed by its admins, with their names
     open_to_all: bool = False  # any member may open a game and judge it
-    members_may_open: bool = True  # a casual game that they play in
+    members_may_open: bool = True  # any member may open a casual game, and play in it
     auto_pause: AutoPause = AutoPause.ALWAYS
     defaults: dict[str, str] = {}  # options for every version
     house_rules: dict[str, dict[str, str]] = {}  # options for one version, by its name
-    opened: int = 0
-    dealt: int = 0
+    opened: int = 0  # the `serial` of the latest game
+    dealt: int = 0  # the `number` of the latest game that was dealt
     booked: int = 0  # the id of the ledger's last entry
     last_formal: int = 0  # the number of the latest formal game that another has followed
 

@@ -32,7 +32,7 @@ class Summary(Struct, frozen=True):
 def sit_down(
     version: Version[Any], deck: Sequence[str], options: str, seed: int, computers: Collection[Seat] = ()
 ) -> tuple[Sandbox, Outcome]:
-    """The other seats are accounts, for the caller to speak for."""
+    """Deal a game. The seats that are not among `computers` get accounts, for the caller to speak for."""
     roles = Random(seed).sample(deck, len(deck))
     seats = tuple(
         (computer_account(f"电脑{seat}") if seat in computers else f"玩家{seat}", role)
@@ -44,7 +44,10 @@ def sit_down(
 
 
 def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
-    """The accounts send what computers would, a few at a time on what they saw then. The judge closes the phase."""
+    """Play a phase by messages, as people would, for tests and benchmarks. The judge closes it.
+
+    The accounts send what computers would, a few at a time and on what they saw then.
+    """
     game = sandbox.room.game
     assert game
     closes = game.saves
@@ -64,13 +67,13 @@ def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
 
 
 def sides(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> dict[Seat, str]:
-    """Of the seats that have one at the deal."""
+    """The side of each seat that has one at the deal."""
     game = _game(sit_down(version, deck, options, seed)[0])
     return {row.seat: row.side for row in Scene(game, game.clock).view(Onlooker.JUDGE).rows if row.side}
 
 
 def play(version: Version[Any], deck: Sequence[str], options: str, seed: int, careless: str = "") -> Summary:
-    """The `careless` side plays by chance. With none, the game is over as soon as it is dealt."""
+    """Play one game to its end: the `careless` side by chance, and all others as computers."""
     computers = set(range(1, len(deck) + 1))
     if careless:
         computers -= {seat for seat, side in sides(version, deck, options, seed).items() if side == careless}

@@ -51,7 +51,7 @@ class Letter(Struct, omit_defaults=True):
 
     @property
     def perishable(self) -> bool:
-        """Some or all of it would only mislead once its phase has passed."""
+        """Whether some or all of the letter would only mislead once its phase has passed."""
         return bool(self.notice.prompt) or self.notice.priority == Priority.REMINDER
 
     def after_its_phase(self) -> "Letter | None":
@@ -62,7 +62,7 @@ class Letter(Struct, omit_defaults=True):
 
 
 def split(text: str, longest: int = LONGEST) -> list[str]:
-    """On line ends where it can, and else after a sentence or a list's comma."""
+    """Cut a text into messages: at line ends where it can, and else after a sentence or a comma."""
     parts = []
     while len(text) > longest:
         cut = text.rfind("\n", longest // 4, longest + 1)

@@ -9,7 +9,7 @@ from faguan_engine.model.snapshot import Account
 from faguan_engine.parsing.times import MINUTE
 from faguan_engine.texts import runtime as say
 
-# All in messages.
+# These limits are counted in messages.
 _A_MINUTE_EACH = 8
 _LONGEST_IN_THE_GROUP = 4
 _LONGEST_IN_PRIVATE = 12
@@ -28,7 +28,7 @@ class LookupShare:
         self._excused: TTLCache[Account, bool] = TTLCache(_MOST_PEOPLE, MINUTE, timer)
 
     def cost(self, text: str, *, private: bool) -> float:
-        """In messages. Short answers for a group go out together."""
+        """What an answer costs, in messages. Short answers for a group go out together, and so cost less than one."""
         return 1 if private else len(text) / self._longest
 
     def grant(self, asker: Account, texts: Sequence[str], *, private: bool, waiting: float) -> list[str]:

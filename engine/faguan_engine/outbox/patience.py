@@ -11,7 +11,7 @@ class Patience:
         self._waits: dict[str, tuple[int, asyncio.TimerHandle | None]] = {}  # by room: its gate, and None once over
 
     def lasts(self, room: str, gate: int) -> bool:
-        """It runs from the first time that this is asked of a gate, by when the group has been told."""
+        """Whether the room still waits at this gate. The time runs from the first call, once the group knows."""
         if room not in self._waits or self._waits[room][0] != gate:
             self.forget(room)
             self._waits[room] = gate, asyncio.get_running_loop().call_later(self._seconds, self._end, room, gate)

@@ -29,7 +29,10 @@ class Delay(Protocol):
 
 
 class Scheduler:
-    """With no pause in `abilities` nothing is scarce: each letter is a message, and all chats are served at once."""
+    """The letters that wait, by chat and by room.
+
+    Where `abilities` set no pause and no daily limit, each letter is a message and all chats are served at once.
+    """
 
     def __init__(
         self,
@@ -64,7 +67,7 @@ class Scheduler:
         return bool(self._queues or self._blanks)
 
     def add(self, letter: Letter, *, latest_retry: float = 0) -> None:
-        """`latest_retry` cuts short the long wait of a failed message that is ahead of it."""
+        """Queue a letter. If a failed message is ahead of it, that is tried again no later than `latest_retry`."""
         pending = Pending(letter, letter.rank, self._timer())
         parts = self._parts(pending, self._abilities.pictures)
         if pending.rank is Rank.LOOKUP and self._paced:
@@ -128,7 +131,7 @@ class Scheduler:
                 self._turns.reset()
 
     def settle(self, part: Part) -> None:
-        """A part that has been taken out will not be sent again."""
+        """Count a part that has been taken out as done with. After its last part, the letter is finished."""
         part.pending.parts_left -= 1
         if not part.pending.parts_left:
             self._finished(part.pending)
@@ -167,14 +170,14 @@ class Scheduler:
         return bool(sending and any(part.pending is pending for part in sending.parts))
 
     def reseat(self, room: str, seat: int, old: Account, new: Account) -> None:
-        """What has not left for the seat's old holder goes, whole, to the new one."""
+        """Send what has not left for a seat's old holder, whole, to the new one."""
         for pending in self._pending_of(room):
             letter = pending.letter
             if (letter.notice.seat, letter.notice.to) == (seat, old):
                 self._rewrite(pending, replace(letter, notice=replace(letter.notice, to=new)), self._abilities.pictures)
 
     def forget(self, room: str) -> None:
-        """Its letters stay stored, for another account to send."""
+        """Stop sending a room's letters. They stay stored, for another account to send."""
         self._blanks.pop(room, None)
         for part in list(self._rooms.get(room, ())):
             self.take_out(part)
@@ -196,7 +199,10 @@ class Scheduler:
         return room in self._blanks or any(not chat.private or self._within_reach(chat) for chat in gated)
 
     def _within_reach(self, chat: Chat) -> bool:
-        """Where the wait has a limit, any delay counts towards it."""
+        """Whether the clock is to wait for this private chat in any case.
+
+        Where secrets may have to be fetched, a chat with any delay is waited for only as long as `Patience` lasts.
+        """
         delay = self._delay(chat)
         return not delay if self._abilities.platform.patience else delay != UNTIL_THEY_WRITE
 
@@ -278,7 +284,7 @@ class Scheduler:
         return self._delay(queue.chat)
 
     def _gathers(self, part: Part, queue: ChatQueue) -> bool:
-        """It waits for more of its kind."""
+        """Whether a part waits for more with its merge key, so that they go out as one message."""
         key = part.letter.notice.merge
         if not key or part.failures or part.pending.begun or (queue.chat, key) not in self._gathering:
             return False
@@ -319,6 +325,7 @@ class Scheduler:
         return batch
 
     def _company(self, candidate: Candidate) -> list[Part]:
+        """The parts that may share the candidate's message."""
         if self._scarce or candidate.queue.held_back:
             return candidate.parts
         lane = [part for part in candidate.parts if part.lane is candidate.first.lane]
@@ -341,7 +348,7 @@ class Scheduler:
 
 
 def _urgency(part: Part) -> tuple[Rank, bool, int]:
-    """Receipts and talk go by age alone."""
+    """The key by which the most urgent part sorts first. Talk ranks with receipts."""
     rank = part.pending.rank
     if rank is Rank.TALK:
         rank = Rank.RECEIPT

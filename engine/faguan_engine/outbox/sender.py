@@ -39,10 +39,10 @@ class Tally:
 
 class Listener(Protocol):
     def letter_done(self, letter: Letter) -> None:
-        """Its row can be deleted."""
+        """The letter has been sent or dropped, so its row can be deleted."""
 
     def letter_failed(self, letter: Letter, *, given_up: bool, screened: bool = False) -> None:
-        """If it is not given up, it has failed twice and will be tried again."""
+        """The letter was given up, or else has failed twice and will be tried again."""
 
     def look_again(self, bot: Account, group: str | None) -> None:
         """`holds` or `stall` may have changed for this room; with None, for any."""
@@ -61,7 +61,7 @@ def paced(abilities: Abilities, interval: float | None) -> Abilities:
 
 
 class Sender:
-    """It lasts while the account is up, and sends nothing before `open`."""
+    """One account's sender. It lasts while the account is up, and sends nothing before `open`."""
 
     def __init__(
         self,
@@ -121,7 +121,7 @@ class Sender:
         self.wake()
 
     def add_blanks(self, room: str, count: int) -> None:
-        """Turns that the room's clock waits for as it does for prompts."""
+        """Add empty turns, which the room's clock waits for as it does for prompts."""
         self._scheduler.add_blanks(room, count)
 
     def phase_passed(self, room: str) -> None:
@@ -169,7 +169,7 @@ class Sender:
 
     @property
     def in_doubt(self) -> bool:
-        """Sends hang or are being retried, and none has gone out since. A deadline waits to see what that means."""
+        """Whether sends hang or are being retried, and none has gone out since. A deadline waits to see why."""
         now = self._loop.time()
         if self._run.since and (self._in_flight or now < self._retrying_until):
             return True
@@ -302,7 +302,7 @@ class Sender:
             self._listener.look_again(self._link.account, room)
 
     def _screened(self, batch: Batch) -> None:
-        """The same words would be refused again, but what merely went with them may pass."""
+        """After a refusal for its content, try the message without its pictures or in halves, or else give it up."""
         parts = self._scheduler.answered(batch)
         if batch.message.sheets:
             for part in parts:
@@ -367,7 +367,7 @@ class Sender:
             self._listener.letter_failed(batch.letters[0], given_up=False)
 
     def _give_up(self, parts: list[Part], *, doubtful: bool, screened: bool = False) -> None:
-        """A letter's other parts still go: they may be other people's essays."""
+        """Drop these parts. A letter's other parts still go, since they may be other people's essays."""
         self._tally.given_up += 1
         for part in parts:
             if not self._scheduler.take_out(part):
@@ -381,7 +381,7 @@ class Sender:
                 self._scheduler.settle(part)
 
     def _queue_mute(self, letter: Letter) -> None:
-        """Mutes are not paced. Those of one person keep their order."""
+        """Start a mute at once, since mutes are not paced. Those of one person keep their order."""
         key = letter.group, letter.notice.to
         self._mutes[key] = self._spawn(self._mute(letter, after=self._mutes.get(key)))
 

@@ -60,7 +60,7 @@ class Silences:
         return self._everyone.get(group)
 
     def account_muted(self, group: str, now: float) -> bool:
-        """One that was only inferred lasts until a send goes through."""
+        """Whether the account is muted in a group. A mute that was only inferred lasts until a send goes through."""
         mute = self._account.get(group)
         return bool(mute and (mute.tries or mute.until > now))
 
@@ -74,7 +74,7 @@ class Silences:
         return max(0, mute.until - now) if mute else 0
 
     def note(self, group: str, *, everyone: bool, seconds: int | None, now: float) -> None:
-        """As `Runtime.muted`."""
+        """Note a mute of the account or of everyone. `seconds` is 0 if it is lifted, and None if it has no end."""
         if seconds == 0 and everyone:
             self._everyone.pop(group, None)
             # A send that was refused may have been refused for this.
@@ -105,7 +105,7 @@ class Silences:
         self._account.pop(group, None)
 
     def reconnected(self) -> None:
-        """The end of the account's own mute may have been missed. The next send will tell."""
+        """Forget the account's own mutes, whose end may have been missed. The next send will tell."""
         self._account.clear()
 
     def expel(self, group: str) -> None:

@@ -59,7 +59,7 @@ class Candidate:
         return min(_GROUP_WEIGHT, sum(1 if notice.seat or notice.reply else _COPY_WEIGHT for notice in notices))
 
     def waited(self, now: float) -> float:
-        """A chat that has just had a turn starts again, however much waits for it."""
+        """The seconds that it has waited. They start again with each turn of its chat, however much is left."""
         return now - max(self.first.pending.queued, self.queue.served)
 
 

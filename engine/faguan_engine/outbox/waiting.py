@@ -41,7 +41,7 @@ class Part:
 
     @property
     def lane(self) -> Rank:
-        """Results and receipts share one, so that the last word that a player reads is the truth."""
+        """Its lane in the chat's queue. Results and receipts share one, so that the last word read is the truth."""
         rank = self.pending.rank
         return Rank.RESULT if rank is Rank.RECEIPT else rank
 
@@ -59,7 +59,7 @@ class Batch:
 
 
 class ChatQueue:
-    """Order is kept within each lane."""
+    """The parts that wait for one chat, in lanes by rank. Order is kept within each lane."""
 
     def __init__(self, chat: Chat) -> None:
         self.chat = chat
@@ -75,7 +75,7 @@ class ChatQueue:
         return (part for rank in sorted(self.lanes) for part in self.lanes[rank])
 
     def add(self, parts: Sequence[Part]) -> None:
-        """Each takes its letter's place, which is the last unless it has waited before."""
+        """Put the parts of one letter in that letter's place, which is the last unless it has waited before."""
         lane = self.lanes.setdefault(parts[0].lane, [])
         at = len(lane)
         while at and lane[at - 1].pending.number >= parts[0].pending.number:
@@ -83,7 +83,7 @@ class ChatQueue:
         lane[at:at] = parts
 
     def remove(self, part: Part) -> bool:
-        """False if it was not here."""
+        """Take a part out. False if it was not here."""
         lane = self.lanes.get(part.lane, [])
         if part not in lane:
             return False

@@ -67,7 +67,7 @@ class Archive:
         return room, found[0].revision
 
     async def unreadable_groups(self) -> list[str]:
-        """Those whose game in progress will not load, and has yet to be set aside."""
+        """The groups whose game in progress will not load, and has yet to be set aside."""
         query = select(rooms.c.group_id, rooms.c.snapshot).where(rooms.c.live, ~rooms.c.practice)
         return sorted(row.group_id for row in await self._rows(query) if not _readable(row.snapshot))
 
@@ -88,16 +88,16 @@ class Archive:
         return await self._column(select(rooms.c.group_id).where(rooms.c.practice))
 
     async def groups_of(self, account: Account) -> list[str]:
-        """Where someone has played or judged."""
+        """The groups in which someone has played or judged."""
         return await self._column(select(members.c.group_id).where(members.c.account == account).order_by("group_id"))
 
     async def game(self, group: str, number: int) -> Game | None:
-        """One that has ended."""
+        """The game of this number, if it has ended."""
         found = await self._column(select(games.c.snapshot).where(games.c.group_id == group, games.c.number == number))
         return _game(found[0]) if found else None
 
     async def first_game_after(self, group: str, time: int) -> Game | None:
-        """The first to have ended after that time."""
+        """The first game to have ended after that time."""
         query = select(games.c.snapshot).where(games.c.group_id == group, games.c.ended > time)
         found = await self._column(query.order_by(games.c.number).limit(1))
         return _game(found[0]) if found else None
@@ -109,13 +109,13 @@ class Archive:
                 yield _game(row.snapshot)
 
     async def whole_ledger(self, group: str, until: int) -> AsyncIterator[list[Entry]]:
-        """A page at a time, oldest first, up to the entry with that id."""
+        """The group's entries a page at a time, oldest first, up to the one whose id is `until`."""
         query = select(*totals.ENTRY_COLUMNS).where(ledger.c.group_id == group, ledger.c.id <= until)
         async for page in self._pages(query, ledger.c.id, 2000):
             yield [Entry(*row) for row in page]
 
     async def _pages(self, query: Select[Any], key: Column[int], size: int) -> AsyncIterator[Sequence[Any]]:
-        """`key` is the query's first column. Each page is a read of its own, so a slow reader holds nothing up."""
+        """A query's rows in the order of `key`, its first column. Each page is its own read, so none holds a lock."""
         query = query.order_by(key).limit(size)
         page = await self._rows(query)
         while page:
@@ -186,7 +186,7 @@ class Archive:
         return list(map(_event, await self._column(query.where(journal.c.stamp <= revision).order_by(journal.c.stamp))))
 
     async def is_forgotten(self, group: str, game: Game) -> bool:
-        """It has ended, and `retention` has since deleted what was said in it."""
+        """Whether a game has ended, and `retention` has since deleted what was said in it."""
         kept = select(journal.c.stamp).filter_by(group_id=group, serial=game.serial).where(journal.c.event != "")
         return not game.live and not await self._rows(kept.where(journal.c.at <= game.ended).limit(1))
 

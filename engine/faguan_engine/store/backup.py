@@ -122,7 +122,7 @@ async def _check_and_upgrade(backup: Path, copy: Path) -> None:
 
 
 def _swap_files(fresh: Path, current: Path, aside: Path) -> Path | None:
-    """The old files are moved as they are, since they may be too damaged to be opened."""
+    """Put the backup in the database's place. The old files are only moved: they may be too damaged to open."""
     kept = current.stat().st_size > 0
     aside.parent.mkdir(0o700, exist_ok=True)
     for suffix in ("", "-wal", "-shm"):

@@ -25,7 +25,7 @@ STAMPS_A_STEP = 4096
 
 
 def changes_hands(before: Room, after: Room) -> bool:
-    """A game in progress passes to another of our accounts."""
+    """Whether a game in progress passes to another of our accounts."""
     return before.live and before.group.bot != after.group.bot
 
 
@@ -116,7 +116,7 @@ async def _file_game(connection: AsyncConnection, group: str, game: Game) -> Non
 
 
 async def _store_consequences(connection: AsyncConnection, change: Change) -> None:
-    """What only the rare steps need: a deal, an end, a change of hands."""
+    """Write the rows that only rare steps need: for a deal, an end, or a change of hands."""
     group = change.group
     room = change.outcome.room
     old = change.before.game
@@ -143,7 +143,7 @@ async def _store_consequences(connection: AsyncConnection, change: Change) -> No
 async def tidy(
     connection: AsyncConnection, sent: Sequence[Letter], seen: Mapping[Account, int], discarded: Sequence[str]
 ) -> None:
-    """The bookkeeping that rides on any commit."""
+    """Delete sent letters and discarded groups, and note when accounts were seen. It rides on any commit."""
     if sent:
         await connection.execute(_SENT, [{"group": letter.group, "sent": letter.stamp} for letter in sent])
     for bot, at in seen.items():

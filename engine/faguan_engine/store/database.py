@@ -47,7 +47,7 @@ class Database:
 
 
 async def format_at(location: Location) -> str | None:
-    """None if nothing is stored there."""
+    """The format of the stored data. None if nothing is stored there."""
     if location.file and not location.file.is_file():
         return None
     engine = engine_for(location.url)
@@ -60,9 +60,9 @@ async def format_at(location: Location) -> str | None:
 
 @asynccontextmanager
 async def reading(location: Location, *, totals: bool = False) -> AsyncIterator[Archive]:
-    """Takes no lock and creates nothing, so it works beside a running bot.
+    """Open the archive with no lock, creating nothing, so that it works beside a running bot.
 
-    Games and the ledger read alike in every format. Only today's has `totals`.
+    Games and the ledger read alike in every format. Asking for `totals` demands today's, which alone has them.
     """
     found = await format_at(location)
     if not found or (totals and found != schema.HEAD):

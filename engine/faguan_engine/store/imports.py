@@ -22,7 +22,7 @@ _IMPORT_LOCK = 0x66616775616E03
 
 
 def _standing(group: str) -> Select[*tuple[Any, ...]]:
-    """One that has been reversed is never removed, since its reversal names it."""
+    """The query for the imported entries that stand. A reversed one has to stay, since its reversal names it."""
     query = select(*totals.ENTRY_COLUMNS).where(ledger.c.group_id == group, ledger.c.id < 0, totals.STANDING)
     return query.order_by(ledger.c.id)
 
@@ -45,7 +45,10 @@ def _content(entry: Entry) -> Entry:
 
 
 async def replace(engine: AsyncEngine, group: str, entries: Sequence[Entry]) -> None:
-    """All of it or none. Entries that have not changed stay as they are, so that the bot waits as little as it can."""
+    """Replace a group's imported history, all of it or none.
+
+    Entries that have not changed stay as they are, so that a running bot waits as little as it can.
+    """
     wanted = set(map(_content, entries))
     with translated():
         async with engine.begin() as connection:
@@ -73,7 +76,7 @@ async def _exchange(connection: AsyncConnection, group: str, added: list[Entry],
 
 
 async def _rename(connection: AsyncConnection, group: str, entries: Sequence[Entry]) -> None:
-    """An imported name ranks before any under which its owner has played here."""
+    """Replace the imported names. Each ranks before any under which its owner has played here."""
     await connection.execute(names.delete().where(names.c.group_id == group, names.c.last_entry < 0))
     called = {entry.account: entry.name for entry in entries}
     if called:

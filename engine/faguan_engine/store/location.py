@@ -62,6 +62,6 @@ def sqlite_url(file: Path) -> URL:
 
 
 def create_private(file: Path) -> None:
-    """SQLite gives its side files the mode of the database."""
+    """Create a file that only its owner can read. SQLite gives a database's side files the same mode."""
     file.parent.mkdir(0o700, parents=True, exist_ok=True)
     file.touch(0o600, exist_ok=False)

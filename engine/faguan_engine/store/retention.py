@@ -17,7 +17,10 @@ _BATCH = 1000  # few enough that no order waits long for the database
 
 
 async def forget(archive: Archive, now: int, keep_days: int | None) -> None:
-    """Raises `StoreError`. What it has not got through is left for the next time."""
+    """Delete expired memos, and talk older than `keep_days`.
+
+    Raises `StoreError`. What it has not got through is left for the next time.
+    """
     engine = archive.engine
     with translated():
         async with engine.begin() as connection:

@@ -33,7 +33,7 @@ async def move(engine: AsyncEngine, group: str, *, revision: int, now: int) -> R
 
 
 async def _salvaged(connection: AsyncConnection, group: Group, snapshot: str) -> Group:
-    """Its counters must not fall behind the rows that are keyed by them."""
+    """The group's settings if they can be read, with counters that are not behind the rows keyed by them."""
     group_id = group.id
     with suppress(msgspec.DecodeError):
         group = msgspec.json.decode(snapshot, type=_GroupAlone).group

@@ -21,7 +21,7 @@ def _stored(connection: Connection) -> str | None:
 
 
 async def stored_format(engine: AsyncEngine) -> str | None:
-    """None for an empty database. One from a later release is refused, untouched."""
+    """The database's format, or None if it is empty. One from a later release is refused, untouched."""
     async with engine.connect() as connection:
         found = await connection.run_sync(_stored)
     # Formats are numbered in order.
@@ -31,7 +31,7 @@ async def stored_format(engine: AsyncEngine) -> str | None:
 
 
 async def migrate(engine: AsyncEngine) -> None:
-    """All of it or none, even if the process is killed halfway."""
+    """Run the migrations: all of them or none, even if the process is killed halfway."""
     async with engine.begin() as connection:
         if engine.dialect.name == "sqlite":
             await connection.exec_driver_sql("BEGIN IMMEDIATE")

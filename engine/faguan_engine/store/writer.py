@@ -41,7 +41,7 @@ class Writer:
         self.commits = 0
 
     def submit(self, change: Change, done: Done, *, urgent: bool = True) -> None:
-        """`done` is called in order, with whether the step is stored. If not, the room's later steps fail too."""
+        """Queue a step. `done` is called in order, with whether it is stored; if not, the room's later steps fail."""
         self._queue.append((change, done))
         if urgent:
             self._wake.set()

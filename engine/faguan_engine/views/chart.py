@@ -19,7 +19,7 @@ def side_tone(side: str | None) -> Tone:
 
 
 def sheet(scene: Scene, most_columns: int | None = _MOST_COLUMNS) -> Sheet:
-    """It shows every secret, and who was behind each mask."""
+    """The chart of a finished game. It shows every secret, and who was behind each mask."""
     assert not scene.game.live
     columns = scene.play.chart[-most_columns:] if most_columns else scene.play.chart
     title = say.TITLE.format(verdict=wording.verdict(scene))
@@ -57,7 +57,7 @@ def _course(row: Row, columns: Sequence[Column], rows: Sequence[Row]) -> list[Ce
 
 
 def _vote(row: Row, column: Column, rows: Sequence[Row]) -> Cell:
-    """In the colour of the side that it was cast against."""
+    """One seat's ballot in one column, in the colour of the side that it was cast against."""
     if row.seat not in column.votes:
         return "", Tone.PLAIN
     targets = column.votes[row.seat]

@@ -26,7 +26,10 @@ def _clock(at: int, zone: ZoneInfo) -> str:
 
 
 class _Seats(Roster):
-    """Marks a seat whose name no longer says whether a computer has it. A substitute answers to both names."""
+    """The roster, with a mark on a seat whose name would mislead as to whether a computer has it.
+
+    A substitute answers both to the seat's name and to their own.
+    """
 
     def __init__(self, players: Sequence[Player], computer_seats: Sequence[Seat], *, masked: bool) -> None:
         self._marked: dict[Seat, str] = {}
@@ -100,7 +103,7 @@ class Scene(Table):
 
     @cached_property
     def deck(self) -> list[str]:
-        """In the version's own order: the order of the deal would give the seats away."""
+        """The roles that were dealt, in the version's own order: the order of the deal would give the seats away."""
         return sorted(self.game.deal.roles, key=self.version.roles.index) if self.game.deal else []
 
     def view(self, viewer: Viewer) -> View:
@@ -144,7 +147,7 @@ class Scene(Table):
         return self.people.intersection(seats)
 
     def deadline_text(self, timer: str = "") -> str:
-        """For the phase, or for one of the version's timers."""
+        """The deadline in words: the phase's, or that of one of the version's timers. Empty if there is none."""
         deadline = self.play.timers.get(timer) if timer else self.game.deadline
         if not deadline:
             return ""

@@ -46,12 +46,12 @@ def verb_of(scene: Scene, offer: Offer) -> Verb:
 
 
 def shown_words(offer: Offer) -> list[str]:
-    """A word that only spells out a shorter one is taken, but not shown."""
+    """The offer's words that are worth showing. One that only spells out a shorter one is still taken."""
     return [word for word in offer.words if word.isdecimal() or word[:-1] not in offer.words]
 
 
 def pattern(scene: Scene, offer: Offer) -> str:
-    """`/杀 座位号`: what to type."""
+    """What to type for an offer, such as `/杀 座位号`."""
     verb = verb_of(scene, offer)
     if offer.words:
         return f"/{verb.name} {'|'.join(shown_words(offer))}"
@@ -76,7 +76,7 @@ def explained(scene: Scene, offers: Iterable[Offer]) -> list[str]:
 
 
 def seat_numbers(seats: Iterable[Seat]) -> str:
-    """`1 2 5`, since the role message has given the names. At a big table, `1-12 14-48`."""
+    """Seats as bare numbers, since the role message has given the names: `1 2 5`, or `1-12 14-48` for many."""
     ordered = sorted(seats)
     if len(ordered) <= _LONGEST_SEAT_LIST:
         return " ".join(map(str, ordered))
@@ -85,7 +85,7 @@ def seat_numbers(seats: Iterable[Seat]) -> str:
 
 
 def prompt(scene: Scene, seat: Seat) -> str:
-    """Empty for a player who has nothing to send in private."""
+    """The private message that asks a player for their orders. Empty if they have none to send in private."""
     offers = [offer for offer in suggested(scene, seat) if offer.taken(private=True)]
     if not offers:
         return ""

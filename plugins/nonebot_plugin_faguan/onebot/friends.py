@@ -24,7 +24,7 @@ class Friends:
         self._temporary.discard(account)
 
     def wrote(self, account: Account, *, temporary: bool) -> None:
-        """A message that is labelled a friend's proves nothing, but it is a reason to look again."""
+        """Note a private message. That it is labelled a friend's proves nothing, but is a reason to look again."""
         if temporary:
             self._temporary.add(account)
             self._added.pop(account, None)
@@ -34,7 +34,7 @@ class Friends:
             self._wrote.add(account)
 
     async def fetch(self) -> frozenset[Account] | None:
-        """None on a failure, which is not an empty list."""
+        """Fetch the friend list afresh. None on a failure, which is not the same as an empty list."""
         found = await self._lookup("get_friend_list")
         if not isinstance(found, list):
             return None
@@ -48,7 +48,7 @@ class Friends:
         return listed.union(self._added)
 
     async def may_write_to(self, account: Account) -> bool:
-        """A stranger would be reached through a temporary chat, which puts the account at risk."""
+        """Whether someone is a friend, for all we know. Writing to a stranger puts the account at risk."""
         if account in self._temporary:
             return False
         if self._listed is None or account in self._listed or account in self._added:

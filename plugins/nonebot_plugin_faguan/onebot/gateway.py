@@ -26,7 +26,7 @@ _ACCEPTANCE_SECONDS = 2
 
 
 def _field(event: Event, name: str) -> str:
-    """An event that the adapter could not fit to a class has only the fields that it came with."""
+    """A field as text, or "". An event that the adapter could not fit to a class may lack any."""
     value = getattr(event, name, None)
     return "" if value is None else str(value)
 
@@ -47,7 +47,7 @@ def _mute_seconds(event: Event) -> int | None:
 
 
 async def _is_ours(ours: asyncio.Future[bool], event: Event) -> bool:
-    """Other plugins do not wait long for a runtime that cannot answer, but a private message might be an order."""
+    """Wait for the runtime's answer, but not for long. Without one, a private message is ours: it may be an order."""
     if not ours.done():
         await asyncio.wait([ours], timeout=_PATIENCE)
     return ours.result() if ours.done() else _field(event, "message_type") == "private"
@@ -90,7 +90,7 @@ class Gateway:
         self._runtime.when_ready(link.account, lambda: self._spawn(self._learn_cards(link)))
 
     async def _learn_cards(self, link: OneBotLink) -> None:
-        """A copied ballot may name a player who has not spoken since we connected."""
+        """Fetch the players' cards, since a copied ballot may name one who has not spoken since we connected."""
         for group, people in self._runtime.people_in_games(link.account).items():
             await link.directory.learn_cards(group, people)
 
@@ -193,7 +193,10 @@ class Gateway:
             self._runtime.member_left(link.account, group, user)
 
     async def _befriend(self, link: OneBotLink, account: str, flag: str) -> None:
-        """A request may come twice, so the answer to accepting it means nothing: the list says who is a friend."""
+        """Accept a friend request from a member of one of our groups.
+
+        A request may come twice, so the answer to accepting it means nothing: the list says who is a friend.
+        """
         group = await link.directory.shared_group(account) if account.isdecimal() else None
         if not group:
             return
@@ -204,7 +207,10 @@ class Gateway:
             self._befriending.discard((link.account, account))
 
     async def _confirm_friendship(self, link: OneBotLink, group: str, account: str) -> None:
-        """Two requests in one second share a flag on NapCat, and only one of them can be accepted."""
+        """Check the friend list, and ask in the group for a new request if this one did not take.
+
+        On NapCat two requests in one second share a flag, and only one of them can be accepted.
+        """
         for wait in (0, _ACCEPTANCE_SECONDS):
             await asyncio.sleep(wait)
             friends = await link.friends()

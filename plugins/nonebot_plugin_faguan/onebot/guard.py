@@ -22,7 +22,7 @@ class Refusals:
 
 
 def from_afar(request: Request) -> bool:
-    """A proxy and a web page in the host's browser both reach loopback on someone else's behalf."""
+    """Whether a request came through a proxy or from a web page. Both reach loopback on someone else's behalf."""
     if any(header in request.headers for header in _PROXY_HEADERS):
         return True
     if (origin := request.headers.get("origin")) is None:

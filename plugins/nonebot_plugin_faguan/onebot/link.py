@@ -32,7 +32,7 @@ Segment = dict[str, Any]
 
 
 def _text(text: str) -> Segment:
-    """Always a segment: a plain string would be read as CQ code."""
+    """Text as a segment, since a plain string would be read as CQ code."""
     return {"type": "text", "data": {"text": defused(text)}}
 
 
@@ -63,7 +63,7 @@ class OneBotLink:
         self._ats_failed: set[str] = set()  # groups whose last message had an @ and may not have arrived
 
     async def lookup(self, action: str, **params: Any) -> Any:
-        """None on any failure."""
+        """Call the API, and return None on any failure."""
         try:
             async with asyncio.timeout(_LOOKUP_SECONDS):
                 return await self.bot.call_api(action, **params)
@@ -99,7 +99,7 @@ class OneBotLink:
         return await self._send_group(message.chat.id, message.text, message.pings, message.sheets)
 
     async def _send_group(self, group: str, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> Sent:
-        """An @ of someone who has left can fail the whole send, so the next try has none."""
+        """Send to a group. An @ of someone who has left can fail the whole send, so the next try has none."""
         if group in self._ats_failed:
             self._ats_failed.discard(group)
             pings = ()
@@ -146,7 +146,7 @@ class OneBotLink:
         return self.directory.names.get(group, "")
 
     async def alive(self) -> bool:
-        """Heartbeats may be half a minute apart, so a quiet account is asked before a deadline passes."""
+        """Whether the account is online. Heartbeats may be half a minute apart, so a quiet one is asked."""
         if self.pulse.overdue:
             return False
         if time.time() - self.pulse.last < _PROBE_SECONDS:

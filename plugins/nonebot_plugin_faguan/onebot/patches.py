@@ -26,7 +26,7 @@ def apply(gateway: Gateway, refusals: Refusals) -> None:
 
 
 def _hear_events_first(gateway: Gateway) -> None:
-    """A matcher would come too late.
+    """Give each event to the gateway before NoneBot handles it, since a matcher would come too late.
 
     `handle_event` may wait half a minute for a quoted message, during which a recall or the sender's next order would
     overtake it, and it edits the message as well.
@@ -41,7 +41,7 @@ def _hear_events_first(gateway: Gateway) -> None:
 
 
 def _follow_connections(gateway: Gateway) -> None:
-    """NoneBot's own hooks run later, in tasks, and could be overtaken by the first events."""
+    """Tell the gateway of each connection at once. NoneBot's hooks run later, and events could overtake them."""
     connect = Adapter.bot_connect
     disconnect = Adapter.bot_disconnect
 
@@ -107,7 +107,7 @@ def _keep_private_text_out_of_logs() -> None:
 
 
 def _build_validators_once() -> None:
-    """NoneBot builds one anew for every segment of every message, which is two thirds of parsing an event."""
+    """Cache pydantic's validators. NoneBot builds one for every segment, which is two thirds of parsing an event."""
     validator_of = cache(TypeAdapter)
 
     def validate(kind: type, data: object) -> Any:

@@ -43,7 +43,7 @@ def _segments(event: Event) -> Iterable[MessageSegment]:
 
 
 def _kind(segment: MessageSegment) -> str:
-    """Most stickers arrive as pictures, marked in one of these ways."""
+    """The kind of a segment. Most stickers arrive as pictures, and are told apart by their marks."""
     data = segment.data
     sticker = "emoji_id" in data or str(data.get("sub_type", data.get("subType"))) == "1"
     return "mface" if segment.type == "image" and sticker else segment.type

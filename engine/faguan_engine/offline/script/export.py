@@ -50,7 +50,7 @@ class _Cast:
 
 
 def export(game: Game, events: Iterable[Input]) -> str:
-    """`events` are those after the deal that were marked for replay."""
+    """The script of a game. `events` are its inputs after the deal that were marked for replay."""
     lines = _dealt(game, game.deal, events) if game.deal else _gathering(game)
     return "\n".join([f"# 第{game.number}期 {game.version}", *lines, ""])
 

@@ -15,7 +15,7 @@ from faguan_engine.views.scene import Scene
 
 
 def file_name(group: str, game: Game) -> str:
-    """No two games share one, and every system can store it."""
+    """A name for the page that no other game has, and that every file system accepts."""
     name = say.FILE.format(group=group, number=game.number, version=game.version)
     return re.sub(r"[^\w.-]", "_", name)
 
