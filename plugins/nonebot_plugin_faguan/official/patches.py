@@ -186,14 +186,13 @@ class FaguanAdapter(Adapter):
 
     def dispatch_event(self, bot: Bot, payload: Dispatch) -> None:
         """Ours are taken here, in their order of arrival. The others go on to NoneBot's plugins."""
-        ours = self.listener.take(
-            payload.type, payload.data if isinstance(payload.data, dict) else {}, payload.id or ""
-        )
+        data = payload.data if isinstance(payload.data, dict) else {}
+        ours = self.listener.take(payload.type, data, payload.id or "")
 
         def pass_on(_: object) -> None:
             if not ours.result():
                 if payload.type.startswith("GROUP_") and payload.type.endswith("_MESSAGE_CREATE"):
-                    _complete(payload.data)
+                    _complete(data)
                 Adapter.dispatch_event(self, bot, payload)
 
         ours.add_done_callback(pass_on)
