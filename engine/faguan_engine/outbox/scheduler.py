@@ -265,7 +265,7 @@ class Scheduler:
         for chat, queue in self._queues.items():
             if queue.sending_since is not None or queue.not_before > now:
                 continue
-            if self._abilities.chat_pause and chat in self._resting:
+            if self._abilities.chat_pause and self._resting.get(chat, 0) > now:
                 continue
             if self._queue_delay(queue):
                 queue.held_back = True
@@ -273,7 +273,7 @@ class Scheduler:
             parts: list[Part] = []
             for rank in sorted(queue.lanes):
                 parts += takewhile(lambda part: not self._follows_group(part, now), queue.lanes[rank])
-            due = [part for part in parts if not self._gathers(part, queue)]
+            due = [part for part in parts if not self._gathers(part, queue, now)]
             if due:
                 found.append(Candidate(queue, parts, min(due, key=_urgency)))
         return found
@@ -283,10 +283,10 @@ class Scheduler:
             return self._delay(queue.chat, urgent=False)
         return self._delay(queue.chat)
 
-    def _gathers(self, part: Part, queue: ChatQueue) -> bool:
+    def _gathers(self, part: Part, queue: ChatQueue, now: float) -> bool:
         """Whether a part waits for more with its merge key, so that they go out as one message."""
         key = part.letter.notice.merge
-        if not key or part.failures or part.pending.begun or (queue.chat, key) not in self._gathering:
+        if not key or part.failures or part.pending.begun or self._gathering.get((queue.chat, key), 0) <= now:
             return False
         return sum(len(each.text) + 1 for each in queue.lanes[part.lane]) <= self._abilities.longest
 

@@ -212,6 +212,8 @@ class Sender:
             return
         now = self._loop.time()
         if now >= self._next_send:
+            # Before the look as well as after it: a wait may end between the look and the next reading of the clock.
+            self._wake_at(self._scheduler.next_change())
             self._scheduler.drop_expired(self._wall_time())
             self._send_some(now)
         if self._scheduler:

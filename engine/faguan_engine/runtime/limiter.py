@@ -66,8 +66,7 @@ class Limiter:
 
     def understood(self, person: Account) -> None:
         """They have sent something that was taken, so there is a person there."""
-        if person in self._hints:
-            del self._hints[person]
+        self._hints.pop(person, None)
 
     def review(self, said: Said, outcome: Outcome, *, command: bool) -> None:
         """Count a message by what it turned out to be, and take from its outcome a hint that is one too many."""
