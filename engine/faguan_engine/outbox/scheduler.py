@@ -254,7 +254,7 @@ class Scheduler:
         times = list(self._gathering.values())
         for chat, queue in self._queues.items():
             if queue.sending_since is None:
-                times += [queue.not_before, now + self._queue_delay(queue), self._resting.get(chat, 0)]
+                times += [queue.not_before, now + self._queue_delay(queue), self._rests_until(chat)]
             elif not chat.private:
                 times.append(queue.sending_since + STUCK_SECONDS)
         return min((time for time in times if now < time < UNTIL_THEY_WRITE), default=None)
@@ -265,30 +265,42 @@ class Scheduler:
         for chat, queue in self._queues.items():
             if queue.sending_since is not None or queue.not_before > now:
                 continue
-            if self._abilities.chat_pause and self._resting.get(chat, 0) > now:
+            if self._rests_until(chat) > now:
                 continue
             if self._queue_delay(queue):
                 queue.held_back = True
                 continue
+            if queue.gathers_until > now:
+                continue
             parts: list[Part] = []
             for rank in sorted(queue.lanes):
                 parts += takewhile(lambda part: not self._follows_group(part, now), queue.lanes[rank])
-            due = [part for part in parts if not self._gathers(part, queue, now)]
-            if due:
+            if due := self._due(parts, queue, now):
                 found.append(Candidate(queue, parts, min(due, key=_urgency)))
+            elif parts and not chat.private:  # a private chat may have more parts, which wait for the group
+                queue.gathers_until = min(self._gathering.get((chat, part.letter.notice.merge), 0) for part in parts)
         return found
+
+    def _rests_until(self, chat: Chat) -> float:
+        return self._resting.get(chat, 0) if self._abilities.chat_pause else 0
 
     def _queue_delay(self, queue: ChatQueue) -> float:
         if self._abilities.daily_messages and all(part.pending.rank is not Rank.RESULT for part in queue):
             return self._delay(queue.chat, urgent=False)
         return self._delay(queue.chat)
 
-    def _gathers(self, part: Part, queue: ChatQueue, now: float) -> bool:
-        """Whether a part waits for more with its merge key, so that they go out as one message."""
-        key = part.letter.notice.merge
-        if not key or part.failures or part.pending.begun or self._gathering.get((queue.chat, key), 0) <= now:
-            return False
-        return sum(len(each.text) + 1 for each in queue.lanes[part.lane]) <= self._abilities.longest
+    def _due(self, parts: list[Part], queue: ChatQueue, now: float) -> list[Part]:
+        """The parts that do not wait for more with their merge key, to go out as one message."""
+        keys = {part.letter.notice.merge for part in parts}
+        gathering = {key for key in keys if key and self._gathering.get((queue.chat, key), 0) > now}
+        if not gathering:
+            return parts
+        overflowing = queue.overflowing(self._abilities.longest)
+        return [
+            part
+            for part in parts
+            if part.letter.notice.merge not in gathering or part.failures or part.pending.begun or part in overflowing
+        ]
 
     def _follows_group(self, part: Part, now: float) -> bool:
         letter = part.letter

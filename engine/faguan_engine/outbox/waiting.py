@@ -67,12 +67,21 @@ class ChatQueue:
         self.sending_since: float | None = None
         self.unanswered: Batch | None = None  # it may have arrived, so it is tried again exactly as it was
         self.not_before = 0.0
+        self.gathers_until = 0.0  # all its parts wait for company, so nobody need go through them before then
         self.held_back = False  # the service has made it wait, so its messages are scarce at any pace
         self.served = 0.0  # when it last had a turn
         self.turn = 0  # and which that was
 
     def __iter__(self) -> Iterator[Part]:
         return (part for rank in sorted(self.lanes) for part in self.lanes[rank])
+
+    def overflowing(self, longest: int) -> set[Part]:
+        """The parts of each lane that holds more than one message can."""
+        found: set[Part] = set()
+        for lane in self.lanes.values():
+            if sum(len(part.text) + 1 for part in lane) > longest:
+                found.update(lane)
+        return found
 
     def add(self, parts: Sequence[Part]) -> None:
         """Put the parts of one letter in that letter's place, which is the last unless it has waited before."""
@@ -81,6 +90,7 @@ class ChatQueue:
         while at and lane[at - 1].pending.number >= parts[0].pending.number:
             at -= 1
         lane[at:at] = parts
+        self.gathers_until = 0.0
 
     def remove(self, part: Part) -> bool:
         """Take a part out. False if it was not here."""
