@@ -9,7 +9,7 @@ run: $(VENV)/.run
 	@exec $(BIN)/faguan run
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m bench
