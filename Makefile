@@ -8,8 +8,10 @@ BIN := $(VENV)/bin
 run: $(VENV)/.run
 	@exec $(BIN)/faguan run
 
+# Two workers to a core, since the tests of the real process spend half their time waiting.
+# At most eight, since each may hold a bot, a browser and connections to the one PostgreSQL.
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -n auto --dist worksteal
+	$(BIN)/python -m pytest -n $$((2 * $$(getconf _NPROCESSORS_ONLN))) --maxprocesses 8 --dist worksteal
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m bench

@@ -1,4 +1,3 @@
-import os
 from contextlib import AsyncExitStack
 
 import pytest
@@ -13,13 +12,6 @@ from tests.support.process import BotProcess
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
-
-MOST_WORKERS = 8  # each may hold a bot, a browser and connections to the one PostgreSQL
-
-
-def pytest_xdist_auto_num_workers():
-    """Two to a core, since the tests of the real process spend half their time waiting."""
-    return min(2 * (os.cpu_count() or 1), MOST_WORKERS)
 
 
 @pytest.fixture
