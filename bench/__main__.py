@@ -44,11 +44,13 @@ async def prepare(folder, size, cleanup, with_rival):
     await seed.plant(folder / "few", [(night, NIGHT[:9]), (day, DAY[:1])])
     await seed.plant(folder / "many", [(night, NIGHT[:200]), (early, EARLY[:40]), (late, LATE[:300])])
     await seed.plant(folder / "crowded", [(night, NIGHT)], [(over, range(5_000_000, 5_020_000))])
-    servers = [Server(folder / "bare", command=BARE), *(Server(folder / name) for name in ("few", "many", "crowded"))]
-    for server in servers:
+    bare = Server(folder / "bare", command=BARE)
+    few, many, crowded = (Server(folder / name) for name in ("few", "many", "crowded"))
+    for server in (bare, few, many, crowded):
+        if server is not bare:
+            seed.mark_seen(server.bot.folder)
         cleanup.push_async_callback(server.stop)
         await server.start()
-    bare, few, many, crowded = servers
     speakers, doctors = [account(DAY[0], n) for n in range(1, 19)], [account(group, DOCTOR) for group in NIGHT[:200]]
     loads = {
         "bare talk": (bare, load.talk(DAY[0], speakers, size)),

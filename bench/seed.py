@@ -51,7 +51,12 @@ async def plant(folder, running, finished=()):
     with closing(sqlite3.connect(location.file)) as db, db:
         for sandbox, groups in (*running, *finished):
             _copy(db, sandbox, groups)
-        db.execute("INSERT INTO faguan_accounts (bot, seen) VALUES (?, ?)", (BOT, int(time.time()) + 3600))
+
+
+def mark_seen(folder):
+    """Just before the start. An earlier time would be an outage, and a later one a clock that was set back."""
+    with closing(sqlite3.connect(Location(folder / "data").file)) as db, db:
+        db.execute("INSERT INTO faguan_accounts (bot, seen) VALUES (?, ?)", (BOT, int(time.time())))
 
 
 def _json(value):
