@@ -63,6 +63,9 @@ def test_what_only_shows_something_may_be_asked_for(table):
     assert "截止" in chat("民1: 还剩多久？").told("群")
     assert "存活 10 人" in chat("路人 @: 谁还活着").told("群")
     assert "你是平民" in chat("民1 私: 我是什么身份？").told("民1")
+    assert "你是平民" in chat("民1 私: 我是谁").told("民1")
+    assert "你是平民" in chat("民1 私: 我是啥？").told("民1")
+    assert not chat("民1: 我是谁").told("民1")
     assert not chat("路人: 还剩多久\n民1: 下一阶段？").told("群")
 
 

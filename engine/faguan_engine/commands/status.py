@@ -88,7 +88,7 @@ def _gathering(step: Step) -> str:
     help="看我的身份、队友、已知信息和现在能做的事",
     who=Who.PLAYER,
     when=When.DEALT,
-    synonyms=("我的身份", "查看身份", "我是什么身份"),
+    synonyms=("我的身份", "查看身份", "我是什么身份", "我是谁", "我是啥"),
 )
 def identity(step: Step, _: str) -> None:
     step.turn.tell(step.seat, wording.identity(step.turn, step.seat))
