@@ -9,7 +9,7 @@ from faguan_engine.contract import Priority
 from faguan_engine.model.effects import Notice
 from faguan_engine.outbox.letter import LONGEST, Letter, split
 from faguan_engine.outbox.link import Abilities
-from faguan_engine.outbox.scheduler import Scheduler
+from faguan_engine.outbox.scheduler import MERGE_SECONDS, Scheduler
 
 
 def order_of(*letters):
@@ -41,6 +41,55 @@ def test_a_flooded_chat_does_not_hold_up_another():
 
 def test_what_waits_for_one_chat_goes_as_one_message():
     assert order_of(*[("1", "a", text, Priority.RESULT) for text in ("one", "two", "two")]) == ["one\ntwo"]
+
+
+def send_all(scheduler):
+    texts = []
+    for batch in list(scheduler.ready()):
+        for part in scheduler.answered(batch):
+            scheduler.take_out(part)
+        texts.append(batch.message.text)
+    return texts
+
+
+def test_groups_that_gather_ballots_add_no_work_to_a_send_and_go_when_their_time_is_up():
+    now, asked = [0], []
+    scheduler = Scheduler(
+        Abilities(account_pause=(0, 0)),
+        timer=lambda: now[0],
+        delay=lambda chat: asked.append(chat.id) or 0,
+        finished=lambda _: None,
+        dice=Random(0),
+    )
+    for ballot, sent in (("first", 50), ("second", 0)):
+        for group in range(50):
+            scheduler.add(Letter(str(group), 1, Notice("", ballot, merge="ballots")))
+        assert send_all(scheduler) == [ballot] * sent
+    asked.clear()
+    scheduler.add(Letter("0", 2, Notice("voter", "receipt")))
+    assert scheduler.next_change() == MERGE_SECONDS
+    assert send_all(scheduler) == ["receipt"]
+    assert set(asked) == {"voter"}
+    now[0] = MERGE_SECONDS
+    assert send_all(scheduler) == ["second"] * 50
+
+
+def test_a_letter_is_dropped_once_it_has_expired_unless_it_is_on_its_way():
+    dropped = []
+    scheduler = Scheduler(
+        Abilities(account_pause=(0, 0)), timer=lambda: 0, delay=lambda chat: 0, finished=dropped.append, dice=Random(0)
+    )
+    scheduler.add(Letter("1", 1, Notice("a", "on its way", expires=10)))
+    (batch,) = scheduler.ready()
+    for stamp, (text, expires) in enumerate([("stale", 10), ("fresh", 30), ("lasting", 0)], 2):
+        scheduler.add(Letter("1", stamp, Notice(text, text, expires=expires)))
+    scheduler.drop_expired(20)
+    scheduler.drop_expired(20)
+    assert [pending.letter.notice.text for pending in dropped] == ["stale"]
+    assert send_all(scheduler) == ["fresh", "lasting"]
+    assert scheduler.answered(batch) == batch.parts
+    scheduler.drop_expired(40)
+    assert [pending.letter.notice.text for pending in dropped] == ["stale", "on its way"]
 
 
 @given(st.lists(st.tuples(st.sampled_from(["字", "句。", "\n"]), st.integers(1, 1500)), min_size=1, max_size=6))

@@ -1,6 +1,6 @@
 """Holds what one account has yet to send, and says what goes next. It does no I/O, and sets no timer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 from random import Random
 from typing import Protocol
@@ -55,6 +55,7 @@ class Scheduler:
         self._lookups = LookupShare(abilities.longest, timer)
         self._queues: dict[Chat, ChatQueue] = {}
         self._rooms: dict[str, dict[Part, None]] = {}
+        self._expiring: dict[Part, None] = {}
         self._blanks: dict[str, int] = {}
         self._gathering: TTLCache[tuple[Chat, str], float] = TTLCache(_MOST_CHATS, MERGE_SECONDS, timer)
         self._resting: TTLCache[Chat, float] = TTLCache(_MOST_CHATS, abilities.chat_pause, timer)
@@ -110,6 +111,8 @@ class Scheduler:
             queue = self._queues[letter.chat] = ChatQueue(letter.chat)
         queue.add(parts)
         self._rooms.setdefault(letter.group, {}).update(dict.fromkeys(parts))
+        if letter.notice.expires:
+            self._expiring.update(dict.fromkeys(parts))
         return queue
 
     def take_out(self, part: Part) -> bool:
@@ -119,6 +122,7 @@ class Scheduler:
         if queue is None or not queue.remove(part):
             return False
         self._tidy(queue)
+        self._expiring.pop(part, None)
         del self._rooms[letter.group][part]
         if not self._rooms[letter.group]:
             del self._rooms[letter.group]
@@ -183,11 +187,10 @@ class Scheduler:
             self.take_out(part)
 
     def drop_expired(self, wall_time: float) -> None:
-        for queue in list(self._queues.values()):
-            if queue.sending_since is None:
-                for part in [part for part in queue if 0 < part.letter.notice.expires < wall_time]:
-                    if not part.pending.begun and self.take_out(part):
-                        self.settle(part)
+        for part in [part for part in self._expiring if part.letter.notice.expires < wall_time]:
+            sending = self._queues[part.letter.chat].sending_since is not None
+            if not sending and not part.pending.begun and self.take_out(part):
+                self.settle(part)
 
     def add_blanks(self, room: str, count: int) -> None:
         if count > 0 and self._one_at_a_time:
@@ -251,10 +254,13 @@ class Scheduler:
     def next_change(self) -> float | None:
         """When something that cannot go now may be able to."""
         now = self._timer()
-        times = list(self._gathering.values())
+        times = []
         for chat, queue in self._queues.items():
-            if queue.sending_since is None:
+            if queue.gathers_until > now:
+                times.append(queue.gathers_until)
+            elif queue.sending_since is None:
                 times += [queue.not_before, now + self._queue_delay(queue), self._rests_until(chat)]
+                times += self._gathering_ends(chat, queue).values()
             elif not chat.private:
                 times.append(queue.sending_since + STUCK_SECONDS)
         return min((time for time in times if now < time < UNTIL_THEY_WRITE), default=None)
@@ -263,14 +269,12 @@ class Scheduler:
         now = self._timer()
         found = []
         for chat, queue in self._queues.items():
-            if queue.sending_since is not None or queue.not_before > now:
+            if queue.gathers_until > now or queue.sending_since is not None or queue.not_before > now:
                 continue
             if self._rests_until(chat) > now:
                 continue
             if self._queue_delay(queue):
                 queue.held_back = True
-                continue
-            if queue.gathers_until > now:
                 continue
             parts: list[Part] = []
             for rank in sorted(queue.lanes):
@@ -278,8 +282,13 @@ class Scheduler:
             if due := self._due(parts, queue, now):
                 found.append(Candidate(queue, parts, min(due, key=_urgency)))
             elif parts and not chat.private:  # a private chat may have more parts, which wait for the group
-                queue.gathers_until = min(self._gathering.get((chat, part.letter.notice.merge), 0) for part in parts)
+                queue.gathers_until = min(self._gathering_ends(chat, parts).values())
         return found
+
+    def _gathering_ends(self, chat: Chat, parts: Iterable[Part]) -> dict[str, float]:
+        """For each merge key among the parts, when the chat may next have a message with it."""
+        keys = {part.letter.notice.merge for part in parts}
+        return {key: self._gathering.get((chat, key), 0) for key in keys if key}
 
     def _rests_until(self, chat: Chat) -> float:
         return self._resting.get(chat, 0) if self._abilities.chat_pause else 0
@@ -291,8 +300,7 @@ class Scheduler:
 
     def _due(self, parts: list[Part], queue: ChatQueue, now: float) -> list[Part]:
         """The parts that do not wait for more with their merge key, to go out as one message."""
-        keys = {part.letter.notice.merge for part in parts}
-        gathering = {key for key in keys if key and self._gathering.get((queue.chat, key), 0) > now}
+        gathering = {key for key, end in self._gathering_ends(queue.chat, parts).items() if end > now}
         if not gathering:
             return parts
         overflowing = queue.overflowing(self._abilities.longest)
