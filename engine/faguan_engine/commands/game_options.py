@@ -17,7 +17,7 @@ from faguan_engine.views import wording
 
 def values_of(game: Game, version: Version[Any]) -> dict[str, str]:
     """Every option's value in a game. One that is newer than the stored game has its default."""
-    return options.resolve(version, {}) | game.options
+    return {**options.resolve(version, {}), **game.options}
 
 
 def describe_option(option: Option | Length, value: str) -> str:
@@ -51,7 +51,7 @@ def settings(step: Step, text: str) -> None:
         if given.get(options.EARLY.name) == ON and not game.sees_secrets(step.sender):
             raise Refusal(PLAYER_CANNOT_HASTEN)
         game.chosen.update(given)
-        game.options.update(given)
+        game.options = {**game.options, **given}
         step.turn.play.idle = False
     else:
         if game.players and given.get(MASKS.name) not in (None, game.options.get(MASKS.name)):

@@ -8,11 +8,11 @@ from faguan_engine.contract import Entry, Post, Priority, Refusal, Seat, Sheet
 from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Record
 from faguan_engine.model.facts import Facts, Member, Records
 from faguan_engine.model.inputs import Input, Recalled, Said
+from faguan_engine.model.sharing import copy_of
 from faguan_engine.model.snapshot import Account, Checkpoint, Game, Play, Room, is_computer
 from faguan_engine.texts import reading as say
 
 _encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder(Room).decode
 _MOST_FLAGS = 30
 
 
@@ -21,7 +21,7 @@ class Collector:
 
     def __init__(self, room: Room, event: Input, facts: Facts) -> None:
         self.before = room
-        self.room = _decode(_encode(room))
+        self.room = copy_of(room)
         self.group = self.room.group
         self.event = event
         self.facts = facts

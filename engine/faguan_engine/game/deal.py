@@ -64,7 +64,7 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
         roles=list(roles),
         accounts=accounts,
         judges=list(game.judges),
-        options=dict(game.options),
+        options=game.options,
         assigned=assigned,
     )
     game.play = Play(msgspec.Raw(b"null"), version.state_format)

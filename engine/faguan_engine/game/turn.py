@@ -10,7 +10,7 @@ from faguan_engine.contract import Offence, Priority, Result, Seat, Sheet, Turn
 from faguan_engine.game import clock
 from faguan_engine.game.collector import Collector
 from faguan_engine.model.effects import GROUP, Kind
-from faguan_engine.model.snapshot import Floor, Stage, is_computer
+from faguan_engine.model.snapshot import Column, Floor, Stage, is_computer
 from faguan_engine.views.scene import Scene
 
 
@@ -176,10 +176,10 @@ class StepTurn(Scene, Turn):
         self.step.chronicle(title, *lines)
 
     def chart_votes(self, column: str, votes: Mapping[Seat, Sequence[Seat]]) -> None:
-        self.play.column(column).votes |= {voter: list(targets) for voter, targets in votes.items()}
+        self.play.add_to_chart(Column(column, votes={voter: list(targets) for voter, targets in votes.items()}))
 
     def chart_exits(self, column: str, causes: Mapping[Seat, str]) -> None:
-        self.play.column(column).exits |= causes
+        self.play.add_to_chart(Column(column, exits=dict(causes)))
 
     def archive(self, day: int, title: str, public: Iterable[str], secret: Iterable[str] = ()) -> None:
         self.step.record(Kind.VOTE, day, title, public, secret)

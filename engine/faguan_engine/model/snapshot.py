@@ -1,11 +1,14 @@
 """The snapshot: all that is stored of a group and its game, apart from the records beside it.
 
 Stored games must open in every later release, so a new field needs a default and no field is renamed.
+What is frozen or has a read-only type is shared between steps (see `sharing`): replace it, and never change it.
 """
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Options, Result, Seat
 
@@ -69,15 +72,15 @@ class Player(Struct, omit_defaults=True):
         return self.known_as or self.name
 
 
-class Deal(Struct):
+class Deal(Struct, frozen=True):
     """How the game began: what an exported script opens with."""
 
     at: int
     seed: int
-    roles: list[str]
-    accounts: list[Account]
-    judges: list[Account]
-    options: dict[str, str]
+    roles: Sequence[str]
+    accounts: Sequence[Account]
+    judges: Sequence[Account]
+    options: Mapping[str, str]
     assigned: bool = False  # the roles were given, not drawn
 
 
@@ -88,12 +91,12 @@ class Floor(Struct):
     waiting: list[Seat]  # in their order
 
 
-class Column(Struct, omit_defaults=True):
+class Column(Struct, frozen=True, omit_defaults=True):
     """A night or a vote, in the picture of the whole game."""
 
     title: str
-    votes: dict[Seat, list[Seat]] = {}
-    exits: dict[Seat, str] = {}
+    votes: Mapping[Seat, Sequence[Seat]] = {}
+    exits: Mapping[Seat, str] = {}
 
 
 class Play(Struct, omit_defaults=True):
@@ -119,15 +122,18 @@ class Play(Struct, omit_defaults=True):
     excused: list[Seat] = []  # who has leave for this day, or at night for the next
     had_leave: list[Account] = []  # who has used the one leave that a player may take unasked
     computers: Raw = Raw(b"null")  # what the computer players remember
-    chart: list[Column] = []
+    chart: tuple[Column, ...] = ()
 
-    def column(self, title: str) -> Column:
-        """The chart's column with this title, which is added if it is new. With no title, the latest."""
-        for column in reversed(self.chart):
-            if title in ("", column.title):
-                return column
-        self.chart.append(Column(title or self.title))
-        return self.chart[-1]
+    def add_to_chart(self, more: Column) -> None:
+        """Into the column of that title, which is added if it is new. With no title, into the latest."""
+        columns = list(self.chart)
+        for place, column in reversed(list(enumerate(columns))):
+            if more.title in ("", column.title):
+                columns[place] = Column(column.title, {**column.votes, **more.votes}, {**column.exits, **more.exits})
+                break
+        else:
+            columns.append(replace(more, title=more.title or self.title))
+        self.chart = tuple(columns)
 
 
 class Checkpoint(Struct):
@@ -156,7 +162,7 @@ class Game(Struct, omit_defaults=True):
     number: int  # 第N期. A sign-up that is called off leaves its number to the next
     version: str
     chosen: dict[str, str]  # the options that people gave
-    options: dict[str, str]  # every option, so that a changed default leaves a running game alone
+    options: Mapping[str, str]  # every option, so that a changed default leaves a running game alone
     judges: list[Account]  # the first is in charge
     stage: Stage
     clock: int  # the time of the last step that counts for a replay

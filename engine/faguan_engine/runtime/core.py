@@ -265,7 +265,7 @@ class Runtime:
 
     def people_in_games(self, bot: Account) -> dict[str, set[Account]]:
         """By group."""
-        return {live.group: live.people for live in self._games.on(bot)}
+        return {live.group: live.game.accounts for live in self._games.on(bot)}
 
     def secret_waits(self, bot: Account, person: Account) -> bool:
         """Whether a live game has told someone something that has not reached them."""

@@ -10,7 +10,6 @@ class LiveGame:
     group: str
     bot: Account
     game: Game
-    people: set[Account]
 
 
 def _same_people(one: Game, other: Game) -> bool:
@@ -20,24 +19,22 @@ def _same_people(one: Game, other: Game) -> bool:
 class LiveGames:
     def __init__(self) -> None:
         self._games: dict[str, LiveGame] = {}
-        self._groups_of: dict[Account, set[str]] = {}
+        self._groups_of: dict[Account, tuple[str, ...]] = {}  # nearly always one, for which a set is too big
 
     def update(self, group: str, bot: Account, game: Game | None) -> None:
         old = self._games.pop(group, None)
-        if old and game and game.live and _same_people(old.game, game):
-            self._games[group] = LiveGame(group, bot, game, old.people)
-            return
-        before = old.people if old else set()
         now: set[Account] = set()
         if game and game.live:
+            self._games[group] = LiveGame(group, bot, game)
+            if old and _same_people(old.game, game):
+                return
             now = game.accounts
-            self._games[group] = LiveGame(group, bot, game, now)
+        before = old.game.accounts if old else set()
         for person in before - now:
-            self._groups_of[person].discard(group)
-            if not self._groups_of[person]:
-                del self._groups_of[person]
+            if others := tuple(other for other in self._groups_of.pop(person) if other != group):
+                self._groups_of[person] = others
         for person in now - before:
-            self._groups_of.setdefault(person, set()).add(group)
+            self._groups_of[person] = (*self._groups_of.get(person, ()), group)
 
     def get(self, group: str) -> LiveGame | None:
         return self._games.get(group)

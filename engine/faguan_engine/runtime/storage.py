@@ -7,6 +7,7 @@ import msgspec
 
 from faguan_engine.commands.unplayable import is_unplayable
 from faguan_engine.model.effects import GROUP
+from faguan_engine.model.sharing import compact
 from faguan_engine.model.snapshot import Account, Group, Room
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.runtime.accounts import Accounts
@@ -62,6 +63,7 @@ class Storage:
         with suppress(Unreadable):
             room, revision = await self.archive.room(group) or (Room(Group(group)), 0)
             if not _is_damaged(room):
+                compact(room)
                 return room, revision
         revision = self.next_stamp()
         room = await set_aside.move(self._engine, group, revision=revision, now=int(self._clock.now()))
