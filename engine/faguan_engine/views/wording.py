@@ -155,8 +155,9 @@ def unmasked(scene: Scene, seat: Seat) -> str:
     player = scene.game.players[seat - 1]
     if not scene.game.masked or player.computer:
         return holder(scene, seat)
-    behind = " ".join(dict.fromkeys(filter(None, (player.known_as, player.account))))
-    return f"{scene.roster.label(seat)}〔{behind}〕"
+    names = dict.fromkeys((player.known_as, player.account))
+    behind = " ".join(name for name in names if name not in ("", player.name))
+    return scene.roster.label(seat) + (f"〔{behind}〕" if behind else "")
 
 
 def role_text(row: Row) -> str:

@@ -85,4 +85,4 @@ def test_the_deck_and_schedule_are_shown_before_the_deal(size):
 def test_the_judge_sees_what_the_chaos_star_made_the_group_believe():
     chat = RulesChat(f"版本 紫陌\n{TABLE}身份 混沌星 混")
     vote_out(chat, "混")("法官 私: /移出 乙2\n法官 私: /局面")
-    assert "4号 乙2〔乙2〕：杀手（杀方），公布为游侠" in chat.told("法官")
+    assert "4号 乙2：杀手（杀方），公布为游侠" in chat.told("法官")
