@@ -67,7 +67,7 @@ async def test_a_practice_player_sees_only_their_own_and_touches_no_real_group(c
             if not table["live"]:
                 break
             table = (await post(f"practice/{table['id']}/skip")).json()
-        assert table["casual"] or "不计入战绩" in str(table["group"])
+        assert "不计入战绩" in str(table["group"])
     assert not club.qq.sent and not (await client.get("api/host", headers=client.host)).json()["ended"]
     async with club.archive.engine.connect() as database:
         assert not (await database.execute(ledger.select().where(ledger.c.kind.in_([PLAYED, CASUAL_PLAYED])))).all()

@@ -197,8 +197,8 @@ def _end(step: Step) -> None:
     if story := chronicle.text(step.recorded(Kind.CHRONICLE)):
         short = len(story) <= _LONGEST_CHRONICLE
         step.send(GROUP, wording.lines(say.CHRONICLE, story) if short else say.CHRONICLE_IS_LONG)
-    if step.game.casual and not step.group.practice:
-        step.announce(casual.AGAIN)
+    if step.game.casual:
+        step.announce(casual.ONLY_PRACTICE if step.group.practice else casual.AGAIN)
 
 
 def _note_open_orders(step: Step, before: Game) -> None:

@@ -18,6 +18,7 @@ RESCALED = "人数和上一局不同，身份牌已按 {count} 人调整。"
 LAPSED = "第{number}期的报名很久没有动静，已取消。想玩再发 /来一局。"
 OPENER_LEFT = "发起的人退出了，第{number}期取消。"
 AGAIN = "还想玩就发「再来一局」。"
+ONLY_PRACTICE = "练习局不计入战绩。"
 
 SIGNING_UP = "第{number}期 {version} 正在报名，发「报名」加入。"
 RUNNING = "第{number}期 {version} 还在进行，等它结束再开吧。"
