@@ -14,24 +14,33 @@ def tables(world):
 
 
 @pytest.mark.parametrize(
-    ("waited", "text", "told"),
-    [(599, "２", "你是"), (601, "2", "「/身份」等得太久"), (86400, "/帮助", "「/身份」没有选定对局")],
+    ("waited", "text", "taken", "told"),
+    [
+        (599, "２", True, "哪一局"),
+        (601, "2", False, "「/杀 3」等得太久"),
+        (86400, "/身份", False, "「/杀 3」没有选定对局"),
+    ],
 )
-def test_an_order_that_waits_for_its_game_is_never_dropped_in_silence(world, tables, waited, text, told):
-    person = tables[0].people[0]
+def test_an_order_that_waits_for_its_game_is_never_dropped_in_silence(world, tables, waited, text, taken, told):
+    first, second = tables
+    killer, *_ = second.holders("杀手")
+    other, *_ = second.holders("平民")
     for table in tables:
-        table.say(table.judge, "/暂停")
-    world.hear(person, "/身份")
+        table.say(table.judge, "/延时 2天")
+    world.quiet()
+    since = world.time
+    world.hear(killer, "/杀 3")
     if waited > 1000:
         world.quiet()
         world.restart(after=waited)
     else:
         world.wait(waited)
-    assert "哪一局" in world.heard(person)
-    since = world.time
-    world.hear(person, text)
+    world.hear(other, "/查 2")
+    world.hear(killer, text)
     world.quiet()
-    assert told in world.heard(person, since)
+    assert told in world.heard(killer, since)
+    assert not first.game.play.ordered
+    assert second.game.play.ordered == ([second.seat(killer)] if taken else [])
 
 
 def test_the_question_outlasts_a_restart_and_is_answered_once(world, tables):
