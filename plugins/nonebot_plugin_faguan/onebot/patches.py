@@ -107,10 +107,11 @@ def _keep_private_text_out_of_logs() -> None:
 
 
 def _build_validators_once() -> None:
-    """Cache pydantic's validators. NoneBot builds one for every segment, which is two thirds of parsing an event."""
+    """Cache pydantic's validators. NoneBot builds one for each event and segment: two thirds of all parsing."""
     validator_of = cache(TypeAdapter)
 
     def validate(kind: type, data: object) -> Any:
         return validator_of(kind).validate_python(data)
 
     message_module.type_validate_python = validate  # type: ignore[attr-defined, assignment]
+    adapter_module.type_validate_python = validate  # type: ignore[attr-defined, assignment]
