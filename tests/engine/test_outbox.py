@@ -11,9 +11,15 @@ from faguan_engine.outbox.letter import LONGEST, Letter, split
 from faguan_engine.outbox.link import Abilities
 from faguan_engine.outbox.scheduler import MERGE_SECONDS, Scheduler
 
+UNPACED = Abilities(account_pause=(0, 0))
+
+
+def scheduler_for(abilities, timer=lambda: 0, delay=lambda chat: 0, finished=lambda pending: None):
+    return Scheduler(abilities, timer=timer, delay=delay, finished=finished, dice=Random(0))
+
 
 def order_of(*letters):
-    scheduler = Scheduler(Abilities(), timer=lambda: 0, delay=lambda chat: 0, finished=lambda _: None, dice=Random(0))
+    scheduler = scheduler_for(Abilities())
     for stamp, (group, to, text, priority) in enumerate(letters, 1):
         scheduler.add(Letter(group, stamp, Notice(to, text, priority)))
     order = []
@@ -54,13 +60,7 @@ def send_all(scheduler):
 
 def test_groups_that_gather_ballots_add_no_work_to_a_send_and_go_when_their_time_is_up():
     now, asked = [0], []
-    scheduler = Scheduler(
-        Abilities(account_pause=(0, 0)),
-        timer=lambda: now[0],
-        delay=lambda chat: asked.append(chat.id) or 0,
-        finished=lambda _: None,
-        dice=Random(0),
-    )
+    scheduler = scheduler_for(UNPACED, timer=lambda: now[0], delay=lambda chat: asked.append(chat.id) or 0)
     for ballot, sent in (("first", 50), ("second", 0)):
         for group in range(50):
             scheduler.add(Letter(str(group), 1, Notice("", ballot, merge="ballots")))
@@ -76,9 +76,7 @@ def test_groups_that_gather_ballots_add_no_work_to_a_send_and_go_when_their_time
 
 def test_a_letter_is_dropped_once_it_has_expired_unless_it_is_on_its_way():
     dropped = []
-    scheduler = Scheduler(
-        Abilities(account_pause=(0, 0)), timer=lambda: 0, delay=lambda chat: 0, finished=dropped.append, dice=Random(0)
-    )
+    scheduler = scheduler_for(UNPACED, finished=dropped.append)
     scheduler.add(Letter("1", 1, Notice("a", "on its way", expires=10)))
     (batch,) = scheduler.ready()
     for stamp, (text, expires) in enumerate([("stale", 10), ("fresh", 30), ("lasting", 0)], 2):

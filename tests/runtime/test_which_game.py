@@ -35,6 +35,7 @@ def test_an_order_that_waits_for_its_game_is_never_dropped_in_silence(world, tab
         world.restart(after=waited)
     else:
         world.wait(waited)
+    assert "哪一局" in world.heard(killer, since)
     world.hear(other, "/查 2")
     world.hear(killer, text)
     world.quiet()

@@ -126,13 +126,13 @@ class Play(Struct, omit_defaults=True):
 
     def add_to_chart(self, more: Column) -> None:
         """Into the column of that title, which is added if it is new. With no title, into the latest."""
+        places = [place for place, column in enumerate(self.chart) if more.title in ("", column.title)]
+        if not places:
+            self.chart += (replace(more, title=more.title or self.title),)
+            return
         columns = list(self.chart)
-        for place, column in reversed(list(enumerate(columns))):
-            if more.title in ("", column.title):
-                columns[place] = Column(column.title, {**column.votes, **more.votes}, {**column.exits, **more.exits})
-                break
-        else:
-            columns.append(replace(more, title=more.title or self.title))
+        old = columns[places[-1]]
+        columns[places[-1]] = Column(old.title, {**old.votes, **more.votes}, {**old.exits, **more.exits})
         self.chart = tuple(columns)
 
 

@@ -107,7 +107,7 @@ def _keep_private_text_out_of_logs() -> None:
 
 
 def _build_validators_once() -> None:
-    """Cache pydantic's validators. NoneBot builds one for each event and segment: two thirds of all parsing."""
+    """Cache pydantic's validators. NoneBot builds one for each event and segment, which is most of parsing."""
     validator_of = cache(TypeAdapter)
 
     def validate(kind: type, data: object) -> Any:
