@@ -17,6 +17,7 @@ from faguan_engine.texts import reading
 
 _PADDING = SEPARATORS + "!?~吧啊呀呗"
 _FIRST_OPTION = re.compile(r"(?<![^\s,;、])[^\s,;、=]+\s*=|\Z")
+_BARE_NUMBER = re.compile(r"(?<!\S)[0-9]{1,2}(?!\S)")
 
 
 @command(
@@ -55,6 +56,7 @@ def _read(text: str) -> tuple[Version[Any], dict[str, str]]:
         head = f"{head[: size.start()]} {head[size.end() :].removeprefix('的')}"
         tail = f"{options.CAP.name}={number_in(size[1])} {tail}"
     version, rest = _version(head.strip(_PADDING))
+    rest = _BARE_NUMBER.sub(rf"{options.CAP.name}=\g<0>", rest)  # once the version is named, it can only be the size
     return version, options.read(f"{rest} {tail}", options.known(version))
 
 
