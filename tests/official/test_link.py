@@ -113,6 +113,23 @@ async def test_a_reply_of_unknown_fate_is_tried_again_under_its_number():
     assert world.replies == [("m", 1), ("m", 1), ("newer", 1), ("newer", 2)]
 
 
+@pytest.mark.parametrize("chat", [PERSON, GROUP])
+@pytest.mark.parametrize("message_stored", [True, False])
+async def test_a_retry_under_a_number_that_a_crash_forgot_is_not_taken_as_sent(chat, message_stored):
+    world = World()
+    written = world.now
+    world.hear(chat, "m")
+    stored = dict(world.memos) if message_stored else {}
+    await world.send(chat, text="崩溃前的一条")
+    world.memos, world.now = stored, written + 10
+    world.restart()
+    world.link.allowance.heard(chat, "m", written)
+    assert await world.send(chat, error(50055001, 500)) is Sent.UNKNOWN
+    assert await world.send(chat, error(40054005)) is Sent.LATER
+    assert await world.send(chat) is Sent.SENT
+    assert world.replies == [("m", 1), ("m", 1), ("m", 1), ("m", 2)]
+
+
 @pytest.mark.parametrize(
     ("answer", "fate"),
     [

@@ -1,12 +1,17 @@
 """The runtime with a link that paces by chat and cannot always reach people, on simulated time with pacing on."""
 
+from itertools import cycle
+
 import pytest
 
 from faguan_engine.model.facts import Platform
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Abilities, Chat, Sent
+from faguan_engine.texts.play import UNDELIVERED
 from tests.support.world import BOT, World
 
-BY_CHAT = Abilities(account_pause=(0, 0), chat_pause=1, daily_messages=1000, platform=Platform(patience=120))
+BY_CHAT = Abilities(
+    account_pause=(0, 0), chat_pause=1, daily_messages=1000, insists_in_private=True, platform=Platform(patience=120)
+)
 
 
 @pytest.fixture
@@ -90,6 +95,37 @@ def test_a_screened_line_costs_no_other_and_is_no_outage(world):
     world.wait(30)
     assert all(text in world.heard(killer, began) for text in ("甲", "乙", "内容审核"))
     assert "内容审核" in world.heard(table.judge, began) and not table.heard(began) and not table.game.stall
+
+
+def failing_as_replies_do(fails):
+    """A reply of unknown fate is tried once more under its number. Then the link says to wait for another way."""
+    fates = cycle([Sent.UNKNOWN, Sent.LATER])
+    return lambda message: next(fates) if fails(message) else Sent.SENT
+
+
+def test_a_secret_outlasts_a_minute_of_failed_sends(world):
+    table = world.table().deal("1.0", 7)
+    world.quiet()
+    reader, began = table.people[0], world.time
+    world.link.fate = failing_as_replies_do(lambda message: message.chat.id == reader and world.time < began + 60)
+    table.whisper(table.judge, f"/私信 {table.seat(reader)} 加油")
+    world.wait(120)
+    assert world.heard(reader, began + 60).count("加油") == 1
+
+
+def test_a_secret_that_is_never_taken_is_given_up_alone_and_the_judge_is_told(world):
+    table = world.table().deal("1.0", 7)
+    world.quiet()
+    reader, began = table.people[0], world.time
+    world.link.fate = failing_as_replies_do(lambda message: message.chat.id == reader and "坏" in message.text)
+    later = [f"第{number}条" for number in range(8)]
+    for text in ("坏", *later):
+        table.whisper(table.judge, f"/私信 {table.seat(reader)} {text}")
+        world.wait(10)
+    world.wait(120)
+    arrived = "".join(message.text for message in world.to(reader, began) if "坏" not in message.text)
+    assert all(text in arrived for text in later) and not world.runtime.secret_waits(BOT, reader)
+    assert UNDELIVERED.partition("{who}")[2] in world.heard(table.judge, began)
 
 
 def test_a_screened_role_pauses_the_game(world):

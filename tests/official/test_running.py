@@ -171,6 +171,18 @@ async def test_screening_is_told_to_the_judge_and_an_unannounced_phase_pauses(pl
     assert (await club.game()).paused and screening.hits <= 2
 
 
+async def test_a_secret_outlasts_a_few_seconds_of_failed_sends(platform_venue):
+    club = await platform_venue()
+    await club.deal("2.0", 6)
+    police, *_ = await club.holders("警察")
+    killer, *_ = await club.holders("杀手")
+    await club.running()
+    club.qq.spoil(official.BUSY, times=3, when=lambda to, body: to == police)
+    since = len(club.qq.sent)
+    await club.whisper(police, f"/查 {await club.seat(killer)}")
+    await club.qq.expect(police, "本队今夜已定", since)
+
+
 async def test_a_resumed_session_is_no_outage_and_a_lost_one_stops_the_clock(platform_venue):
     qq = Platform()
     qq.gateway_failures, qq.intents = 1, official.MESSAGES_INTENT

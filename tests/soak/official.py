@@ -85,7 +85,7 @@ class OfficialSoak(Soak):
         self.counts["sends over a limit"] = len(self.qq.breaches)
 
     def attempts(self):
-        """A secret is never given up, so in private only what arrived counts."""
+        """A secret outlasts any trouble that is made here, so in private only what arrived counts."""
         tried = [(f"qq:{path.split('/')[3]}", body) for _, path, body in self.qq.calls if "/groups/" in path]
         arrived = [(message.to, message.body) for message in self.qq.sent if message.private]
         attempts = defaultdict(list)

@@ -22,6 +22,7 @@ class Abilities(Struct, frozen=True, kw_only=True):
     longest: int = 1000  # characters in a message
     pictures: int = 0  # in a message. The other sheets go as text
     daily_messages: int = 0  # to one group; 0 for no limit. With one, what is no result may be asked to wait
+    insists_in_private: bool = False  # a retry seldom shows twice, so a private message of unknown fate gets several
     platform: Platform = Platform()
 
 

@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 # without its phase's announcement, which is worth the risk of repeats.
 RETRIES = (2.0,)
 ANNOUNCEMENT_RETRIES = (2.0, 10.0, 60.0)
+# These too have an end, or one message that the service never takes would hold up all of its reader's others.
+INSISTENT_RETRIES = (2.0, 2.0, 10.0, 60.0)
 # In an outage one send at a time is tried, at intervals that grow with its length.
 _SOONEST_PROBE = 2.0
 _LATEST_PROBE = 60.0
@@ -348,9 +350,12 @@ class Sender:
 
     def _retry_or_give_up(self, batch: Batch, fate: Sent) -> None:
         announces = not batch.message.chat.private and any(letter.notice.gate for letter in batch.letters)
+        insists = fate is Sent.UNKNOWN and batch.message.chat.private and self.abilities.insists_in_private
         waits: tuple[float, ...] = ()
         if announces:
             waits = ANNOUNCEMENT_RETRIES
+        elif insists:
+            waits = INSISTENT_RETRIES
         elif fate is Sent.UNKNOWN:
             waits = RETRIES
         failures = min(part.failures for part in batch.parts)
@@ -365,6 +370,8 @@ class Sender:
         self._retrying_until = self._loop.time() + RETRIES[0] + max(self.abilities.account_pause)
         for part in self._scheduler.answered(batch, repeat=True, not_before=retry_at):
             part.failures += 1
+            if insists and failures:  # so that later messages neither prolong its tries nor share its fate
+                part.most_together = 1
         if failures == 1:
             self._listener.letter_failed(batch.letters[0], given_up=False)
 

@@ -45,6 +45,7 @@ class Allowance:
     def __init__(self, settings: Settings, remember: Remember, now: Callable[[], float]) -> None:
         self._settings = settings
         self._now = now
+        self._started = now()
         self.shelf = Shelf("chat", ChatAllowance, remember)
         self._all_pushes: dict[bool, deque[float]] = {True: deque(), False: deque()}  # by whether they were private
 
@@ -60,18 +61,26 @@ class Allowance:
     def _most_replies(self, chat: Chat) -> int:
         return self._settings.qq_private_replies if chat.private else self._settings.qq_group_replies
 
+    def _window(self, chat: Chat) -> float:
+        settings = self._settings
+        return _USABLE_SHARE * (settings.qq_private_window if chat.private else settings.qq_group_window)
+
     def heard(self, chat: Chat, message: str, sent: float) -> bool:
         """False for a second copy, which allows no further replies."""
         held = self._of(chat)
         if any(reply.message == message for reply in held.replies):
             return False
-        window = self._settings.qq_private_window if chat.private else self._settings.qq_group_window
         since = min(sent, self._now()) if sent else self._now()
-        held.replies = [*held.replies, Reply(message, since + window * _USABLE_SHARE)][-_KEPT_MESSAGES:]
+        held.replies = [*held.replies, Reply(message, since + self._window(chat))][-_KEPT_MESSAGES:]
         # A group's chatter is not worth a write each: its replies lapse in minutes, and it takes pushes.
         if chat.private:
             self.shelf.save(_key(chat))
         return True
+
+    def knows_all_replies(self, chat: Chat, message: str) -> bool:
+        """False for a message from before this run, since a crash may have lost the count of replies to it."""
+        earliest = self._started + self._window(chat)
+        return any(reply.message == message and reply.until >= earliest for reply in self._of(chat).replies)
 
     def _usable(self, chat: Chat) -> list[Reply]:
         now, most = self._now(), self._most_replies(chat)

@@ -38,6 +38,7 @@ class OfficialLink:
             chat_pause=_GATHERING,
             pictures=1 if painter else 0,
             daily_messages=settings.qq_daily_pushes,
+            insists_in_private=True,
             platform=Platform(
                 patience=settings.qq_night_wait,
                 buttons=settings.qq_buttons,

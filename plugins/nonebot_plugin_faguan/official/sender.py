@@ -74,7 +74,7 @@ class Sender:
             body["content"] += f"\n{say.LAST_REPLY}"
         reply = retry or self._allowance.take_reply(chat)
         verdict = await self.post(chat, body, reply, counted=bool(retry))
-        if retry and verdict is Verdict.REPEATED:
+        if retry and verdict is Verdict.REPEATED and self._allowance.knows_all_replies(chat, retry[0]):
             verdict = Verdict.SENT
         # At once, so that it is known whether a secret waits before its owner's next line is read.
         if reply and verdict is Verdict.EXPIRED and not self._allowance.delay(chat, urgent=True):
@@ -90,7 +90,7 @@ class Sender:
         return _FATES.get(verdict, Sent.LATER)
 
     def _try_another_way(self, chat: Chat, failed: ReplyTo | None) -> None:
-        """A secret is never given up. At worst it is kept until they write, and may then come twice."""
+        """Leave the way that failed. With none left a secret is kept until they write, and may then come twice."""
         if failed:
             self._allowance.avoid(chat, failed[0])
         else:
