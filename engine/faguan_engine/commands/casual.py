@@ -69,7 +69,7 @@ def _version(text: str) -> tuple[Version[Any], str]:
     if usual and re.fullmatch("[0-9]{1,2}", text) and int(text) in usual.players:
         if (version := f"{text}.0") in registry.names():
             raise Refusal(say.SIZE_OR_VERSION.format(size=text, version=version))
-        return usual, f"{options.CAP.name}={text}"
+        return usual, text
     if not text:
         raise Refusal(say.WHICH_VERSION.format(example=registry.names()[0]))
     return registry.take_version(text)
