@@ -20,18 +20,19 @@ from random import Random
 
 from faguan.history import table
 from faguan.history.sheets import BadFile
-from faguan_engine.commands import lexicons, routing
+from faguan_engine.acting import routing
+from faguan_engine.commands import lexicons
 from faguan_engine.model import limits, registry
 from faguan_engine.model.inputs import Said, mention
 from faguan_engine.offline import simulation
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import ScriptError
 from faguan_engine.outbox.letter import split
-from faguan_engine.parsing import loose
-from faguan_engine.parsing.names import JUDGE
-from faguan_engine.parsing.urls import defused
+from faguan_engine.reading import loose
+from faguan_engine.reading import words as words
+from faguan_engine.reading.names import JUDGE
+from faguan_engine.reading.urls import defused
 from faguan_engine.step import run_step
-from faguan_engine.texts import loose as words
 from nonebot_plugin_faguan import typed
 from tests.support.chat import final_state
 
@@ -90,7 +91,7 @@ def tables():
                     yield copy.deepcopy(sandbox)
                     list(simulation.play_phase(sandbox, Random(1)))
         for text in ("/结束游戏", "/确认", f"/开局 {version.name}"):
-            sandbox.feed(Said(sandbox.room.game.clock, JUDGE, text, private=False))
+            sandbox.feed(Said(sandbox.room.game.clock.last_step, JUDGE, text, private=False))
         yield sandbox
 
 
@@ -98,7 +99,9 @@ def read_message(sandbox, sender, text, *, private, addressed):
     """From the transport's first look to the cutting of the answers."""
     text = typed.command_text(typed.clean(text), (), private)
     routing.may_be_ours(text, addressed)
-    said = Said(sandbox.room.game.clock, sender, text, private, name=typed.shown_name(text), addressed=addressed)
+    said = Said(
+        sandbox.room.game.clock.last_step, sender, text, private, name=typed.shown_name(text), addressed=addressed
+    )
     for notice in run_step(sandbox.room, said, sandbox).notices:
         for part in split(notice.text):
             defused(part)

@@ -38,7 +38,7 @@ def played(name, until, seed=0):
 
 def first_day(name):
     sandbox = played(name, lambda game: True)
-    sandbox.feed(Said(sandbox.room.game.clock, "法官", "/下一阶段", private=False))
+    sandbox.feed(Said(sandbox.room.game.clock.last_step, "法官", "/下一阶段", private=False))
     return sandbox
 
 
@@ -65,7 +65,7 @@ def _json(value):
 
 def _copy(db, sandbox, groups):
     room, game = sandbox.room, sandbox.room.game
-    room.group.id, room.group.bot, game.judges = str(TEMPLATE), BOT, [str(account(TEMPLATE, 0))]
+    room.group.id, room.group.bot, game.desk.judges = str(TEMPLATE), BOT, [str(account(TEMPLATE, 0))]
     snapshot, ended = _json(room), _json(game)
     # A finished game keeps a tenth of its rows, or the seeding would take longer than the benchmark.
     share = slice(None, None, 1 if game.live else 10)

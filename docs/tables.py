@@ -6,7 +6,7 @@ from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import Who, commands
 from faguan_engine.contract import By, Length
 from faguan_engine.model import registry
-from faguan_engine.parsing import options
+from faguan_engine.reading import options
 from faguan_engine.views import wording
 
 PAGE = Path(__file__).parent / "zh" / "commands.md"

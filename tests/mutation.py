@@ -20,7 +20,7 @@ CONFIG = """
 [tool.mutmut]
 source_paths = ["src"]
 only_mutate = ["src/faguan_rules/{family}/*"]
-do_not_mutate = ["*/texts/*", "*/texts.py", "*/computer*"]
+do_not_mutate = ["*/verbs.py", "*/texts.py", "*/computer*"]
 pytest_add_cli_args_test_selection = ["tests/rules/{family}"]
 pytest_add_cli_args = ["-p", "no:xdist", "-p", "no:hypothesispytest", "-p", "no:cacheprovider"]
 use_git_change_detection = false

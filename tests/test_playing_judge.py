@@ -15,7 +15,7 @@ from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Arranged, Said
 from faguan_engine.offline import simulation
 from faguan_engine.offline.sandbox import Sandbox
-from faguan_engine.parsing import options
+from faguan_engine.reading import options
 from faguan_engine.step import run_step
 from faguan_engine.views.scene import Scene
 from tests.support import random_play
@@ -91,7 +91,7 @@ class Worlds:
         for box in boxes:
             for seat in self.hidden:
                 for move in random_play.moves_of(box.room.game, seat, dice):
-                    event = Said(box.room.game.clock, self.names[seat - 1], move.text, move.private)
+                    event = Said(box.room.game.clock.last_step, self.names[seat - 1], move.text, move.private)
                     told = {notice.to for notice in run_step(box.room, event, box).notices}
                     if move.private and not move.text.startswith(BALLOTS) and told.isdisjoint((GROUP, self.judge)):
                         box.feed(event)

@@ -18,7 +18,7 @@ from faguan_engine.model.snapshot import Room
 from faguan_engine.offline import simulation
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script.export import export
-from faguan_engine.parsing import options
+from faguan_engine.reading import options
 from faguan_engine.views.report import state_of
 from faguan_engine.views.scene import Scene
 from tests.support import random_play

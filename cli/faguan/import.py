@@ -11,8 +11,7 @@ from pathlib import Path
 import openpyxl
 
 from faguan import data
-from faguan.history import changes, sheets, table
-from faguan.history import texts as say
+from faguan.history import changes, sheets, table, texts
 from faguan.ledger import to_csv
 from faguan.main import Failure
 from faguan_engine.store import imports
@@ -38,29 +37,29 @@ def run(args: Namespace) -> None:
         _write_template(args.file or Path("战绩模板.xlsx"))
         return
     if not args.group or bool(args.file) == args.clear:
-        raise Failure(say.NEEDS_FILE, 2)
+        raise Failure(texts.NEEDS_FILE, 2)
     group = unicodedata.normalize("NFKC", args.group).strip()
     if not re.fullmatch("[1-9][0-9]*|qq:[0-9A-Za-z_-]+", group):
-        raise Failure(say.BAD_GROUP, 2)
+        raise Failure(texts.BAD_GROUP, 2)
     try:
         read = table.Table() if args.clear else table.read(args.file, args.sheet)
     except sheets.BadFile as error:
-        raise Failure(f"{args.file}：\n{error}\n{say.UNCHANGED}", 2) from None
+        raise Failure(f"{args.file}：\n{error}\n{texts.UNCHANGED}", 2) from None
 
     lines = data.at_location(lambda location: _replace(location, group, read.careers, dry_run=args.dry_run))
     if read.skipped_columns:
-        lines.append(say.SKIPPED_COLUMNS.format(names="、".join(read.skipped_columns)))
+        lines.append(texts.SKIPPED_COLUMNS.format(names="、".join(read.skipped_columns)))
     if read.skipped_sums:
-        lines.append(say.SKIPPED_SUMS)
-    done = say.CLEARED if args.clear else say.DONE
-    print("\n".join([*lines, say.DRY_RUN if args.dry_run else done.format(group=group)]))
+        lines.append(texts.SKIPPED_SUMS)
+    done = texts.CLEARED if args.clear else texts.DONE
+    print("\n".join([*lines, texts.DRY_RUN if args.dry_run else done.format(group=group)]))
 
 
 async def _replace(location: Location, group: str, careers: Sequence[Career], *, dry_run: bool) -> list[str]:
     now = int(time.time())
     if dry_run and not await format_at(location):
         new = history.entries(careers, [], now)
-        return [*changes.describe([], new, len(careers)), say.NEW_GROUP.format(group=group)]
+        return [*changes.describe([], new, len(careers)), texts.NEW_GROUP.format(group=group)]
     if not dry_run:
         await prepare(location)
     async with reading(location, totals=True) as archive:
@@ -72,21 +71,21 @@ async def _replace(location: Location, group: str, careers: Sequence[Career], *,
             await imports.replace(archive.engine, group, new)
     lines = list(changes.describe(old, new, len(careers)))
     if not known:
-        lines.append(say.NEW_GROUP.format(group=group))
+        lines.append(texts.NEW_GROUP.format(group=group))
     return lines
 
 
 def _write_template(path: Path) -> None:
     titles = [*table.TITLES, *(version + kind for version in versions.XUETANG for kind in (PLAYED, WON))]
     if path.exists():
-        raise Failure(say.EXISTS.format(path=path), 2)
+        raise Failure(texts.EXISTS.format(path=path), 2)
     if path.suffix.lower() == ".csv":
         data.write(path, to_csv([list(titles)]))
     elif path.suffix.lower() == ".xlsx":
         data.write(path, _empty_workbook(titles))
     else:
-        raise Failure(say.TEMPLATE_KIND, 2)
-    print(say.TEMPLATE.format(path=path))
+        raise Failure(texts.TEMPLATE_KIND, 2)
+    print(texts.TEMPLATE.format(path=path))
 
 
 def _empty_workbook(titles: list[str]) -> bytes:

@@ -17,7 +17,7 @@ from faguan import data
 from faguan.main import Failure
 from faguan_engine.contract import Entry, Onlooker
 from faguan_engine.model.snapshot import Game, Room
-from faguan_engine.parsing.options import ZONE
+from faguan_engine.reading.options import ZONE
 from faguan_engine.store import imports
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.database import reading

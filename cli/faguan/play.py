@@ -13,7 +13,7 @@ from faguan_engine.model import limits
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.play import Beat, Performance
 from faguan_engine.offline.script.syntax import Directive, Message, ScriptError
-from faguan_engine.parsing import files
+from faguan_engine.reading import files
 
 # Some readers take these for line ends.
 _LINE_BREAKS = {ord(char): f"\\u{ord(char):04x}" for char in "\x85\u2028\u2029"}

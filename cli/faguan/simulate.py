@@ -16,7 +16,7 @@ from faguan_engine.contract import Refusal
 from faguan_engine.model import registry
 from faguan_engine.offline import simulation
 from faguan_engine.offline.simulation import Summary
-from faguan_engine.parsing import options
+from faguan_engine.reading import options
 
 _WORTH_A_POOL = 200
 

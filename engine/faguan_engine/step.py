@@ -8,20 +8,10 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from faguan_engine.commands import hearing, unplayable
+from faguan_engine.acting import hearing, texts, unplayable
 from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
-from faguan_engine.game import (
-    clock,
-    deal,
-    departures,
-    desertion,
-    flow,
-    platform,
-    stalls,
-    starting,
-    timing,
-)
+from faguan_engine.game import clock, deal, deserted_table, flow, interruptions, left_group, platform, starting, timing
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.facts import Facts
@@ -44,14 +34,12 @@ from faguan_engine.model.inputs import (
     Undelivered,
 )
 from faguan_engine.model.snapshot import Room
-from faguan_engine.texts import outages, play
-from faguan_engine.texts import reading as say
 
 
 def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
     """Raises `Missing` for a fact that the driver has to fetch. Anything else that it raises is a `mishap`."""
-    if room.game and event.at < room.game.clock and not isinstance(event, ClockSet):
-        event = replace(event, at=room.game.clock)
+    if room.game and event.at < room.game.clock.last_step and not isinstance(event, ClockSet):
+        event = replace(event, at=room.game.clock.last_step)
     if isinstance(event, Said):
         lines = unicodedata.normalize("NFC", event.text).strip().split("\n")
         event = replace(event, text="\n".join(line.rstrip() for line in lines))
@@ -59,7 +47,7 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         return Outcome(room, event)
     if room.game and unplayable.is_unplayable(room.game):
         return _without_version(room, event, facts)
-    attended = desertion.heard(room, event.sender) if isinstance(event, Said | Recalled) else room
+    attended = deserted_table.heard(room, event.sender) if isinstance(event, Said | Recalled) else room
     step = Step(attended, event, facts)
     step.computers = Players(step)
     try:
@@ -95,7 +83,7 @@ def _too_late(room: Room, event: Said, tried: Outcome) -> Outcome:
     """A message never acts on a phase that began after it was sent. Talk is only recorded."""
     if not tried.ours:
         return Outcome(room, event, ours=False, records=[each for each in tried.records if each.kind is Kind.POST])
-    return Outcome(room, event, refused=True, notices=[_refusal(room, event, Refusal(outages.LATE))])
+    return Outcome(room, event, refused=True, notices=[_refusal(room, event, Refusal(texts.LATE))])
 
 
 def _dispatch(step: Step, event: Input) -> bool:
@@ -114,21 +102,21 @@ def _dispatch(step: Step, event: Input) -> bool:
         case Gap():
             timing.gap(step, event)
         case Stalled():
-            stalls.stalled(step, event)
+            interruptions.stalled(step, event)
         case Resumed():
-            stalls.resumed(step)
+            interruptions.resumed(step)
         case ClockSet():
-            stalls.clock_set(step, event)
+            interruptions.clock_set(step, event)
         case Left():
-            departures.left(step, event.account)
+            left_group.left(step, event.account)
         case Befriended():
             starting.deal_if_reachable(step)
         case Expelled():
-            timing.halt(step, play.EXPELLED)
+            timing.halt(step, texts.EXPELLED)
         case Halted():
-            timing.halt(step, say.MISHAP_AT_DEADLINE)
+            timing.halt(step, texts.MISHAP_AT_DEADLINE)
         case Deserted():
-            desertion.pause(step)
+            deserted_table.pause(step)
         case Arranged():
             deal.arranged(step, event)
     return False
@@ -157,11 +145,11 @@ def mishap(room: Room, event: Input, facts: Facts) -> Outcome:
             timing.halt_before_timer(step)
         elif game.live:
             clock.keep_signup_open(game)
-        step.announce(say.MISHAP_AT_DEADLINE)
-        step.tell_judges(say.MISHAP_AT_DEADLINE, harmless=True)
+        step.announce(texts.MISHAP_AT_DEADLINE)
+        step.tell_judges(texts.MISHAP_AT_DEADLINE, harmless=True)
     else:
         if isinstance(event, Said):
-            step.reply(say.MISHAP)
+            step.reply(texts.MISHAP)
         if game and game.live:
-            step.tell_judges(say.MISHAP_FOR_JUDGE, harmless=not step.private)
+            step.tell_judges(texts.MISHAP_FOR_JUDGE, harmless=not step.private)
     return replace(step.outcome(), refused=True)

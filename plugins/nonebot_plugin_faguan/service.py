@@ -8,8 +8,7 @@ from nonebot import get_driver, load_plugin
 from faguan_engine.model import registry
 from faguan_engine.runtime import Runtime
 from faguan_engine.settings import Settings, check_exposure
-from nonebot_plugin_faguan import config, logs, pictures, web
-from nonebot_plugin_faguan import texts as say
+from nonebot_plugin_faguan import config, logs, pictures, texts, web
 from nonebot_plugin_faguan.transports import Transport
 
 
@@ -44,9 +43,9 @@ def install() -> None:
         registry.versions()
         await runtime.start()
         # Printed, not logged: the link is a key, and the host needs both at any log level.
-        lines = say.STARTED + "".join(transport.greeting for transport in service.transports)
+        lines = texts.STARTED + "".join(transport.greeting for transport in service.transports)
         if site:
-            lines += say.PAGES.format(address=settings.address, key=site.open())
+            lines += texts.PAGES.format(address=settings.address, key=site.open())
         print(lines, flush=True)
 
     driver.on_shutdown(runtime.stop)
@@ -57,4 +56,4 @@ def install() -> None:
 
 def _load_transport(name: str) -> None:
     if not load_plugin(f"{__package__}.{name}"):
-        raise RuntimeError(say.TRANSPORT_NOT_LOADED.format(name=name))
+        raise RuntimeError(texts.TRANSPORT_NOT_LOADED.format(name=name))

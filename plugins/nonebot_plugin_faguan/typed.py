@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from faguan_engine.commands.routing import verb_of
+from faguan_engine.acting.routing import verb_of
 from faguan_engine.model.inputs import MENTION
 
 # The marks of a mention must not be typed, and no database stores a NUL or half a surrogate pair.

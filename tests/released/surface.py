@@ -18,7 +18,7 @@ from faguan_engine.model import registry
 from faguan_engine.model.effects import Notice, Record
 from faguan_engine.model.inputs import Input
 from faguan_engine.model.snapshot import Checkpoint, Room
-from faguan_engine.parsing import options
+from faguan_engine.reading import options
 from faguan_engine.settings import NAMES
 
 

@@ -6,15 +6,16 @@ import msgspec
 from sqlalchemy import select
 
 from faguan_engine.contract import Priority
+from faguan_engine.game import texts as game_texts
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.facts import Member, Strangers
 from faguan_engine.model.inputs import Halted, Input
 from faguan_engine.model.snapshot import Group, Player, Room
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script.export import export
+from faguan_engine.runtime import texts as runtime_texts
 from faguan_engine.step import run_step
 from faguan_engine.store.schema import journal
-from faguan_engine.texts import play, runtime
 from faguan_engine.views.report import state_of
 from tests.support.chat import final_state
 
@@ -94,7 +95,7 @@ async def audit(archive, group, judge, attempts, platform=None):
             if notice.expires > event.at + _LONGEST_PHASE:  # it is only kept from waiting for ever
                 notice.expires = 0
             if isinstance(event, Halted):
-                notice.text = play.UNANNOUNCED
+                notice.text = game_texts.UNANNOUNCED
             owed[group if notice.to == GROUP else notice.to].append(notice)
 
     script = export(room.game, await archive.replay(group, room.game.serial, revision))
@@ -104,7 +105,7 @@ async def audit(archive, group, judge, attempts, platform=None):
     for chat in (group, *room.game.accounts):
         committed, tried = _flat("".join(notice.text for notice in owed[chat])), _flat("".join(attempts[chat]))
         for line in {_flat(line) for text in attempts[chat] for line in text.split("\n")}:
-            if line not in committed and line != runtime.LAST_HINT:
+            if line not in committed and line != runtime_texts.LAST_HINT:
                 faults["sent to the wrong audience" if line in everything else "acknowledged and lost"].append(
                     (chat, line)
                 )

@@ -45,7 +45,7 @@ class StubbornClub(Club):
         while not (await self.game()).deal:
             await self.say(self.judge, "/开始")
         while (game := await self.game()).live:
-            if game.paused:
+            if game.clock.paused:
                 await self.say(self.judge, "/继续")
             if await self.act():
                 # Most phases are closed by the judge, and some by their deadline.

@@ -54,7 +54,9 @@ class Chat:
         ((_, beat),) = self._play(line)
         assert beat.refused, f"{line} was taken: {beat.messages}"
         # Even a refused message shows that its sender has not left.
-        assert self.sandbox.room is before or self.sandbox.room == replace(before, game=replace(before.game, silence=0))
+        assert self.sandbox.room is before or self.sandbox.room == replace(
+            before, game=replace(before.game, clock=replace(before.game.clock, silence=0))
+        )
         return beat.messages[-1]["text"]
 
     @property

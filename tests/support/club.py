@@ -88,7 +88,7 @@ class Club:
 
     async def running(self):
         """Wait until the phase has been announced and its clock runs."""
-        return await self.until(lambda game: not game.gate, "the announcement")
+        return await self.until(lambda game: not game.clock.gate, "the announcement")
 
     async def sign_up(self, version, players, *, masked=False):
         await self.say(self.judge, f"/开局 {version}")
@@ -114,14 +114,14 @@ class Club:
     async def act(self):
         """Every seat sends what a computer would. True if the phase is still open after that."""
         game = await self.game()
-        scene, sent = Scene(game, game.clock), []
+        scene, sent = Scene(game, game.clock.last_step), []
         for seat, player in enumerate(game.players, 1):
             for move in advice(scene, seat, self.dice) if seat in scene.people else ():
                 group = None if move.private else self.group
                 sent.append(await self.qq.emit(self.qq.message(int(player.account), move.text, group)))
         for event in sent:
             await self.stored(event)
-        return (await self.game()).saves == game.saves
+        return (await self.game()).saves == game.desk.saves
 
     async def play_out(self):
         while (await self.game()).live:

@@ -82,11 +82,11 @@ class OfficialClub(Club):
         async def runs():
             nonlocal late
             game, waiting = await self.game(), await self.waiting()
-            if game.gate:
+            if game.clock.gate:
                 await asyncio.gather(*map(self.knock, waiting & late))
                 await asyncio.sleep(0.2)
             late = waiting - late
-            return not game.gate and game
+            return not game.clock.gate and game
 
         return await eventually(runs, "the clock to start")
 
@@ -107,7 +107,7 @@ class OfficialClub(Club):
 
     async def act(self):
         game = await self.running()
-        scene = Scene(game, game.clock)
+        scene = Scene(game, game.clock.last_step)
 
         async def play(account, moves):
             for move in moves:
@@ -115,7 +115,7 @@ class OfficialClub(Club):
 
         moves = {game.players[seat - 1].account: advice(scene, seat, self.dice) for seat in sorted(scene.people)}
         await asyncio.gather(*(play(account, list(own)) for account, own in moves.items()))
-        return (await self.game()).saves == game.saves
+        return (await self.game()).saves == game.desk.saves
 
     async def quiet(self):
         """Wait until the group has been sent all that is not being gathered."""

@@ -8,7 +8,7 @@ from faguan_engine.contract import Option
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Gap, Recalled, Said
 from faguan_engine.offline import simulation
-from faguan_engine.parsing import options
+from faguan_engine.reading import options
 from faguan_engine.views.scene import Scene
 
 VERSIONS = registry.names()
@@ -37,7 +37,7 @@ def random_table(name, dice, but=()):
 
 
 def moves_of(game, seat, dice):
-    scene = Scene(game, game.clock)
+    scene = Scene(game, game.clock.last_step)
     if dice.random() < 0.7:
         return advice(scene, seat, dice)
     offers = [offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2]
@@ -48,7 +48,7 @@ def moves_of(game, seat, dice):
 def meddling(game, dice):
     """What a judge, a careless player or the network might do."""
     seat, other = (dice.randint(1, len(game.players)) for _ in range(2))
-    at, account, name = game.clock, game.players[seat - 1].account, game.players[other - 1].name
+    at, account, name = game.clock.last_step, game.players[seat - 1].account, game.players[other - 1].name
     judge = [
         *(f"/改判 {seat} {verdict}" for verdict in ("出局", "复活", "复活", "无效", "有效", f"有效 {other}")),
         *(f"/移出 {seat}", f"/代投 {seat} {other}", f"/代 {seat} /杀 {other}", f"/替补 {seat} 新{at % 97}人"),
@@ -75,12 +75,12 @@ def events(sandbox, dice, *, meddle=0.0):
                 yield from meddling(sandbox.room.game, dice)
             for move in moves_of(sandbox.room.game, seat, dice) if dice.random() < 0.95 else ():
                 game = sandbox.room.game
-                yield Said(game.clock + 1, game.players[seat - 1].account, move.text, move.private)
+                yield Said(game.clock.last_step + 1, game.players[seat - 1].account, move.text, move.private)
         game = sandbox.room.game
         if not game.live:
             return
         yield (
             Said(game.deadline, "法官", "/状态", True)
             if dice.random() < 0.5
-            else Said(game.clock, "法官", "/下一阶段", False)
+            else Said(game.clock.last_step, "法官", "/下一阶段", False)
         )

@@ -17,7 +17,7 @@ class RulesChat(Chat):
 
     @property
     def _scene(self):
-        return Scene(self.game, self.game.clock)
+        return Scene(self.game, self.game.clock.last_step)
 
     def _seat(self, name):
         return self._scene.roster.exact(name)

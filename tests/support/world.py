@@ -282,7 +282,7 @@ class Table:
         return self.running()
 
     def running(self):
-        self.world.until(lambda: not self.game.gate)
+        self.world.until(lambda: not self.game.clock.gate)
         return self
 
     def next_phase(self):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from faguan.history import texts as say
+from faguan.history import texts
 from faguan.history.table import NAME
 from faguan_engine.contract import Entry
 from faguan_rules.league.history import MEDALS
@@ -30,7 +30,7 @@ def _figures(entries: Iterable[Entry]) -> dict[str, Figures]:
 
 def _differences(old: Figures, new: Figures) -> Iterator[str]:
     for title in new | old:
-        nothing = say.NO_MEDAL if title == MEDAL else "0"
+        nothing = texts.NO_MEDAL if title == MEDAL else "0"
         if old.get(title) != new.get(title):
             yield f"{title} {old.get(title, nothing)} → {new.get(title, nothing)}"
 
@@ -41,16 +41,16 @@ def describe(old: Sequence[Entry], new: Sequence[Entry], people: int) -> Iterato
     counts: Counter[str] = Counter()
     for account, figures in (before | after).items():
         if account in before and account in after:
-            verb = say.CHANGED
+            verb = texts.CHANGED
             parts = list(_differences(before[account], figures))
         else:
-            verb = say.ADDED if account in after else say.REMOVED
+            verb = texts.ADDED if account in after else texts.REMOVED
             parts = [f"{title} {value}" for title, value in figures.items() if title != NAME]
         if parts:
             counts[verb] += 1
             who = account if figures[NAME] == account else f"{account} {figures[NAME]}"
             yield f"{verb} {who}：{'，'.join(parts)}"
-    added = counts[say.ADDED]
-    changed = counts[say.CHANGED]
+    added = counts[texts.ADDED]
+    changed = counts[texts.CHANGED]
     same = people - added - changed
-    yield say.SUMMARY.format(people=people, added=added, changed=changed, removed=counts[say.REMOVED], same=same)
+    yield texts.SUMMARY.format(people=people, added=added, changed=changed, removed=counts[texts.REMOVED], same=same)

@@ -11,8 +11,8 @@ from zipfile import ZipFile
 
 import openpyxl
 
-from faguan.history import texts as say
-from faguan_engine.parsing import files
+from faguan.history import texts
+from faguan_engine.reading import files
 
 MOST_MEGABYTES = 20
 MOST_ROWS = 10_000
@@ -37,11 +37,11 @@ def readings(path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
         with path.open("rb") as file:
             data = file.read((MOST_MEGABYTES << 20) + 1)
     except OSError as error:
-        raise BadFile(say.UNREADABLE.format(why=error.strerror)) from None
+        raise BadFile(texts.UNREADABLE.format(why=error.strerror)) from None
     if len(data) > MOST_MEGABYTES << 20:
-        raise BadFile(say.TOO_BIG.format(most=MOST_MEGABYTES))
+        raise BadFile(texts.TOO_BIG.format(most=MOST_MEGABYTES))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadFile(say.OLD_FORMAT)
+        raise BadFile(texts.OLD_FORMAT)
     if data.startswith(b"PK\x03\x04"):
         for name, rows in _workbook(data).items():
             yield name, iter(rows)
@@ -49,7 +49,7 @@ def readings(path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     try:
         text = files.decode(data)
     except ValueError:
-        raise BadFile(say.NOT_A_SHEET) from None
+        raise BadFile(texts.NOT_A_SHEET) from None
     for delimiter in _DELIMITERS:
         yield "", _filled(_lines(text, delimiter))
 
@@ -69,14 +69,14 @@ def _lines(text: str, delimiter: str) -> Iterator[list[str]]:
             read = reader.line_num
             yield cells[:_MOST_COLUMNS]
     except csv.Error:
-        raise BadFile(say.BAD_CSV.format(row=read + 1)) from None
+        raise BadFile(texts.BAD_CSV.format(row=read + 1)) from None
 
 
 def _workbook(data: bytes) -> dict[str, list[Row]]:
     try:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
-                raise BadFile(say.TOO_BIG.format(most=MOST_MEGABYTES))
+                raise BadFile(texts.TOO_BIG.format(most=MOST_MEGABYTES))
             # About styles and extensions that it does not know, such as WPS's.
             warnings.simplefilter("ignore")
             results = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
@@ -88,7 +88,7 @@ def _workbook(data: bytes) -> dict[str, list[Row]]:
     except BadFile:
         raise
     except Exception:  # a damaged workbook can fail in any of openpyxl's parsers
-        raise BadFile(say.NOT_A_SHEET) from None
+        raise BadFile(texts.NOT_A_SHEET) from None
 
 
 def _cells(results: Any, formulas: Any) -> Iterator[list[str]]:

@@ -9,12 +9,11 @@ from pathlib import Path
 
 from openpyxl.utils import get_column_letter
 
-from faguan.history import sheets
-from faguan.history import texts as say
+from faguan.history import sheets, texts
 from faguan.history.sheets import BadFile, Row
 from faguan_engine.contract.roster import simplified, visible
 from faguan_engine.model import registry
-from faguan_engine.parsing import names
+from faguan_engine.reading import names
 from faguan_rules.league import versions
 from faguan_rules.league.history import MEDALS, Career
 from faguan_rules.league.kinds import CURRENCIES, MEDAL, PLAYED, WON
@@ -60,9 +59,11 @@ def read(path: Path, sheet: str | None = None) -> Table:
         if name not in found and sheet in (None, name) and (header := _find_header(rows)):
             found[name] = header, rows
     if sheet is not None and sheet not in seen:
-        raise BadFile(say.NO_SUCH_SHEET.format(name=sheet, names="、".join(filter(None, seen)) or "（CSV 没有工作表）"))
+        raise BadFile(
+            texts.NO_SUCH_SHEET.format(name=sheet, names="、".join(filter(None, seen)) or "（CSV 没有工作表）")
+        )
     if len(found) != 1:
-        raise BadFile(say.WHICH_SHEET.format(names="、".join(found)) if found else say.NO_HEADER)
+        raise BadFile(texts.WHICH_SHEET.format(names="、".join(found)) if found else texts.NO_HEADER)
     name, (header, rows) = found.popitem()
     return _Reader(header, from_text=not name).read(rows)
 
@@ -93,10 +94,10 @@ def _whole(cell: str) -> int | None:
     # An accountant's minus.
     found = _WHOLE.fullmatch(f"-{cell[1:-1]}" if cell.startswith("(") and cell.endswith(")") else cell)
     if not found:
-        raise _BadCell(say.NOT_WHOLE.format(cell=cell[:30]))
+        raise _BadCell(texts.NOT_WHOLE.format(cell=cell[:30]))
     digits = re.sub("[, ]", "", found[2]).lstrip("0")
     if len(digits) > len(str(MOST)):
-        raise _BadCell(say.TOO_MUCH.format(cell=cell[:30], most=MOST))
+        raise _BadCell(texts.TOO_MUCH.format(cell=cell[:30], most=MOST))
     return int(f"{found[1]}0{digits}")
 
 
@@ -107,11 +108,11 @@ def _account(cell: str, name: str) -> str:
         first, others, exponent = scientific.groups("")
         if len(others) == int(exponent):  # no digit is missing
             return _account(first + others, name)
-        raise _BadCell(say.ROUNDED.format(cell=cell[:30], whose=say.WHOSE.format(name=name) if name else ""))
+        raise _BadCell(texts.ROUNDED.format(cell=cell[:30], whose=texts.WHOSE.format(name=name) if name else ""))
     found = _WHOLE.fullmatch(cell)
     digits = re.sub("[, ]", "", found[2]) if found and cell[0].isdecimal() else ""
     if not re.fullmatch("[1-9][0-9]{0,14}", digits):
-        raise _BadCell(say.BAD_ACCOUNT.format(cell=cell[:30]) if cell else say.NO_ACCOUNT)
+        raise _BadCell(texts.BAD_ACCOUNT.format(cell=cell[:30]) if cell else texts.NO_ACCOUNT)
     return digits
 
 
@@ -119,7 +120,7 @@ def _medals(cell: str) -> list[str]:
     words = [word for word in re.split(r"勋章|[\s、,;/+|]", simplified(cell)) if word not in _BLANKS]
     for word in words:
         if word not in MEDALS:
-            raise _BadCell(say.NO_SUCH_MEDAL.format(cell=word[:30], medals="、".join(MEDALS)))
+            raise _BadCell(texts.NO_SUCH_MEDAL.format(cell=word[:30], medals="、".join(MEDALS)))
     return words
 
 
@@ -142,7 +143,7 @@ class _Reader:
         for place, title in enumerate(titles):
             column = self._column(place, title)
             if column and title in titles[:place]:
-                self._fault(place, say.TWICE.format(letter=_letter(titles.index(title))))
+                self._fault(place, texts.TWICE.format(letter=_letter(titles.index(title))))
             elif column:
                 self._places.setdefault(column, []).append(place)
         self._stop_if_faulty()
@@ -156,7 +157,7 @@ class _Reader:
             known = _ranked_versions()
             if version in known:
                 return kind, known[version]
-            self._fault(place, say.NO_SUCH_VERSION.format(version=version[:30], versions=" ".join(versions.ALL)))
+            self._fault(place, texts.NO_SUCH_VERSION.format(version=version[:30], versions=" ".join(versions.ALL)))
         elif title:
             self._table.skipped_columns.append(names.clean(self._header[place]))
         return None
@@ -164,23 +165,23 @@ class _Reader:
     def _fault(self, place: int, why: str) -> None:
         title = names.clean("".join(self._header[place : place + 1]))[:30]
         title = f"「{title}」" if title else ""
-        self._faults.append(say.AT.format(row=self._row, letter=_letter(place), title=title, why=why))
+        self._faults.append(texts.AT.format(row=self._row, letter=_letter(place), title=title, why=why))
 
     def _stop_if_faulty(self) -> None:
         if self._faults:
             more = len(self._faults) - _MOST_FAULTS
-            rest = [say.MORE_FAULTS.format(count=more)] if more > 0 else []
+            rest = [texts.MORE_FAULTS.format(count=more)] if more > 0 else []
             raise BadFile("\n".join([*self._faults[:_MOST_FAULTS], *rest]))
 
     def read(self, rows: Iterator[Row]) -> Table:
         body = list(islice(rows, sheets.MOST_ROWS + 1))
         if len(body) > sheets.MOST_ROWS:
-            raise BadFile(say.TOO_LONG.format(most=sheets.MOST_ROWS))
+            raise BadFile(texts.TOO_LONG.format(most=sheets.MOST_ROWS))
         for self._row, cells in body:
             self._take(cells + [""] * (len(self._header) - len(cells)))
         self._stop_if_faulty()
         if not self._table.careers:
-            raise BadFile(say.NO_ROWS)
+            raise BadFile(texts.NO_ROWS)
         return self._table
 
     def _take(self, written: list[str]) -> None:
@@ -195,7 +196,7 @@ class _Reader:
             self._table.skipped_sums = True
             return
         if self._from_text and self._overflows(cells):
-            self._fault(len(cells) - 1, say.NO_TITLE)
+            self._fault(len(cells) - 1, texts.NO_TITLE)
             return
         self._note_untitled(cells)
         name = "".join(written[place] for place in self._places.get((NAME, ""), ())).strip().removeprefix("'")
@@ -220,23 +221,23 @@ class _Reader:
     def _note_untitled(self, cells: list[str]) -> None:
         skipped = self._table.skipped_columns
         for place, (cell, title) in enumerate(zip_longest(cells, self._header, fillvalue="")):
-            if cell and not title.strip() and (column := say.UNTITLED.format(letter=_letter(place))) not in skipped:
+            if cell and not title.strip() and (column := texts.UNTITLED.format(letter=_letter(place))) not in skipped:
                 skipped.append(column)
 
     def _fill(self, career: Career, column: Column, cell: str) -> None:
         title = column[0]
         if cell == sheets.UNCALCULATED:
-            raise _BadCell(say.NOT_WORKED_OUT)
+            raise _BadCell(texts.NOT_WORKED_OUT)
         if title == ACCOUNT:
             career.account = _account(cell, career.name)
             first = self._first_rows.setdefault(career.account, self._row)
             if first != self._row:
-                raise _BadCell(say.SAME_ACCOUNT.format(account=career.account, row=first))
+                raise _BadCell(texts.SAME_ACCOUNT.format(account=career.account, row=first))
         elif title == MEDAL:
             career.medals = _medals(cell)
         elif title != NAME and (amount := _whole(cell)) is not None:
             if amount < 0 and title not in CURRENCIES:
-                raise _BadCell(say.NEGATIVE)
+                raise _BadCell(texts.NEGATIVE)
             career.amounts[column] = career.amounts.get(column, 0) + amount
 
     def _check_counts(self, career: Career) -> None:
@@ -244,6 +245,6 @@ class _Reader:
             place = self._places[kind, version][0]
             played = career.amounts.get((PLAYED, version), career.total(PLAYED) or None)
             if kind == WON and played is not None and amount > played:
-                self._fault(place, say.MORE_WINS.format(won=amount, played=played))
+                self._fault(place, texts.MORE_WINS.format(won=amount, played=played))
             elif not version and amount < (parts := career.in_versions(kind)) and parts:
-                self._fault(place, say.LESS_THAN_PARTS.format(total=amount, parts=parts))
+                self._fault(place, texts.LESS_THAN_PARTS.format(total=amount, parts=parts))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, Flag, auto
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from msgspec import Struct
 
@@ -23,10 +23,12 @@ _TOPICS = (
     "game_options",
     "signup",
     "status",
+    "overview",
     "history",
     "helping",
     "pace",
     "messages",
+    "announcements",
     "corrections",
     "substitutes",
     "undo",
@@ -98,7 +100,7 @@ def hosts(game: Game, account: Account) -> bool:
     """Whether someone has a judge's commands. Once a casual game is dealt, a judge who plays has not."""
     if game.casual and game.deal:
         return game.sees_secrets(account)
-    return account in game.judges
+    return account in game.desk.judges
 
 
 def open_to_players(declared: Command, game: Game) -> bool:
@@ -140,7 +142,7 @@ def command(
     counts: bool = False,
     vaguely: tuple[str, ...] = (),
 ) -> Callable[[Handler], Handler]:
-    """Declares a function of any module in this package as a command. `Verb` and `Command` explain the fields."""
+    """Declares a function of any module under this package as a command. `Verb` and `Command` explain the fields."""
     secret = who in (Who.PLAYER, Who.DESK)
     usual_route = Route.GROUP if who in (Who.ANYONE, Who.OPENER, Who.ADMIN) else Route.OWN
     verb = Verb(name, args, help, example=example, secret=secret, prose=prose, aliases=aliases, synonyms=synonyms)
@@ -178,8 +180,8 @@ def _place(declared: Command) -> tuple[int, str]:
 @cache
 def commands() -> dict[str, Command]:
     """Every command of the engine, by name."""
-    for module in iter_modules(import_module(_PACKAGE).__path__):
-        import_module(f"{_PACKAGE}.{module.name}")
+    for module in walk_packages(import_module(_PACKAGE).__path__, f"{_PACKAGE}."):
+        import_module(module.name)
     return {declared.verb.name: declared for declared in sorted(_declared, key=_place)}
 
 

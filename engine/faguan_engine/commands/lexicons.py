@@ -6,8 +6,8 @@ from faguan_engine.commands.catalog import commands
 from faguan_engine.contract import Verb
 from faguan_engine.model import registry
 from faguan_engine.model.snapshot import Room
-from faguan_engine.parsing.reader import Lexicon
-from faguan_engine.parsing.times import HOUR
+from faguan_engine.reading.reader import Lexicon
+from faguan_engine.reading.times import HOUR
 
 
 @cache
@@ -42,7 +42,7 @@ def in_room(room: Room, now: int, *, generous: bool) -> Lexicon:
     those of every version are ours even then.
     """
     game = room.game
-    if game and (game.live or now - game.ended < HOUR or (game.proposal and now <= game.proposal.until)):
+    if game and (game.live or now - game.ended < HOUR or (game.desk.proposal and now <= game.desk.proposal.until)):
         return of_version(game.version)
     return _between_games(generous)
 

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from faguan_engine.commands import texts
 from faguan_engine.contract import Refusal, Seat
 from faguan_engine.game.context import Step
-from faguan_engine.texts import casual as say
 
 _MERGE = "requests"
 
@@ -24,19 +24,19 @@ def carried(step: Step, verb: str, request: Request) -> bool:
     turn = step.turn
     voters = _voters(step, request.target)
     if step.seat not in voters and step.seat != request.target:
-        raise Refusal(say.ONLY_THOSE_IN.format(verb=verb))
+        raise Refusal(texts.ONLY_THOSE_IN.format(verb=verb))
     key = f"{verb} {request.target} {request.detail}"
-    earlier = game.requests.get(key, [])
+    earlier = game.desk.requests.get(key, [])
     backers = {game.seat_of(account) for account in (*earlier, step.sender)} & voters
     needed = len(voters) // 2 + 1
     if len(backers) >= needed or not voters:
-        game.requests.pop(key, None)
-        step.announce(say.CARRIED.format(what=request.what))
+        game.desk.requests.pop(key, None)
+        step.announce(texts.CARRIED.format(what=request.what))
         return True
     if step.sender in earlier:
-        raise Refusal(say.REQUESTED_ALREADY.format(missing=needed - len(backers)))
-    game.requests[key] = [*earlier, step.sender]
-    told = (say.SECONDED if earlier else say.REQUESTED).format(
+        raise Refusal(texts.REQUESTED_ALREADY.format(missing=needed - len(backers)))
+    game.desk.requests[key] = [*earlier, step.sender]
+    told = (texts.SECONDED if earlier else texts.REQUESTED).format(
         who=turn.roster.label(step.seat),
         what=request.what,
         count=len(backers),

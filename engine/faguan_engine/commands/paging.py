@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from faguan_engine.commands import texts
 from faguan_engine.contract import Refusal
-from faguan_engine.texts import talk as say
 
 _PAGE = 2800  # characters: about three messages
 _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
@@ -36,6 +36,6 @@ def page_of(lines: Iterable[str], number: int | None, command: str) -> str:
         pages[-1] += line + "\n"
     number = len(pages) if number is None else number
     if not 0 < number <= len(pages):
-        raise Refusal(say.NO_SUCH_PAGE.format(pages=len(pages)))
-    footer = say.PAGE.format(page=number, pages=len(pages), command=command) if len(pages) > 1 else ""
+        raise Refusal(texts.NO_SUCH_PAGE.format(pages=len(pages)))
+    footer = texts.PAGE.format(page=number, pages=len(pages), command=command) if len(pages) > 1 else ""
     return (pages[number - 1] + footer).strip()

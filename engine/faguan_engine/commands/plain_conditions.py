@@ -3,7 +3,7 @@
 from faguan_engine.game.context import Step
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Stage
-from faguan_engine.parsing.times import HOUR
+from faguan_engine.reading.times import HOUR
 
 
 def anyone(_: Step) -> bool:
@@ -26,15 +26,15 @@ def at_a_casual_table(step: Step) -> bool:
 
 
 def in_charge(step: Step) -> bool:
-    return step.sender in step.game.judges or at_a_casual_table(step)
+    return step.sender in step.game.desk.judges or at_a_casual_table(step)
 
 
 def while_paused(step: Step) -> bool:
-    return bool(step.game.paused) and in_charge(step)
+    return bool(step.game.clock.paused) and in_charge(step)
 
 
 def while_asked_to_confirm(step: Step) -> bool:
-    proposal = step.game.proposal
+    proposal = step.game.desk.proposal
     return bool(proposal and proposal.account == step.sender and step.now <= proposal.until)
 
 

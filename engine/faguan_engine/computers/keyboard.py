@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 import msgspec
 
-from faguan_engine.commands import hearing
+from faguan_engine.acting import hearing
+from faguan_engine.computers import texts
 from faguan_engine.contract import Move, Refusal, Seat
 from faguan_engine.game.context import Step
 from faguan_engine.model.inputs import Said
-from faguan_engine.parsing.reader import slashed
-from faguan_engine.texts import computers as say
+from faguan_engine.reading.reader import slashed
 
 _MERGE = "computers"
 
@@ -29,7 +29,7 @@ def type_in(step: Step, seat: Seat, moves: Sequence[Move]) -> None:
             if not is_talk(move):
                 hearing.said(step, Said(step.now, step.sender, move.text, move.private))
             elif not step.game.masked:
-                step.announce(say.SAYS.format(who=step.turn.roster.label(seat), text=move.text), merge=_MERGE)
+                step.announce(texts.SAYS.format(who=step.turn.roster.label(seat), text=move.text), merge=_MERGE)
                 # It gives its orders with a slash, so its talk is never to be taken for a loosely typed one.
                 hearing.take_talk(step, move.text)
 

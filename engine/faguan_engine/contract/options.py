@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
-from faguan_engine.texts import options as say
+from faguan_engine.contract import texts
 
 ON, OFF = "开", "关"
 
@@ -35,7 +35,7 @@ def switch(name: str, default: bool, help: str) -> Option:
     return Option(name, ON if default else OFF, help, (ON, OFF))
 
 
-MASKS = switch("马甲", True, say.MASKS)
+MASKS = switch("马甲", True, texts.MASKS)
 """A version that lists this gets private sign-up, shuffled seats and no link from a seat to an account."""
 
 

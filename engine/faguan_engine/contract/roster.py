@@ -6,13 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
+from faguan_engine.contract import texts
 from faguan_engine.contract.orders import Refusal
 from faguan_engine.contract.orders import Seat as Seat
-from faguan_engine.texts import reading as say
-from faguan_engine.texts.characters import DIGITS, SIMPLIFIED, TEN, TWO
 
 SEPARATORS = " \t\n\u3000\xa0、，,;；:：。"
-NUMBER = re.compile(rf"\d{{1,3}}(?!\d)|[{DIGITS}]?{TEN}[{DIGITS}]?|[{DIGITS}]|{TWO}(?=[号號])")
+NUMBER = re.compile(
+    rf"\d{{1,3}}(?!\d)|[{texts.DIGITS}]?{texts.TEN}[{texts.DIGITS}]?|[{texts.DIGITS}]|{texts.TWO}(?=[号號])"
+)
 _SEAT_NUMBER = re.compile(rf"({NUMBER.pattern})(?:[ \u3000]?([号號]))?")
 _WORD = re.compile(f"[^{SEPARATORS}]*")
 _INVISIBLE = re.compile(
@@ -37,17 +38,17 @@ _visible_name = lru_cache(4096)(visible)  # every step that reads a target looks
 
 def simplified(text: str) -> str:
     """Character for character, so that a place in the result is the same place in `text`."""
-    return text.translate(SIMPLIFIED)
+    return text.translate(texts.SIMPLIFIED)
 
 
 def number_in(text: str) -> int:
     """The value of a match of `NUMBER`."""
     if text.isdecimal():
         return int(text)
-    tens, ten, units = text.replace(TWO, DIGITS[1]).rpartition(TEN)
-    value = DIGITS.index(units) + 1 if units else 0
+    tens, ten, units = text.replace(texts.TWO, texts.DIGITS[1]).rpartition(texts.TEN)
+    value = texts.DIGITS.index(units) + 1 if units else 0
     if ten:
-        value += 10 * (DIGITS.index(tens) + 1 if tens else 1)
+        value += 10 * (texts.DIGITS.index(tens) + 1 if tens else 1)
     return value
 
 
@@ -108,11 +109,11 @@ class Roster:
             return found
         word = _WORD.findall(text.lstrip(SEPARATORS)[:20])[0]
         if not word:
-            raise Refusal(say.NO_TARGET)
+            raise Refusal(texts.NO_TARGET)
         near = [name for name in self.names if fold(word) in fold(name)] or get_close_matches(word, self.names, 3, 0.5)
         if 0 < len(near) <= 3:
-            raise Refusal(say.DID_YOU_MEAN.format(word=word, near=self.labels(self.names.index(n) + 1 for n in near)))
-        raise Refusal(say.NO_SUCH_PLAYER.format(word=word, seats=len(self.names)))
+            raise Refusal(texts.DID_YOU_MEAN.format(word=word, near=self.labels(self.names.index(n) + 1 for n in near)))
+        raise Refusal(texts.NO_SUCH_PLAYER.format(word=word, seats=len(self.names)))
 
     def take_all(self, text: str) -> list[Seat]:
         """Every target in `text`, in order and with repeats. Refuses a text that holds anything else."""

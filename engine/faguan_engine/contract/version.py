@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from faguan_engine.contract import texts
 from faguan_engine.contract.computer import Computer
 from faguan_engine.contract.computer import Move as Move
 from faguan_engine.contract.options import Length, Option, Options
 from faguan_engine.contract.orders import Intervention, Offer, Order, Post, Recall, Refusal, Seat, Verb
+from faguan_engine.contract.texts import DONE, FORGO
 from faguan_engine.contract.turn import Table, Turn
 from faguan_engine.contract.view import View, Viewer
-from faguan_engine.texts import reading as say
-from faguan_engine.texts.loose import DONE, FORGO
 
 S = TypeVar("S")
 
@@ -102,7 +102,7 @@ class Version(ABC, Generic[S]):
         prose = {known.name for known in self.verbs if known.prose}
         offers = [offer for offer in self.offered(state, seat, turn) if offer.private and not offer.closed]
         if {offer.verb for offer in offers if offer.listed} - prose - {verb, FORGO, DONE}:
-            raise Refusal(say.DECLINE_WHICH)
+            raise Refusal(texts.DECLINE_WHICH)
         return False
 
     @abstractmethod

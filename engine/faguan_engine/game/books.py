@@ -11,15 +11,13 @@ from msgspec.structs import replace
 
 from faguan_engine.contract import Books, Entry, League, Options, Person, Refusal, Sheet, Total
 from faguan_engine.contract.roster import SEPARATORS
-from faguan_engine.game import people
+from faguan_engine.game import people, texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.facts import LatestEntries, Ledger, PastGame, People, Totals
 from faguan_engine.model.snapshot import Game, is_computer
-from faguan_engine.parsing import names
-from faguan_engine.parsing.options import ZONE
-from faguan_engine.texts import league as league_texts
-from faguan_engine.texts import reading as say
+from faguan_engine.reading import names
+from faguan_engine.reading.options import ZONE
 from faguan_engine.views.scene import Scene
 
 
@@ -39,7 +37,11 @@ class GroupBooks(Books):
         self.ranked_as = self._ranked_as()
         seated = game.players if game and not game.masked else []
         self.players = [Person(p.account, p.own_name, seat) for seat, p in enumerate(seated, 1)]
-        self.judge = Person(game.judges[0], game.names.get(game.judges[0], "")) if game and game.judges else None
+        self.judge = (
+            Person(game.desk.judges[0], game.desk.names.get(game.desk.judges[0], ""))
+            if game and game.desk.judges
+            else None
+        )
         self.judge_played = bool(game and self.judge and not game.sees_secrets(self.judge.account))
         own = next((player for player in self.players if player.account == step.sender), None)
         self.sender = own or Person(step.sender, names.adapted(step.sender_name, ()))
@@ -109,7 +111,7 @@ class GroupBooks(Books):
 
     def find(self, text: str) -> tuple[Person, str]:
         if not text.strip():
-            raise Refusal(say.SAY_WHO)
+            raise Refusal(texts.SAY_WHO)
         if self.game and self.players:
             roster = Scene(self.game, self.now).roster
             if found := roster.match(people.plain(text, self.game)):
@@ -130,7 +132,7 @@ class GroupBooks(Books):
         if word in latest:
             namesakes = {word}
         if len(namesakes) > 1:
-            raise Refusal(league_texts.NAMESAKES.format(name=word))
+            raise Refusal(texts.NAMESAKES.format(name=word))
         return latest[next(iter(namesakes), accounts[-1])], text[len(word) :].lstrip(SEPARATORS)
 
     def announce(self, text: str, *, sheet: Sheet | None = None) -> None:
@@ -146,11 +148,11 @@ class GroupBooks(Books):
         self.step.send(who.account, text, seat=who.seat)
 
     def flag(self, text: str, raised: bool = True) -> bool:
-        was_raised = text in self.step.game.flags
+        was_raised = text in self.step.game.desk.flags
         if raised:
             self.step.flag(text)
         elif was_raised:
-            self.step.game.flags.remove(text)
+            self.step.game.desk.flags.remove(text)
         return was_raised
 
 
@@ -161,7 +163,7 @@ class EarlierBooks(GroupBooks):
         return [entry for entry in super().entries(account, game, kind) if entry.game <= self.number]
 
     def publish(self, text: str) -> None:
-        super().publish(league_texts.OF_GAME.format(number=self.number, text=text))
+        super().publish(texts.OF_GAME.format(number=self.number, text=text))
 
     def flag(self, text: str, raised: bool = True) -> bool:
         return False
@@ -176,10 +178,10 @@ def last_formal_game(step: Step) -> Game | None:
     game = step.room.game
     if not game or not step.group.last_formal or (game.deal and not game.casual):
         return None
-    if game.hosted and step.sender in game.judges and (game.live or game.deal):
+    if game.desk.hosted and step.sender in game.desk.judges and (game.live or game.deal):
         return None
     last = step.facts.ask(PastGame(step.group.last_formal))
-    return last if last and step.sender in last.judges and registry.loads(last.version) else None
+    return last if last and step.sender in last.desk.judges and registry.loads(last.version) else None
 
 
 @contextmanager

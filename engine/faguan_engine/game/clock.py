@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from faguan_engine.contract import PHASE
 from faguan_engine.model.snapshot import Game, Play, Stage, Stall
-from faguan_engine.parsing.times import HOUR, MINUTE
+from faguan_engine.reading.times import HOUR, MINUTE
 
 REMINDER = "engine:reminder"
 
@@ -36,11 +36,11 @@ class Stop(Enum):
 
 def why_stopped(game: Game) -> Stop | None:
     """Why the clock stands still, as far as the snapshot knows. None if it runs."""
-    if game.paused:
+    if game.clock.paused:
         return Stop.PAUSED
-    if game.stall:
-        return Stop[game.stall.name]
-    if game.gate:
+    if game.clock.stall:
+        return Stop[game.clock.stall.name]
+    if game.clock.gate:
         return Stop.UNDELIVERED
     return None
 
@@ -53,7 +53,7 @@ def _play(game: Game) -> Play:
 def set_deadline(game: Game, deadline: int, now: int) -> None:
     """Set the deadline of the check-in or the phase, with a reminder before it where there is time for one."""
     if not game.play:
-        game.checkin_until = deadline
+        game.clock.checkin_until = deadline
         return
     play = game.play
     warning = min(HOUR, play.length // 4)
@@ -66,23 +66,23 @@ def set_deadline(game: Game, deadline: int, now: int) -> None:
 
 def renew_signup(game: Game, now: int) -> None:
     """A casual sign-up lapses once nobody has joined for a while. A judge may have opened it for later in the day."""
-    patience = _HOSTED_SIGNUP if game.hosted else _MEMBERS_SIGNUP
-    game.lapses = now + patience if game.casual else 0
+    patience = _HOSTED_SIGNUP if game.desk.hosted else _MEMBERS_SIGNUP
+    game.clock.lapses = now + patience if game.casual else 0
 
 
 def keep_signup_open(game: Game) -> None:
     game.stage = Stage.SIGNUP
-    game.lapses = 0
+    game.clock.lapses = 0
 
 
 def start_checkin(game: Game, until: int) -> None:
     game.stage = Stage.CHECKIN
-    game.checkin_until = until
+    game.clock.checkin_until = until
 
 
 def end_checkin(game: Game) -> None:
     game.stage = Stage.SIGNUP
-    game.checkin_until = 0
+    game.clock.checkin_until = 0
 
 
 def start(game: Game, now: int) -> None:
@@ -119,42 +119,42 @@ def take_due(game: Game) -> str:
 def shift(game: Game, seconds: int) -> None:
     """Move every timer."""
     if game.stage is Stage.CHECKIN:
-        game.checkin_until += seconds
+        game.clock.checkin_until += seconds
     elif game.play:
         game.play.timers = {name: at + seconds for name, at in game.play.timers.items()}
-        if game.gate:
-            game.held += seconds
+        if game.clock.gate:
+            game.clock.held += seconds
 
 
 def pause(game: Game, now: int) -> None:
-    game.paused = game.counts_from(now)
+    game.clock.paused = game.counts_from(now)
 
 
 def pause_deserted(game: Game, now: int) -> None:
     """Pause because everyone has left. Unlike a judge's pause, any player of a casual game may end it."""
     pause(game, now)
-    game.deserted = True
+    game.clock.deserted = True
 
 
 def resume(game: Game, now: int) -> None:
     """End a pause. It overrules a stall too."""
     shift(game, now - game.counts_from(now))
-    game.paused = 0
-    game.stalled = 0
-    game.stall = None
-    game.deserted = False
+    game.clock.paused = 0
+    game.clock.stalled = 0
+    game.clock.stall = None
+    game.clock.deserted = False
 
 
 def stall(game: Game, why: Stall, now: int) -> None:
-    game.stalled = game.counts_from(now)
-    game.stall = why
+    game.clock.stalled = game.counts_from(now)
+    game.clock.stall = why
 
 
 def end_stall(game: Game, now: int) -> None:
-    if not game.paused:
-        shift(game, now - game.stalled)
-    game.stalled = 0
-    game.stall = None
+    if not game.clock.paused:
+        shift(game, now - game.clock.stalled)
+    game.clock.stalled = 0
+    game.clock.stall = None
 
 
 def set_back(game: Game, seconds: int) -> bool:
@@ -162,58 +162,58 @@ def set_back(game: Game, seconds: int) -> bool:
 
     A short phase keeps the time that it had left. A long one keeps the time of day that its players were told.
     """
-    running = not game.paused and not game.stalled
+    running = not game.clock.paused and not game.clock.stalled
     keeps_its_hour = running and game.play is not None and seconds * _CORRECTION_SHARE <= game.play.length
     if not keeps_its_hour:
         shift(game, -seconds)
-    elif game.gate:
-        game.held -= seconds
-    game.clock -= seconds
-    if game.paused:
-        game.paused -= seconds
-    if game.stalled:
-        game.stalled -= seconds
-    if game.lapses:
-        game.lapses -= seconds
-    if game.opened_at:
-        game.opened_at -= seconds
-    if game.proposal:
-        game.proposal.until -= seconds
+    elif game.clock.gate:
+        game.clock.held -= seconds
+    game.clock.last_step -= seconds
+    if game.clock.paused:
+        game.clock.paused -= seconds
+    if game.clock.stalled:
+        game.clock.stalled -= seconds
+    if game.clock.lapses:
+        game.clock.lapses -= seconds
+    if game.clock.opened_at:
+        game.clock.opened_at -= seconds
+    if game.desk.proposal:
+        game.desk.proposal.until -= seconds
     return not keeps_its_hour
 
 
 def halt(game: Game, now: int) -> None:
     """Pause a game that cannot go on. It no longer waits for an announcement, and keeps the time that it has waited."""
-    if game.gate:
-        shift(game, game.counts_from(now) - game.held)
+    if game.clock.gate:
+        shift(game, game.counts_from(now) - game.clock.held)
     pause(game, now)
-    game.gate = 0
+    game.clock.gate = 0
 
 
 def stop(game: Game) -> None:
     """Drop every timer, pause and wait, since the game is over."""
-    game.paused = 0
-    game.stalled = 0
-    game.stall = None
-    game.deserted = False
-    game.gate = 0
+    game.clock.paused = 0
+    game.clock.stalled = 0
+    game.clock.stall = None
+    game.clock.deserted = False
+    game.clock.gate = 0
     _play(game).timers = {}
 
 
 def await_delivery(game: Game, now: int) -> int:
     """Stand still until the notices with the returned gate are out. 0 where nobody reports deliveries."""
-    if game.awaits_delivery:
-        game.gates += 1
-        game.gate = game.gates
-        game.held = game.counts_from(now)
-    return game.gate
+    if game.clock.awaits_delivery:
+        game.clock.gates += 1
+        game.clock.gate = game.clock.gates
+        game.clock.held = game.counts_from(now)
+    return game.clock.gate
 
 
 def delivered(game: Game, now: int) -> int:
     """End the wait for an announcement, and return the seconds that were given back."""
     play = _play(game)
-    delay = game.counts_from(now) - game.held
-    game.gate = 0
+    delay = game.counts_from(now) - game.clock.held
+    game.clock.gate = 0
     overdue = min(play.timers.values()) <= game.counts_from(now)
     if not overdue and (delay < _SHORTEST_DELAY or delay * _DELAY_SHARE < play.length):
         return 0

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 import msgspec
 
 from faguan_engine.contract import Entry, Post, Priority, Refusal, Seat, Sheet
+from faguan_engine.game import texts
 from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Record
 from faguan_engine.model.facts import Facts, Member, Records
 from faguan_engine.model.inputs import Input, Recalled, Said
 from faguan_engine.model.sharing import copy_of
 from faguan_engine.model.snapshot import Account, Checkpoint, Game, Play, Room, is_computer
-from faguan_engine.texts import reading as say
 
 _encode = msgspec.json.Encoder().encode
 _MOST_FLAGS = 30
@@ -47,7 +47,7 @@ class Collector:
     @property
     def game(self) -> Game:
         if not self.room.game:
-            raise Refusal(say.NO_GAME if self.group.id else say.NOT_IN_A_GAME)
+            raise Refusal(texts.NO_GAME if self.group.id else texts.NOT_IN_A_GAME)
         return self.room.game
 
     @property
@@ -80,7 +80,7 @@ class Collector:
 
     def require_admin(self) -> None:
         if not self.sender_is_admin():
-            raise Refusal(say.ADMINS_ONLY)
+            raise Refusal(texts.ADMINS_ONLY)
 
     def send(
         self,
@@ -131,14 +131,14 @@ class Collector:
 
     def tell_judges(self, text: str, *, harmless: bool = False) -> None:
         """Write to the judges who see secrets. A `harmless` text holds none, and goes to those who play as well."""
-        for judge in self.game.judges:
+        for judge in self.game.desk.judges:
             if harmless or self.game.sees_secrets(judge):
                 self.send(judge, text)
 
     def flag(self, text: str, *, harmless: bool = False) -> None:
         """Tell the judges, once, and keep it on their to-do list."""
-        if text not in self.game.flags:
-            self.game.flags = [*self.game.flags, text][-_MOST_FLAGS:]
+        if text not in self.game.desk.flags:
+            self.game.desk.flags = [*self.game.desk.flags, text][-_MOST_FLAGS:]
             self.tell_judges(text, harmless=harmless)
 
     def record(self, kind: Kind, key: object, title: str, lines: Iterable[str], secret: Iterable[str] = ()) -> None:
@@ -147,16 +147,16 @@ class Collector:
     def checkpoint(self, play: Play, booked: int) -> Record:
         """File a moment that `/回退` can return to."""
         game = self.game
-        game.saves += 1
-        game.checkpoints.append(game.saves)
-        game.proposal = None
+        game.desk.saves += 1
+        game.desk.checkpoints.append(game.desk.saves)
+        game.desk.proposal = None
         self.checkpointed = True
-        self.record(Kind.CHECKPOINT, game.saves, play.title, [_encode(Checkpoint(play, booked)).decode()])
+        self.record(Kind.CHECKPOINT, game.desk.saves, play.title, [_encode(Checkpoint(play, booked)).decode()])
         return self.records[-1]
 
     def chronicle(self, title: str, *lines: str, lasting: bool = False) -> None:
         """Add to the game's story. No undo takes back an entry that is `lasting`, such as a change of judges."""
-        self.record(Kind.CHRONICLE, "" if lasting else self.game.saves, title, lines)
+        self.record(Kind.CHRONICLE, "" if lasting else self.game.desk.saves, title, lines)
 
     def recorded(self, kind: Kind, key: str | None = None) -> list[Record]:
         """The game's records, this step's included."""

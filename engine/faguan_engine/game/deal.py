@@ -6,15 +6,14 @@ from typing import Any
 import msgspec
 
 from faguan_engine.contract import Refusal, Sheet, Version
+from faguan_engine.game import texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.effects import Notice
 from faguan_engine.model.inputs import Arranged
-from faguan_engine.model.snapshot import Account, Deal, Game, Play, Player, Stage, name_in_script
-from faguan_engine.parsing import options
-from faguan_engine.texts import options as refusals
-from faguan_engine.texts import platform, play
-from faguan_engine.texts import signup as say
+from faguan_engine.model.snapshot import Account, Clock, Deal, Desk, Game, Lobby, Play, Player, Stage, name_in_script
+from faguan_engine.reading import options
+from faguan_engine.views import texts as views_texts
 from faguan_engine.views import wording
 
 
@@ -30,11 +29,11 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
         serial=group.opened,
         number=group.dealt + 1,
         version=version.name,
-        chosen=dict(chosen),
         options=values,
-        judges=list(judges),
         stage=Stage.SIGNUP,
-        clock=step.now,
+        clock=Clock(last_step=step.now),
+        lobby=Lobby(chosen=dict(chosen)),
+        desk=Desk(judges=list(judges)),
     )
     step.room.game = game
     step.recast()
@@ -44,11 +43,11 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
 def arranged(step: Step, event: Arranged) -> None:
     version = registry.version(event.version)
     game = new_game(step, version, options.read(event.options, options.known(version)), event.judges)
-    game.names = {judge: judge for judge in event.judges}
+    game.desk.names = {judge: judge for judge in event.judges}
     game.players = [Player(account, name_in_script(account)) for account, _ in event.seats]
     roles = [role for _, role in event.seats]
     if stranger := next((role for role in roles if role not in version.roles), None):
-        raise Refusal(refusals.NO_SUCH_ROLE.format(role=stranger[:20], roles=" ".join(version.roles)))
+        raise Refusal(texts.NO_SUCH_ROLE.format(role=stranger[:20], roles=" ".join(version.roles)))
     options.check_deck(version, roles, game.options)
     deal(step, roles, event.seed, assigned=True)
 
@@ -63,14 +62,14 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
         seed=seed,
         roles=list(roles),
         accounts=accounts,
-        judges=list(game.judges),
+        judges=list(game.desk.judges),
         options=game.options,
         assigned=assigned,
     )
     game.play = Play(msgspec.Raw(b"null"), version.state_format)
     game.stage = Stage.PLAYING
-    game.awaits_delivery = step.facts.awaits_delivery
-    game.seen = list(filter(game.sees_secrets, game.judges))
+    game.clock.awaits_delivery = step.facts.awaits_delivery
+    game.desk.seen = list(filter(game.sees_secrets, game.desk.judges))
     step.group.dealt = game.number
     step.recast()
     turn = step.turn
@@ -79,16 +78,16 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
 
     deck = turn.deck
     heading = {"number": game.number, "version": game.version}
-    begins = platform.BEGINS if step.facts.platform.patience else say.BEGINS
+    begins = texts.PLATFORM_BEGINS if step.facts.platform.patience else texts.SIGNUP_BEGINS
     board = tuple((f"{seat}号", turn.roster.name(seat)) for seat in turn.roster.seats)
     step.announce(
         wording.lines(
             begins.format(**heading),
-            say.DECK.format(deck=options.deck_text(deck)),
+            texts.DECK.format(deck=options.deck_text(deck)),
             version.preview(deck, turn.options),
-            play.SEATS.format(seats=turn.roster.labels(turn.roster.seats)),
+            views_texts.SEATS.format(seats=turn.roster.labels(turn.roster.seats)),
         ),
-        sheet=Sheet(say.SEAT_TITLE.format(**heading), say.SEAT_COLUMNS, board),
+        sheet=Sheet(texts.SEAT_TITLE.format(**heading), texts.SEAT_COLUMNS, board),
     )
     turn.state = version.start(roles, turn)
     # Ahead of whatever the version has told the players already.

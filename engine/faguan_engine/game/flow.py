@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import PHASE, Onlooker, Priority
-from faguan_engine.game import absence, clock, desertion, mutes, playout
+from faguan_engine.game import absent_player, clock, deserted_table, mutes, playout, texts
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.snapshot import Game
-from faguan_engine.parsing import times
-from faguan_engine.parsing.options import EARLY, MUTE
-from faguan_engine.texts import casual
-from faguan_engine.texts import play as say
+from faguan_engine.reading import times
+from faguan_engine.reading.options import EARLY, MUTE
 from faguan_engine.views import chart, chronicle, wording
 from faguan_engine.views.scene import Scene
 
@@ -30,7 +28,7 @@ def close(step: Step) -> None:
     step.computers.move(closing=True)
     if not step.playing or turn.play.phases != phase:  # one of them may have cut it short
         return
-    absence.note_missed_vote(step)
+    absent_player.note_missed_vote(step)
     said = len(step.parts)
     turn.closing = False
     turn.prompted = []
@@ -53,32 +51,32 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
     game = step.room.game
     before = step.before.game
     if game and (not before or (before.serial, before.stage) != (game.serial, game.stage)):
-        game.opened_at = step.now
+        game.clock.opened_at = step.now
     if not game or not game.play or not step.replay:
         return step.outcome()
     turn = step.turn
     _run_on(step, only_talk=only_talk)
     turn.save()
-    game.clock = step.now
+    game.clock.last_step = step.now
     if turn.opened and game.playing:
-        game.openings += 1
-        game.opened_at = step.now
-        game.requests = {}
-        desertion.phase_opened(step)
+        game.clock.openings += 1
+        game.clock.opened_at = step.now
+        game.desk.requests = {}
+        deserted_table.phase_opened(step)
     gate = 0
     if turn.restarted and game.playing:
-        if not game.deserted:
+        if not game.clock.deserted:
             _announce_time(step)
         gate = clock.await_delivery(game, step.now)
     _report_offences(step)
     if turn.finished:
         _end(step)
     # The role message has the first prompt in it, and a table that has left is prompted when it is back.
-    prompting = not turn.dealt and not game.deserted
+    prompting = not turn.dealt and not game.clock.deserted
     if prompting:
         for seat in sorted(turn.people.intersection(turn.prompted)):
             step.send(game.players[seat - 1].account, wording.prompt(turn, seat), seat=seat, prompt=True)
-    if game.muted or turn.options.on(MUTE.name):
+    if game.desk.muted or turn.options.on(MUTE.name):
         mutes.update(step)
     outcome = step.outcome(gate, gate_all=turn.dealt)
     if gate and prompting:
@@ -121,11 +119,11 @@ def _announce_time(step: Step) -> None:
     if not turn.speaker:
         step.announce(turn.deadline_text())
         return
-    call = say.FLOOR.format(who=turn.roster.label(turn.speaker), left=times.rough(turn.play.length))
+    call = texts.FLOOR.format(who=turn.roster.label(turn.speaker), left=times.rough(turn.play.length))
     if turn.next_speakers:
-        call += say.NEXT_SPEAKER.format(who=turn.roster.label(turn.next_speakers[0]))
+        call += texts.NEXT_SPEAKER.format(who=turn.roster.label(turn.next_speakers[0]))
     else:
-        call += say.LAST_SPEAKER
+        call += texts.LAST_SPEAKER
     step.send(GROUP, call, pings=step.pings([turn.speaker]))
 
 
@@ -141,7 +139,7 @@ def _await_ballots(step: Step) -> bool:
 
 def _all_have_voted(step: Step) -> bool:
     play = step.turn.play
-    if _await_ballots(step) or step.game.paused or playout.is_on_show(step):
+    if _await_ballots(step) or step.game.clock.paused or playout.is_on_show(step):
         return False
     return bool(play.voting) and play.voting == play.phases
 
@@ -150,7 +148,7 @@ def _done_early(step: Step) -> bool:
     """Whether to close the phase because nobody is left to act. Otherwise that is only told to the judge."""
     turn = step.turn
     play = step.turn.play
-    if step.game.paused or turn.speaker:
+    if step.game.clock.paused or turn.speaker:
         return False
     was_idle = play.idle
     play.idle = not turn.awaited()
@@ -160,7 +158,7 @@ def _done_early(step: Step) -> bool:
         return False
     if turn.options.on(EARLY.name) and not playout.is_on_show(step):
         return True
-    step.tell_judges(say.ALL_DONE.format(title=play.title))
+    step.tell_judges(texts.ALL_DONE.format(title=play.title))
     return False
 
 
@@ -186,7 +184,7 @@ def _end(step: Step) -> None:
         step.checkpoint(before.play, step.before.group.booked)
         for record in step.records:
             if record.kind is Kind.CHRONICLE and record.key:
-                record.key = str(step.game.saves)
+                record.key = str(step.game.desk.saves)
     step.announce(wording.ending(turn, wording.reveal(turn)))
     # Ahead of the last vote's picture, since some services take only one to a message.
     first = next(part for part in step.parts if part.to == GROUP and part.priority is Priority.RESULT)
@@ -196,9 +194,9 @@ def _end(step: Step) -> None:
             league.settle(books)
     if story := chronicle.text(step.recorded(Kind.CHRONICLE)):
         short = len(story) <= _LONGEST_CHRONICLE
-        step.send(GROUP, wording.lines(say.CHRONICLE, story) if short else say.CHRONICLE_IS_LONG)
+        step.send(GROUP, wording.lines(texts.CHRONICLE, story) if short else texts.CHRONICLE_IS_LONG)
     if step.game.casual:
-        step.announce(casual.ONLY_PRACTICE if step.group.practice else casual.AGAIN)
+        step.announce(texts.ONLY_PRACTICE if step.group.practice else texts.AGAIN)
 
 
 def _note_open_orders(step: Step, before: Game) -> None:
@@ -207,5 +205,5 @@ def _note_open_orders(step: Step, before: Game) -> None:
     if not scene.play.dark or step.played_out:
         return
     if notes := scene.view(Onlooker.JUDGE).notes:
-        step.chronicle(say.UNSETTLED.format(title=scene.play.title), *notes)
+        step.chronicle(texts.UNSETTLED.format(title=scene.play.title), *notes)
         step.records.insert(0, step.records.pop())  # they came before whatever ended the game

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from faguan_engine.contract import Length, Option, Options, Refusal, Version
+from faguan_engine.game import texts
 from faguan_engine.model.snapshot import Group
-from faguan_engine.parsing import options, times
-from faguan_engine.texts import league as say
+from faguan_engine.reading import options, times
 
 
 def of(group: Group, version: Version[Any]) -> dict[str, str]:
@@ -47,7 +47,7 @@ def in_force(group: Group, version: Version[Any]) -> dict[str, str]:
 def left_out(group: Group, version: Version[Any], values: Mapping[str, str]) -> str:
     """Says which of the group's rules a game with these values does not follow. Empty if it follows all."""
     unused = {name: value for name, value in of(group, version).items() if values.get(name) != value}
-    return say.LEFT_OUT.format(options=options.written(unused)) if unused else ""
+    return texts.LEFT_OUT.format(options=options.written(unused)) if unused else ""
 
 
 def _takes(known: Mapping[str, Option | Length], name: str, value: str) -> bool:

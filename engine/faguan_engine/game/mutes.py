@@ -4,8 +4,8 @@ from faguan_engine.contract import Onlooker
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Mute
 from faguan_engine.model.snapshot import Account
-from faguan_engine.parsing.options import MUTE
-from faguan_engine.parsing.times import DAY
+from faguan_engine.reading.options import MUTE
+from faguan_engine.reading.times import DAY
 
 _LONGEST = 2 * DAY
 _MARGIN = 60
@@ -15,29 +15,29 @@ _SLACK = 30  # the group is shown every mute, so one that is short by no more th
 def update(step: Step) -> None:
     game = step.game
     silent = _silent(step)
-    for account in [account for account in game.muted if account not in silent]:
-        del game.muted[account]
+    for account in [account for account in game.desk.muted if account not in silent]:
+        del game.desk.muted[account]
         step.mutes.append(Mute(account, 0))
     if not silent:
         return
     until = min(_end_of_phase(step) + _MARGIN, step.now + _LONGEST)
     for account in silent:
-        if until > step.now and _needs_renewal(step, game.muted.get(account, 0), until):
-            game.muted[account] = until
+        if until > step.now and _needs_renewal(step, game.desk.muted.get(account, 0), until):
+            game.desk.muted[account] = until
             step.mutes.append(Mute(account, until - step.now))
 
 
 def _silent(step: Step) -> list[Account]:
     game = step.game
     turn = step.turn
-    if not game.playing or not turn.options.on(MUTE.name) or game.paused or game.masked:
+    if not game.playing or not turn.options.on(MUTE.name) or game.clock.paused or game.masked:
         return []
     if turn.speaker:
         seats = [seat for seat in turn.roster.seats if seat != turn.speaker]
     else:
         seats = [row.seat for row in turn.view(Onlooker.PUBLIC).rows if row.silent]
     accounts = (game.players[seat - 1].account for seat in seats if seat in turn.people)
-    return [account for account in accounts if account not in game.judges]
+    return [account for account in accounts if account not in game.desk.judges]
 
 
 def _end_of_phase(step: Step) -> int:

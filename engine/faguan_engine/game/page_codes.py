@@ -6,7 +6,7 @@ from hashlib import sha256
 from random import Random
 
 from faguan_engine.model.snapshot import Account, Game, PageCode
-from faguan_engine.parsing.times import HOUR
+from faguan_engine.reading.times import HOUR
 
 HOURS = 12
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
@@ -26,8 +26,8 @@ def _digest(code: str) -> str:
 def issue(group: str, game: Game, judge: Account, now: int, chance: Random) -> str:
     """A new code, which replaces the judge's last one. It starts with its group, so that the game can be found."""
     code = f"{group}-{''.join(chance.choices(_LETTERS, k=_LENGTH))}"
-    others = [old for old in game.passes if old.account != judge and old.until > now]
-    game.passes = [*others, PageCode(_digest(code), judge, now + HOURS * HOUR)]
+    others = [old for old in game.desk.passes if old.account != judge and old.until > now]
+    game.desk.passes = [*others, PageCode(_digest(code), judge, now + HOURS * HOUR)]
     return code
 
 
@@ -40,4 +40,4 @@ def group_of(code: str) -> str:
 def admits(game: Game, code: str, now: int) -> bool:
     """Whether a code opens the page: it has not expired, and whoever asked for it may still see secrets."""
     digest = _digest(code)
-    return any(p.digest == digest and p.until > now and game.sees_secrets(p.account) for p in game.passes)
+    return any(p.digest == digest and p.until > now and game.sees_secrets(p.account) for p in game.desk.passes)

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from faguan_engine.contract import Person, Refusal, Seat
 from faguan_engine.contract.roster import SEPARATORS
+from faguan_engine.game import texts
 from faguan_engine.game.context import Step
 from faguan_engine.model.facts import Member, WhoIs
 from faguan_engine.model.inputs import MENTION, Said, mention
 from faguan_engine.model.snapshot import Account, Game
-from faguan_engine.parsing import names
-from faguan_engine.texts import reading as say
+from faguan_engine.reading import names
 
 _WORD = re.compile(f"[^{SEPARATORS}]+")
 
@@ -56,7 +56,7 @@ def behind_mask(step: Step, text: str, *, several: bool = False) -> str:
             break
     if not unmasked:
         return text
-    numbered = " ".join([*(f"{seat}{say.SEAT_UNIT}" for seat in seats), rest]).strip()
+    numbered = " ".join([*(f"{seat}{texts.SEAT_UNIT}" for seat in seats), rest]).strip()
     _journal_as(step, text, numbered)
     return numbered
 
@@ -88,7 +88,7 @@ def own_name(game: Game, account: Account) -> str:
     for player in game.signed_up:
         if player.account == account:
             return player.own_name
-    return game.names.get(account, "")
+    return game.desk.names.get(account, "")
 
 
 def take_member(step: Step, text: str) -> tuple[Person, str]:
@@ -96,7 +96,7 @@ def take_member(step: Step, text: str) -> tuple[Person, str]:
     text = text.strip(SEPARATORS)
     game = step.room.game
     if not text:
-        raise Refusal(say.SAY_WHO)
+        raise Refusal(texts.SAY_WHO)
     account: Account | None
     if found := MENTION.match(text):
         account = found[1]
@@ -111,7 +111,7 @@ def take_member(step: Step, text: str) -> tuple[Person, str]:
             rest = text[len(word) :]
     member = step.facts.ask(Member(account)) if account and account != step.group.bot else None
     if not account or not member:
-        raise Refusal(say.NO_SUCH_MEMBER.format(word=plain(word, None)[:20]))
+        raise Refusal(texts.NO_SUCH_MEMBER.format(word=plain(word, None)[:20]))
     _journal_as(step, text, f"{mention(account)}{rest}")
     name = (game and own_name(game, account)) or names.adapted(member.name, ())
     return Person(account, name), rest.strip(SEPARATORS)
@@ -121,7 +121,7 @@ def _known_to(game: Game | None, text: str) -> tuple[Account, str] | None:
     """Someone who is known to the game by the name that `text` starts with."""
     if not game:
         return None
-    known = {name: account for account, name in game.names.items()}
+    known = {name: account for account, name in game.desk.names.items()}
     if not game.masked:
         known |= {player.own_name: player.account for player in game.signed_up}
     for name in sorted(known, key=len, reverse=True):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from faguan_engine.contract import Offer, Priority
+from faguan_engine.game import texts
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Button, Notice, Outcome
-from faguan_engine.parsing import times
-from faguan_engine.texts import platform as say
+from faguan_engine.reading import times
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
 
@@ -21,7 +21,7 @@ def fit(step: Step, outcome: Outcome) -> Outcome:
     announcement = next((notice for notice in outcome.notices if _is_result(notice, GROUP)), None)
     opens_signup = game.live and not game.playing and game.serial != _serial_before(step)
     if opens_signup and announcement and platform.buttons and not game.masked:
-        announcement.buttons = (Button(say.JOIN, f"/{say.JOIN}"),)
+        announcement.buttons = (Button(texts.JOIN, f"/{texts.JOIN}"),)
     if platform.patience:
         for notice in outcome.notices:
             if notice.to != GROUP:
@@ -49,12 +49,12 @@ def _await_everyone(step: Step, outcome: Outcome, announcement: Notice) -> None:
     So neither the wait, nor who has to write, nor what the group is told depends on anyone's role.
     """
     turn = step.turn
-    announcement.text += "\n" + say.FETCH.format(limit=times.rough(round(step.facts.platform.patience)))
+    announcement.text += "\n" + texts.FETCH.format(limit=times.rough(round(step.facts.platform.patience)))
     for seat in turn.living_people():
         account = step.game.players[seat - 1].account
         notice = next((notice for notice in outcome.notices if _is_result(notice, account)), None)
         if not notice:
-            text = say.NOTHING_TO_DO.format(title=turn.play.title)
+            text = texts.NOTHING_TO_DO.format(title=turn.play.title)
             notice = Notice(account, text, seat=seat, prompt=text)
             outcome.notices.append(notice)
         notice.gate = announcement.gate

@@ -1,9 +1,9 @@
 """Finishes a game at once when only computers are left in it."""
 
 from faguan_engine.contract import PHASE, Seat
+from faguan_engine.game import texts
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP
-from faguan_engine.texts import computers as say
 from faguan_engine.views import wording
 
 _MOST_PHASES = 1000
@@ -12,7 +12,7 @@ _MOST_PHASES = 1000
 def is_due(step: Step) -> bool:
     """Whether only computers are left: no person is in, and none has a word or a skill still to use."""
     turn = step.turn
-    if not step.playing or not turn.computers or step.game.paused:
+    if not step.playing or not turn.computers or step.game.clock.paused:
         return False
     return not is_on_show(step) and not turn.people_are_in() and not turn.awaited()
 
@@ -47,8 +47,8 @@ def play_out(step: Step) -> None:
     del step.parts[said:]
     turn.results_end = None
     turn.prompted = []
-    summary = [say.EXITS.format(when=when, who=turn.roster.labels(gone)) for when, gone in exits.items()]
-    step.announce(wording.lines(say.ALONE, summary, last_word))
+    summary = [texts.EXITS.format(when=when, who=turn.roster.labels(gone)) for when, gone in exits.items()]
+    step.announce(wording.lines(texts.ALONE, summary, last_word))
 
 
 def _drop_opening(step: Step) -> None:

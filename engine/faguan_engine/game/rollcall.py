@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Person
-from faguan_engine.game import clock
+from faguan_engine.game import clock, texts
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.snapshot import Game, Player, Stage, computer_account
-from faguan_engine.parsing import names, options
-from faguan_engine.texts import casual, computers
-from faguan_engine.texts import signup as say
+from faguan_engine.reading import names, options
 from faguan_engine.views import wording
 
 
@@ -19,7 +17,7 @@ def sizes(game: Game) -> range:
     version = registry.version(game.version)
     fixed = options.sizes(version, game.options)
     # A deck of a size that the version does not serve cannot be rescaled.
-    return version.players if game.rematch and fixed[0] in version.players else fixed
+    return version.players if game.lobby.rematch and fixed[0] in version.players else fixed
 
 
 def is_open_ended(game: Game) -> bool:
@@ -30,7 +28,7 @@ def is_open_ended(game: Game) -> bool:
 def named(game: Game, players: Iterable[Player]) -> str:
     """The players' names, or under masks only how many they are."""
     listed = [player.name for player in players]
-    return say.SOME_PLAYERS.format(count=len(listed)) if game.masked else "、".join(listed)
+    return texts.SOME_PLAYERS.format(count=len(listed)) if game.masked else "、".join(listed)
 
 
 def seat_computers(step: Step, how_many: int) -> list[Player]:
@@ -48,24 +46,24 @@ def make_room(step: Step, wanted: int) -> None:
     for player in [player for player in reversed(game.players) if player.computer]:
         if len(game.players) + wanted > sizes(game)[-1]:
             game.players.remove(player)
-            step.announce(computers.GIVES_WAY.format(name=player.name))
+            step.announce(texts.GIVES_WAY.format(name=player.name))
 
 
 def fill(step: Step) -> None:
     """Seat as many as the table takes, in the order in which they came."""
     game = step.game
-    make_room(step, len(game.reserves))
+    make_room(step, len(game.lobby.reserves))
     seated = len(game.players)
     everyone = game.signed_up
     most = sizes(game)[-1]
-    game.players, game.reserves = everyone[:most], everyone[most:]
+    game.players, game.lobby.reserves = everyone[:most], everyone[most:]
     step.recast()
     if promoted := game.players[seated:]:
         if game.masked:
             for player in promoted:
-                step.send(player.account, say.YOU_ARE_PROMOTED)
+                step.send(player.account, texts.YOU_ARE_PROMOTED)
         else:
-            step.announce(say.PROMOTED.format(names=named(game, promoted)))
+            step.announce(texts.PROMOTED.format(names=named(game, promoted)))
 
 
 def strike(step: Step, player: Player) -> None:
@@ -74,10 +72,10 @@ def strike(step: Step, player: Player) -> None:
     if player in game.players:
         game.players.remove(player)
     else:
-        game.reserves.remove(player)
+        game.lobby.reserves.remove(player)
     if not game.masked:
         count = min(len(game.signed_up), sizes(game)[-1])
-        left = casual.LEFT if is_open_ended(game) else say.LEFT
+        left = texts.CASUAL_LEFT if is_open_ended(game) else texts.SIGNUP_LEFT
         step.announce(left.format(name=player.name, count=count, most=sizes(game)[-1]))
     fill(step)
     _replace_opener(step, [player])
@@ -86,14 +84,14 @@ def strike(step: Step, player: Player) -> None:
 def _replace_opener(step: Step, gone: Iterable[Player]) -> None:
     """A member who opened a game and left its list does not become a judge who sees its secrets."""
     game = step.game
-    if game.hosted or all(player.account not in game.judges[:1] for player in gone):
+    if game.desk.hosted or all(player.account not in game.desk.judges[:1] for player in gone):
         return
     heir = next((player for player in game.players if not player.computer), None)
     if not heir or game.masked:  # the opener is named, and who is behind a mask may not be
-        call_off(step, casual.OPENER_LEFT)
+        call_off(step, texts.OPENER_LEFT)
         return
-    game.judges = list(dict.fromkeys([heir.account, *game.judges[1:]]))
-    game.names[heir.account] = heir.name
+    game.desk.judges = list(dict.fromkeys([heir.account, *game.desk.judges[1:]]))
+    game.desk.names[heir.account] = heir.name
 
 
 def call_off(step: Step, text: str) -> None:
@@ -101,7 +99,7 @@ def call_off(step: Step, text: str) -> None:
     # Nobody is to learn later who had chosen which mask.
     if game.masked:
         game.players = []
-        game.reserves = []
+        game.lobby.reserves = []
     game.stage = Stage.OVER
     game.ended = step.now
     step.publish(text.format(number=game.number))
@@ -112,16 +110,16 @@ def close(step: Step, *, on_time: bool) -> None:
     game = step.game
     absent = [player for player in game.players if not player.checked_in]
     game.players = [player for player in game.players if player.checked_in]
-    game.reserves = [player for player in game.reserves if player.checked_in]
+    game.lobby.reserves = [player for player in game.lobby.reserves if player.checked_in]
     clock.end_checkin(game)
     clock.renew_signup(game, step.now)
     count = min(len(game.signed_up), sizes(game)[-1])
-    dropped = say.DROPPED.format(names=named(game, absent)) if absent else ""
-    step.announce(wording.lines(say.ROLL_CALL_OVER.format(count=count), dropped))
+    dropped = texts.DROPPED.format(names=named(game, absent)) if absent else ""
+    step.announce(wording.lines(texts.ROLL_CALL_OVER.format(count=count), dropped))
     fill(step)
     if game.masked:
         for player in absent:
-            step.send(player.account, say.YOU_WERE_DROPPED)
+            step.send(player.account, texts.YOU_WERE_DROPPED)
     elif absent and on_time:
         with open_books(step) as (league, books):
             if league:

@@ -5,13 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from faguan_engine.contract import Refusal, Version, scale_deck
-from faguan_engine.game import deal, rollcall
+from faguan_engine.game import deal, rollcall, texts
 from faguan_engine.game.context import Step
 from faguan_engine.model.facts import Obstacle, Strangers
 from faguan_engine.model.snapshot import Account, Game, Stage
-from faguan_engine.parsing import options
-from faguan_engine.texts import casual, platform
-from faguan_engine.texts import signup as say
+from faguan_engine.reading import options
 
 
 def deal_if_full(step: Step) -> None:
@@ -42,9 +40,9 @@ def start(step: Step) -> None:
     count = len(game.players)
     least = rollcall.sizes(game)[0]
     if count < least <= signed_up:
-        raise Refusal(say.TOO_FEW_PRESENT.format(count=count, least=least))
+        raise Refusal(texts.TOO_FEW_PRESENT.format(count=count, least=least))
     if count < least:
-        raise Refusal((casual.TOO_FEW if game.casual else say.TOO_FEW).format(count=count, least=least))
+        raise Refusal((texts.CASUAL_TOO_FEW if game.casual else texts.SIGNUP_TOO_FEW).format(count=count, least=least))
     if why := _unreachable(step):
         raise Refusal(why)
     _deal(step)
@@ -58,10 +56,10 @@ def _unreachable(step: Step) -> str:
     """Why the group could not be judged, or some player could not be sent their role, if so."""
     game = step.game
     if step.facts.platform.has_obstacles and (why := step.facts.ask(Obstacle())):
-        return platform.NOT_READY.format(why=why)
+        return texts.NOT_READY.format(why=why)
     strangers = _strangers(step)
     if strangers is None:
-        return casual.NO_FRIEND_LIST if game.casual else say.NO_FRIEND_LIST
+        return texts.CASUAL_NO_FRIEND_LIST if game.casual else texts.SIGNUP_NO_FRIEND_LIST
     players = [player for player in game.players if player.account in strangers]
     if not players:
         return ""
@@ -70,10 +68,10 @@ def _unreachable(step: Step) -> str:
     if step.sees_secrets and not game.casual:
         names = "、".join(player.own_name for player in players)
     if step.facts.platform.writes_first:
-        return (platform.AWAITED if _deals_itself(game) else platform.HAVE_NOT_WRITTEN).format(names=names)
+        return (texts.PLATFORM_AWAITED if _deals_itself(game) else texts.HAVE_NOT_WRITTEN).format(names=names)
     if _deals_itself(game):
-        return casual.AWAITED.format(names=names)
-    return (casual.STRANGERS if game.casual else say.STRANGERS).format(names=names)
+        return texts.CASUAL_AWAITED.format(names=names)
+    return (texts.CASUAL_STRANGERS if game.casual else texts.SIGNUP_STRANGERS).format(names=names)
 
 
 def _deal(step: Step) -> None:
@@ -83,17 +81,17 @@ def _deal(step: Step) -> None:
     deck = deck_for(game, version)
     last_deck = options.own_deck(version, game.options)
     if last_deck and len(last_deck) != len(deck):
-        game.chosen = options.for_any_size(version, game.chosen)
+        game.lobby.chosen = options.for_any_size(version, game.lobby.chosen)
         if Counter(deck) != Counter(version.deck(len(deck))):
-            game.chosen[options.DECK.name] = options.deck_text(deck, ",")
-        game.options = options.resolve(version, game.chosen)
-        step.announce(casual.RESCALED.format(count=len(deck)))
+            game.lobby.chosen[options.DECK.name] = options.deck_text(deck, ",")
+        game.options = options.resolve(version, game.lobby.chosen)
+        step.announce(texts.RESCALED.format(count=len(deck)))
     chance.shuffle(deck)
     if game.masked:
         chance.shuffle(game.players)
-    game.reserves = []
-    if not (_strangers(step) or frozenset()).isdisjoint(game.judges):
-        step.announce(platform.JUDGE_HAS_NOT_WRITTEN if step.facts.platform.writes_first else say.JUDGE_IS_STRANGER)
+    game.lobby.reserves = []
+    if not (_strangers(step) or frozenset()).isdisjoint(game.desk.judges):
+        step.announce(texts.JUDGE_HAS_NOT_WRITTEN if step.facts.platform.writes_first else texts.JUDGE_IS_STRANGER)
     deal.deal(step, deck, chance.getrandbits(63))
 
 

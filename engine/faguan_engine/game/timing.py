@@ -3,16 +3,15 @@
 from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Onlooker, Priority
-from faguan_engine.game import clock, flow, rollcall
+from faguan_engine.game import clock, flow, rollcall, texts
 from faguan_engine.game.collector import Collector
 from faguan_engine.game.context import Step
 from faguan_engine.game.turn import StepTurn
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Delivered, Gap, Halted, Undelivered
 from faguan_engine.model.snapshot import Stage
-from faguan_engine.parsing import times
-from faguan_engine.texts import casual, platform
-from faguan_engine.texts import play as say
+from faguan_engine.reading import times
+from faguan_engine.views import texts as views_texts
 from faguan_engine.views import wording
 
 _NOTICEABLE_DELAY = 30  # a shorter wait only makes the deadline that was announced a little early
@@ -27,7 +26,7 @@ def tick(step: Step) -> None:
     if game.due is None or game.due > step.now:
         return
     if game.stage is Stage.SIGNUP:
-        rollcall.call_off(step, casual.LAPSED)
+        rollcall.call_off(step, texts.LAPSED)
         return
     if game.stage is Stage.CHECKIN:
         rollcall.close(step, on_time=True)
@@ -55,18 +54,18 @@ def remind(step: Step, *, asked: bool = False) -> None:
     expected = turn.people - turn.on_leave
     waiting = [seat for seat in turn.view(Onlooker.PUBLIC).waiting if seat in expected]
     pending = {seat: text for seat, text in turn.pending().items() if seat not in turn.on_leave}
-    heading = say.REMINDER.format(title=turn.play.title, deadline=turn.deadline_text())
-    running = not (game.paused or game.stalled)
+    heading = views_texts.REMINDER.format(title=turn.play.title, deadline=turn.deadline_text())
+    running = not (game.clock.paused or game.clock.stalled)
     expires = game.deadline if running and game.deadline else 0
     priority = Priority.RESULT if asked else Priority.REMINDER
     if turn.speaker:
-        speaking = wording.lines(heading, say.SPEAKING.format(who=turn.roster.label(turn.speaker)))
+        speaking = wording.lines(heading, texts.SPEAKING.format(who=turn.roster.label(turn.speaker)))
         step.send(GROUP, speaking, priority=priority, pings=step.pings([turn.speaker]), expires=expires)
         return
     # A casual table is interrupted only to name someone, unless a missed deadline costs dearly.
     useful = bool(waiting) or not game.casual or turn.version.insists
     if asked or (useful and not turn.play.dark and not _no_ballot_is_owed(turn)):
-        named = say.WAITING.format(names=turn.roster.labels(waiting)) if waiting else say.HURRY
+        named = texts.WAITING.format(names=turn.roster.labels(waiting)) if waiting else texts.HURRY
         pings = step.pings(waiting) if asked else []
         step.send(GROUP, wording.lines(heading, named), priority=priority, pings=pings, expires=expires)
     for seat, text in pending.items():
@@ -83,7 +82,7 @@ def _no_ballot_is_owed(turn: StepTurn) -> bool:
 
 def delivered(step: Step, event: Delivered) -> None:
     game = step.game
-    if not game.playing or not game.gate or event.gate != game.gate:
+    if not game.playing or not game.clock.gate or event.gate != game.clock.gate:
         return
     turn = step.turn
     step.replay = True
@@ -91,7 +90,7 @@ def delivered(step: Step, event: Delivered) -> None:
     turn.read_clock()
     # A speaker was told a length, not a time of day, and that still holds.
     if given_back > _NOTICEABLE_DELAY and not turn.speaker:
-        step.announce(say.CLOCK_STARTS.format(title=turn.play.title, deadline=turn.deadline_text()))
+        step.announce(texts.CLOCK_STARTS.format(title=turn.play.title, deadline=turn.deadline_text()))
 
 
 def undelivered(step: Step, event: Undelivered) -> None:
@@ -100,34 +99,34 @@ def undelivered(step: Step, event: Undelivered) -> None:
         _screened(step, event)
     elif not game.playing:
         return
-    elif event.to == GROUP and event.gate and event.gate == game.gate:
-        halt(step, say.UNANNOUNCED)
+    elif event.to == GROUP and event.gate and event.gate == game.clock.gate:
+        halt(step, texts.UNANNOUNCED)
     elif event.to == GROUP:
-        step.flag(say.GROUP_UNDELIVERED, harmless=True)
+        step.flag(texts.GROUP_UNDELIVERED, harmless=True)
     elif seat := game.seat_of(event.to):
         # That someone was written to is a secret, except at the deal, when everyone is.
         step.flag(
-            say.UNDELIVERED.format(who=step.turn.roster.label(seat)), harmless=bool(event.gate) and not game.masked
+            texts.UNDELIVERED.format(who=step.turn.roster.label(seat)), harmless=bool(event.gate) and not game.masked
         )
 
 
 def _screened(step: Step, event: Undelivered) -> None:
     """Tell of a message that the service refused for its words: once a phase, since this may be refused too."""
     game = step.game
-    title = game.play.title if game.play else platform.JOIN
+    title = game.play.title if game.play else texts.JOIN
     seat = game.seat_of(event.to)
-    if game.playing and event.gate and event.gate == game.gate:
-        halt(step, platform.SCREENED_ANNOUNCEMENT if event.to == GROUP else platform.SCREENED_ROLE)
-        step.announce(platform.PAUSED_BY_SCREENING)
+    if game.playing and event.gate and event.gate == game.clock.gate:
+        halt(step, texts.SCREENED_ANNOUNCEMENT if event.to == GROUP else texts.SCREENED_ROLE)
+        step.announce(texts.PAUSED_BY_SCREENING)
     elif event.to == GROUP:
-        told = platform.SCREENED_IN_GROUP.format(title=title)
-        if told not in game.flags and not game.paused:
-            step.announce(platform.SCREENED_HERE)
+        told = texts.SCREENED_IN_GROUP.format(title=title)
+        if told not in game.desk.flags and not game.clock.paused:
+            step.announce(texts.SCREENED_HERE)
         step.flag(told, harmless=True)
     elif seat and game.play:
-        told = platform.SCREENED_IN_PRIVATE.format(title=title, who=step.turn.roster.label(seat))
-        if told not in game.flags:
-            step.send(event.to, platform.SCREENED_FOR_YOU, seat=seat)
+        told = texts.SCREENED_IN_PRIVATE.format(title=title, who=step.turn.roster.label(seat))
+        if told not in game.desk.flags:
+            step.send(event.to, texts.SCREENED_FOR_YOU, seat=seat)
         step.flag(told)
 
 
@@ -145,8 +144,8 @@ def halt_before_timer(step: Collector) -> None:
     game = step.game
     step.event = Halted(step.now)
     step.replay = True
-    clock.halt(game, max(game.clock, step.now - 1))
-    game.clock = step.now
+    clock.halt(game, max(game.clock.last_step, step.now - 1))
+    game.clock.last_step = step.now
 
 
 def gap(step: Step, event: Gap) -> None:
@@ -156,7 +155,7 @@ def gap(step: Step, event: Gap) -> None:
         return
     due = game.due
     # Time before the game's last step was not lost, and an unfired timer proves that the time after it was.
-    since = max(game.clock, min(event.since, due - 1) if due else event.since)
+    since = max(game.clock.last_step, min(event.since, due - 1) if due else event.since)
     lost = step.now - since
     length = game.play.length if game.play else 0
     calm = due is None or due - step.now > _BLIP_MARGIN
@@ -165,13 +164,13 @@ def gap(step: Step, event: Gap) -> None:
         return
     step.event = replace(event, since=since)
     step.replay = bool(game.play)
-    game.clock = step.now
+    game.clock.last_step = step.now
     if game.play:
         game.play.interrupted = True
-    stands_still = game.paused or game.stalled
+    stands_still = game.clock.paused or game.clock.stalled
     if not stands_still:
         clock.shift(game, lost)
     turn = step.turn
-    told = say.GAP.format(since=turn.clock(since), until=turn.clock(step.now))
-    back = "" if stands_still else say.TIME_BACK.format(lost=times.rough(lost))
+    told = texts.GAP.format(since=turn.clock(since), until=turn.clock(step.now))
+    back = "" if stands_still else texts.TIME_BACK.format(lost=times.rough(lost))
     step.announce(wording.lines(told, back + turn.deadline_text()))

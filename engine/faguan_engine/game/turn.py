@@ -166,8 +166,8 @@ class StepTurn(Scene, Turn):
         game = self.game
         game.stage = Stage.OVER
         game.ended = self.now
-        game.proposal = None
-        game.flags = []  # they may quote a question, and talk is not kept for ever
+        game.desk.proposal = None
+        game.desk.flags = []  # they may quote a question, and talk is not kept for ever
         clock.stop(game)
         self.read_clock()
         self.finished = True

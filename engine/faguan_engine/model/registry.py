@@ -7,7 +7,7 @@ from typing import Any
 
 from faguan_engine.contract import League, Refusal, Version
 from faguan_engine.contract.roster import fold, simplified
-from faguan_engine.texts import options as say
+from faguan_engine.model import texts
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ def names() -> list[str]:
 def version(name: str) -> Version[Any]:
     """The installed version of this name. Raises `Refusal` if there is none."""
     if name not in _entries():
-        raise Refusal(say.NO_SUCH_VERSION.format(name=name[:20], names=" ".join(names())))
+        raise Refusal(texts.NO_SUCH_VERSION.format(name=name[:20], names=" ".join(names())))
     found: Version[Any] = _entries()[name].load()
     return found
 

@@ -1,6 +1,6 @@
 """The snapshot: all that is stored of a group and its game, apart from the records beside it.
 
-Stored games must open in every later release, so a new field needs a default and no field is renamed.
+Stored games must open in every later release, so a new field needs a default, and a moved one a step in `upgrade`.
 What is frozen or has a read-only type is shared between steps (see `sharing`): replace it, and never change it.
 """
 
@@ -157,27 +157,12 @@ class PageCode(Struct):
     until: int
 
 
-class Game(Struct, omit_defaults=True):
-    serial: int  # unique in the group, and the key of the game's records
-    number: int  # 第N期. A sign-up that is called off leaves its number to the next
-    version: str
-    chosen: dict[str, str]  # the options that people gave
-    options: Mapping[str, str]  # every option, so that a changed default leaves a running game alone
-    judges: list[Account]  # the first is in charge
-    stage: Stage
-    clock: int  # the time of the last step that counts for a replay
-    inherited: dict[str, str] = {}  # those of `chosen` that came from the group's defaults
-    names: dict[Account, str] = {}  # the judges' and the substitutes'
-    players: list[Player] = []  # by seat
-    reserves: list[Player] = []
-    checkin_until: int = 0
+class Clock(Struct, omit_defaults=True):
+    """A game's time, apart from its phase's timers. `game.clock` moves it."""
+
+    last_step: int  # the time of the last step that counts for a replay
     lapses: int = 0  # when a casual sign-up is called off, unless someone joins first
-    hosted: bool = True  # False: a member opened it to play in it, and is its judge only in name
-    rematch: bool = False  # a casual game after another, whose deck is rescaled if it no longer fits
-    deal: Deal | None = None
-    play: Play | None = None
-    ended: int = 0
-    # Only `game.clock` writes the next seven, except `awaits_delivery`, which the deal fixes.
+    checkin_until: int = 0
     paused: int = 0  # when the pause began, or 0. Timers stand still at that moment
     stalled: int = 0  # when the stall began, or 0. Timers stand still then too
     stall: Stall | None = None
@@ -187,17 +172,49 @@ class Game(Struct, omit_defaults=True):
     held: int = 0  # when the wait for `gate` began
     openings: int = 0  # how often a phase has opened. Unlike `Play.phases`, an undo adds one
     opened_at: int = 0  # when this stage or phase began
+    silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
+    deserted: bool = False  # it has paused because everyone has left
+
+
+class Lobby(Struct, omit_defaults=True):
+    """How the game was opened, and who waits for a seat."""
+
+    chosen: dict[str, str]  # the options that people gave
+    inherited: dict[str, str] = {}  # those of `chosen` that came from the group's defaults
+    reserves: list[Player] = []
+    rematch: bool = False  # a casual game after another, whose deck is rescaled if it no longer fits
+
+
+class Desk(Struct, omit_defaults=True):
+    """Who runs the game, and what they have in hand. Undo leaves all of it as it is."""
+
+    judges: list[Account]  # the first is in charge
+    names: dict[Account, str] = {}  # the judges' and the substitutes'
+    hosted: bool = True  # False: a member opened it to play in it, and is its judge only in name
     saves: int = 0  # how many checkpoints have been filed
     checkpoints: list[int] = []  # the saves that undo can still return to
     proposal: Proposal | None = None
     requests: dict[str, list[Account]] = {}  # who has asked for what in this phase of a casual game
-    silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
-    deserted: bool = False  # it has paused because everyone has left
     seen: list[Account] = []  # who has had the judge's view
     former: list[Account] = []  # who gave up a seat
     muted: dict[Account, int] = {}  # whom we have muted, and until when
     flags: list[str] = []  # for the judge's to-do list
     passes: list[PageCode] = []
+
+
+class Game(Struct, omit_defaults=True):
+    serial: int  # unique in the group, and the key of the game's records
+    number: int  # 第N期. A sign-up that is called off leaves its number to the next
+    version: str
+    options: Mapping[str, str]  # every option, so that a changed default leaves a running game alone
+    stage: Stage
+    clock: Clock
+    lobby: Lobby
+    desk: Desk
+    players: list[Player] = []  # by seat
+    deal: Deal | None = None
+    play: Play | None = None
+    ended: int = 0
     league: Raw = Raw(b"null")  # the league's own notes on this game
 
     @property
@@ -208,36 +225,36 @@ class Game(Struct, omit_defaults=True):
     def deadline(self) -> int | None:
         """When the phase closes, unless the game is paused."""
         if self.stage is Stage.CHECKIN:
-            return self.checkin_until
+            return self.clock.checkin_until
         return self.play.timers.get(PHASE) if self.play else None
 
     @property
     def due(self) -> int | None:
         """When the engine next has to be woken."""
         if self.stage is Stage.SIGNUP:
-            return self.lapses or None
-        if self.paused or self.stalled or self.gate:
+            return self.clock.lapses or None
+        if self.clock.paused or self.clock.stalled or self.clock.gate:
             return None
         return min(self.play.timers.values(), default=None) if self.play else self.deadline
 
     def counts_from(self, now: int) -> int:
         """The moment from which timers count: they stand still in a pause or a stall."""
-        return self.paused or self.stalled or now
+        return self.clock.paused or self.clock.stalled or now
 
     @property
     def signed_up(self) -> list[Player]:
         """Everyone who has signed up: the players, and then the reserves."""
-        return [*self.players, *self.reserves]
+        return [*self.players, *self.lobby.reserves]
 
     @property
     def accounts(self) -> set[Account]:
         """The judges and the people on the list: those whose private messages may belong to this game."""
-        return {*self.judges, *(player.account for player in self.signed_up if not player.computer)}
+        return {*self.desk.judges, *(player.account for player in self.signed_up if not player.computer)}
 
     @property
     def had_computer(self) -> bool:
         """A computer has or had a seat, so the game pays nothing and is unranked."""
-        return any(player.computer for player in self.players) or any(map(is_computer, self.former))
+        return any(player.computer for player in self.players) or any(map(is_computer, self.desk.former))
 
     @property
     def masked(self) -> bool:
@@ -261,11 +278,11 @@ class Game(Struct, omit_defaults=True):
 
     def note_who_sees_secrets(self) -> None:
         """Remember that the present judges have had the judge's view, so that none of them takes a seat later."""
-        self.seen = list(dict.fromkeys([*self.seen, *filter(self.sees_secrets, self.judges)]))
+        self.desk.seen = list(dict.fromkeys([*self.desk.seen, *filter(self.sees_secrets, self.desk.judges)]))
 
     def sees_secrets(self, account: Account) -> bool:
         """Whether the account may have the judge's view: only a judge who has no seat in this game, and never had."""
-        return account in self.judges and account not in self.former and not self.seat_of(account)
+        return account in self.desk.judges and account not in self.desk.former and not self.seat_of(account)
 
 
 class Group(Struct, omit_defaults=True):
@@ -289,7 +306,7 @@ class Room(Struct):
 
     group: Group
     game: Game | None = None
-    format: int = 1  # of this JSON. A release that raises it brings a migration
+    format: int = 2  # of this JSON. A release that raises it adds a step to `upgrade`
 
     @property
     def live(self) -> bool:
@@ -298,7 +315,7 @@ class Room(Struct):
     @property
     def phase(self) -> int:
         """A number that changes whenever a phase opens, and is 0 while none is open."""
-        return self.game.openings + 1 if self.game and self.game.playing else 0
+        return self.game.clock.openings + 1 if self.game and self.game.playing else 0
 
     @property
     def due(self) -> int | None:

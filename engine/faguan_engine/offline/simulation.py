@@ -14,8 +14,8 @@ from faguan_engine.model.effects import Kind, Outcome
 from faguan_engine.model.inputs import Arranged, Said
 from faguan_engine.model.snapshot import Game, computer_account
 from faguan_engine.offline.sandbox import Sandbox
-from faguan_engine.parsing.names import JUDGE
-from faguan_engine.parsing.times import MINUTE
+from faguan_engine.reading.names import JUDGE
+from faguan_engine.reading.times import MINUTE
 from faguan_engine.views.scene import Scene
 
 START = 1_767_272_400  # 21:00 in Shanghai
@@ -50,26 +50,28 @@ def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
     """
     game = sandbox.room.game
     assert game
-    closes = game.saves
+    closes = game.desk.saves
     seats = dice.sample(range(1, len(game.players) + 1), len(game.players))
     size = ceil(len(seats) / _WAVES)
     for start in range(0, len(seats), size):
-        scene = Scene(game, game.clock)
+        scene = Scene(game, game.clock.last_step)
         for seat in seats[start : start + size]:
             for move in advice(scene, seat, dice) if seat in scene.people else ():
-                yield from sandbox.feed(Said(game.clock, game.players[seat - 1].account, move.text, move.private))
+                yield from sandbox.feed(
+                    Said(game.clock.last_step, game.players[seat - 1].account, move.text, move.private)
+                )
                 game = sandbox.room.game
                 assert game
-                if game.saves != closes:
+                if game.desk.saves != closes:
                     return
-    before_deadline = min(game.clock + MINUTE, (game.deadline or 0) - 1)
+    before_deadline = min(game.clock.last_step + MINUTE, (game.deadline or 0) - 1)
     yield from sandbox.feed(Said(before_deadline, JUDGE, "/下一阶段", private=False))
 
 
 def sides(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> dict[Seat, str]:
     """The side of each seat that has one at the deal."""
     game = _game(sit_down(version, deck, options, seed)[0])
-    return {row.seat: row.side for row in Scene(game, game.clock).view(Onlooker.JUDGE).rows if row.side}
+    return {row.seat: row.side for row in Scene(game, game.clock.last_step).view(Onlooker.JUDGE).rows if row.side}
 
 
 def play(version: Version[Any], deck: Sequence[str], options: str, seed: int, careless: str = "") -> Summary:
@@ -96,7 +98,7 @@ def _game(sandbox: Sandbox) -> Game:
 
 def _play_by_chance(sandbox: Sandbox, dice: Random) -> None:
     """One phase, or one speaker's turn. Nobody throws their life away by chance, or there would be no game."""
-    scene = Scene(_game(sandbox), _game(sandbox).clock)
+    scene = Scene(_game(sandbox), _game(sandbox).clock.last_step)
     moment = scene.play.phases, scene.speaker
     for seat in [scene.speaker] if scene.speaker else dice.sample(sorted(scene.people), len(scene.people)):
         offers = [offer for offer in scene.offers(seat) if offer.listed and not offer.grave]

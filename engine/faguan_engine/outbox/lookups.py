@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from cachetools import TTLCache
 
 from faguan_engine.model.snapshot import Account
-from faguan_engine.parsing.times import MINUTE
-from faguan_engine.texts import runtime as say
+from faguan_engine.outbox import texts
+from faguan_engine.reading.times import MINUTE
 
 # These limits are counted in messages.
 _A_MINUTE_EACH = 8
@@ -31,7 +31,7 @@ class LookupShare:
         """What an answer costs, in messages. Short answers for a group go out together, and so cost less than one."""
         return 1 if private else len(text) / self._longest
 
-    def grant(self, asker: Account, texts: Sequence[str], *, private: bool, waiting: float) -> list[str]:
+    def grant(self, asker: Account, parts: Sequence[str], *, private: bool, waiting: float) -> list[str]:
         """What goes out for an answer: itself, its beginning, an excuse, or nothing. `waiting` is the others' cost."""
         now = self._timer()
         spent = self._spent.get(asker, deque())
@@ -41,12 +41,12 @@ class LookupShare:
             if asker in self._excused or waiting >= _MOST_WAITING_WITH_EXCUSES:
                 return []
             self._excused[asker] = True
-            return [say.TOO_MANY_LOOKUPS]
+            return [texts.TOO_MANY_LOOKUPS]
         longest = _LONGEST_IN_PRIVATE if private else _LONGEST_IN_THE_GROUP
         most = min(longest, int(_MOST_WAITING_WITH_EXCUSES - waiting) - 1)
-        granted = list(texts[:most])
-        if len(texts) > most:
-            granted.append(say.CUT_SHORT if private else say.CUT_SHORT_IN_THE_GROUP)
+        granted = list(parts[:most])
+        if len(parts) > most:
+            granted.append(texts.CUT_SHORT if private else texts.CUT_SHORT_IN_THE_GROUP)
         spent.append((now, max(_SHORT_ANSWER, sum(map(len, granted)) / self._longest)))
         self._spent[asker] = spent
         return granted

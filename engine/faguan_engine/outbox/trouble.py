@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Chat, Sent
-from faguan_engine.parsing.times import MINUTE
+from faguan_engine.reading.times import MINUTE
 
 _RUN = 3  # failed sends in a row
 _RUN_CHATS = 2

@@ -8,8 +8,8 @@ from faguan_engine.model.inputs import Recalled, Said
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.letter import LONGEST, Letter
 from faguan_engine.outbox.link import Link
+from faguan_engine.runtime import texts
 from faguan_engine.runtime.live_games import LiveGames
-from faguan_engine.texts import runtime as say
 
 _SHOWN_OF_AN_ID = 4
 _LONGEST_RECEIPT = 2 * LONGEST
@@ -19,7 +19,7 @@ def title(link: Link, group: str) -> str:
     name = link.group_name(group)
     if not group.isdecimal():  # an opaque id means nothing to a player, but its end tells two groups apart
         group = group[-_SHOWN_OF_AN_ID:]
-    return say.GAME.format(name=name, group=group) if name else say.UNNAMED_GROUP.format(group=group)
+    return texts.GAME.format(name=name, group=group) if name else texts.UNNAMED_GROUP.format(group=group)
 
 
 def letters(before: Room, outcome: Outcome, *, stamp: int, link: Link, games: LiveGames) -> list[Letter]:
@@ -44,7 +44,7 @@ def letters(before: Room, outcome: Outcome, *, stamp: int, link: Link, games: Li
         if notice.to != GROUP:
             letter.after = announcement
             if game and any(live.group != group for live in games.of(link.account, notice.to)):
-                header = say.HEADER.format(game=title(link, group), version=game.version)
+                header = texts.HEADER.format(game=title(link, group), version=game.version)
                 letter.notice = replace(notice, text=header + notice.text)
                 if notice.prompt == notice.text:  # the header goes with it, if it is dropped
                     letter.notice.prompt = letter.notice.text

@@ -5,8 +5,8 @@ from statistics import fmean
 from faguan_engine.contract import Options
 from faguan_engine.model.snapshot import Game, Room
 from faguan_engine.outbox.link import Abilities
+from faguan_engine.runtime import texts
 from faguan_engine.runtime.live_games import LiveGame
-from faguan_engine.texts import runtime as say
 
 QUICK_GAMES = 2
 """At the usual pace, as `make bench` measures it."""
@@ -31,5 +31,5 @@ def opens_quick_game(before: Room, after: Room) -> bool:
 def warning(others: list[LiveGame], abilities: Abilities) -> str:
     """For whoever opens a quick game beside these. Empty if there is room for it."""
     most = most_quick_games(abilities)
-    running = sum(1 for live in others if _quick(live.game) and live.game.playing and not live.game.paused)
-    return say.CROWDED.format(running=running, most=most) if most and running >= most else ""
+    running = sum(1 for live in others if _quick(live.game) and live.game.playing and not live.game.clock.paused)
+    return texts.CROWDED.format(running=running, most=most) if most and running >= most else ""

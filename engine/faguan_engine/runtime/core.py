@@ -6,14 +6,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random, SystemRandom
 
-from faguan_engine.commands import routing
+from faguan_engine.acting import routing
 from faguan_engine.game.clock import Stop, why_stopped
 from faguan_engine.model import limits
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import Befriended, Expelled, Input, Left
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.link import Link
-from faguan_engine.parsing.times import HOUR
+from faguan_engine.reading.times import HOUR
 from faguan_engine.runtime import inbox
 from faguan_engine.runtime.accounts import Accounts, BotAccount
 from faguan_engine.runtime.clock import Clock

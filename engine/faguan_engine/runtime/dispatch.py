@@ -10,7 +10,8 @@ from cachetools import TTLCache
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Recalled
 from faguan_engine.model.snapshot import Account
-from faguan_engine.parsing.times import HOUR
+from faguan_engine.reading.times import HOUR
+from faguan_engine.runtime import texts
 from faguan_engine.runtime.accounts import BotAccount
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.runtime.heard import Heard
@@ -21,7 +22,6 @@ from faguan_engine.runtime.rooms import Rooms
 from faguan_engine.runtime.which_game import WhichGame
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.errors import StoreError
-from faguan_engine.texts import runtime as say
 
 T = TypeVar("T")
 
@@ -70,7 +70,7 @@ class Dispatcher:
                 groups = await self._which_game.search(account.link, heard, decision.search)
                 decision = self._inbox.found(account, heard, groups)
             except StoreError:
-                decision = Decision(reply=say.NOT_STORED)
+                decision = Decision(reply=texts.NOT_STORED)
         return self._carry_out(account, heard, decision)
 
     def _reply(self, account: BotAccount, heard: Heard, text: str) -> None:
@@ -119,7 +119,7 @@ class Dispatcher:
         try:
             known = heard.key in account.recent or await self._archive.has_message(heard.key or "")
         except StoreError:
-            account.say("", heard.sender, say.NOT_STORED)
+            account.say("", heard.sender, texts.NOT_STORED)
             return
         if known and heard.key in self._early:
             self._pass_on_recall(account, heard)

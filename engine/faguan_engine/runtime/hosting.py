@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from faguan_engine.commands import routing
+from faguan_engine.acting import routing
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Account
 from faguan_engine.runtime.accounts import Accounts

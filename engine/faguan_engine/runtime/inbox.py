@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from faguan_engine.commands import lexicons, routing
+from faguan_engine.acting import routing
+from faguan_engine.commands import lexicons
 from faguan_engine.contract import Verb
 from faguan_engine.model import limits
 from faguan_engine.model.inputs import Said
+from faguan_engine.runtime import texts
 from faguan_engine.runtime.accounts import BotAccount
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.runtime.heard import Heard
@@ -15,7 +17,6 @@ from faguan_engine.runtime.job import Job
 from faguan_engine.runtime.limiter import Limiter
 from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.runtime.which_game import WhichGame
-from faguan_engine.texts import runtime as say
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,7 +54,7 @@ class Inbox:
             self._limiter.understood(heard.sender)
             return Decision(group=answer.group, job=self._job(account, answer.waiting, command=True))
         if answer and answer.consumed:
-            return Decision(reply=self._limiter.hint(heard.sender, reply, kind=say.WHICH))
+            return Decision(reply=self._limiter.hint(heard.sender, reply, kind=texts.WHICH))
         if verb:
             self._limiter.count(heard.sender, _commands_in(heard))
         if not groups:
@@ -68,19 +69,19 @@ class Inbox:
         """None if the sender is within their limit. They are told once a minute."""
         if not self._limiter.over(heard.sender, judging=False):
             return None
-        judging = any(heard.sender in live.game.judges for live in self._games.of(heard.bot, heard.sender))
+        judging = any(heard.sender in live.game.desk.judges for live in self._games.of(heard.bot, heard.sender))
         if not self._limiter.over(heard.sender, judging=judging):
             return None
         if not self._limiter.first_in_a_minute(("too fast", heard.sender)):
             return ""
-        return say.TOO_FAST.format(most=self._limiter.limit(judging=judging))
+        return texts.TOO_FAST.format(most=self._limiter.limit(judging=judging))
 
     def _send_to(self, account: BotAccount, heard: Heard, groups: list[str], *, command: bool, reply: str) -> Decision:
         if len(groups) == 1:
             return Decision(reply=reply, group=groups[0], job=self._job(account, heard, command=command))
         question = "\n".join(filter(None, (reply, self._which_game.ask(account.link, heard, groups))))
         if not command:
-            question = self._limiter.hint(heard.sender, question, kind=say.WHICH)
+            question = self._limiter.hint(heard.sender, question, kind=texts.WHICH)
         if not question:
             self._which_game.close(heard)
         return Decision(reply=question)

@@ -9,8 +9,8 @@ from faguan_engine.model import limits
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Account
-from faguan_engine.parsing.times import MINUTE
-from faguan_engine.texts import runtime as say
+from faguan_engine.reading.times import MINUTE
+from faguan_engine.runtime import texts
 
 _MOST_PEOPLE = 100_000
 # An account that answers by itself stops at our first silence, so these can be generous.
@@ -62,7 +62,7 @@ class Limiter:
         given[kind] += 1
         self._hints[person] = given
         last = given[kind] == _SAME_HINTS or given.total() == _ANY_HINTS
-        return f"{text}\n{say.LAST_HINT}" if last else text
+        return f"{text}\n{texts.LAST_HINT}" if last else text
 
     def understood(self, person: Account) -> None:
         """They have sent something that was taken, so there is a person there."""

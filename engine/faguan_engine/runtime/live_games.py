@@ -13,7 +13,11 @@ class LiveGame:
 
 
 def _same_people(one: Game, other: Game) -> bool:
-    return (one.judges, one.players, one.reserves) == (other.judges, other.players, other.reserves)
+    return (one.desk.judges, one.players, one.lobby.reserves) == (
+        other.desk.judges,
+        other.players,
+        other.lobby.reserves,
+    )
 
 
 class LiveGames:

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 
-from faguan_engine.parsing.times import MINUTE
+from faguan_engine.reading.times import MINUTE
 
 REMEMBERED = 20_000
 

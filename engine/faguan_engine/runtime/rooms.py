@@ -6,7 +6,7 @@ from random import Random
 from faguan_engine.model.inputs import Undelivered
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.letter import Letter
-from faguan_engine.parsing.times import MINUTE
+from faguan_engine.reading.times import MINUTE
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.clock import Clock, Corrections
 from faguan_engine.runtime.job import Job

@@ -5,19 +5,19 @@ from contextlib import suppress
 
 import msgspec
 
-from faguan_engine.commands.unplayable import is_unplayable
+from faguan_engine.acting.unplayable import is_unplayable
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.sharing import compact
 from faguan_engine.model.snapshot import Account, Group, Room
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.clock import Clock
-from faguan_engine.store import set_aside, texts
+from faguan_engine.store import set_aside
+from faguan_engine.store import texts as store_texts
 from faguan_engine.store.change import STAMPS_A_STEP, Change
 from faguan_engine.store.database import Database
 from faguan_engine.store.errors import Unreadable
 from faguan_engine.store.writer import Done, Writer
-from faguan_engine.texts import outages
 from faguan_engine.views.scene import Scene
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def _is_damaged(room: Room) -> bool:
     if not game or not game.playing or is_unplayable(game):
         return False
     try:
-        Scene(game, game.clock).state  # noqa: B018
+        Scene(game, game.clock.last_step).state  # noqa: B018
     except Exception as error:
         # Any other is the version's fault, which a later release of it may mend.
         return isinstance(error, msgspec.DecodeError)
@@ -67,9 +67,9 @@ class Storage:
                 return room, revision
         revision = self.next_stamp()
         room = await set_aside.move(self._engine, group, revision=revision, now=int(self._clock.now()))
-        log.error(texts.SET_ASIDE.format(group=group))
+        log.error(store_texts.SET_ASIDE.format(group=group))
         if account := self._accounts.get(room.group.bot):
-            account.say(group, GROUP, outages.SET_ASIDE)
+            account.say(group, GROUP, store_texts.SET_ASIDE)
         return room, revision
 
     def next_stamp(self) -> int:

@@ -7,21 +7,21 @@ from dataclasses import dataclass
 import msgspec
 from cachetools import TTLCache
 
-from faguan_engine.commands import routing
+from faguan_engine.acting import routing
+from faguan_engine.acting.unplayable import is_unplayable
 from faguan_engine.commands.catalog import Route
-from faguan_engine.commands.unplayable import is_unplayable
 from faguan_engine.contract import Verb
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Link
-from faguan_engine.parsing.times import DAY, MINUTE
+from faguan_engine.reading.times import DAY, MINUTE
+from faguan_engine.runtime import texts
 from faguan_engine.runtime.addressing import title
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.runtime.heard import Heard
 from faguan_engine.runtime.live_games import LiveGame, LiveGames
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.writer import Writer
-from faguan_engine.texts import runtime as say
 
 _PATIENCE = 10 * MINUTE  # a later answer is likely to be about something else
 _REMEMBERED = 2 * DAY
@@ -102,7 +102,7 @@ class WhichGame:
     def ask(self, link: Link, heard: Heard, groups: list[str]) -> str:
         """Keep the message, and return the question."""
         if _typed(heard).isdecimal():  # likely a second answer to a question that is settled
-            return say.NOT_ASKED
+            return texts.NOT_ASKED
         question = Question(heard, groups, asked=int(self._clock.now()))
         self._asked[heard.bot, heard.sender] = question
         memo = msgspec.json.encode(question).decode()
@@ -114,8 +114,8 @@ class WhichGame:
         for number, group in enumerate(question.groups, 1):
             live = self._games.get(group)
             version = live.game.version if live else ""
-            choices.append(say.CHOICE.format(number=number, game=title(link, group), version=version).strip())
-        return say.WHICH.format(text=_excerpt(question.heard), choices="\n".join(choices))
+            choices.append(texts.CHOICE.format(number=number, game=title(link, group), version=version).strip())
+        return texts.WHICH.format(text=_excerpt(question.heard), choices="\n".join(choices))
 
     def answer(self, link: Link, heard: Heard) -> Answer | None:
         """None if the sender was asked nothing."""
@@ -126,9 +126,9 @@ class WhichGame:
         typed = _typed(heard)
         waiting = question.heard
         if not typed.isdecimal():
-            return Answer(say.DROPPED.format(text=_excerpt(waiting)), consumed=False)
+            return Answer(texts.DROPPED.format(text=_excerpt(waiting)), consumed=False)
         if self._clock.now() - question.asked > _PATIENCE:
-            return Answer(say.ANSWERED_LATE.format(text=_excerpt(waiting)))
+            return Answer(texts.ANSWERED_LATE.format(text=_excerpt(waiting)))
         for number, group in enumerate(question.groups, 1):
             if typed in (str(number), group):
                 return Answer(waiting=waiting, group=group)
@@ -147,7 +147,7 @@ class WhichGame:
 
 def _fits(live: LiveGame, heard: Heard) -> bool:
     if is_unplayable(live.game):
-        return heard.sender in live.game.judges and routing.verb_of(heard.text, private=True) is not None
+        return heard.sender in live.game.desk.judges and routing.verb_of(heard.text, private=True) is not None
     return routing.fits(live.game, heard.sender, heard.text)
 
 

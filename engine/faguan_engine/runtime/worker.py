@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from faguan_engine.model.effects import GROUP, Outcome
 from faguan_engine.model.inputs import ClockSet, Delivered, Gap, Input, Resumed, Said, Stalled, Tick, moment
 from faguan_engine.model.snapshot import Account, Group, Room, Stage, Stall
-from faguan_engine.runtime import addressing, delivery, hosting
+from faguan_engine.runtime import addressing, delivery, hosting, texts
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.alarms import Alarms
 from faguan_engine.runtime.clock import Clock
@@ -24,7 +24,6 @@ from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.runtime.storage import Storage
 from faguan_engine.store.change import Change, changes_hands
 from faguan_engine.store.errors import StoreError, Unavailable
-from faguan_engine.texts import runtime as say
 
 log = logging.getLogger(__name__)
 
@@ -157,14 +156,14 @@ class RoomWorker:
     def _delivered(self) -> Job | None:
         """The input that starts a phase's clock, once its announcement and prompts are out."""
         game = self.room.game
-        if not self.loaded or not game or not game.gate:
+        if not self.loaded or not game or not game.clock.gate:
             return None
-        committed = self.stored.game is not None and self.stored.game.gate == game.gate
+        committed = self.stored.game is not None and self.stored.game.clock.gate == game.clock.gate
         sender = self._accounts.sender_of(self.host)
-        if not committed or not sender or sender.holds(self.group, game.gate):
+        if not committed or not sender or sender.holds(self.group, game.clock.gate):
             return None
         now = int(self._clock.now())
-        return Job(event=Delivered(now, game.gate), at=now)
+        return Job(event=Delivered(now, game.clock.gate), at=now)
 
     async def _take(self, job: Job) -> list[Outcome] | None:
         """The outcomes of the timers that were due, and then of its event. None if it was not taken."""
@@ -197,12 +196,12 @@ class RoomWorker:
         game = self.room.game
         if game and game.live and not self.room.group.practice:
             # The clock may have been corrected while we were not running.
-            ahead = max(game.clock, self._lost_since) - int(self._clock.now())
+            ahead = max(game.clock.last_step, self._lost_since) - int(self._clock.now())
             if ahead > _CLOCK_SLACK and not self._set_back:
                 self._set_back = ahead
                 self._lost_since = max(0, self._lost_since - ahead)
             account = self._accounts.get(self.host)
-            if account and game.stall is Stall.GROUP_MUTED and not self._failures:
+            if account and game.clock.stall is Stall.GROUP_MUTED and not self._failures:
                 account.silences.note(self.group, everyone=True, seconds=None, now=self._clock.elapsed())
         return True
 
@@ -216,7 +215,7 @@ class RoomWorker:
                 return False
             case Verdict.HOST_IS_AWAY:
                 if self._limiter.first_in_a_minute(("host is away", self.group)):
-                    self._accounts[job.bot].say(self.group, GROUP, say.ACCOUNT_AWAY)
+                    self._accounts[job.bot].say(self.group, GROUP, texts.ACCOUNT_AWAY)
                 return False
             case Verdict.BECOME_HOST:
                 self.host = job.bot
@@ -246,9 +245,9 @@ class RoomWorker:
             return None
         stall = sender.stall(self.group) if game.stage is not Stage.SIGNUP else None
         if not stall:
-            return Resumed(now) if game.stall else None
+            return Resumed(now) if game.clock.stall else None
         why, seconds = stall
-        if why is game.stall:
+        if why is game.clock.stall:
             return None
         since = now - int(seconds)
         return Stalled(min(since, game.due - 1) if game.due else since, why)
@@ -264,7 +263,7 @@ class RoomWorker:
             return outcomes
         event = replace(job.event, at=at)
         game = self.room.game
-        if isinstance(event, Said) and game and game.live and 0 < job.sent < game.opened_at - _SENT_SLACK:
+        if isinstance(event, Said) and game and game.live and 0 < job.sent < game.clock.opened_at - _SENT_SLACK:
             event = replace(event, late=True)
         return [*outcomes, await self._apply(event, job.bot, job)]
 
@@ -285,7 +284,7 @@ class RoomWorker:
             self._storage.count_mishap()
         if job and account and isinstance(event, Said):
             self._limiter.review(event, outcome, command=job.command)
-            if before.game and before.game.stall and outcome.room.game and not outcome.room.game.stall:
+            if before.game and before.game.clock.stall and outcome.room.game and not outcome.room.game.clock.stall:
                 account.silences.lift(self.group)  # the judge goes on regardless
         if outcome.room is before and not (outcome.notices or outcome.records or outcome.replay):
             return outcome
@@ -347,4 +346,4 @@ class RoomWorker:
             account = self._accounts[job.bot]
             account.recent.discard(job.key)
             if isinstance(job.event, Said) and ours:
-                account.say(self.group, job.event.sender if job.event.private else GROUP, say.NOT_STORED)
+                account.say(self.group, job.event.sender if job.event.private else GROUP, texts.NOT_STORED)

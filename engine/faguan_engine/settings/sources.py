@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
-from faguan_engine.parsing.files import read_text
-from faguan_engine.settings import texts as say
+from faguan_engine.reading.files import read_text
+from faguan_engine.settings import texts
 from faguan_engine.settings.values import NAMES, BadSetting
 
 _LINE = re.compile(r"(?:export\s+|set\s+)?([\w.]+)\s*[=＝:：](\s*(.*))")
@@ -35,7 +35,7 @@ def _read(path: Path) -> dict[str, str]:
     try:
         text = read_text(path)
     except (OSError, ValueError) as error:
-        raise BadSetting(say.UNREADABLE.format(file=path)) from error
+        raise BadSetting(texts.UNREADABLE.format(file=path)) from error
     return dict(_entries(text.translate(_INVISIBLE), path))
 
 
@@ -46,16 +46,16 @@ def _entries(text: str, file: Path) -> Iterator[tuple[str, str]]:
             continue
         entry = _LINE.fullmatch(line)
         if not entry or "\0" in line:
-            raise BadSetting(say.BAD_LINE.format(file=file, line=number))
+            raise BadSetting(texts.BAD_LINE.format(file=file, line=number))
         name, value = unicodedata.normalize("NFKC", entry[1]).upper(), entry[3]
         if name.startswith("FAGUAN") and name not in NAMES:
             raise BadSetting(
-                say.UNKNOWN.format(file=file, line=number, name=name, near=get_close_matches(name, NAMES, 1, 0)[0])
+                texts.UNKNOWN.format(file=file, line=number, name=name, near=get_close_matches(name, NAMES, 1, 0)[0])
             )
         if closers := _CLOSERS.get(value[:1]):
             while not (quoted := re.fullmatch(f"(?s).(.*?)[{closers}]\\s*(?:[#＃].*)?", value)):
                 if (following := next(lines, None)) is None:
-                    raise BadSetting(say.OPEN_QUOTE.format(file=file, line=number, name=name))
+                    raise BadSetting(texts.OPEN_QUOTE.format(file=file, line=number, name=name))
                 value += "\n" + following[1]
             yield name, quoted[1]
         else:

@@ -13,6 +13,7 @@ from faguan_engine.model.effects import Kind, Record
 from faguan_engine.model.facts import A, LatestEntries, Ledger, PastGame, People, Question, Records, Totals
 from faguan_engine.model.inputs import Input
 from faguan_engine.model.snapshot import Account, Game, Room
+from faguan_engine.model.upgrade import read_game, read_room
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.store import memos, texts, totals
 from faguan_engine.store.connect import translated
@@ -30,8 +31,6 @@ from faguan_engine.store.schema import (
     set_aside,
 )
 
-_room = msgspec.json.Decoder(Room).decode
-_game = msgspec.json.Decoder(Game).decode
 _record = msgspec.json.Decoder(Record).decode
 _letter = msgspec.json.Decoder(Letter).decode
 _event = msgspec.json.Decoder(Input).decode
@@ -39,7 +38,7 @@ _event = msgspec.json.Decoder(Input).decode
 
 def _readable(snapshot: str) -> Room | None:
     try:
-        return _room(snapshot)
+        return read_room(snapshot)
     except msgspec.DecodeError:
         return None
 
@@ -94,19 +93,19 @@ class Archive:
     async def game(self, group: str, number: int) -> Game | None:
         """The game of this number, if it has ended."""
         found = await self._column(select(games.c.snapshot).where(games.c.group_id == group, games.c.number == number))
-        return _game(found[0]) if found else None
+        return read_game(found[0]) if found else None
 
     async def first_game_after(self, group: str, time: int) -> Game | None:
         """The first game to have ended after that time."""
         query = select(games.c.snapshot).where(games.c.group_id == group, games.c.ended > time)
         found = await self._column(query.order_by(games.c.number).limit(1))
-        return _game(found[0]) if found else None
+        return read_game(found[0]) if found else None
 
     async def games(self, group: str) -> AsyncIterator[Game]:
         query = select(games.c.number, games.c.snapshot).where(games.c.group_id == group)
         async for page in self._pages(query, games.c.number, 50):
             for row in page:
-                yield _game(row.snapshot)
+                yield read_game(row.snapshot)
 
     async def whole_ledger(self, group: str, until: int) -> AsyncIterator[list[Entry]]:
         """The group's entries a page at a time, oldest first, up to the one whose id is `until`."""

@@ -131,7 +131,9 @@ async def _store_consequences(connection: AsyncConnection, change: Change) -> No
         await connection.execute(games.delete().filter_by(group_id=group, number=new.number))
         if not new.live:
             await _file_game(connection, group, new)
-    if not room.group.practice and (not old or not old.deal or change.outcome.reseated or old.judges != new.judges):
+    if not room.group.practice and (
+        not old or not old.deal or change.outcome.reseated or old.desk.judges != new.desk.judges
+    ):
         rows = [{"account": account, "group_id": group} for account in new.accounts]
         await connection.execute(insert_for(connection, members).on_conflict_do_nothing(), rows)
     for seat, account in change.outcome.reseated.items():

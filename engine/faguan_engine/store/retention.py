@@ -4,7 +4,7 @@ from sqlalchemy import ColumnElement, Delete, Table, Update, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from faguan_engine.model.effects import Kind
-from faguan_engine.parsing.times import DAY
+from faguan_engine.reading.times import DAY
 from faguan_engine.store import memos
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.connect import translated

@@ -5,7 +5,7 @@ A `stamp` orders one group's rows: it only ever grows. `serial` names a game wit
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text, text
 
-HEAD = "0002"
+HEAD = "0003"
 
 metadata = MetaData()
 

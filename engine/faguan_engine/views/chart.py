@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from faguan_engine.contract import Onlooker, Row, Sheet, Tone
 from faguan_engine.model.snapshot import Column
-from faguan_engine.texts import chart as say
-from faguan_engine.views import wording
+from faguan_engine.views import texts, wording
 from faguan_engine.views.scene import Scene
 
 _MOST_COLUMNS = 24  # in a picture that a phone can still show
@@ -15,16 +14,16 @@ Cell = tuple[str, Tone]
 
 def side_tone(side: str | None) -> Tone:
     """A side has one colour, in every game and all through it."""
-    return Tone(say.SIDE_COLOURS.get(side, Tone.GOLD)) if side else Tone.PLAIN
+    return Tone(texts.SIDE_COLOURS.get(side, Tone.GOLD)) if side else Tone.PLAIN
 
 
 def sheet(scene: Scene, most_columns: int | None = _MOST_COLUMNS) -> Sheet:
     """The chart of a finished game. It shows every secret, and who was behind each mask."""
     assert not scene.game.live
     columns = scene.play.chart[-most_columns:] if most_columns else scene.play.chart
-    title = say.TITLE.format(verdict=wording.verdict(scene))
+    title = texts.TITLE.format(verdict=wording.verdict(scene))
     if len(columns) < len(scene.play.chart):
-        title += say.LATEST_ONLY.format(count=len(columns))
+        title += texts.LATEST_ONLY.format(count=len(columns))
     rows = scene.view(Onlooker.JUDGE).rows
     reveal = wording.reveal(scene)
     grid = [
@@ -48,7 +47,7 @@ def _course(row: Row, columns: Sequence[Column], rows: Sequence[Row]) -> list[Ce
     for place, column in enumerate(columns):
         text, tone = _vote(row, column, rows)
         if cause := column.exits.get(row.seat):
-            cells.append((say.EXIT_AND_VOTE.format(cause=cause, vote=text) if text else cause, Tone.STRONG))
+            cells.append((texts.EXIT_AND_VOTE.format(cause=cause, vote=text) if text else cause, Tone.STRONG))
         elif place > gone_after and not text:
             cells.append(("", Tone.SHADED))
         else:
@@ -62,7 +61,7 @@ def _vote(row: Row, column: Column, rows: Sequence[Row]) -> Cell:
         return "", Tone.PLAIN
     targets = column.votes[row.seat]
     if not targets:
-        return say.NO_TARGET, Tone.PLAIN
+        return texts.NO_TARGET, Tone.PLAIN
     sides = {rows[target - 1].side for target in targets}
     tone = side_tone(sides.pop()) if len(sides) == 1 else Tone.PLAIN
-    return say.VOTE.format(seats=",".join(map(str, targets))), tone
+    return texts.VOTE.format(seats=",".join(map(str, targets))), tone

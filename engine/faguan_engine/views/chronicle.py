@@ -10,8 +10,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from faguan_engine.model.effects import Record
-from faguan_engine.texts import play as say
-from faguan_engine.views import wording
+from faguan_engine.views import texts, wording
 
 UNDO = "undo:"
 
@@ -35,7 +34,7 @@ def sections(records: Iterable[Record]) -> list[Section]:
     for (title, void), run in groupby(enumerate(entries), lambda pair: (pair[1].title, pair[0] in undone)):
         parts = [entry for _, entry in run]
         lines = [line for entry in parts for line in entry.lines]
-        found.append(Section(say.UNDONE.format(title=title) if void else title, parts[0].at, lines, undone=void))
+        found.append(Section(texts.UNDONE.format(title=title) if void else title, parts[0].at, lines, undone=void))
     return found
 
 

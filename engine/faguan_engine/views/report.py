@@ -13,7 +13,7 @@ def state_of(game: Game | None) -> dict[str, Any]:
     state |= {"paused": False, "tally": {}, "players": []}
     if not game:
         return state
-    scene = Scene(game, game.clock)
+    scene = Scene(game, game.clock.last_step)
 
     def iso(at: int | None) -> str | None:
         return datetime.fromtimestamp(at, scene.zone).isoformat() if at else None
@@ -21,10 +21,10 @@ def state_of(game: Game | None) -> dict[str, Any]:
     state |= {
         "phase": scene.play.phase if game.playing else game.stage.value,
         "started": iso(game.deal.at if game.deal else None),
-        "deadline": iso(game.deadline if game.live and not game.paused else None),
+        "deadline": iso(game.deadline if game.live and not game.clock.paused else None),
         "version": game.version,
         "number": game.number,
-        "paused": bool(game.paused),
+        "paused": bool(game.clock.paused),
         "speaker": scene.roster.name(scene.speaker) if scene.speaker else None,
     }
     if not game.play:

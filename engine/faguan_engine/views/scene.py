@@ -11,10 +11,10 @@ import msgspec
 from faguan_engine.contract import Length, Offer, Onlooker, Options, Roster, Seat, Table, View, Viewer
 from faguan_engine.model import registry
 from faguan_engine.model.snapshot import Game, Play, Player, is_computer
-from faguan_engine.parsing import times
-from faguan_engine.parsing.options import ZONE
-from faguan_engine.texts import computers
-from faguan_engine.texts import play as say
+from faguan_engine.reading import texts as reading_texts
+from faguan_engine.reading import times
+from faguan_engine.reading.options import ZONE
+from faguan_engine.views import texts
 
 _WHOLE_DAYS = ("day", "election")  # the phases in which everyone is expected to turn up
 
@@ -35,15 +35,15 @@ class _Seats(Roster):
         self._marked: dict[Seat, str] = {}
         for seat in computer_seats:
             name = players[seat - 1].name
-            if not name.startswith(computers.WORD):
-                self._marked[seat] = name + computers.MARK
+            if not name.startswith(reading_texts.WORD):
+                self._marked[seat] = name + texts.MARK
         own_names = {}
         if not masked:
             own_names = {seat: player.known_as for seat, player in enumerate(players, 1) if player.known_as}
         for seat in own_names:
             name = players[seat - 1].name
-            if seat not in computer_seats and name.startswith(computers.WORD):
-                self._marked[seat] = name + computers.PERSON_MARK
+            if seat not in computer_seats and name.startswith(reading_texts.WORD):
+                self._marked[seat] = name + texts.PERSON_MARK
         aliases = {name: seat for seat, name in (*self._marked.items(), *own_names.items())}
         super().__init__([player.name for player in players], aliases)
 
@@ -58,7 +58,7 @@ class Scene(Table):
         self.version = registry.version(game.version)
         self.options = Options(game.options)
         self.zone = ZoneInfo(game.options[ZONE.name])
-        self.judged = any(map(game.sees_secrets, game.judges))
+        self.judged = any(map(game.sees_secrets, game.desk.judges))
         self.read_seats()
         self.read_clock()
 
@@ -152,9 +152,9 @@ class Scene(Table):
         if not deadline:
             return ""
         left = times.rough(max(0, deadline - self.counts_from))
-        if self.game.paused or self.game.stalled:
-            return say.PAUSED_DEADLINE.format(left=left)
-        return say.DEADLINE.format(when=times.near(deadline, self.now, self.zone), left=left)
+        if self.game.clock.paused or self.game.clock.stalled:
+            return texts.PAUSED_DEADLINE.format(left=left)
+        return texts.DEADLINE.format(when=times.near(deadline, self.now, self.zone), left=left)
 
     def clock(self, at: int) -> str:
         return _clock(at, self.zone)

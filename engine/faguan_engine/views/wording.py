@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from faguan_engine.contract import Offer, Onlooker, Row, Seat, Sheet, Verb, quote
-from faguan_engine.texts import play as say
-from faguan_engine.texts import reading
+from faguan_engine.views import texts
 from faguan_engine.views.scene import Scene
 
 _LONGEST_SEAT_LIST = 18
@@ -33,8 +32,8 @@ def usage(verb: Verb) -> str:
 
 def how_to(verb: Verb) -> str:
     """The refusal for a command that lacks its argument."""
-    told = reading.EXAMPLE.format(usage=usage(verb), example=verb.example) if verb.example else usage(verb)
-    return reading.USAGE.format(usage=told)
+    told = texts.EXAMPLE.format(usage=usage(verb), example=verb.example) if verb.example else usage(verb)
+    return texts.USAGE.format(usage=told)
 
 
 def suggested(scene: Scene, seat: Seat) -> list[Offer]:
@@ -59,7 +58,7 @@ def pattern(scene: Scene, offer: Offer) -> str:
         return f"/{verb.name}"
     if not offer.least:
         return usage(verb)
-    targets = " ".join([say.TARGET] * offer.most) if offer.least == offer.most <= 2 else say.TARGETS_UP_TO
+    targets = " ".join([texts.TARGET] * offer.most) if offer.least == offer.most <= 2 else texts.TARGETS_UP_TO
     return f"/{verb.name} {targets}" + (f" {verb.args.split()[-1]}" if verb.prose else "")
 
 
@@ -69,7 +68,7 @@ def explained(scene: Scene, offers: Iterable[Offer]) -> list[str]:
     for offer in offers:
         told.append(f"{pattern(scene, offer)}：{offer.hint or verb_of(scene, offer).help}")
         if targets := [seat for seat in offer.targets if seat not in offer.shunned] or offer.targets:
-            told.append(say.TARGETS.format(targets=seat_numbers(targets)))
+            told.append(texts.TARGETS.format(targets=seat_numbers(targets)))
         if offer.timer in scene.play.timers:
             told.append(scene.deadline_text(offer.timer))
     return told
@@ -90,7 +89,7 @@ def prompt(scene: Scene, seat: Seat) -> str:
     if not offers:
         return ""
     return lines(
-        say.PROMPT.format(title=scene.play.title),
+        texts.PROMPT.format(title=scene.play.title),
         explained(scene, offers),
         "" if all(offer.timer for offer in offers) else scene.deadline_text(),
     )
@@ -101,13 +100,13 @@ def possibilities(scene: Scene, seat: Seat, *, team: bool) -> list[str]:
     offers = suggested(scene, seat)
     private = explained(scene, (offer for offer in offers if offer.private))
     if team:
-        private.append(say.TEAM_TALK)
+        private.append(texts.TEAM_TALK)
     public = explained(scene, (offer for offer in offers if not offer.private))
     told = []
     if private:
-        told += [say.OFFERS_IN_PRIVATE, *private]
+        told += [texts.OFFERS_IN_PRIVATE, *private]
     if public:
-        told += [say.OFFERS_IN_GROUP, *public]
+        told += [texts.OFFERS_IN_GROUP, *public]
     return told
 
 
@@ -116,8 +115,8 @@ def _possibilities_in_brief(scene: Scene, seat: Seat, *, team: bool) -> list[str
     private = [pattern(scene, offer) for offer in offers if offer.private]
     public = [pattern(scene, offer) for offer in offers if not offer.private]
     if team:
-        private.append(say.TEAM_TALK_IN_BRIEF)
-    places = {say.OFFERS_IN_PRIVATE: private, say.OFFERS_IN_GROUP: public}
+        private.append(texts.TEAM_TALK_IN_BRIEF)
+    places = {texts.OFFERS_IN_PRIVATE: private, texts.OFFERS_IN_GROUP: public}
     return [place + "、".join(patterns) for place, patterns in places.items() if patterns]
 
 
@@ -130,17 +129,17 @@ def identity(scene: Scene, seat: Seat) -> str:
     # Whoever has no skill to aim reads the seats in the group.
     needs_seats = not brief or any(verb_of(scene, offer).secret for offer in scene.offers(seat))
     return lines(
-        say.ROLE_HEADING.format(number=game.number, version=game.version, who=scene.roster.label(seat)),
+        texts.ROLE_HEADING.format(number=game.number, version=game.version, who=scene.roster.label(seat)),
         view.notes,
-        "" if view.rows[seat - 1].alive else say.YOU_ARE_OUT,
+        "" if view.rows[seat - 1].alive else texts.YOU_ARE_OUT,
         tell_offers(scene, seat, team=bool(view.team) and game.playing),
-        say.SEATS.format(seats=seat_list(scene, scene.view(Onlooker.PUBLIC).rows)) if needs_seats else "",
-        say.REMINDER.format(title=scene.play.title, deadline=scene.deadline_text()) if game.playing else "",
+        texts.SEATS.format(seats=seat_list(scene, scene.view(Onlooker.PUBLIC).rows)) if needs_seats else "",
+        texts.REMINDER.format(title=scene.play.title, deadline=scene.deadline_text()) if game.playing else "",
     )
 
 
 def seat_list(scene: Scene, rows: Sequence[Row]) -> str:
-    return "、".join(scene.roster.label(row.seat) + ("" if row.alive else f"（{say.FELL}）") for row in rows)
+    return "、".join(scene.roster.label(row.seat) + ("" if row.alive else f"（{texts.FELL}）") for row in rows)
 
 
 def holder(scene: Scene, seat: Seat) -> str:
@@ -174,11 +173,11 @@ def reveal(scene: Scene) -> Sheet:
         (
             holder(scene, row.seat),
             role_text(row),
-            (say.SURVIVED if row.alive else say.FELL) + (f"，{say.VICTOR}" if row.seat in won else ""),
+            (texts.SURVIVED if row.alive else texts.FELL) + (f"，{texts.VICTOR}" if row.seat in won else ""),
         )
         for row in scene.view(Onlooker.JUDGE).rows
     )
-    return Sheet(say.REVEAL_TITLE.format(number=scene.game.number), say.REVEAL_COLUMNS, rows)
+    return Sheet(texts.REVEAL_TITLE.format(number=scene.game.number), texts.REVEAL_COLUMNS, rows)
 
 
 def ending(scene: Scene, sheet: Sheet) -> str:
@@ -189,9 +188,9 @@ def ending(scene: Scene, sheet: Sheet) -> str:
 def verdict(scene: Scene) -> str:
     winner = scene.play.winner
     if not winner:
-        text = say.ABORTED
-    elif winner == say.DRAW:
-        text = say.DRAWN
+        text = texts.ABORTED
+    elif winner == texts.DRAW:
+        text = texts.DRAWN
     else:
-        text = say.WON
+        text = texts.WON
     return text.format(number=scene.game.number, winner=winner)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from msgspec import Struct
 
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Chat
-from faguan_engine.parsing.times import DAY, HOUR, MINUTE
+from faguan_engine.reading.times import DAY, HOUR, MINUTE
 from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.official.memory import Remember, Shelf
 

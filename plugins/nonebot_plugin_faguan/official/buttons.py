@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from faguan_engine.model.effects import Button
-from nonebot_plugin_faguan.official import texts as say
+from nonebot_plugin_faguan.official import texts
 from nonebot_plugin_faguan.official.events import harmless
 
 _ROWS = _COLUMNS = 5
@@ -25,7 +25,7 @@ def keyboard(buttons: Sequence[Button], *, private: bool) -> dict[str, Any] | No
     drawn = [_button(number, button, private=private) for number, button in enumerate(buttons, 1)]
     width = max(3, -(-len(drawn) // _ROWS))
     rows = [{"buttons": drawn[start : start + width]} for start in range(0, len(drawn), width)]
-    return {"msg_type": _MARKDOWN, "markdown": {"content": say.BUTTONS}, "keyboard": {"content": {"rows": rows}}}
+    return {"msg_type": _MARKDOWN, "markdown": {"content": texts.BUTTONS}, "keyboard": {"content": {"rows": rows}}}
 
 
 def _button(number: int, button: Button, *, private: bool) -> dict[str, Any]:

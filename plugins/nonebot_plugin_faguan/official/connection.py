@@ -9,7 +9,7 @@ from nonebot import logger
 
 from faguan_engine.outbox.link import Link
 from faguan_engine.runtime import Runtime
-from nonebot_plugin_faguan.official import texts as say
+from nonebot_plugin_faguan.official import texts
 
 _GRACE = 10  # seconds in which a session may be resumed without that being an outage
 _FRESH = _PROBE = 3
@@ -62,7 +62,7 @@ class Connection:
         if self._up:
             self._up = False
             self._runtime.account_down(self._link.account, self._last)
-            logger.warning(say.CONNECTING)
+            logger.warning(texts.CONNECTING)
 
     async def answers(self) -> bool:
         """Asked before a deadline fires. Heartbeats are most of a minute apart, so a quiet gateway is asked."""

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from faguan_engine.model.inputs import mention
-from nonebot_plugin_faguan import texts as say
+from nonebot_plugin_faguan import texts
 from nonebot_plugin_faguan.official import ids
 from nonebot_plugin_faguan.typed import clean, shown_name
 
@@ -100,9 +100,9 @@ class Message(Struct):
             text += "".join(mention(user.member) for user in self.others_named if mention(user.member) not in text)
         for attachment in self.attachments or ():
             kind = _MEDIA.get(attachment.content_type.partition("/")[0], "file")
-            text += f"\n{say.MEDIA[kind]}\n"
+            text += f"\n{texts.MEDIA[kind]}\n"
         if not text.strip() and ("<faceType=" in content or "<emoji:" in content):
-            return say.MEDIA["mface"]
+            return texts.MEDIA["mface"]
         return text.strip()
 
 
@@ -113,7 +113,7 @@ def _plain(content: str) -> str:
 def _tag_text(tag: re.Match[str], named: dict[str, User], own_id: str) -> str:
     key = tag["at"] or tag["user"]
     if tag["all"] or key == "all":
-        return say.AT_ALL
+        return texts.AT_ALL
     if not key or key == own_id:
         return ""
     user = named.get(key, User(key))

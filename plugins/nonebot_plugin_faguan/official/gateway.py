@@ -10,18 +10,17 @@ import msgspec
 from cachetools import TTLCache
 from nonebot import logger
 
-from faguan_engine.commands.routing import verb_of
+from faguan_engine.acting.routing import verb_of
+from faguan_engine.game import texts as game_texts
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Chat
-from faguan_engine.parsing import names
-from faguan_engine.parsing.times import MINUTE
+from faguan_engine.reading import names
+from faguan_engine.reading.times import MINUTE
 from faguan_engine.runtime import Heard, Runtime
 from faguan_engine.settings import Settings
-from faguan_engine.texts.platform import KNOCK
 from nonebot_plugin_faguan.neighbours import alone
-from nonebot_plugin_faguan.official import ids
-from nonebot_plugin_faguan.official import texts as say
+from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.api import Api
 from nonebot_plugin_faguan.official.events import Message, Notice
 from nonebot_plugin_faguan.official.link import OfficialLink
@@ -30,8 +29,8 @@ from nonebot_plugin_faguan.official.sender import path_of, plain
 from nonebot_plugin_faguan.typed import command_text, is_auto_reply
 
 _PRIVATE, _GROUP, _GROUP_AT = "C2C_MESSAGE_CREATE", "GROUP_MESSAGE_CREATE", "GROUP_AT_MESSAGE_CREATE"
-_PAIR = re.compile(rf"(/\s*)?{say.PAIR}\s*+[:：]?\s*+(.{{0,20}})")
-_PAIRINGS = {Pairing.DONE: say.PAIRED, Pairing.NO_SUCH_CODE: say.NO_SUCH_CODE, Pairing.HAS_A_CHAT: say.HAS_A_CHAT}
+_PAIR = re.compile(rf"(/\s*)?{texts.PAIR}\s*+[:：]?\s*+(.{{0,20}})")
+_PAIRINGS = {Pairing.DONE: texts.PAIRED, Pairing.NO_SUCH_CODE: texts.NO_SUCH_CODE, Pairing.HAS_A_CHAT: texts.HAS_A_CHAT}
 _AROUND_A_KNOCK = "/「」。！! "
 _OPEN_TO_STRANGERS = ("帮助", "规则")
 _MOST_ANSWERS = 4  # of the transport's own to one person, until they have been quiet for a while
@@ -71,7 +70,7 @@ class Gateway:
                 self._notice(kind, msgspec.convert(data, Notice), event_id)
         except Exception:
             # Not the error itself, which may quote the event.
-            logger.warning(say.UNREADABLE_EVENT.format(kind=kind))
+            logger.warning(texts.UNREADABLE_EVENT.format(kind=kind))
             self.unreadable += 1
             verdict = True
         if isinstance(verdict, bool):
@@ -159,12 +158,12 @@ class Gateway:
         if is_auto_reply(text) or not text:
             return False
         sender = self._sender_among(accounts) if accounts else chat.id
-        if text.strip(_AROUND_A_KNOCK) == KNOCK and accounts and not first:
+        if text.strip(_AROUND_A_KNOCK) == game_texts.KNOCK and accounts and not first:
             if fresh and not self._secret_waits(accounts):
-                self._answer(sender, "", say.NOTHING_WAITS)
+                self._answer(sender, "", texts.NOTHING_WAITS)
         elif fresh and waiting:
             # It was written without sight of what waited, and may be no more than a knock: `1`, `在吗`.
-            self._runtime.tell(link.account, "", say.ONLY_FETCHED, to=sender)
+            self._runtime.tell(link.account, "", texts.ONLY_FETCHED, to=sender)
         elif own_answer := self._own_answer(chat.id, text, known=bool(accounts), first=first):
             self._answer(sender, "", own_answer)
         else:
@@ -187,13 +186,13 @@ class Gateway:
         people, verb = self._link.people, verb_of(text, private=True)
         pairing = _PAIR.fullmatch(text)
         if pairing and (pairing[1] or not pairing[2]):
-            return say.CODE.format(code=people.code_for(chat), minutes=CODE_MINUTES, account=chat)
+            return texts.CODE.format(code=people.code_for(chat), minutes=CODE_MINUTES, account=chat)
         if (verb and verb.name in _OPEN_TO_STRANGERS) or not (verb or first or alone()):
             return ""
         if not known:
-            asking = say.UNKNOWN_PERSON.format(code=people.code_for(chat), minutes=CODE_MINUTES)
-            return f"{asking}\n{say.SEND_AGAIN}" if verb else asking
-        return say.HELLO if first and not verb else ""
+            asking = texts.UNKNOWN_PERSON.format(code=people.code_for(chat), minutes=CODE_MINUTES)
+            return f"{asking}\n{texts.SEND_AGAIN}" if verb else asking
+        return texts.HELLO if first and not verb else ""
 
     def _greet(self, chat: Chat, text: str, event_id: str) -> None:
         """As a reply to the event of being added, which takes no push. Nothing depends on its arriving."""
@@ -214,14 +213,14 @@ class Gateway:
                 link.allowance.refuse_pushes(person, 0)
             case "FRIEND_ADD":
                 link.allowance.refuse_pushes(person, 0)
-                self._greet(person, say.WRITE_TO_ME, event_id)
+                self._greet(person, texts.WRITE_TO_ME, event_id)
             case "GROUP_MSG_REJECT":
                 link.switches.note_pushes(group.id, False)
             case "GROUP_MSG_RECEIVE":
                 link.switches.note_pushes(group.id, True)
                 link.allowance.refuse_pushes(group, 0)
             case "GROUP_ADD_ROBOT":
-                self._greet(group, say.HELLO_GROUP, event_id)
+                self._greet(group, texts.HELLO_GROUP, event_id)
             case "GROUP_DEL_ROBOT":
                 link.switches.groups.forget(group.id)
                 self._asked_about.discard(group.id)

@@ -8,8 +8,7 @@ from faguan_engine.model.facts import Membership, Platform
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Abilities, Chat, Message, Sent
 from faguan_engine.settings import Settings
-from nonebot_plugin_faguan.official import ids
-from nonebot_plugin_faguan.official import texts as say
+from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.allowance import Allowance
 from nonebot_plugin_faguan.official.api import Api
 from nonebot_plugin_faguan.official.memory import Remember
@@ -76,7 +75,7 @@ class OfficialLink:
             if not switches.heard_all_lately(group):
                 switches.note_hearing(group, None)
             if not switches.pushed_lately(group):
-                await self._sender.post(Chat(group, private=False), plain(say.PUSH_TEST), reply=None)
+                await self._sender.post(Chat(group, private=False), plain(texts.PUSH_TEST), reply=None)
         if switches.groups[group].pushes:
             self.allowance.refuse_pushes(Chat(group, private=False), 0)
         return "".join(switches.problems(group))

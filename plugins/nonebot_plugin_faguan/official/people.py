@@ -13,8 +13,8 @@ from msgspec import Struct
 from faguan_engine.contract.roster import fold
 from faguan_engine.model.facts import Membership
 from faguan_engine.model.snapshot import Account
-from faguan_engine.parsing import names
-from faguan_engine.parsing.times import MINUTE
+from faguan_engine.reading import names
+from faguan_engine.reading.times import MINUTE
 from nonebot_plugin_faguan.official.memory import Remember, Shelf
 
 CODE_MINUTES = 10

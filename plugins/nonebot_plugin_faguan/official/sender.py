@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from faguan_engine.outbox.link import Chat, Message, Sent
-from faguan_engine.parsing.times import DAY, HOUR, MINUTE
-from faguan_engine.parsing.urls import defused
-from nonebot_plugin_faguan.official import buttons, ids
-from nonebot_plugin_faguan.official import texts as say
+from faguan_engine.reading.times import DAY, HOUR, MINUTE
+from faguan_engine.reading.urls import defused
+from nonebot_plugin_faguan.official import buttons, ids, texts
 from nonebot_plugin_faguan.official.allowance import Allowance
 from nonebot_plugin_faguan.official.api import Api, Verdict
 from nonebot_plugin_faguan.official.events import harmless
@@ -71,7 +70,7 @@ class Sender:
         if not retry and self._allowance.delay(chat, urgent=True):
             return Sent.LATER
         if chat.private and self._allowance.replies_left(chat) == 1 and not self._allowance.takes_pushes(chat):
-            body["content"] += f"\n{say.LAST_REPLY}"
+            body["content"] += f"\n{texts.LAST_REPLY}"
         reply = retry or self._allowance.take_reply(chat)
         verdict = await self.post(chat, body, reply, counted=bool(retry))
         if retry and verdict is Verdict.REPEATED and self._allowance.knows_all_replies(chat, retry[0]):

@@ -8,8 +8,7 @@ from nonebot import get_adapter, get_driver
 from nonebot.drivers import HTTPClientMixin, WebSocketClientMixin
 
 from faguan_engine.settings import BadSetting
-from nonebot_plugin_faguan.official import ids, memory, patches
-from nonebot_plugin_faguan.official import texts as say
+from nonebot_plugin_faguan.official import ids, memory, patches, texts
 from nonebot_plugin_faguan.official.connection import Connection
 from nonebot_plugin_faguan.official.gateway import Gateway, Ours
 from nonebot_plugin_faguan.official.link import OfficialLink
@@ -35,7 +34,7 @@ class Official:
         self._link.load(await self._runtime.archive.memos(self._link.account, memory.PREFIX, time.time()))
 
     def cannot_connect(self, *, secret_refused: bool) -> None:
-        self._connection.failed(say.SECRET_REFUSED if secret_refused else say.UNREACHABLE)
+        self._connection.failed(texts.SECRET_REFUSED if secret_refused else texts.UNREACHABLE)
 
     def connected(self, own_id: str, *, resumed: bool) -> None:
         self._gateway.own_id = own_id
@@ -52,19 +51,19 @@ class Official:
 
     def problems(self) -> list[str]:
         connection, switches = self._connection, self._link.switches
-        problems = [] if connection.open else [connection.problem or say.CONNECTING]
+        problems = [] if connection.open else [connection.problem or texts.CONNECTING]
         for group, known in switches.groups.records.items():
             title = f"{known.name}（{group}）" if known.name else group
-            problems += [say.GROUP_PROBLEM.format(group=title, problem=text) for text in switches.problems(group)]
+            problems += [texts.GROUP_PROBLEM.format(group=title, problem=text) for text in switches.problems(group)]
         if self._gateway.unreadable:
-            problems.append(say.UNREADABLE_EVENTS.format(count=self._gateway.unreadable))
+            problems.append(texts.UNREADABLE_EVENTS.format(count=self._gateway.unreadable))
         return problems
 
     def details(self) -> dict[str, object]:
         status = {
             "app_id": self._settings.qq_app_id,
             "connected": self._connection.open,
-            "secret_refused": self._connection.problem == say.SECRET_REFUSED,
+            "secret_refused": self._connection.problem == texts.SECRET_REFUSED,
             "problems": self.problems(),
             "groups": {group: known.name for group, known in self._link.switches.groups.records.items()},
         }
@@ -74,14 +73,14 @@ class Official:
 def install() -> None:
     driver, service = get_driver(), current()
     if not isinstance(driver, HTTPClientMixin) or not isinstance(driver, WebSocketClientMixin):
-        raise BadSetting(say.NEEDS_DRIVERS)
+        raise BadSetting(texts.NEEDS_DRIVERS)
     patches.keep_private_text_out_of_logs()
     driver.register_adapter(patches.FaguanAdapter)
     adapter = get_adapter(patches.FaguanAdapter)
     official = Official(service, adapter)
     adapter.configure(service.settings, official)
     transport = Transport(
-        greeting=say.READY.format(app_id=service.settings.qq_app_id),
+        greeting=texts.READY.format(app_id=service.settings.qq_app_id),
         problems=official.problems,
         owns=lambda account: account.startswith(ids.PREFIX),
         details=official.details,

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from faguan_engine.parsing.times import HOUR, MINUTE
-from nonebot_plugin_faguan.official import ids
-from nonebot_plugin_faguan.official import texts as say
+from faguan_engine.reading.times import HOUR, MINUTE
+from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.api import Api
 from nonebot_plugin_faguan.official.memory import Remember, Shelf
 from nonebot_plugin_faguan.typed import shown_name
@@ -69,7 +68,7 @@ class Switches:
         known = self.groups[group]
         problems = []
         if not known.hears_all:
-            problems.append(say.HEARING_UNPROVEN if known.hears_all is None else say.HEARING_OFF)
+            problems.append(texts.HEARING_UNPROVEN if known.hears_all is None else texts.HEARING_OFF)
         if known.pushes is False:
-            problems.append(say.PUSHES_OFF)
+            problems.append(texts.PUSHES_OFF)
         return problems

@@ -7,7 +7,7 @@ from typing import Any
 
 from faguan_engine.model.inputs import mention
 from faguan_engine.model.snapshot import Account
-from faguan_engine.parsing import names
+from faguan_engine.reading import names
 from nonebot_plugin_faguan.onebot.reading import name_of
 from nonebot_plugin_faguan.typed import shown_name
 

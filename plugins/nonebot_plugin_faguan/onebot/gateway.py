@@ -10,11 +10,11 @@ from nonebot import logger
 from nonebot.adapters.onebot.v11 import Bot, Event
 
 from faguan_engine.model.inputs import mention
-from faguan_engine.parsing import names
+from faguan_engine.reading import names
 from faguan_engine.runtime import Heard, Runtime
 from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.neighbours import alone
-from nonebot_plugin_faguan.onebot import texts as say
+from nonebot_plugin_faguan.onebot import texts
 from nonebot_plugin_faguan.onebot.link import OneBotLink
 from nonebot_plugin_faguan.onebot.reading import name_of, text_of
 from nonebot_plugin_faguan.pictures import Painter
@@ -95,7 +95,7 @@ class Gateway:
             await link.directory.learn_cards(group, people)
 
     def _gone(self, account: str) -> None:
-        logger.warning(say.OFFLINE.format(bot=account))
+        logger.warning(texts.OFFLINE.format(bot=account))
         if link := self._links.get(account):
             self._runtime.account_down(account, link.pulse.last)
 
@@ -220,4 +220,4 @@ class Gateway:
                 return
         member = await link.member(group, account)
         name = names.adapted(member.name if member else "", ())
-        self._runtime.tell(link.account, group, say.NOT_ACCEPTED.format(name=name))
+        self._runtime.tell(link.account, group, texts.NOT_ACCEPTED.format(name=name))

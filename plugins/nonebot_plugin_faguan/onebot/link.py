@@ -11,7 +11,7 @@ from faguan_engine.contract import Sheet
 from faguan_engine.model.facts import Membership
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Abilities, Chat, Message, Sent
-from faguan_engine.parsing.urls import defused
+from faguan_engine.reading.urls import defused
 from nonebot_plugin_faguan.onebot.directory import Directory
 from nonebot_plugin_faguan.onebot.friends import Friends
 from nonebot_plugin_faguan.onebot.pulse import Pulse

@@ -12,7 +12,7 @@ from nonebot.internal.adapter import message as message_module
 from nonebot.utils import escape_tag
 from pydantic import TypeAdapter
 
-from nonebot_plugin_faguan.onebot import texts as say
+from nonebot_plugin_faguan.onebot import texts
 from nonebot_plugin_faguan.onebot.gateway import Gateway
 from nonebot_plugin_faguan.onebot.guard import Refusals, from_afar
 
@@ -65,16 +65,16 @@ def _demand_proof(refusals: Refusals) -> None:
     def signed(self: Adapter, request: Request) -> Response | None:
         # The token guards only the WebSocket: without a secret, a POST could speak in anyone's name.
         if not self.onebot_config.onebot_secret:
-            refusals.note(say.POST_REFUSED)
+            refusals.note(texts.POST_REFUSED)
             return Response(403, content="ONEBOT_SECRET is not set")
         return check_signature(self, request)
 
     def admitted(self: Adapter, request: Request) -> Response | None:
         if not self.onebot_config.onebot_access_token and from_afar(request):
-            refusals.note(say.TOKEN_NEEDED)
+            refusals.note(texts.TOKEN_NEEDED)
             return Response(403, content="ONEBOT_ACCESS_TOKEN is not set")
         if refusal := check_token(self, request):
-            refusals.note(say.TOKEN_WRONG)
+            refusals.note(texts.TOKEN_WRONG)
         else:
             refusals.clear()
         return refusal

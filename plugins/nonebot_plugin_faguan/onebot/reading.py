@@ -6,7 +6,7 @@ from typing import Any
 from nonebot.adapters.onebot.v11 import Event, Message, MessageSegment
 
 from faguan_engine.model.inputs import mention
-from nonebot_plugin_faguan import texts as say
+from nonebot_plugin_faguan import texts
 from nonebot_plugin_faguan.typed import clean, shown_name
 
 _PUZZLED_FACES = ("32", "268")  # 疑问 and 问号脸
@@ -64,12 +64,12 @@ def _pieces(segments: Iterable[MessageSegment], me: str) -> Iterator[str]:
             account = clean(str(segment.data.get("qq", "")))
             # QQ puts an @ of the quoted author in front of a reply, which is no target.
             if account == me or written or not quoting:
-                yield say.AT_ALL if account == "all" else mention(account)
+                yield texts.AT_ALL if account == "all" else mention(account)
         elif segment.type == "face":
             emoted = True
         else:
             # On a line of its own, so that it spoils no ballot beside it.
             written = True
-            yield f"\n{say.MEDIA.get(_kind(segment), say.OTHER_MEDIA)}\n"
+            yield f"\n{texts.MEDIA.get(_kind(segment), texts.OTHER_MEDIA)}\n"
     if emoted and not written:
-        yield say.MEDIA["mface"]
+        yield texts.MEDIA["mface"]

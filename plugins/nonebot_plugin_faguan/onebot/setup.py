@@ -1,7 +1,6 @@
 """Joins the OneBot adapter to the running service."""
 
-from nonebot_plugin_faguan.onebot import patches
-from nonebot_plugin_faguan.onebot import texts as say
+from nonebot_plugin_faguan.onebot import patches, texts
 from nonebot_plugin_faguan.onebot.gateway import Gateway
 from nonebot_plugin_faguan.onebot.guard import Refusals
 from nonebot_plugin_faguan.service import current
@@ -14,11 +13,11 @@ def install() -> None:
     refusals = Refusals()
     patches.apply(Gateway(service.runtime, settings, service.painter), refusals)
     address = f"ws://{settings.address}/onebot/v11/ws"
-    token = say.TOKEN if settings.access_token else say.NO_TOKEN
+    token = texts.TOKEN if settings.access_token else texts.NO_TOKEN
     transport = Transport(
-        greeting=say.READY.format(address=address, token=token),
+        greeting=texts.READY.format(address=address, token=token),
         problems=lambda: [refusals.latest] if refusals.latest else [],
         owns=str.isdecimal,
-        after_drop=say.AFTER_DROP.format(address=address),
+        after_drop=texts.AFTER_DROP.format(address=address),
     )
     service.transports.append(transport)

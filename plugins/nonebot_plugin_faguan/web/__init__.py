@@ -7,7 +7,7 @@ from nonebot.drivers import Driver
 from faguan_engine.runtime import Runtime
 from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.transports import Transport
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import texts
 from nonebot_plugin_faguan.web.site import Site
 
 
@@ -16,7 +16,7 @@ def mount(driver: Driver, runtime: Runtime, settings: Settings, transports: list
     if not settings.web:
         return None
     if not isinstance(app, FastAPI):
-        logger.warning(say.NO_FASTAPI)
+        logger.warning(texts.NO_FASTAPI)
         return None
     site = Site(runtime, settings, transports)
     app.mount("/faguan", site.app)

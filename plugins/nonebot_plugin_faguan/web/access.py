@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from faguan_engine.store.location import create_private
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import texts
 
 HEADER = "x-faguan-key"
 GUESSES_A_MINUTE = 10
@@ -44,7 +44,7 @@ class Lock:
         exhausted = guessers.count(address) >= GUESSES_A_MINUTE or len(guessers) >= _ALL_GUESSES_A_MINUTE
         # Behind a proxy everyone has one address, and a guesser must not lock out those who are in already.
         if exhausted and (address, key) not in self._trusted:
-            raise HTTPException(429, say.TOO_MANY_GUESSES)
+            raise HTTPException(429, texts.TOO_MANY_GUESSES)
         return key
 
     def admit(self, request: Request) -> None:
@@ -59,7 +59,7 @@ class Lock:
 
     def require_host(self, request: Request) -> None:
         if not self.key or not hmac.compare_digest(self.offered(request).encode(), self.key.encode()):
-            self.turn_away(request, say.WRONG_KEY)
+            self.turn_away(request, texts.WRONG_KEY)
         self.admit(request)
 
 

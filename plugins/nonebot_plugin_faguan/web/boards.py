@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from faguan_engine.commands.status import chores
+from faguan_engine.commands.desk.overview import todo_list
 from faguan_engine.contract import Offer, Onlooker, Row, Viewer
 from faguan_engine.game.clock import Stop
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.snapshot import Game, Room
 from faguan_engine.runtime import Runtime
-from faguan_engine.texts.chart import zone_name
 from faguan_engine.views import chart, replay, wording
+from faguan_engine.views import texts as views_texts
 from faguan_engine.views.scene import Scene
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import texts
 
 
 def board(scene: Scene, viewer: Viewer, stop: Stop | None) -> dict[str, Any]:
@@ -25,16 +25,16 @@ def board(scene: Scene, viewer: Viewer, stop: Stop | None) -> dict[str, Any]:
         "dark": scene.play.dark and game.live,
         "live": game.live,
         "verdict": "" if game.live else wording.verdict(scene),
-        "paused": bool(game.paused),
-        "stopped": say.STOPS[stop] if stop else "",
+        "paused": bool(game.clock.paused),
+        "stopped": texts.STOPS[stop] if stop else "",
         "deadline": scene.clock(game.deadline) if game.deadline else None,
-        "zone": zone_name(scene.zone.key),
+        "zone": views_texts.zone_name(scene.zone.key),
         "left": scene.time_left,
         "speaker": scene.speaker,
         "seats": [_seat(scene, row, viewer) for row in view.rows],
         "notes": view.notes,
         "ballots": view.ballots,
-        "todo": chores(scene) if viewer is Onlooker.JUDGE else [],
+        "todo": todo_list(scene) if viewer is Onlooker.JUDGE else [],
     }
 
 
@@ -57,8 +57,8 @@ def _holder(game: Game, row: Row, viewer: Viewer) -> list[str]:
         return []
     player = game.players[row.seat - 1]
     if player.account != game.deal.accounts[row.seat - 1]:
-        return [say.COMPUTER if player.computer else say.SUBSTITUTE.format(name=player.known_as)]
-    return [] if player.known_as in ("", player.name) else [say.BEHIND.format(name=player.known_as)]
+        return [texts.COMPUTER if player.computer else texts.SUBSTITUTE.format(name=player.known_as)]
+    return [] if player.known_as in ("", player.name) else [texts.BEHIND.format(name=player.known_as)]
 
 
 def button(scene: Scene, offer: Offer) -> dict[str, Any]:
@@ -78,9 +78,9 @@ def button(scene: Scene, offer: Offer) -> dict[str, Any]:
 
 def group_title(runtime: Runtime, room: Room) -> str:
     if room.group.practice:
-        return say.PRACTICE
+        return texts.PRACTICE
     name = runtime.group_name(room)
-    return (say.NAMED_GROUP if name else say.GROUP).format(name=name, id=room.group.id)
+    return (texts.NAMED_GROUP if name else texts.GROUP).format(name=name, id=room.group.id)
 
 
 async def replay_of(runtime: Runtime, group: str, game: Game) -> dict[str, Any]:

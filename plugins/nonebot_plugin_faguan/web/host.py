@@ -7,12 +7,11 @@ from starlette.requests import Request
 
 from faguan_engine.game.clock import Stop
 from faguan_engine.model.snapshot import Room
-from faguan_engine.parsing.options import ZONE
+from faguan_engine.reading.options import ZONE
 from faguan_engine.runtime import Health, Runtime
-from faguan_engine.texts.chart import zone_name
+from faguan_engine.views import texts as views_texts
 from nonebot_plugin_faguan.transports import Transport
-from nonebot_plugin_faguan.web import boards, messages
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import boards, messages, texts
 
 _MOST_LIVE = 200
 _MOST_ENDED = 30
@@ -64,8 +63,8 @@ class HostPage:
             "players": len(game.players),
             "deadline": game.deadline,
             "zone": _zone(game.options[ZONE.name]),
-            "paused": bool(game.paused),
-            "stopped": say.STOPS[stop] if stop else "",
+            "paused": bool(game.clock.paused),
+            "stopped": texts.STOPS[stop] if stop else "",
             "stuck": stop not in _ROUTINE,
         }
 
@@ -74,9 +73,9 @@ class HostPage:
         number = messages.number(request.path_params["number"])
         game = await self._runtime.archive.game(group, number) if group.isascii() and group.isprintable() else None
         if not game:
-            raise HTTPException(404, say.NO_SUCH_GAME)
+            raise HTTPException(404, texts.NO_SUCH_GAME)
         return await boards.replay_of(self._runtime, group, game)
 
 
 def _zone(key: str) -> dict[str, str]:
-    return {"key": key, "name": zone_name(key)}
+    return {"key": key, "name": views_texts.zone_name(key)}

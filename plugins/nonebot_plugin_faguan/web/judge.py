@@ -10,12 +10,11 @@ from faguan_engine.contract import Onlooker
 from faguan_engine.game import page_codes
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.snapshot import Game, Room
-from faguan_engine.parsing.times import HOUR
+from faguan_engine.reading.times import HOUR
 from faguan_engine.runtime import Runtime
 from faguan_engine.views import chronicle
 from faguan_engine.views.scene import Scene
-from nonebot_plugin_faguan.web import boards
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import boards, texts
 from nonebot_plugin_faguan.web.access import Lock
 from nonebot_plugin_faguan.web.messages import Json
 from nonebot_plugin_faguan.web.tables import Tables
@@ -38,7 +37,7 @@ class JudgePage:
         room = await self._runtime.room(group) if group else None
         game = await self._game_opened_by(code, room, now) if room else None
         if not room or not game:
-            self._lock.turn_away(request, say.WRONG_CODE)
+            self._lock.turn_away(request, texts.WRONG_CODE)
         self._lock.admit(request)
 
         scene = Scene(game, now)

@@ -10,9 +10,9 @@ from faguan_engine.contract import Refusal
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Arranged
 from faguan_engine.model.snapshot import computer_account
-from faguan_engine.parsing import names, options
+from faguan_engine.reading import names, options
 from nonebot_plugin_faguan.typed import clean
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import texts
 
 
 class Wish(Struct):
@@ -46,16 +46,16 @@ def arrange(wish: Wish, now: int) -> Arranged:
     players = wish.players if cap == options.AUTO else int(cap)
     deck = options.own_deck(version, values)
     if not deck and players not in version.players:
-        raise Refusal(say.BAD_SIZE.format(sizes=options.size_text(version.players)))
+        raise Refusal(texts.BAD_SIZE.format(sizes=options.size_text(version.players)))
     deck = deck or version.deck(players)
     if wish.role and not wish.judge and wish.role not in deck:
-        raise Refusal(say.NOT_IN_DECK.format(role=wish.role[:20], deck=options.deck_text(deck)))
+        raise Refusal(texts.NOT_IN_DECK.format(role=wish.role[:20], deck=options.deck_text(deck)))
 
     dice = Random()
     dice.shuffle(deck)
     accounts = [computer_account(name) for name in names.for_computers(len(deck), ())]
     if not wish.judge:
         fitting = [place for place, role in enumerate(deck) if wish.role in ("", role)]
-        accounts[dice.choice(fitting)] = say.YOU
+        accounts[dice.choice(fitting)] = texts.YOU
     seats = tuple(zip(accounts, deck, strict=True))
     return Arranged(now, version.name, options=written, seats=seats, judges=(names.JUDGE,), seed=randbits(63))

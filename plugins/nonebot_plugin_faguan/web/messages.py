@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import texts
 
 T = TypeVar("T")
 
@@ -25,14 +25,14 @@ async def body(request: Request, shape: type[T]) -> T:
     async for chunk in request.stream():
         data += chunk
         if len(data) > _LONGEST_BODY:
-            raise HTTPException(413, say.TOO_LONG)
+            raise HTTPException(413, texts.TOO_LONG)
     try:
         return msgspec.json.decode(data or b"{}", type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError):
-        raise HTTPException(400, say.BAD_REQUEST) from None
+        raise HTTPException(400, texts.BAD_REQUEST) from None
 
 
 def number(text: str) -> int:
     if not (text.isascii() and text.isdecimal() and len(text) < 9):
-        raise HTTPException(400, say.BAD_REQUEST)
+        raise HTTPException(400, texts.BAD_REQUEST)
     return int(text)

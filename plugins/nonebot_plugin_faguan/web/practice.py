@@ -8,19 +8,18 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from faguan_engine.computers import texts as computers_texts
 from faguan_engine.contract import Refusal, Seat
 from faguan_engine.model import limits
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.inputs import Input, Said
 from faguan_engine.model.snapshot import Account, Game
-from faguan_engine.parsing.names import JUDGE
+from faguan_engine.reading.names import JUDGE
 from faguan_engine.runtime import Runtime
-from faguan_engine.texts.computers import SAYS
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
 from nonebot_plugin_faguan.typed import clean
-from nonebot_plugin_faguan.web import lobby
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import lobby, texts
 
 BOT = ""
 
@@ -40,7 +39,7 @@ class Table:
     def __init__(self, runtime: Runtime, *, judging: bool) -> None:
         self.id = f"practice-{secrets.token_hex(8)}"
         self.judging = judging
-        self.visitor = JUDGE if judging else say.YOU
+        self.visitor = JUDGE if judging else texts.YOU
         self.lock = asyncio.Lock()
         self.lines: list[Line] = []
         self.now = int(time.time())
@@ -59,7 +58,7 @@ class Table:
     @property
     def moment(self) -> str:
         """It changes with the phase and with the speaker, so that an action can say what it was meant for."""
-        return f"{self.game.openings}.{self.scene.speaker}" if self.game.live else "over"
+        return f"{self.game.clock.openings}.{self.scene.speaker}" if self.game.live else "over"
 
     @property
     def awaited(self) -> bool:
@@ -93,7 +92,7 @@ class Table:
 
     async def skip(self) -> None:
         """To the phase's deadline, and on through the rest of a night in which the visitor has no part."""
-        if self.game.paused:
+        if self.game.clock.paused:
             await self._speak(JUDGE, "/继续", private=False)
         was_dark = self.scene.play.dark
         await self._run_to_deadline()
@@ -101,7 +100,7 @@ class Table:
             await self._run_to_deadline()
 
     async def _run_to_deadline(self) -> None:
-        if self.game.deadline and not self.game.paused:
+        if self.game.deadline and not self.game.clock.paused:
             self.now = max(self.now, self.game.deadline)
             await self._apply(None)
 
@@ -110,7 +109,7 @@ class Table:
         if not self._spent:
             await self._apply(Said(self.now, who, text, private=private, message=str(len(self.lines)), name=who))
         if self._spent:
-            self.lines += [Line(chat, who, text), Line(chat, BOT, say.ONE_GAME, refused=True)]
+            self.lines += [Line(chat, who, text), Line(chat, BOT, texts.ONE_GAME, refused=True)]
 
     async def _apply(self, event: Input | None) -> None:
         for outcome in await self._runtime.practise(self.id, self.now, event):
@@ -140,9 +139,9 @@ class Table:
         for post in outcome.records:
             if post.kind is Kind.POST and int(post.key) in scene.computers:
                 who = scene.roster.label(int(post.key))
-                talk[SAYS.format(who=who, text=post.lines[0])] = Line(GROUP, who, post.lines[0])
-        for is_talk, texts in groupby(notice.text.split("\n"), talk.__contains__):
+                talk[computers_texts.SAYS.format(who=who, text=post.lines[0])] = Line(GROUP, who, post.lines[0])
+        for is_talk, lines in groupby(notice.text.split("\n"), talk.__contains__):
             if is_talk:
-                yield from (talk[text] for text in texts)
+                yield from (talk[text] for text in lines)
             else:
-                yield Line(GROUP, BOT, "\n".join(texts))
+                yield Line(GROUP, BOT, "\n".join(lines))

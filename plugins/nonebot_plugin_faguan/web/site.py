@@ -18,8 +18,7 @@ from faguan_engine.runtime import Runtime
 from faguan_engine.settings import Settings
 from faguan_engine.store.errors import StoreError
 from nonebot_plugin_faguan.transports import Transport
-from nonebot_plugin_faguan.web import access, lobby
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import access, lobby, texts
 from nonebot_plugin_faguan.web.host import HostPage
 from nonebot_plugin_faguan.web.judge import JudgePage
 from nonebot_plugin_faguan.web.messages import Json
@@ -96,4 +95,4 @@ async def _refused(_: Request, refusal: Exception) -> Response:
 
 
 async def _not_storing(_: Request, __: Exception) -> Response:
-    return Json({"error": say.NOT_STORING}, 503)
+    return Json({"error": texts.NOT_STORING}, 503)

@@ -8,11 +8,10 @@ from faguan_engine.contract import Offer, Onlooker, Seat, Viewer
 from faguan_engine.game.clock import why_stopped
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.snapshot import is_computer
-from faguan_engine.parsing.names import JUDGE
+from faguan_engine.reading.names import JUDGE
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
-from nonebot_plugin_faguan.web import boards
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import boards, texts
 from nonebot_plugin_faguan.web.practice import BOT, Line, Table
 
 
@@ -21,7 +20,7 @@ def seen_by(table: Table, eyes: Seat) -> dict[str, Any]:
     game = table.game
     scene = table.scene
     if eyes and (not table.judging or eyes not in scene.roster.seats):
-        raise HTTPException(403, say.ONLY_AS_JUDGE)
+        raise HTTPException(403, texts.ONLY_AS_JUDGE)
     seat = eyes or table.seat
     account = game.players[seat - 1].account if seat else table.visitor
     viewer: Viewer = seat if seat and (game.live or eyes) else Onlooker.JUDGE
@@ -32,14 +31,14 @@ def seen_by(table: Table, eyes: Seat) -> dict[str, Any]:
     return boards.board(scene, viewer, why_stopped(game)) | {
         "id": table.id,
         "moment": table.moment,
-        "just_dealt": not game.saves,
+        "just_dealt": not game.desk.saves,
         "judging": table.judging,
         "account": account,
         "seat": seat,
         "awaited": table.awaited,
-        "next": say.LOOKING if eyes else _next_step(table, offers),
+        "next": texts.LOOKING if eyes else _next_step(table, offers),
         "proposal": _proposal(table),
-        "can_undo": bool(game.checkpoints),
+        "can_undo": bool(game.desk.checkpoints),
         "casual": game.casual,
         "team": bool(seat and game.live and scene.view(seat).team),
         "offers": [boards.button(scene, offer) for offer in offers],
@@ -64,7 +63,7 @@ def summary(table: Table) -> dict[str, Any]:
 
 def _proposal(table: Table) -> str:
     """What `/确认` would do."""
-    proposal = table.game.proposal
+    proposal = table.game.desk.proposal
     return proposal.command if proposal and proposal.account == JUDGE and proposal.until >= table.now else ""
 
 
@@ -72,22 +71,22 @@ def _next_step(table: Table, offers: list[Offer]) -> str:
     game = table.game
     scene = table.scene
     if proposal := _proposal(table):
-        return say.CONFIRM[proposal]
+        return texts.CONFIRM[proposal]
     if not game.live:
-        return say.OVER
+        return texts.OVER
     if table.judging:
-        return say.JUDGE_PAUSED if game.paused else say.JUDGING
-    if game.paused:
-        return say.PAUSED
+        return texts.JUDGE_PAUSED if game.clock.paused else texts.JUDGING
+    if game.clock.paused:
+        return texts.PAUSED
     if table.seat and scene.speaker == table.seat:
-        return say.SPEAK
+        return texts.SPEAK
     if offers:
         # A skill that cannot be taken back is not to be recommended.
         mild = [offer for offer in offers if not offer.grave]
         verbs = " 或 ".join(f"/{offer.verb}" for offer in mild or offers)
-        return (say.ACT if table.awaited else say.MAY_ACT).format(verbs=verbs)
+        return (texts.ACT if table.awaited else texts.MAY_ACT).format(verbs=verbs)
     still_in = any(row.alive and row.seat == table.seat for row in scene.view(Onlooker.PUBLIC).rows)
-    return say.WAIT if still_in else say.OUT
+    return texts.WAIT if still_in else texts.OUT
 
 
 def _rules(scene: Scene) -> list[str]:

@@ -11,8 +11,7 @@ from starlette.requests import Request
 from faguan_engine.contract import Refusal
 from faguan_engine.runtime import Runtime
 from faguan_engine.views import wording
-from nonebot_plugin_faguan.web import lobby, messages, table_view
-from nonebot_plugin_faguan.web import texts as say
+from nonebot_plugin_faguan.web import lobby, messages, table_view, texts
 from nonebot_plugin_faguan.web.practice import Table
 
 MOST_TABLES = 20
@@ -84,7 +83,7 @@ class Tables:
         """One visitor at a time, with the table's clock up to date."""
         table = self._tables.get(name)
         if not table:
-            raise HTTPException(404, say.NO_SUCH_TABLE)
+            raise HTTPException(404, texts.NO_SUCH_TABLE)
         async with table.lock:
             await table.catch_up()
             yield table
@@ -97,4 +96,4 @@ def _eyes(request: Request) -> int:
 def _require_moment(table: Table, moment: str) -> None:
     if moment not in ("", table.moment):
         title = table.scene.play.title if table.game.live else wording.verdict(table.scene)
-        raise HTTPException(409, say.STALE.format(title=title))
+        raise HTTPException(409, texts.STALE.format(title=title))

@@ -1,8 +1,8 @@
 """How a computer uses each role of 1.0-7.0."""
 
 from faguan_engine.contract import Move, Seat
+from faguan_rules.classic import texts
 from faguan_rules.classic.state import Role, Side, Skill
-from faguan_rules.classic.texts import computer as say
 from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Mind
 from faguan_rules.reasoning.player import Reasoner
@@ -21,11 +21,11 @@ class ClassicComputer(Reasoner):
             checker=Role.POLICE.value,
             plain=Role.CIVILIAN.value,
             checkers_must_live=police_must_live,
-            roles=say.CLAIMS,
+            roles=texts.CLAIMS,
             protectors=(Role.DOCTOR.value, Role.BUTTERFLY.value),
             slayers=(Role.SNIPER.value, Role.AGENT.value, Role.DOCTOR.value, Role.ANGEL.value),
             covers=(Role.DOCTOR.value, Role.SNIPER.value, Role.AGENT.value, Role.BUTTERFLY.value, Role.ANGEL.value),
-            villain_word=say.VILLAIN,
+            villain_word=texts.VILLAIN,
             check_word=Skill.CHECK.value,
             kill_word=Skill.KNIFE.value,
         )

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Seat, Turn
+from faguan_rules.classic import texts
 from faguan_rules.classic.state import Game
-from faguan_rules.classic.texts import rounds as say
 from faguan_rules.xuetang.options import REVEAL
 
 
@@ -16,5 +16,5 @@ def put_out(game: Game, seats: Iterable[Seat], turn: Turn) -> str:
         player.alive = False
         if turn.options.on(REVEAL):
             player.shown = player.role
-        names.append(say.named(turn.roster.label(seat), player.shown))
+        names.append(texts.named(turn.roster.label(seat), player.shown))
     return "、".join(names)

@@ -1,10 +1,9 @@
 """Takes the orders that fitted their offers, and drops those that lapse."""
 
 from faguan_engine.contract import Order, Seat, Turn
-from faguan_rules.classic import victory
+from faguan_rules.classic import texts, victory
 from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import TEAMS, Game, NightOrder, Player, Role
-from faguan_rules.classic.texts import orders as say
 from faguan_rules.xuetang import blast
 from faguan_rules.xuetang.verbs import DONE, FORGO, SURRENDER
 
@@ -27,13 +26,13 @@ def _take_night_order(game: Game, rules: Rules, order: Order, turn: Turn) -> Non
     earlier = game.standing(player)
     if order.verb == DONE.name or not skill:
         _rest(game, player)
-        turn.reply(say.RESTS_ON.format(order=say.order(earlier, turn.roster)) if earlier else say.RESTS)
+        turn.reply(texts.RESTS_ON.format(order=texts.order(earlier, turn.roster)) if earlier else texts.RESTS)
         return
     if earlier:
         game.acts.remove(earlier)
     if order.verb == FORGO.name and player.dealt not in TEAMS:
         _rest(game, player)
-        turn.reply(say.FORGONE)
+        turn.reply(texts.FORGONE)
         return
 
     clause = None
@@ -41,13 +40,13 @@ def _take_night_order(game: Game, rules: Rules, order: Order, turn: Turn) -> Non
         clause = blast.read(order.text, game.free(Role.KILLER), turn, most=rules.blast_candidates)
     act = NightOrder(player.seat, skill, target=order.targets[0] if order.targets else 0, blast=clause)
     game.acts.append(act)
-    said = say.order(act, turn.roster)
+    said = texts.order(act, turn.roster)
     if player.dealt in TEAMS:
-        turn.reply(say.TEAM_RECEIPT.format(order=said))
+        turn.reply(texts.TEAM_RECEIPT.format(order=said))
         mates = [seat for seat in game.owners(act) if seat != player.seat]
-        turn.tell(mates, say.ECHO.format(who=turn.roster.label(player.seat), order=said))
+        turn.tell(mates, texts.ECHO.format(who=turn.roster.label(player.seat), order=said))
     else:
-        turn.reply(say.LONE_RECEIPT.format(order=said))
+        turn.reply(texts.LONE_RECEIPT.format(order=said))
 
 
 def lapse(game: Game, gone: Seat, turn: Turn) -> None:
@@ -56,7 +55,7 @@ def lapse(game: Game, gone: Seat, turn: Turn) -> None:
         game.acts.remove(act)
         seats = game.owners(act)
         game.resting = [seat for seat in game.resting if seat not in seats]
-        turn.tell(seats, say.LAPSED.format(who=turn.roster.label(gone)))
+        turn.tell(seats, texts.LAPSED.format(who=turn.roster.label(gone)))
         turn.prompt(seats)
 
 

@@ -1,10 +1,10 @@
 """What each player has earned."""
 
 from faguan_engine.contract import Options, Result
+from faguan_rules.classic import texts
 from faguan_rules.classic.night import Fate, Night
 from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import Game, Player, Role, Side, Skill
-from faguan_rules.classic.texts import rounds as say
 from faguan_rules.xuetang import house
 from faguan_rules.xuetang.prizes import WIN_REASON, Awards, Deed, winnings
 
@@ -45,7 +45,7 @@ def _flat_awards(player: Player, options: Options, *, won: bool) -> Awards:
     if won:
         return ((WIN_REASON, house.amount(house.FLAT_WIN, options)),)
     prize = house.FLAT_CIVILIAN_LOSS if player.dealt is Role.CIVILIAN else house.FLAT_LOSS
-    return ((say.CONSOLATION, house.amount(prize, options)),)
+    return ((texts.CONSOLATION, house.amount(prize, options)),)
 
 
 def _winnings(game: Game, winner: Side, options: Options) -> Awards:

@@ -2,12 +2,11 @@
 
 from faguan_engine.contract import Offence, Seat, Table, Turn
 from faguan_rules import common
-from faguan_rules.classic import exits, night, prizes, victory
+from faguan_rules.classic import chronicle, exits, night, prizes, texts, victory
 from faguan_rules.classic.rules import IN_TURN, ISOLATION, NEEDLES, RELEASE_NIGHT, SPEECH, THREE_RUNNING, Rules
 from faguan_rules.classic.state import GUNS, SPIRITS, Game, NightOrder, Phase, Role, Skill
-from faguan_rules.classic.texts import chronicle
-from faguan_rules.classic.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, day_vote, house, phases, pk, texts
+from faguan_rules.xuetang import conduct, count, day_vote, house, phases, pk
+from faguan_rules.xuetang import texts as xuetang_texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
 from faguan_rules.xuetang.options import PK
 
@@ -46,7 +45,7 @@ def _open_night(game: Game, rules: Rules, turn: Turn, saved: int = 0) -> None:
     game.box = game.pk = None
     if game.night == RELEASE_NIGHT and game.isolated:
         if game[game.isolated].alive:
-            turn.announce(say.RELEASED.format(who=turn.roster.label(game.isolated)))
+            turn.announce(texts.RELEASED.format(who=turn.roster.label(game.isolated)))
         game.isolated = 0
     if rules.two_part_night:
         game.late_seconds = phases.open_early_night(turn, game.night, saved)
@@ -70,21 +69,21 @@ def _answer_check(game: Game, turn: Turn) -> None:
         hearers = sorted(game.crew(Role.POLICE) + game.living(*SPIRITS))
         for seat in hearers:
             game[seat].findings.append(found)
-        turn.tell(hearers, say.finding(found, turn.roster))
+        turn.tell(hearers, texts.finding(found, turn.roster))
 
 
 def _open_late_night(game: Game, turn: Turn) -> None:
     game.phase = Phase.LATE_NIGHT
     phases.open_late_night(turn, game.night, game.late_seconds)
     if angel := night.knifed_angel(game):
-        turn.tell(angel, say.KNIFED)
+        turn.tell(angel, texts.KNIFED)
         turn.prompt(angel)
 
 
 def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     outcome = night.resolve(game, needles_fade=_needles_fade(rules, turn))
-    common.account(texts.NIGHT.format(night=game.night), chronicle.night(game, outcome, turn.roster), turn)
-    turn.chart_exits(texts.NIGHT.format(night=game.night), chronicle.causes(outcome))
+    common.account(xuetang_texts.NIGHT.format(night=game.night), chronicle.night(game, outcome, turn.roster), turn)
+    turn.chart_exits(xuetang_texts.NIGHT.format(night=game.night), chronicle.causes(outcome))
 
     prizes.credit_night(game, outcome)
     armed = [player for player in game.players if player.role in GUNS]
@@ -93,14 +92,14 @@ def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     game.acts = []
     dead = outcome.dead
     names = exits.put_out(game, dead, turn)
-    turn.announce(texts.DAWN.format(dead=names) if dead else texts.PEACE)
+    turn.announce(xuetang_texts.DAWN.format(dead=names) if dead else xuetang_texts.PEACE)
     if victory.settle(game, rules, turn):
         return
-    turn.tell([player.seat for player in armed if player.alive and player.spent], say.DISARMED)
+    turn.tell([player.seat for player in armed if player.alive and player.spent], texts.ROUNDS_DISARMED)
 
     if knife and _blast(game, knife, turn, peaceful=not dead):
         if not victory.settle(game, rules, turn):
-            turn.tell(dead, say.DIED_SILENT)
+            turn.tell(dead, texts.DIED_SILENT)
             _next_night(game, rules, turn, game.saved)
         return
     _mourn(game, rules, dead, turn)
@@ -117,15 +116,15 @@ def _blast(game: Game, knife: NightOrder, turn: Turn, *, peaceful: bool) -> bool
         return False
     seat = knife.blast.falls_on(game.living(), peaceful=peaceful)
     if not seat:
-        turn.tell(game.owners(knife), say.BLAST_FAILED)
-        turn.record(say.BLAST, [say.BLAST_FAILED])
+        turn.tell(game.owners(knife), texts.BLAST_FAILED)
+        turn.record(texts.BLAST, [texts.BLAST_FAILED])
         return False
     game[seat].alive = False
     game[seat].shown = Role.KILLER
-    said = texts.BLASTED.format(who=turn.roster.label(seat), role=Role.KILLER)
+    said = xuetang_texts.BLASTED.format(who=turn.roster.label(seat), role=Role.KILLER)
     turn.announce(said)
-    turn.record(say.BLAST, [said])
-    turn.chart_exits("", {seat: say.BLAST})
+    turn.record(texts.BLAST, [said])
+    turn.chart_exits("", {seat: texts.BLAST})
     return True
 
 
@@ -135,11 +134,11 @@ def _mourn(game: Game, rules: Rules, dead: list[Seat], turn: Turn) -> None:
     if rules.last_words_until is None or game.night <= rules.last_words_until:
         game.mourned = dead
         # Which of two had no last words would tell the group which was 天使.
-        turn.announce(say.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and len(dead) > 1 else say.LAST_WORDS)
+        turn.announce(texts.LAST_WORDS_BUT_ONE if Role.ANGEL in rules.reference and len(dead) > 1 else texts.LAST_WORDS)
     else:
         turn.announce(house.no_last_words(rules.last_words_until))
     for seat in dead:
-        turn.tell(seat, say.DIED if game.has_last_words(game[seat]) else say.DIED_SILENT)
+        turn.tell(seat, texts.DIED if game.has_last_words(game[seat]) else texts.DIED_SILENT)
 
 
 def _day_number(game: Game, table: Table) -> int:
@@ -152,9 +151,9 @@ def _open_day(game: Game, rules: Rules, turn: Turn, dead: list[Seat]) -> None:
         _open_vote(game, rules, turn)
         return
     game.phase = Phase.SPEECH
-    title = say.SPEECHES.format(day=_day_number(game, turn))
+    title = texts.SPEECHES.format(day=_day_number(game, turn))
     turn.open_phase(Phase.SPEECH.value, title, turn.seconds(SPEECH))
-    turn.announce(say.SPEECHES_OPEN.format(title=title))
+    turn.announce(texts.SPEECHES_OPEN.format(title=title))
     first_dead = min(dead, default=0)
     after = [seat for seat in game.free() if seat > first_dead]
     before = [seat for seat in game.free() if seat <= first_dead]
@@ -168,9 +167,9 @@ def _open_vote(game: Game, rules: Rules, turn: Turn) -> None:
     game.box = day_vote.new_box(day, game.free(), disclosure, turn)
     note = ""
     if game.isolating:
-        note = say.ISOLATION_DAY
+        note = texts.ISOLATION_DAY
     elif game.isolated in game.living():
-        note = say.IN_ISOLATION.format(who=turn.roster.label(game.isolated))
+        note = texts.IN_ISOLATION.format(who=turn.roster.label(game.isolated))
     phases.open_day(turn, day, game.living(), note)
 
 
@@ -185,10 +184,10 @@ def _close_day(game: Game, rules: Rules, box: Box, turn: Turn) -> None:
         return
     # After the count: the votes for a drowned player were fairly cast, and should not pass to the runner-up.
     if expelled := [seat for seat in expelled if game[seat].alive]:
-        said = say.DROWNED_OUT.format(who=exits.put_out(game, expelled, turn))
+        said = texts.DROWNED_OUT.format(who=exits.put_out(game, expelled, turn))
         turn.announce(said)
-        turn.record(say.DROWNING, [said])
-        turn.chart_exits("", dict.fromkeys(expelled, say.DROWNING))
+        turn.record(texts.DROWNING, [said])
+        turn.chart_exits("", dict.fromkeys(expelled, texts.DROWNING))
         if victory.settle(game, rules, turn):
             return
     if to_pk:
@@ -221,14 +220,14 @@ def _close_pk(game: Game, rules: Rules, contest: pk.Pk, turn: Turn) -> None:
 def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> None:
     top = leaders(game.tally)
     if len(top) != 1:
-        said = texts.TO_PK if to_pk else say.undecided(tie=bool(top), isolating=game.isolating)
+        said = xuetang_texts.TO_PK if to_pk else texts.undecided(tie=bool(top), isolating=game.isolating)
     elif game.isolating:
         game.isolated = top[0]
-        said = say.ISOLATED.format(who=turn.roster.label(top[0]), night=RELEASE_NIGHT)
+        said = texts.ROUNDS_ISOLATED.format(who=turn.roster.label(top[0]), night=RELEASE_NIGHT)
     else:
         opponents = [player.seat for player in game.players if player.side is not game[top[0]].side]
         game.deeds.add_votes(box, top[0], opponents)
-        said = say.VOTED_OUT.format(who=exits.put_out(game, top, turn))
+        said = texts.VOTED_OUT.format(who=exits.put_out(game, top, turn))
         turn.chart_exits(box.title, {top[0]: chronicle.VOTED_OUT})
     if not to_pk:
         turn.announce(said)

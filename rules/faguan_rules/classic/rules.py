@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from faguan_engine.contract import Length, Option, Options, switch
+from faguan_rules.classic import texts
 from faguan_rules.classic.state import Role
-from faguan_rules.classic.texts import setup as say
 from faguan_rules.xuetang import house
 
 Deck = Mapping[Role, int]
@@ -17,14 +17,14 @@ RELEASE_NIGHT = 3
 
 ANY_TWO = "任意两轮"
 THREE_RUNNING = "连续三轮"
-NEEDLES = Option("空针", ANY_TWO, say.NEEDLES_HELP, (ANY_TWO, THREE_RUNNING))
+NEEDLES = Option("空针", ANY_TWO, texts.NEEDLES_HELP, (ANY_TWO, THREE_RUNNING))
 
-IN_TURN = switch("轮流发言", False, say.IN_TURN_HELP)
-SPEECH = Length("发言", say.SPEECH_HELP, "30分钟", "60秒")
+IN_TURN = switch("轮流发言", False, texts.IN_TURN_HELP)
+SPEECH = Length("发言", texts.SPEECH_HELP, "30分钟", "60秒")
 
 
 def isolation_option(default: bool) -> Option:
-    return switch(ISOLATION, default, say.ISOLATION_HELP)
+    return switch(ISOLATION, default, texts.ISOLATION_HELP)
 
 
 class Rules(Struct, frozen=True, kw_only=True):

@@ -17,13 +17,12 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.classic import desk, manual, offers, orders, rounds, talk, victory, views
+from faguan_rules.classic import desk, manual, offers, orders, rounds, talk, texts, victory, views
 from faguan_rules.classic.computer import ClassicComputer
 from faguan_rules.classic.deck import scaled, seat_players
 from faguan_rules.classic.rules import IN_TURN, NEEDLES, SPEECH, Rules, isolation_option
 from faguan_rules.classic.state import SKILLS, Game, Phase, Role
-from faguan_rules.classic.texts import setup
-from faguan_rules.classic.texts.verbs import NO_SURRENDER, SKILL_VERBS
+from faguan_rules.classic.verbs import NO_SURRENDER, SKILL_VERBS
 from faguan_rules.xuetang import options as shared
 from faguan_rules.xuetang.verbs import APPROVE, BALLOT_VERBS, DONE, FORGO, SURRENDER
 
@@ -34,7 +33,7 @@ class Classic(Version[Game]):
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.name = rules.name
-        self.summary = setup.SUMMARIES[rules.name]
+        self.summary = texts.SUMMARIES[rules.name]
         self.players = rules.players
         self.computer = ClassicComputer(police_must_live=rules.specials == (Role.POLICE,))
         self.usual_players = max(12, sum(rules.reference.values()))

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Turn
-from faguan_rules.classic import prizes
+from faguan_rules.classic import prizes, texts
 from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import Game, Phase, Player, Role, Side
-from faguan_rules.classic.texts import rounds as say
 from faguan_rules.xuetang.surrender import Teams, proclaim
 
 
@@ -16,13 +15,13 @@ def verdict(players: Sequence[Player], rules: Rules) -> tuple[Side, str] | None:
     killers = [player for player in living if player.side is Side.KILLERS]
     # A disarmed gun is neither: it was not dealt as 平民, and its role now is not special.
     if not any(player.dealt is Role.CIVILIAN for player in living):
-        return Side.KILLERS, say.NO_CIVILIANS
+        return Side.KILLERS, texts.NO_CIVILIANS
     if not killers:
-        return Side.GOOD, say.NO_KILLERS
+        return Side.GOOD, texts.NO_KILLERS
     if rules.specials and not any(player.role in rules.specials for player in living):
-        return Side.KILLERS, say.NO_SPECIALS.format(roles="、".join(rules.specials))
+        return Side.KILLERS, texts.NO_SPECIALS.format(roles="、".join(rules.specials))
     if rules.parity and len(killers) >= len(living) - len(killers):
-        return Side.KILLERS, say.PARITY
+        return Side.KILLERS, texts.PARITY
     return None
 
 

@@ -2,12 +2,9 @@
 
 from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
 from faguan_rules import common
-from faguan_rules.classic import manual, victory
+from faguan_rules.classic import chronicle, manual, texts, victory
 from faguan_rules.classic.rules import RELEASE_NIGHT, Rules
 from faguan_rules.classic.state import SKILLS, TEAMS, Game, Phase, Player, Role
-from faguan_rules.classic.texts import chronicle, rounds
-from faguan_rules.classic.texts import views as say
-from faguan_rules.classic.texts.orders import order
 from faguan_rules.xuetang import count
 
 
@@ -37,7 +34,7 @@ def _public_row(game: Game, player: Player) -> Row:
         player.seat,
         player.alive,
         shown=player.shown and player.shown.value,
-        tags=[say.ISOLATED_TAG] if isolated else [],
+        tags=[texts.ISOLATED_TAG] if isolated else [],
         silent=not _may_speak(game, player),
         facts={"isolated": isolated},
     )
@@ -54,9 +51,9 @@ def _may_speak(game: Game, player: Player) -> bool:
 def _public_notes(game: Game, table: Table) -> list[str]:
     notes = []
     if game.isolated in game.living():
-        notes.append(say.ISOLATED.format(who=table.roster.label(game.isolated), night=RELEASE_NIGHT))
+        notes.append(texts.VIEWS_ISOLATED.format(who=table.roster.label(game.isolated), night=RELEASE_NIGHT))
     if game.pk:
-        notes.append(say.PK.format(tied=table.roster.labels(game.pk.box.candidates)))
+        notes.append(texts.PK.format(tied=table.roster.labels(game.pk.box.candidates)))
     return notes
 
 
@@ -76,15 +73,15 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
     if mates := [member for member in team if member is not player]:
         notes.append(common.mates([(roster.label(mate.seat), mate.alive) for mate in mates]))
     notes.append(common.GOAL.format(goal=manual.goal(player.side, rules)))
-    notes += [rounds.finding(found, roster) for found in player.findings]
+    notes += [texts.finding(found, roster) for found in player.findings]
     if player.aimed:
-        notes.append(say.earlier(SKILLS[player.dealt][0], player.aimed, roster))
+        notes.append(texts.earlier(SKILLS[player.dealt][0], player.aimed, roster))
     if act := game.standing(player):
-        notes.append(say.STANDING.format(order=order(act, roster)))
+        notes.append(texts.STANDING.format(order=texts.order(act, roster)))
     if game.is_isolated(player):
-        notes.append(say.YOU_ARE_ISOLATED.format(night=RELEASE_NIGHT))
+        notes.append(texts.YOU_ARE_ISOLATED.format(night=RELEASE_NIGHT))
     if game.has_last_words(player):
-        notes.append(say.YOUR_LAST_WORDS)
+        notes.append(texts.YOUR_LAST_WORDS)
     seen.notes = notes
     if mates and player.seat in game.free():
         seen.team = [seat for seat in game.free(player.dealt) if seat != player.seat]
@@ -93,9 +90,9 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
 
 def _ability(game: Game, rules: Rules, player: Player, table: Table) -> str:
     if player.spent:
-        return say.ANGEL_SPENT if player.dealt is Role.ANGEL else say.DISARMED.format(role=player.dealt)
+        return texts.ANGEL_SPENT if player.dealt is Role.ANGEL else texts.VIEWS_DISARMED.format(role=player.dealt)
     if game.heir() == player.seat:
-        return say.HEIR
+        return texts.HEIR
     return manual.ability(player.dealt, rules, table.options)
 
 
@@ -107,11 +104,11 @@ def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
         row.side = player.side.value
         row.facts |= {
             "vote": count.vote_fact(game.open_box, player.seat, roster),
-            "learned": {roster.name(found.target): rounds.answer(found) for found in player.findings},
+            "learned": {roster.name(found.target): texts.answer(found) for found in player.findings},
             "last_words": game.has_last_words(player),
         }
         if player.role is not player.dealt:
-            row.tags.append(say.WAS_TAG.format(role=player.dealt))
+            row.tags.append(texts.WAS_TAG.format(role=player.dealt))
         if player.alive and not over:
             row.tags += _secret_tags(game, player, table)
     seen.ballots = count.board(game.open_box, table, judge=True)
@@ -123,13 +120,13 @@ def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
 def _secret_tags(game: Game, player: Player, table: Table) -> list[str]:
     tags = []
     if player.needled:
-        tags.append(say.NEEDLED_TAG.format(night=player.needled))
+        tags.append(texts.NEEDLED_TAG.format(night=player.needled))
     if player.spent and player.dealt is Role.ANGEL:
-        tags.append(say.REVIVAL_SPENT_TAG)
+        tags.append(texts.REVIVAL_SPENT_TAG)
     if game.heir() == player.seat:
-        tags.append(say.HEIR_TAG)
+        tags.append(texts.HEIR_TAG)
     if player.seat in game.surrender.asked:
-        tags.append(say.SURRENDERS_TAG)
+        tags.append(texts.SURRENDERS_TAG)
     if drownings := player.drownings_of(table.holder(player.seat)):
-        tags.append(say.DROWNED_TAG.format(times=drownings))
+        tags.append(texts.DROWNED_TAG.format(times=drownings))
     return tags

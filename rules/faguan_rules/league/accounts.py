@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from faguan_engine.contract import Books, Entry, Refusal, Total
-from faguan_rules.league import amounts, medals, totals
-from faguan_rules.league import texts as say
+from faguan_rules.league import amounts, medals, texts, totals
 from faguan_rules.league.kinds import CASUAL_PLAYED, CASUAL_WON, CURRENCIES, DEMERIT, HOSTED, PLAYED, WON
 
 STATEMENT_LINES = 15
@@ -26,7 +25,7 @@ def _breakdown(template: str, own: Sequence[Total], key: Callable[[Total], str])
     for name in sorted({key(total) for total in own if total.kind == PLAYED} - {""}):
         sums = totals.by_kind(total for total in own if key(total) == name)
         if sums[PLAYED]:
-            parts.append(say.PART.format(name=name, won=sums[WON], played=sums[PLAYED]))
+            parts.append(texts.PART.format(name=name, won=sums[WON], played=sums[PLAYED]))
     return template.format(parts="，".join(parts)) if parts else ""
 
 
@@ -35,25 +34,25 @@ def record(text: str, books: Books) -> None:
     own = totals.settled(books, who.account)
     sums = totals.by_kind(own)
     if not any(sums.values()):
-        books.reply(say.NO_RECORD.format(name=who.name))
+        books.reply(texts.NO_RECORD.format(name=who.name))
         return
     casual = ""
     if played := sums[CASUAL_PLAYED]:
-        casual = say.CASUAL_RECORD.format(played=played, won=sums[CASUAL_WON], rate=_rate(sums[CASUAL_WON], played))
+        casual = texts.CASUAL_RECORD.format(played=played, won=sums[CASUAL_WON], rate=_rate(sums[CASUAL_WON], played))
     if not any(amount for kind, amount in sums.items() if kind not in (CASUAL_PLAYED, CASUAL_WON)):
-        books.reply(say.ONLY_CASUAL.format(name=who.name, casual=casual))
+        books.reply(texts.ONLY_CASUAL.format(name=who.name, casual=casual))
         return
     held = medals.held(who.account, books)
     lines = [
-        say.RECORD.format(name=who.name, played=sums[PLAYED], won=sums[WON], rate=_rate(sums[WON], sums[PLAYED])),
-        say.BALANCES.format(balances=_balances(sums), demerits=sums[DEMERIT]),
-        _breakdown(say.BY_VERSION, own, lambda total: total.version),
-        _breakdown(say.BY_SIDE, own, lambda total: total.detail),
-        say.HOSTING.format(games=sums[HOSTED]) if sums[HOSTED] else "",
-        say.MEDALS.format(medals="、".join(held) or say.NO_MEDAL),
+        texts.RECORD.format(name=who.name, played=sums[PLAYED], won=sums[WON], rate=_rate(sums[WON], sums[PLAYED])),
+        texts.BALANCES.format(balances=_balances(sums), demerits=sums[DEMERIT]),
+        _breakdown(texts.BY_VERSION, own, lambda total: total.version),
+        _breakdown(texts.BY_SIDE, own, lambda total: total.detail),
+        texts.HOSTING.format(games=sums[HOSTED]) if sums[HOSTED] else "",
+        texts.MEDALS.format(medals="、".join(held) or texts.NO_MEDAL),
     ]
     if coming := next((rank for rank in medals.above(held) if medals.lacking(rank, own)), None):
-        lines.append(say.NEXT_MEDAL.format(medal=coming.name, needs="、".join(medals.lacking(coming, own))))
+        lines.append(texts.NEXT_MEDAL.format(medal=coming.name, needs="、".join(medals.lacking(coming, own))))
     books.reply("\n".join(filter(None, [*lines, casual])))
 
 
@@ -63,17 +62,17 @@ def statement(text: str, books: Books) -> None:
     latest = books.latest(who.account, CURRENCIES, STATEMENT_LINES + len(hidden))
     shown = [entry for entry in latest if entry.id not in hidden][-STATEMENT_LINES:]
     if not shown:
-        books.reply(say.NO_STATEMENT.format(name=who.name))
+        books.reply(texts.NO_STATEMENT.format(name=who.name))
         return
     balances = _balances(totals.by_kind(totals.settled(books, who.account)))
-    heading = say.STATEMENT.format(name=who.name, balances=balances, count=len(shown))
+    heading = texts.STATEMENT.format(name=who.name, balances=balances, count=len(shown))
     books.reply("\n".join([heading, *(_line(entry, books) for entry in reversed(shown))]))
 
 
 def _line(entry: Entry, books: Books) -> str:
-    return say.STATEMENT_LINE.format(
+    return texts.STATEMENT_LINE.format(
         day=f"{datetime.fromtimestamp(entry.at, books.zone):%Y-%m-%d}",
-        game=say.IN_GAME.format(number=entry.game) if entry.game else "",
+        game=texts.IN_GAME.format(number=entry.game) if entry.game else "",
         reason=entry.reason,
         amount=entry.amount,
         kind=entry.kind,
@@ -82,15 +81,15 @@ def _line(entry: Entry, books: Books) -> str:
 
 def adjust(text: str, books: Books) -> None:
     if not text:
-        raise Refusal(say.ADJUST_HOW)
+        raise Refusal(texts.ADJUST_HOW)
     who, rest = books.find(text)
     typed = amounts.read(rest.strip())
     if not typed or not typed.size or not typed.kind:
-        raise Refusal(say.ADJUST_HOW)
+        raise Refusal(texts.ADJUST_HOW)
     kind, reason = typed.kind, typed.rest
     if not 0 < len(reason) <= LONGEST_REASON:
-        raise Refusal(say.ADJUST_WHY.format(most=LONGEST_REASON))
+        raise Refusal(texts.ADJUST_WHY.format(most=LONGEST_REASON))
     amount = -typed.size if typed.minus else typed.size
-    books.adjust(who, kind, amount, say.ADJUSTMENT.format(reason=reason, admin=books.sender.name))
+    books.adjust(who, kind, amount, texts.ADJUSTMENT.format(reason=reason, admin=books.sender.name))
     balance = totals.by_kind(totals.settled(books, who.account))[kind]
-    books.publish(say.ADJUSTED.format(name=who.name, amount=amount, kind=kind, reason=reason, balance=balance))
+    books.publish(texts.ADJUSTED.format(name=who.name, amount=amount, kind=kind, reason=reason, balance=balance))

@@ -7,8 +7,7 @@ from collections import Counter
 from msgspec import Struct
 
 from faguan_engine.contract import Books, Entry, Person, Refusal, standing
-from faguan_rules.league import amounts, versions
-from faguan_rules.league import texts as say
+from faguan_rules.league import amounts, texts, versions
 from faguan_rules.league.kinds import GOLD, MERIT
 from faguan_rules.xuetang import house
 
@@ -50,19 +49,19 @@ class Award(Struct):
 
 def grant(text: str, books: Books) -> None:
     if not books.phase:
-        raise Refusal(say.NOT_DEALT)
+        raise Refusal(texts.NOT_DEALT)
     who, rest = books.find(text)
     if not who.seat:
-        raise Refusal(say.NOT_IN_THIS_GAME.format(name=who.name))
+        raise Refusal(texts.NOT_IN_THIS_GAME.format(name=who.name))
     award = _read(who, unicodedata.normalize("NFKC", rest).strip(), books)
     if any(who.account == books.sender.account for who in award.people):
-        raise Refusal(say.NOT_YOURSELF)
+        raise Refusal(texts.NOT_YOURSELF)
     names = "、".join(who.name for who in award.people)
-    title = award.honour.name if award.honour else say.GOOD_POST
+    title = award.honour.name if award.honour else texts.GOOD_POST
     if award.amount is None:
         for who in award.people:
             _withdraw(who, award.honour, books)
-        books.publish(say.WITHDRAWN.format(name=names, award=title))
+        books.publish(texts.WITHDRAWN.format(name=names, award=title))
     else:
         title += f"（{award.why}）" if award.why else ""
         for who in award.people:
@@ -70,9 +69,9 @@ def grant(text: str, books: Books) -> None:
                 _honour(who, award.honour, award.amount, books)
             else:
                 _reward_post(who, award.amount, title, books)
-        template = say.AWARDED_EACH if len(award.people) > 1 else say.AWARDED
+        template = texts.AWARDED_EACH if len(award.people) > 1 else texts.AWARDED
         told = template.format(name=names, amount=award.amount, kind=MERIT if award.honour else GOLD, award=title)
-        books.publish(told + ("" if versions.pays(books) else say.NOT_BOOKED))
+        books.publish(told + ("" if versions.pays(books) else texts.NOT_BOOKED))
     if not books.live and versions.pays(books):
         crown(books)
 
@@ -83,7 +82,7 @@ def _read(first: Person, text: str, books: Books) -> Award:
     for _ in range(_MOST_WORDS):
         found = _read_award(people, text, books) or found
         # With nothing more to come, the rest is the award or its reason, and nobody is looked up.
-        if not re.search(rf"[ ,、号].*?(?:[0-9]|{say.WITHDRAW})", text[:200]):
+        if not re.search(rf"[ ,、号].*?(?:[0-9]|{texts.WITHDRAW})", text[:200]):
             break
         try:
             who, text = books.find(text)
@@ -94,16 +93,16 @@ def _read(first: Person, text: str, books: Books) -> Award:
         people = list(dict.fromkeys([*people, who]))
     if not found:
         ways = "、".join(f"/奖励 3 {each.name} {each.amounts[0]}-{each.amounts[-1]}" for each in _honours(books))
-        raise Refusal(say.AWARD_HOW.format(honours=ways))
+        raise Refusal(texts.AWARD_HOW.format(honours=ways))
     return found
 
 
 def _read_award(people: list[Person], text: str, books: Books) -> Award | None:
     honour = next((honour for honour in _honours(books) if text.upper().startswith(honour.name)), None)
-    text = text[len(honour.name) :].strip() if honour else text.removeprefix(say.GOOD_POST).strip()
-    if text == say.WITHDRAW:
+    text = text[len(honour.name) :].strip() if honour else text.removeprefix(texts.GOOD_POST).strip()
+    if text == texts.WITHDRAW:
         return Award(people, honour)
-    amount = amounts.read(text.removeprefix(say.EACH).strip())
+    amount = amounts.read(text.removeprefix(texts.EACH).strip())
     if not amount or amount.minus or amount.kind not in ("", MERIT if honour else GOLD):
         return None
     return Award(people, honour, amount.size, "" if honour else amount.rest[:_LONGEST_REASON])
@@ -111,7 +110,7 @@ def _read_award(people: list[Person], text: str, books: Books) -> Award | None:
 
 def _within(amount: int, allowed: range, award: str, kind: str) -> None:
     if amount not in allowed:
-        raise Refusal(say.OUT_OF_RANGE.format(award=award, low=allowed[0], high=allowed[-1], kind=kind))
+        raise Refusal(texts.OUT_OF_RANGE.format(award=award, low=allowed[0], high=allowed[-1], kind=kind))
 
 
 def _pay(who: Person, kind: str, amount: int, award: str, detail: str, books: Books) -> None:
@@ -124,39 +123,39 @@ def post_awards(books: Books) -> list[Entry]:
 
 
 def _reward_post(who: Person, amount: int, title: str, books: Books) -> None:
-    _within(amount, POST_RANGE, say.GOOD_POST, GOLD)
+    _within(amount, POST_RANGE, texts.GOOD_POST, GOLD)
     detail = _POST + "".join(filter(str.isdecimal, books.phase))
     given = sum(entry.amount for entry in post_awards(books) if (entry.account, entry.detail) == (who.account, detail))
     if given + amount > POST_RANGE[-1]:
-        raise Refusal(say.ROUND_FULL.format(name=who.name, given=given, high=POST_RANGE[-1]))
+        raise Refusal(texts.ROUND_FULL.format(name=who.name, given=given, high=POST_RANGE[-1]))
     _pay(who, GOLD, amount, title, detail, books)
 
 
 def _honour(who: Person, honour: Honour, amount: int, books: Books) -> None:
     # Before the end, a full kingdom's refusal or the award itself would say who is on which side.
     if not books.results:
-        raise Refusal(say.AFTER_THE_END.format(award=honour.name))
+        raise Refusal(texts.AFTER_THE_END.format(award=honour.name))
     _within(amount, honour.amounts, honour.name, MERIT)
     side = books.results[who.seat - 1].side if honour.by_side else ""
     if side is None:
-        raise Refusal(say.NO_KINGDOM.format(name=who.name, award=honour.name))
+        raise Refusal(texts.NO_KINGDOM.format(name=who.name, award=honour.name))
     given = [entry for entry in standing(books.entries(game=books.number, kind=MERIT)) if entry.amount > 0]
     for entry in given:
         if entry.account == who.account and entry.reason in (honour.name, *honour.excludes):
-            raise Refusal(say.HONOURED_ALREADY.format(name=who.name, award=entry.reason))
+            raise Refusal(texts.HONOURED_ALREADY.format(name=who.name, award=entry.reason))
     if sum((entry.reason, entry.detail) == (honour.name, side) for entry in given) >= honour.places:
-        raise Refusal(say.HONOUR_FULL.format(award=honour.name, places=honour.places))
+        raise Refusal(texts.HONOUR_FULL.format(award=honour.name, places=honour.places))
     _pay(who, MERIT, amount, honour.name, side, books)
 
 
 def _withdraw(who: Person, honour: Honour | None, books: Books) -> None:
-    award = honour.name if honour else say.GOOD_POST
+    award = honour.name if honour else texts.GOOD_POST
     merits = standing(books.entries(who.account, books.number, MERIT))
     given = [e for e in merits if e.reason == award] if honour else post_awards(books)
     own = [entry for entry in given if entry.account == who.account]
     if not own:
-        raise Refusal(say.NOTHING_TO_WITHDRAW.format(name=who.name, award=award))
-    books.reverse(own[-1], say.WITHDRAW, by_hand=True)
+        raise Refusal(texts.NOTHING_TO_WITHDRAW.format(name=who.name, award=award))
+    books.reverse(own[-1], texts.WITHDRAW, by_hand=True)
 
 
 def crown(books: Books) -> None:
@@ -170,8 +169,8 @@ def crown(books: Books) -> None:
     paid = {e.account: e for e in standing(books.entries(game=books.number, kind=GOLD)) if e.detail == _BEST}
     for account, entry in paid.items():
         if account not in best:
-            books.reverse(entry, say.OVERTAKEN)
+            books.reverse(entry, texts.OVERTAKEN)
     prize = house.amount(house.BEST_POSTS, books.options)
     for account in best:
         if prize and account not in paid:
-            books.book(people[account], GOLD, prize, say.BEST_POSTS, _BEST)
+            books.book(people[account], GOLD, prize, texts.BEST_POSTS, _BEST)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from faguan_engine.contract import Books, Entry, Offence, Option, Person, standing
-from faguan_rules.league import texts as say
+from faguan_rules.league import texts
 from faguan_rules.league.kinds import BAN, DEMERIT, FOREVER, GOLD, MERIT, PRESTIGE
 from faguan_rules.xuetang import house
 from faguan_rules.xuetang.options import DISCIPLINE, NO_DISCIPLINE
@@ -69,7 +69,7 @@ def record(who: Person, fault: Fault, books: Books, *, by_hand: bool = False) ->
     demerit = books.book(who, DEMERIT, 1, fault.name, fault.name, by_hand)
     for kind, amount in [*fine, *([(BAN, fault.ban)] if fault.ban else [])]:
         books.book(who, kind, amount, fault.name, f"#{demerit.id}", by_hand)
-    return say.FINE.format(amounts=say.amounts(fine)) if fine else ""
+    return texts.FINE.format(amounts=texts.amounts(fine)) if fine else ""
 
 
 def marks(books: Books) -> list[str]:
@@ -95,8 +95,8 @@ def charge(who: Person, fault: Fault, books: Books) -> None:
     told = marks(books).count(key)
     if told < _MOST_WARNINGS:
         marks(books).append(key)
-        last = say.LAST_WARNING if told == _MOST_WARNINGS - 1 else ""
-        books.tell(who, say.WARNING.format(fault=fault.name, fine=fine) + last)
+        last = texts.LAST_WARNING if told == _MOST_WARNINGS - 1 else ""
+        books.tell(who, texts.WARNING.format(fault=fault.name, fine=fine) + last)
 
 
 def offences(found: Sequence[tuple[Person, Offence]], books: Books) -> None:
@@ -108,14 +108,14 @@ def offences(found: Sequence[tuple[Person, Offence]], books: Books) -> None:
         else:
             charge(who, _FAULTS[kind], books)
     if drowned:
-        books.announce(say.DROWNED.format(fine=fine, names="、".join(drowned)))
+        books.announce(texts.DROWNED.format(fine=fine, names="、".join(drowned)))
 
 
 def absent(people: Sequence[Person], books: Books) -> None:
     if level(books) != NO_DISCIPLINE:
         for who in people:
             record(who, ABSENCE, books)
-        books.announce(say.ABSENT)
+        books.announce(texts.ABSENT)
 
 
 def games_barred(bans: Sequence[Entry], number: int) -> int:
@@ -127,4 +127,4 @@ def bar(who: Person, books: Books) -> str:
     games = games_barred(books.entries(who.account, kind=BAN), books.number)
     if games <= 0:
         return ""
-    return (say.BARRED_FOREVER if games > FOREVER // 2 else say.BARRED).format(name=who.name, games=games)
+    return (texts.BARRED_FOREVER if games > FOREVER // 2 else texts.BARRED).format(name=who.name, games=games)

@@ -3,8 +3,7 @@
 from zlib import crc32
 
 from faguan_engine.contract import Books, Person
-from faguan_rules.league import discipline
-from faguan_rules.league import texts as say
+from faguan_rules.league import discipline, texts
 from faguan_rules.league.discipline import Fault
 from faguan_rules.league.kinds import GOLD
 from faguan_rules.xuetang import conduct, house
@@ -39,7 +38,7 @@ def talk(text: str, books: Books) -> None:
     if not who.seat:
         fine = discipline.record(who, OUTSIDER, books)
         if discipline.first_this_phase(OUTSIDER.name, books):
-            books.announce(say.OUTSIDER_WARNING.format(name=who.name, fine=fine))
+            books.announce(texts.OUTSIDER_WARNING.format(name=who.name, fine=fine))
     elif letters < SHORTEST_POST:
         discipline.charge(who, SYMBOLS if marks - letters > max(letters, 2) else SHORT, books)
     # The tied may post three running in a PK.
@@ -59,7 +58,7 @@ def recall(books: Books) -> None:
 
 
 def spam_flag(who: Person) -> str:
-    return say.SPAM.format(seat=who.seat, name=who.name)
+    return texts.SPAM.format(seat=who.seat, name=who.name)
 
 
 def _sketch(text: str) -> list[int]:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from faguan_engine.contract import Entry, Total
-from faguan_rules.league import medals, totals
-from faguan_rules.league import texts as say
+from faguan_rules.league import medals, texts, totals
 from faguan_rules.league.kinds import MEDAL
 
 MEDALS = (*(rank.name for rank in medals.RANKS), medals.JUDGE)
@@ -38,7 +37,7 @@ def entries(careers: Sequence[Career], earned_here: Sequence[Total], now: int) -
             name=career.name or career.account,
             kind=total.kind,
             amount=total.amount,
-            reason=say.IMPORTED,
+            reason=texts.IMPORTED,
             version=total.version,
             detail=total.detail,
             by_hand=True,

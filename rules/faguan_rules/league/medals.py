@@ -6,8 +6,7 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from faguan_engine.contract import Books, Entry, Refusal, Total, standing
-from faguan_rules.league import texts as say
-from faguan_rules.league import totals, versions
+from faguan_rules.league import texts, totals, versions
 from faguan_rules.league.kinds import HOSTED, MEDAL, PLAYED, WON
 
 VERSIONS = versions.XUETANG
@@ -39,12 +38,12 @@ def lacking(rank: Rank, own: Sequence[Total]) -> list[str]:
             played[total.version] += total.amount
     needs = []
     if sums[PLAYED] < rank.games:
-        needs.append(say.NEEDS_GAMES.format(rank.games - sums[PLAYED]))
+        needs.append(texts.NEEDS_GAMES.format(rank.games - sums[PLAYED]))
     if sums[WON] < rank.wins:
-        needs.append(say.NEEDS_WINS.format(rank.wins - sums[WON]))
+        needs.append(texts.NEEDS_WINS.format(rank.wins - sums[WON]))
     for version in VERSIONS:
         if played[version] < rank.of_each_version:
-            needs.append(say.NEEDS_VERSION.format(version, rank.of_each_version - played[version]))
+            needs.append(texts.NEEDS_VERSION.format(version, rank.of_each_version - played[version]))
     return needs
 
 
@@ -92,22 +91,22 @@ def award(books: Books) -> None:
     for who in books.players:
         for name in reached(people[who.account]):
             books.book(who, MEDAL, 1, name, name)
-            books.announce(say.MEDAL_EARNED.format(name=who.name, medal=name))
+            books.announce(texts.MEDAL_EARNED.format(name=who.name, medal=name))
 
 
 def appoint(text: str, books: Books) -> None:
     who, rest = books.find(text)
     medals = held(who.account, books)
-    if rest.strip() == say.WITHDRAW:
+    if rest.strip() == texts.WITHDRAW:
         if JUDGE not in medals:
-            raise Refusal(say.HAS_NO_MEDAL.format(name=who.name))
+            raise Refusal(texts.HAS_NO_MEDAL.format(name=who.name))
         for entry in filter(is_appointment, standing(books.entries(who.account, kind=MEDAL))):
-            books.reverse(entry, say.WITHDRAW, by_hand=True)
-        books.publish(say.MEDAL_WITHDRAWN.format(name=who.name))
+            books.reverse(entry, texts.WITHDRAW, by_hand=True)
+        books.publish(texts.MEDAL_WITHDRAWN.format(name=who.name))
         return
     if JUDGE in medals:
-        raise Refusal(say.HAS_MEDAL.format(name=who.name))
+        raise Refusal(texts.HAS_MEDAL.format(name=who.name))
     if RANKS[-1].name not in medals:
-        raise Refusal(say.NOT_SENIOR.format(name=who.name))
-    books.book(who, MEDAL, 1, say.APPOINTED, JUDGE, by_hand=True)
-    books.publish(say.MEDAL_EARNED.format(name=who.name, medal=JUDGE))
+        raise Refusal(texts.NOT_SENIOR.format(name=who.name))
+    books.book(who, MEDAL, 1, texts.APPOINTED, JUDGE, by_hand=True)
+    books.publish(texts.MEDAL_EARNED.format(name=who.name, medal=JUDGE))

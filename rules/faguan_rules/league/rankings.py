@@ -10,8 +10,7 @@ from heapq import nlargest
 from msgspec import Struct
 
 from faguan_engine.contract import Books, Refusal, Sheet
-from faguan_rules.league import texts as say
-from faguan_rules.league import totals, versions
+from faguan_rules.league import texts, totals, versions
 from faguan_rules.league.kinds import CASUAL_PLAYED, CASUAL_WON, DEMERIT, GOLD, MERIT, PLAYED, PRESTIGE, WON
 
 WIN_POINTS = 3
@@ -42,9 +41,9 @@ _BY_POINTS = Board(
     needs=PLAYED,
     key=lambda sums: (_points(sums), sums[WON], sums[GOLD]),
     cells=lambda sums: (_points(sums), f"{sums[WON]}/{sums[PLAYED]}", sums[GOLD], sums[DEMERIT]),
-    columns=say.POINTS_COLUMNS,
-    line=say.POINTS_LINE,
-    note=say.SCORING,
+    columns=texts.POINTS_COLUMNS,
+    line=texts.POINTS_LINE,
+    note=texts.SCORING,
 )
 
 
@@ -67,9 +66,9 @@ def _by_wins(played: str, won: str, *, rate: bool) -> Board:
         needs=played,
         key=key,
         cells=lambda sums: (f"{sums[won] / sums[played]:.1%}", f"{sums[won]}/{sums[played]}"),
-        columns=say.RATE_COLUMNS,
-        line=say.RATE_LINE,
-        note=say.RATE_NOTE.format(fewest=FEWEST_FOR_A_RATE) if rate else say.WINS_NOTE,
+        columns=texts.RATE_COLUMNS,
+        line=texts.RATE_LINE,
+        note=texts.RATE_NOTE.format(fewest=FEWEST_FOR_A_RATE) if rate else texts.WINS_NOTE,
     )
 
 
@@ -115,7 +114,7 @@ def _period(word: str, books: Books) -> tuple[int, int] | None:
 
 
 def _scope(words: list[str], books: Books) -> Scope:
-    how = Refusal(say.BAD_SCOPE.format(boards=" ".join([*_BOARDS, _CASUAL]), versions=" ".join(versions.ALL)))
+    how = Refusal(texts.BAD_SCOPE.format(boards=" ".join([*_BOARDS, _CASUAL]), versions=" ".join(versions.ALL)))
     if len(words) > _MOST_WORDS:
         raise how
     scope = Scope()
@@ -143,8 +142,8 @@ def ranking(text: str, books: Books) -> None:
     scope = _scope(words, books)
     board = _CASUAL_BOARDS.get(scope.board or WON) if scope.casual else _BOARDS[scope.board or _POINTS]
     if not board:
-        raise Refusal(say.CASUAL_BOARDS)
-    title = say.RANKING.format(scope=f"（{' '.join(words)}）" if words else "")
+        raise Refusal(texts.CASUAL_BOARDS)
+    title = texts.RANKING.format(scope=f"（{' '.join(words)}）" if words else "")
 
     people: dict[str, Sums] = defaultdict(Counter)
     for total in totals.settled(books, version=scope.version, period=scope.period):
@@ -152,7 +151,7 @@ def ranking(text: str, books: Books) -> None:
     listed = sorted(account for account, sums in people.items() if sums[board.needs])
     best = nlargest(LISTED, listed, key=lambda account: board.key(people[account]))
     if not best:
-        books.reply((say.EMPTY_CASUAL_RANKING if scope.casual else say.EMPTY_RANKING).format(title=title))
+        books.reply((texts.EMPTY_CASUAL_RANKING if scope.casual else texts.EMPTY_RANKING).format(title=title))
         return
     # A name from this game's entries would show who has been fined in it, so every player goes by their name in it.
     names = {who.account: who.name for who in (*books.people(), *(books.players if books.live else ()))}
@@ -161,5 +160,5 @@ def ranking(text: str, books: Books) -> None:
         for place, account in enumerate(best, 1)
     )
     table = "\n".join(f"{place}. {name} {board.line.format(*cells)}" for place, name, *cells in rows)
-    sheet = Sheet(title, (*say.RANKING_COLUMNS, *board.columns), rows, table)
+    sheet = Sheet(title, (*texts.RANKING_COLUMNS, *board.columns), rows, table)
     books.reply(f"【{title}】\n{table}\n{board.note}".strip(), sheet=sheet)

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from faguan_engine.contract import Books, Person, Refusal, standing
 from faguan_engine.contract.roster import SEPARATORS
-from faguan_rules.league import amounts, discipline, etiquette
-from faguan_rules.league import texts as say
+from faguan_rules.league import amounts, discipline, etiquette, texts
 from faguan_rules.league.discipline import Fault, Fine
 from faguan_rules.league.kinds import DEMERIT, FOREVER, GOLD, PRESTIGE
 from faguan_rules.xuetang import house
@@ -35,16 +34,16 @@ _BAN = re.compile(r"(?:禁赛\s*([1-9][0-9]{0,2})期?|永久禁赛|禁赛\s*永�
 
 def punish(text: str, books: Books) -> None:
     if discipline.level(books) == NO_DISCIPLINE:
-        raise Refusal(say.DISCIPLINE_IS_OFF)
+        raise Refusal(texts.DISCIPLINE_IS_OFF)
     who, rest = books.find(text)
     fault = _read(who, unicodedata.normalize("NFKC", rest).strip(), books)
     fine = discipline.record(who, fault, books, by_hand=True)
     ban = ""
     if fault.ban == FOREVER:
-        ban = say.BANNED_FOREVER
+        ban = texts.BANNED_FOREVER
     elif fault.ban:
-        ban = say.BANNED.format(games=fault.ban)
-    books.publish(say.PUNISHED.format(name=who.name, fault=fault.name, fine=fine, ban=ban))
+        ban = texts.BANNED.format(games=fault.ban)
+    books.publish(texts.PUNISHED.format(name=who.name, fault=fault.name, fine=fine, ban=ban))
 
 
 def _read(who: Person, text: str, books: Books) -> Fault:
@@ -54,14 +53,14 @@ def _read(who: Person, text: str, books: Books) -> Fault:
     if named := next((fault for fault in _NAMED if text.startswith(fault.name)), None):
         return _as_written(named, text.removeprefix(named.name))
     if (amount := amounts.read(text)) and 0 < amount.size <= _MOST_FINE:
-        return Fault(amount.rest[:_LONGEST_REASON] or say.BY_JUDGE, ((amount.kind or GOLD, amount.size),))
+        return Fault(amount.rest[:_LONGEST_REASON] or texts.BY_JUDGE, ((amount.kind or GOLD, amount.size),))
     if ban := _BAN.fullmatch(text):
-        return Fault(ban[2][:_LONGEST_REASON] or say.BY_JUDGE, ban=int(ban[1] or FOREVER))
+        return Fault(ban[2][:_LONGEST_REASON] or texts.BY_JUDGE, ban=int(ban[1] or FOREVER))
     raise _how_to_punish()
 
 
 def _how_to_punish() -> Refusal:
-    return Refusal(say.PUNISH_HOW.format(faults=" ".join([SPAM, *(fault.name for fault in _NAMED)])))
+    return Refusal(texts.PUNISH_HOW.format(faults=" ".join([SPAM, *(fault.name for fault in _NAMED)])))
 
 
 def _spam(earlier: int, text: str) -> Fault:
@@ -70,7 +69,7 @@ def _spam(earlier: int, text: str) -> Fault:
     fault = _as_written(Fault(SPAM, ((PRESTIGE, _WORST_SPAM[0]),)), text)
     kind, size = fault.fine[0]
     if kind == PRESTIGE and size not in _WORST_SPAM:
-        raise Refusal(say.FOURTH_SPAM)
+        raise Refusal(texts.FOURTH_SPAM)
     return fault
 
 
@@ -91,28 +90,28 @@ def _as_written(fault: Fault, text: str) -> Fault:
 
 def pardon(text: str, books: Books) -> None:
     if books.live and not books.private:
-        raise Refusal(say.LIST_IN_PRIVATE)
+        raise Refusal(texts.LIST_IN_PRIVATE)
     if not text:
         demerits = standing(books.entries(game=books.number, kind=DEMERIT))
-        lines = [say.DEMERIT.format(id=entry.id, name=entry.name, fault=entry.reason) for entry in demerits[-50:]]
-        books.reply("\n".join([say.DEMERITS, *lines]) if lines else say.NO_DEMERITS)
+        lines = [texts.DEMERIT.format(id=entry.id, name=entry.name, fault=entry.reason) for entry in demerits[-50:]]
+        books.reply("\n".join([texts.DEMERITS, *lines]) if lines else texts.NO_DEMERITS)
         return
     who, which = books.find(text)
     which = unicodedata.normalize("NFKC", which).strip("# ")
     entries = standing(books.entries(who.account))
-    demerits = [e for e in entries if e.kind == DEMERIT and which in ("", say.ALL, str(e.id), e.reason)]
+    demerits = [e for e in entries if e.kind == DEMERIT and which in ("", texts.ALL, str(e.id), e.reason)]
     if which in ("", SPAM) and books.flag(etiquette.spam_flag(who), raised=False):
-        books.reply(say.SPAM_CLEARED.format(name=who.name))
+        books.reply(texts.SPAM_CLEARED.format(name=who.name))
         return
     if not demerits:
-        raise Refusal(say.NOTHING_TO_PARDON.format(name=who.name))
-    demerits = demerits if which == say.ALL else demerits[-1:]
+        raise Refusal(texts.NOTHING_TO_PARDON.format(name=who.name))
+    demerits = demerits if which == texts.ALL else demerits[-1:]
     discipline.marks(books).clear()
     marks = {f"#{demerit.id}" for demerit in demerits}
     for entry in entries:
         if entry in demerits or entry.detail in marks:
-            books.reverse(entry, say.PARDON, by_hand=True)
-    told = say.PARDONED.format(name=who.name, faults="、".join(dict.fromkeys(demerit.reason for demerit in demerits)))
+            books.reverse(entry, texts.PARDON, by_hand=True)
+    told = texts.PARDONED.format(name=who.name, faults="、".join(dict.fromkeys(demerit.reason for demerit in demerits)))
     if not books.live:
         books.publish(told)
         return

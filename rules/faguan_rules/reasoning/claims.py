@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from faguan_engine.contract import Roster, Seat
 from faguan_engine.contract.roster import NUMBER, fold, number_in, simplified, visible
-from faguan_rules.reasoning.texts import words
+from faguan_rules.reasoning import words
 
 _LONGEST = 600  # of a longer post, the start and the end are read
 

@@ -7,9 +7,9 @@ from typing import cast
 from msgspec import Struct
 
 from faguan_engine.contract import Computer, Move, Offer, Seat, Sight
+from faguan_rules.sanguo import texts
 from faguan_rules.sanguo.deck import Skill
-from faguan_rules.sanguo.texts import computer as say
-from faguan_rules.sanguo.texts.verbs import DONE
+from faguan_rules.sanguo.verbs import DONE
 from faguan_rules.xuetang.verbs import VOTE
 
 _KIND = (Skill.GUARD, Skill.RESCUE, Skill.SUPPLY)
@@ -50,7 +50,7 @@ def _talk(memory: Memory, sight: Sight) -> list[Move]:
     if not vote or sight.dice.random() * len(vote.targets) > _SPEAKERS:
         return []
     memory.intent = _foe(memory, sight)
-    wording = say.INTENTS[(sight.seat + sight.phase_number) % len(say.INTENTS)]
+    wording = texts.INTENTS[(sight.seat + sight.phase_number) % len(texts.INTENTS)]
     return [Move(wording.format(t=memory.intent), private=False)]
 
 

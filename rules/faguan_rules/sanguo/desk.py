@@ -5,11 +5,10 @@ import unicodedata
 
 from faguan_engine.contract import Intervention, Refusal, Ruling, Turn
 from faguan_rules import common
-from faguan_rules.sanguo import exits, forms, reveal, victory
+from faguan_rules.sanguo import exits, forms, reveal, texts, victory
 from faguan_rules.sanguo.deck import Kingdom
 from faguan_rules.sanguo.state import Game
-from faguan_rules.sanguo.texts import exits as say
-from faguan_rules.sanguo.texts.verbs import SET_HP
+from faguan_rules.sanguo.verbs import SET_HP
 
 _POINTS = re.compile(r"([+-]?)([0-9]{1,2})点?")
 
@@ -31,15 +30,15 @@ def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
 
 def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     player = game[ruling.seat]
-    if say.MASTERLESS in ruling.text:
+    if texts.EXITS_MASTERLESS in ruling.text:
         if not ruling.by_judge:  # the refusal below would tell a judge who plays who has changed sides
-            raise Refusal(say.NOT_BY_A_PLAYER)
+            raise Refusal(texts.NOT_BY_A_PLAYER)
         if not player.turned:
-            raise Refusal(say.NEVER_TURNED.format(who=turn.roster.label(player.seat), seat=player.seat))
+            raise Refusal(texts.NEVER_TURNED.format(who=turn.roster.label(player.seat), seat=player.seat))
         player.disowned_by = player.side
         player.side = None
         player.shown_side = None
-        said = say.DISOWNED.format(who=reveal.on_exit(player, turn))
+        said = texts.DISOWNED.format(who=reveal.on_exit(player, turn))
     else:
         said = common.exit_text(ruling, reveal.on_exit(player, turn), turn)
     exits.put_out(game, player, said, turn)
@@ -50,15 +49,15 @@ def _set_hp(game: Game, text: str, turn: Turn) -> None:
     player = game[seat]
     who = turn.roster.label(seat)
     if not player.alive:
-        raise Refusal(say.BRING_BACK_FIRST.format(who=who, seat=seat))
+        raise Refusal(texts.BRING_BACK_FIRST.format(who=who, seat=seat))
     hp = _read_hp(written, player.hp)
     if hp is None or not 0 < hp <= player.max_hp:
-        raise Refusal(say.HP_OUT_OF_RANGE.format(who=who, hp=player.hp, most=player.max_hp, seat=seat))
-    said = say.HP_CORRECTED.format(who=who, old=player.hp, hp=hp)
+        raise Refusal(texts.HP_OUT_OF_RANGE.format(who=who, hp=player.hp, most=player.max_hp, seat=seat))
+    said = texts.HP_CORRECTED.format(who=who, old=player.hp, hp=hp)
     player.set_hp(hp)
     turn.reply(said)
     turn.tell(seat, said)
-    turn.record(say.CORRECTION, [said])
+    turn.record(texts.CORRECTION, [said])
 
 
 def _read_hp(written: str, current: int) -> int | None:
@@ -79,14 +78,14 @@ def _bring_back(game: Game, ruling: Intervention, turn: Turn) -> None:
     elif re.fullmatch(r"\d{1,2}", written) and 0 < int(written) <= player.max_hp:
         player.set_hp(int(written))
     else:
-        raise Refusal(say.WHICH_HP.format(most=player.max_hp, seat=player.seat))
+        raise Refusal(texts.WHICH_HP.format(most=player.max_hp, seat=player.seat))
     if player.disowned_by:
         player.side = player.shown_side = player.disowned_by
         player.disowned_by = None
     for other in game.survivors():
         game.introduce(other)
     common.announce_return(player.seat, turn)
-    turn.tell_judges(say.BACK_WITH.format(who=who, hp=player.hp))
+    turn.tell_judges(texts.BACK_WITH.format(who=who, hp=player.hp))
     game.vote.admit(player.seat)
     if game.dark:
         forms.send_form(game, player, turn)

@@ -1,12 +1,9 @@
 """Leaving in the middle of a phase: by the judge's ruling, or by refusing to change sides."""
 
 from faguan_engine.contract import Seat, Turn
-from faguan_rules.sanguo import forms, reveal, victory
+from faguan_rules.sanguo import forms, reveal, texts, victory
 from faguan_rules.sanguo.deck import Skill
 from faguan_rules.sanguo.state import Aim, Game, Player
-from faguan_rules.sanguo.texts import exits as say
-from faguan_rules.sanguo.texts import names
-from faguan_rules.sanguo.texts.orders import LAPSED
 from faguan_rules.xuetang.options import REVEAL
 
 
@@ -14,10 +11,10 @@ def defy(game: Game, player: Player, turn: Turn) -> None:
     assert player.former
     player.side, player.rank = player.former
     player.shown_side = player.side if turn.options.on(REVEAL) else None
-    said = say.DEFIED.format(who=reveal.on_exit(player, turn))
-    turn.reply(say.YOU_DEFIED.format(kingdom=player.side))
-    turn.record(say.DEFIANCE, [say.DEFIED.format(who=names.unmasked(player, player.side, turn.roster))])
-    turn.chart_exits("", {player.seat: say.DEFIANCE})
+    said = texts.DEFIED.format(who=reveal.on_exit(player, turn))
+    turn.reply(texts.YOU_DEFIED.format(kingdom=player.side))
+    turn.record(texts.DEFIANCE, [texts.DEFIED.format(who=texts.unmasked(player, player.side, turn.roster))])
+    turn.chart_exits("", {player.seat: texts.DEFIANCE})
     put_out(game, player, said, turn)
 
 
@@ -27,7 +24,7 @@ def put_out(game: Game, player: Player, said: str, turn: Turn) -> None:
     player.former = None
     turn.announce(said)
     if game.box and player.seat in game.box.standing().values():
-        turn.announce(say.VOTES_LAPSE)
+        turn.announce(texts.VOTES_LAPSE)
     game.vote.strike(player.seat, turn)
     if victory.settle(game, turn) or not game.dark:
         return
@@ -47,8 +44,10 @@ def _lapse_orders(game: Game, seat: Seat, turn: Turn) -> None:
         player.filled = _without(player.filled, seat)
         if hit:
             player.done = False
-            orders = names.standing(player, game.usable(player), turn.roster)
-            turn.tell(player.seat, LAPSED.format(who=turn.roster.label(seat), skills="、".join(hit), orders=orders))
+            orders = texts.standing(player, game.usable(player), turn.roster)
+            turn.tell(
+                player.seat, texts.LAPSED.format(who=turn.roster.label(seat), skills="、".join(hit), orders=orders)
+            )
 
 
 def _without(aims: dict[Skill, Aim], seat: Seat) -> dict[Skill, Aim]:

@@ -5,9 +5,9 @@ import re
 from msgspec import Struct
 
 from faguan_engine.contract import Refusal, Roster, Seat
+from faguan_rules.sanguo import texts
 from faguan_rules.sanguo.deck import CAST, Kingdom, Rank, Skill
-from faguan_rules.sanguo.texts import forms as say
-from faguan_rules.sanguo.texts.verbs import SKILL_WORDS
+from faguan_rules.sanguo.verbs import SKILL_WORDS
 
 _RANK_WORDS = {**{rank.value: rank for rank in Rank}, "主公": Rank.LORD}
 _SKILL = "|".join(sorted(SKILL_WORDS, key=len, reverse=True))
@@ -69,7 +69,7 @@ def _has_entry(text: str) -> bool:
 
 def _trim(text: str) -> str:
     """Cut off what came along when the bot's whole message was copied, as phones do, and a closing thank-you."""
-    form, footer, _ = text.partition(say.FOOTER)
+    form, footer, _ = text.partition(texts.FOOTER)
     if footer and (header := _OWN_HEADER.search(form)):
         form = form[header.start() :]
     return _COURTESY.sub("", form)
@@ -135,5 +135,5 @@ def read_targets(value: str, roster: Roster, most: int) -> list[Seat]:
 def read_kingdom(value: str) -> Kingdom:
     name = value.strip(_FILLER + _BRACKETS).removesuffix("国").strip()
     if name not in list(Kingdom):
-        raise Refusal(say.WHICH_KINGDOM)
+        raise Refusal(texts.WHICH_KINGDOM)
     return Kingdom(name)

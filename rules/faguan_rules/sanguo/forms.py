@@ -4,13 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from faguan_engine.contract import Post, Refusal, Roster, Seat, Turn
-from faguan_rules.sanguo import form_reader, offers
+from faguan_rules.sanguo import form_reader, offers, texts
 from faguan_rules.sanguo.deck import Skill
 from faguan_rules.sanguo.form_reader import Part
 from faguan_rules.sanguo.state import Aim, Game, Player
-from faguan_rules.sanguo.texts import forms as say
-from faguan_rules.sanguo.texts import names
-from faguan_rules.sanguo.texts.orders import HEIR, LEFT
 
 Entries = dict[Seat, dict[Skill, Aim]]
 
@@ -22,7 +19,7 @@ def hear(game: Game, post: Post, turn: Turn) -> bool:
         return False
     if not post.private and not post.proxy:
         if game.dark and any(part.rank or part.kingdom for part in parts):
-            raise Refusal(say.ONLY_IN_PRIVATE)
+            raise Refusal(texts.ONLY_IN_PRIVATE)
         return False
     sender = game[post.seat]
     if closed := offers.why_no_orders(game, sender):
@@ -36,11 +33,11 @@ def _read(game: Game, sender: Player, parts: Sequence[Part], roster: Roster) -> 
     ranks = Counter(part.rank for part in parts)
     for part in parts:
         if part.kingdom and part.kingdom is not sender.side:
-            raise Refusal(say.refused(f"{part.kingdom}国", say.WRONG_KINGDOM.format(kingdom=sender.side)))
+            raise Refusal(texts.refused(f"{part.kingdom}国", texts.WRONG_KINGDOM.format(kingdom=sender.side)))
         filled = [(skill, value) for skill, value in part.entries if not form_reader.is_blank(value)]
         # A colon in a heading is an entry with a misspelt skill, which must not pass for a blank.
         if _has_colon(part.heading.strip().rstrip(":：")):
-            raise Refusal(say.refused(part.heading, say.UNREADABLE))
+            raise Refusal(texts.refused(part.heading, texts.UNREADABLE))
         if not filled:
             continue
         owner = _owner(game, sender, part, roster, only_of_its_rank=ranks[part.rank] == 1)
@@ -49,9 +46,9 @@ def _read(game: Game, sender: Player, parts: Sequence[Part], roster: Roster) -> 
             try:
                 aim = _aim(game, sender, owner, skill, value, roster)
                 if aims.setdefault(skill, aim) != aim:
-                    raise Refusal(say.TWICE)
+                    raise Refusal(texts.TWICE)
             except Refusal as refusal:
-                raise Refusal(say.refused(f"{owner.character} {skill}：{value}", refusal.text)) from None
+                raise Refusal(texts.refused(f"{owner.character} {skill}：{value}", refusal.text)) from None
     return entries
 
 
@@ -78,12 +75,12 @@ def _owner(game: Game, sender: Player, part: Part, roster: Roster, *, only_of_it
     if len(living) == 1:
         return living[0]
     if living:
-        why = say.WHICH_MEMBER
+        why = texts.WHICH_MEMBER
     elif fits:
-        why = say.MEMBER_OUT
+        why = texts.MEMBER_OUT
     else:
-        why = say.NO_SUCH_MEMBER
-    raise Refusal(say.refused(f"{part.rank or ''} {part.heading}", why))
+        why = texts.NO_SUCH_MEMBER
+    raise Refusal(texts.refused(f"{part.rank or ''} {part.heading}", why))
 
 
 def _answers_to(player: Player, character: str, written: str, roster: Roster) -> bool:
@@ -98,25 +95,25 @@ def _aim(game: Game, sender: Player, owner: Player, skill: Skill, value: str, ro
     if offer.closed:
         raise Refusal(offer.closed)
     if _has_colon(value):
-        raise Refusal(say.UNREADABLE)
+        raise Refusal(texts.UNREADABLE)
     if skill is Skill.SUBMIT:
         kingdom = form_reader.read_kingdom(value)
         if kingdom is owner.side:
-            raise Refusal(say.OWN_KINGDOM)
+            raise Refusal(texts.OWN_KINGDOM)
         return Aim(sender.seat, kingdom=kingdom)
     targets = form_reader.read_targets(value, roster, offer.most)
     if not offer.least <= len(targets) <= offer.most:
-        raise Refusal(say.HOW_MANY.format(most=offer.most))
+        raise Refusal(texts.HOW_MANY.format(most=offer.most))
     for seat in targets:
         if seat not in offer.targets:
-            raise Refusal(offer.barred.get(seat) or say.TARGET_OUT.format(who=roster.label(seat)))
+            raise Refusal(offer.barred.get(seat) or texts.TARGET_OUT.format(who=roster.label(seat)))
         if targets.count(seat) > 1:
-            raise Refusal(say.REPEATED.format(who=roster.label(seat)))
+            raise Refusal(texts.REPEATED.format(who=roster.label(seat)))
     return Aim(sender.seat, tuple(targets))
 
 
 def _enter(game: Game, sender: Player, entries: Entries, turn: Turn) -> None:
-    lines = [say.TAKEN if entries else say.EMPTY]
+    lines = [texts.FORMS_TAKEN if entries else texts.EMPTY]
     for seat, aims in entries.items():
         lines.append(_enter_part(sender, game[seat], aims, turn))
     if left := what_is_left(game, sender):
@@ -133,20 +130,20 @@ def _enter_part(sender: Player, owner: Player, aims: dict[Skill, Aim], turn: Tur
     for skill, aim in aims.items():
         before = owner.aim(skill)
         slots[skill] = aim
-        said = names.order(skill, aim, sender.seat, roster)
-        receipts.append(said if owner.aim(skill) is aim else said + say.OUTRANKED)
+        said = texts.order(skill, aim, sender.seat, roster)
+        receipts.append(said if owner.aim(skill) is aim else said + texts.OUTRANKED)
         if owner.aim(skill) != before:
             news.append(said)
     if news and owner is not sender:
-        turn.tell(owner.seat, say.FILLED_FOR_YOU.format(who=roster.label(sender.seat), orders="；".join(news)))
-    return f"{names.cast_as(owner, roster)}：{'；'.join(receipts)}"
+        turn.tell(owner.seat, texts.FILLED_FOR_YOU.format(who=roster.label(sender.seat), orders="；".join(news)))
+    return f"{texts.cast_as(owner, roster)}：{'；'.join(receipts)}"
 
 
 def send_form(game: Game, player: Player, turn: Turn) -> None:
     """Send a player who has skills tonight their own form."""
     if game.usable(player):
         if game.is_heir(player) and not player.inherited:
-            turn.tell(player.seat, HEIR)
+            turn.tell(player.seat, texts.HEIR)
         player.inherited = game.is_heir(player)
         turn.tell(player.seat, _blank_form(game, [player], turn))
         turn.prompt(player.seat)
@@ -157,9 +154,9 @@ def send_kingdom_form(game: Game, player: Player, turn: Turn) -> None:
 
 
 def _blank_form(game: Game, players: Sequence[Player], turn: Turn) -> str:
-    return say.blank(game.round, [(player, game.usable(player)) for player in players], turn.roster)
+    return texts.blank(game.round, [(player, game.usable(player)) for player in players], turn.roster)
 
 
 def what_is_left(game: Game, player: Player) -> str:
     skills = game.undecided(player)
-    return LEFT.format(skills="、".join(skills)) if skills else ""
+    return texts.LEFT.format(skills="、".join(skills)) if skills else ""

@@ -1,11 +1,10 @@
 """What a player may send now. Commands and forms are both checked against these offers."""
 
 from faguan_engine.contract import Offer, Seat
-from faguan_rules.sanguo import victory
+from faguan_rules.sanguo import texts, victory
 from faguan_rules.sanguo.deck import ABROAD_ONLY, LIST_LENGTH, SKILLS, TAKES_LIST, Kingdom, Rank, Skill
 from faguan_rules.sanguo.state import Game, Player
-from faguan_rules.sanguo.texts import orders as say
-from faguan_rules.sanguo.texts.verbs import DEFY, DONE, FORGO, FORM
+from faguan_rules.sanguo.verbs import DEFY, DONE, FORGO, FORM
 from faguan_rules.xuetang import voting
 from faguan_rules.xuetang.texts import NO_VOTE_NOW, OUT_CANNOT_VOTE
 
@@ -20,9 +19,9 @@ def offered(game: Game, player: Player) -> list[Offer]:
     return [
         *(skill_offer(game, player, skill) for skill in skills),
         Offer(FORGO.name, tail=True, closed=closed, listed=False),
-        Offer(DONE.name, closed=closed, hint=say.DONE_HINT),
+        Offer(DONE.name, closed=closed, hint=texts.DONE_HINT),
         Offer(FORM.name, closed=closed, listed=False),
-        Offer(DEFY.name, closed="" if player.alive and player.former else say.NOTHING_TO_DEFY),
+        Offer(DEFY.name, closed="" if player.alive and player.former else texts.NOTHING_TO_DEFY),
         game.surrender.offer(player.seat, victory.teams(game)),
         *voting.offers(game.box, player.seat, why_no_vote(player)),
     ]
@@ -34,10 +33,10 @@ def why_no_vote(player: Player) -> str:
 
 def why_no_orders(game: Game, player: Player) -> str:
     if not player.alive:
-        return say.OUT
+        return texts.OUT
     if not player.side:
-        return say.UNALIGNED
-    return "" if game.dark else say.NOT_NIGHT
+        return texts.ORDERS_UNALIGNED
+    return "" if game.dark else texts.NOT_NIGHT
 
 
 def skill_offer(game: Game, player: Player, skill: Skill) -> Offer:
@@ -45,7 +44,7 @@ def skill_offer(game: Game, player: Player, skill: Skill) -> Offer:
         return Offer(skill.value, closed=closed)
     if skill is Skill.SUBMIT:
         others = [kingdom.value for kingdom in Kingdom if kingdom is not player.side]
-        return Offer(skill.value, words=(*others, *(say.KINGDOM.format(kingdom=name) for name in others)))
+        return Offer(skill.value, words=(*others, *(texts.KINGDOM.format(kingdom=name) for name in others)))
     countrymen = tuple(mate.seat for mate in game.survivors() if mate.side is player.side)
     mates = countrymen if skill in ABROAD_ONLY else ()
     return Offer(
@@ -53,8 +52,8 @@ def skill_offer(game: Game, player: Player, skill: Skill) -> Offer:
         tuple(other.seat for other in game.survivors() if other.seat not in mates),
         least=1,
         most=LIST_LENGTH if skill in TAKES_LIST else 1,
-        hint=say.ability(skill, player.rank),
-        barred=dict.fromkeys(mates, say.NOT_AT_HOME.format(skill=skill)),
+        hint=texts.ability(skill, player.rank),
+        barred=dict.fromkeys(mates, texts.NOT_AT_HOME.format(skill=skill)),
         shunned=countrymen if skill in _WOUNDING else (),
     )
 
@@ -63,17 +62,17 @@ def _why_not(game: Game, player: Player, skill: Skill) -> str:
     if skill in game.usable(player):
         return ""
     if skill in game.skills(player):
-        return say.SPENT.format(skill=skill)
+        return texts.ORDERS_SPENT.format(skill=skill)
     if player.rank is Rank.VANGUARD and skill in SKILLS[Rank.LORD]:
-        return say.NOT_INHERITED.format(skill=skill)
-    return say.NO_SUCH_SKILL.format(character=player.character, skill=skill)
+        return texts.NOT_INHERITED.format(skill=skill)
+    return texts.NO_SUCH_SKILL.format(character=player.character, skill=skill)
 
 
 def pending(game: Game) -> dict[Seat, str]:
     if game.box:
         return game.vote.pending()
     return {
-        player.seat: say.REMIND.format(skills="、".join(skills))
+        player.seat: texts.REMIND.format(skills="、".join(skills))
         for player in game.players
         if (skills := game.undecided(player))
     }

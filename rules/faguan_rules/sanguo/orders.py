@@ -1,11 +1,9 @@
 """Takes the orders that fitted their offers."""
 
 from faguan_engine.contract import Order, Refusal, Turn
-from faguan_rules.sanguo import exits, forms, victory
+from faguan_rules.sanguo import exits, forms, texts, verbs, victory
 from faguan_rules.sanguo.deck import Kingdom, Skill
 from faguan_rules.sanguo.state import Aim, Game, Player
-from faguan_rules.sanguo.texts import names, verbs
-from faguan_rules.sanguo.texts import orders as say
 from faguan_rules.xuetang.verbs import SURRENDER
 
 
@@ -44,8 +42,8 @@ def _take_skill(game: Game, order: Order, turn: Turn) -> None:
     skill = Skill(order.verb)
     kingdom = Kingdom(order.text[0]) if skill is Skill.SUBMIT else None
     player.own[skill] = Aim(order.seat, targets=order.targets, kingdom=kingdom)
-    said = names.order(skill, player.own[skill], player.seat, turn.roster)
-    turn.reply(say.TAKEN.format(orders=said) + forms.what_is_left(game, player))
+    said = texts.order(skill, player.own[skill], player.seat, turn.roster)
+    turn.reply(texts.ORDERS_TAKEN.format(orders=said) + forms.what_is_left(game, player))
 
 
 def _forgo(game: Game, player: Player, text: str, turn: Turn) -> None:
@@ -53,12 +51,12 @@ def _forgo(game: Game, player: Player, text: str, turn: Turn) -> None:
     usable = game.usable(player)
     named = [verbs.SKILL_WORDS.get(word) for word in text.replace("、", " ").replace("，", " ").split()]
     if any(skill not in usable for skill in named):
-        raise Refusal(say.FORGO_WHICH.format(skills="、".join(usable)))
+        raise Refusal(texts.FORGO_WHICH.format(skills="、".join(usable)))
     skills = [skill for skill in usable if skill in named or not named]
     player.own.update(dict.fromkeys(skills, Aim(player.seat)))
-    turn.reply(say.FORGONE.format(skills="、".join(skills)) + forms.what_is_left(game, player))
+    turn.reply(texts.FORGONE.format(skills="、".join(skills)) + forms.what_is_left(game, player))
 
 
 def _finish(game: Game, player: Player, turn: Turn) -> None:
     player.done = True
-    turn.reply(say.DONE.format(orders=names.standing(player, game.usable(player), turn.roster)))
+    turn.reply(texts.DONE.format(orders=texts.standing(player, game.usable(player), turn.roster)))

@@ -2,13 +2,11 @@
 
 from faguan_engine.contract import Seat, Turn
 from faguan_rules import common
-from faguan_rules.sanguo import chronicle, dawn, forms, night, reveal, victory
+from faguan_rules.sanguo import chronicle, dawn, forms, night, reveal, texts, victory
 from faguan_rules.sanguo.deck import VOTE_DAMAGE
 from faguan_rules.sanguo.state import Game, Phase
-from faguan_rules.sanguo.texts import chronicle as review
-from faguan_rules.sanguo.texts import names
-from faguan_rules.sanguo.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, day_vote, phases, texts
+from faguan_rules.xuetang import conduct, count, day_vote, phases
+from faguan_rules.xuetang import texts as xuetang_texts
 from faguan_rules.xuetang.box import Box, Disclosure
 
 
@@ -34,10 +32,10 @@ def _open_night(game: Game, turn: Turn) -> None:
 
 def _close_night(game: Game, turn: Turn) -> None:
     outcome = night.resolve(game)
-    turn.chart_exits(texts.NIGHT.format(night=game.round), dict.fromkeys(outcome.dead, review.SLAIN))
+    turn.chart_exits(xuetang_texts.NIGHT.format(night=game.round), dict.fromkeys(outcome.dead, texts.SLAIN))
     for player in game.players:
         player.clear_orders()
-    common.account(texts.NIGHT.format(night=game.round), chronicle.explain(game, outcome, turn.roster), turn)
+    common.account(xuetang_texts.NIGHT.format(night=game.round), chronicle.explain(game, outcome, turn.roster), turn)
     dawn.tell(game, outcome, turn)
     if not victory.settle(game, turn):
         _open_day(game, turn)
@@ -46,7 +44,7 @@ def _close_night(game: Game, turn: Turn) -> None:
 def _open_day(game: Game, turn: Turn) -> None:
     game.phase = Phase.DAY
     game.box = day_vote.new_box(game.round, game.living(), Disclosure.AS_CAST, turn)
-    phases.open_day(turn, game.round, game.living(), say.VOTES_HURT)
+    phases.open_day(turn, game.round, game.living(), texts.VOTES_HURT)
 
 
 def _close_day(game: Game, box: Box, turn: Turn) -> None:
@@ -56,12 +54,12 @@ def _close_day(game: Game, box: Box, turn: Turn) -> None:
     losses = _vote_losses(game.tally)
     for seat, loss in losses.items():
         player = game[seat]
-        who = names.cast_as(player, turn.roster)
-        line = f"{who} {review.HP} {player.hp} -{loss} = {player.hp - loss}"
+        who = texts.cast_as(player, turn.roster)
+        line = f"{who} {texts.CHRONICLE_HP} {player.hp} -{loss} = {player.hp - loss}"
         player.set_hp(player.hp - loss)
-        explained.append(line + ("" if player.alive else review.FELL))
-    common.account(box.title, explained or [review.NO_VOTES], turn)
-    turn.chart_exits(box.title, {seat: review.VOTED_OUT for seat in losses if not game[seat].alive})
+        explained.append(line + ("" if player.alive else texts.FELL))
+    common.account(box.title, explained or [texts.NO_VOTES], turn)
+    turn.chart_exits(box.title, {seat: texts.VOTED_OUT for seat in losses if not game[seat].alive})
     _announce_losses(game, losses, turn)
 
     game.box = None
@@ -83,8 +81,8 @@ def _vote_losses(tally: dict[Seat, int]) -> dict[Seat, int]:
 def _announce_losses(game: Game, losses: dict[Seat, int], turn: Turn) -> None:
     for damage in VOTE_DAMAGE:
         if hurt := [seat for seat, loss in losses.items() if loss == damage]:
-            turn.announce(say.HURT.format(who=turn.roster.labels(hurt), loss=damage))
+            turn.announce(texts.HURT.format(who=turn.roster.labels(hurt), loss=damage))
     if not losses:
-        turn.announce(say.NOBODY_HURT)
+        turn.announce(texts.NOBODY_HURT)
     if dead := [reveal.on_exit(game[seat], turn) for seat in sorted(losses) if not game[seat].alive]:
-        turn.announce(say.FALLEN.format(who="、".join(dead)))
+        turn.announce(texts.FALLEN.format(who="、".join(dead)))

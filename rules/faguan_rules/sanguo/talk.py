@@ -3,7 +3,7 @@
 from faguan_engine.contract import Post, Recall, Turn
 from faguan_rules.sanguo import forms, offers
 from faguan_rules.sanguo.state import Game, Player
-from faguan_rules.sanguo.texts.verbs import QUOTING
+from faguan_rules.sanguo.verbs import QUOTING
 from faguan_rules.xuetang import conduct
 
 

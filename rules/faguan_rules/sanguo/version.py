@@ -17,12 +17,10 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.sanguo import desk, offers, orders, rounds, talk, views
+from faguan_rules.sanguo import desk, offers, orders, rounds, talk, texts, verbs, views
 from faguan_rules.sanguo.computer import SanguoComputer
 from faguan_rules.sanguo.deck import CAST, Kingdom
 from faguan_rules.sanguo.state import Game, new_game
-from faguan_rules.sanguo.texts import setup as say
-from faguan_rules.sanguo.texts import verbs
 from faguan_rules.xuetang import house
 from faguan_rules.xuetang.options import DAY, DISCIPLINE, NIGHT, REVEAL, REVOTE, STRICT_BALLOTS, reveal
 
@@ -37,7 +35,7 @@ class Sanguo(Version[Game]):
 
     def __init__(self, characters: Sequence[str]) -> None:
         self.name = f"三国{len(characters)}"
-        self.summary = say.summary(characters)
+        self.summary = texts.summary(characters)
         self.players = range(len(characters), len(characters) + 1)
         self.roles = tuple(characters)
         self.verbs = verbs.for_cast(characters)
@@ -48,10 +46,10 @@ class Sanguo(Version[Game]):
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
         homes = {CAST[name].home for name in deck}
         if missing := [kingdom for kingdom in Kingdom if kingdom not in homes]:
-            raise Refusal(say.KINGDOM_MISSING.format(kingdom=missing[0]))
+            raise Refusal(texts.KINGDOM_MISSING.format(kingdom=missing[0]))
 
     def describe(self, options: Options) -> str:
-        return say.rules(self.roles, reveal=options.on(REVEAL))
+        return texts.rules(self.roles, reveal=options.on(REVEAL))
 
     def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
         return len(deck) if dark else 0

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Options, Result, Seat, Turn
+from faguan_rules.sanguo import texts
 from faguan_rules.sanguo.deck import Kingdom, Rank
 from faguan_rules.sanguo.state import Game, Phase, Player
-from faguan_rules.sanguo.texts import rounds as say
 from faguan_rules.xuetang import house
 
 
@@ -21,14 +21,14 @@ def teams(game: Game) -> dict[str, list[Seat]]:
 def settle(game: Game, turn: Turn) -> bool:
     """End the game if it is decided, and say whether it was."""
     if fallen := wiped_out(game):
-        _finish(game, fallen, say.WIPED_OUT.format(kingdoms=say.kingdoms(fallen)), turn)
+        _finish(game, fallen, texts.WIPED_OUT.format(kingdoms=texts.kingdoms(fallen)), turn)
     elif name := game.surrender.unopposed(teams(game), turn):
         concede(game, Kingdom(name), turn)
     return game.phase is Phase.OVER
 
 
 def concede(game: Game, kingdom: Kingdom, turn: Turn) -> None:
-    _finish(game, [kingdom], say.SURRENDERED.format(kingdom=kingdom), turn)
+    _finish(game, [kingdom], texts.SURRENDERED.format(kingdom=kingdom), turn)
 
 
 def _strength(army: Sequence[Player]) -> list[int]:
@@ -43,13 +43,13 @@ def _compare(game: Game, first: Kingdom, second: Kingdom) -> tuple[Kingdom | Non
     """The stronger of two kingdoms, and the figures up to the one that decided."""
     winner = None
     steps = []
-    figures = zip(say.MEASURES, _strength(game.army(first)), _strength(game.army(second)), strict=True)
+    figures = zip(texts.MEASURES, _strength(game.army(first)), _strength(game.army(second)), strict=True)
     for measure, ours, theirs in figures:
-        steps.append(say.MEASURE.format(measure=measure, first=ours, second=theirs))
+        steps.append(texts.MEASURE.format(measure=measure, first=ours, second=theirs))
         if ours != theirs:
             winner = first if ours > theirs else second
             break
-    return winner, say.COMPARED.format(first=first, second=second, steps="，".join(steps))
+    return winner, texts.COMPARED.format(first=first, second=second, steps="，".join(steps))
 
 
 def _finish(game: Game, fallen: Sequence[Kingdom], why: str, turn: Turn) -> None:
@@ -60,17 +60,17 @@ def _finish(game: Game, fallen: Sequence[Kingdom], why: str, turn: Turn) -> None
         winner, figures = _compare(game, *left)
         lines.append(figures)
     turn.announce("\n".join(lines))
-    turn.record(say.ENDING, lines)
+    turn.record(texts.ENDING, lines)
     game.phase = Phase.OVER
     game.box = None
     results = [_result(player, winner, turn.options) for player in game.players]
-    turn.finish(winner.value if winner else say.DRAW, results)
+    turn.finish(winner.value if winner else texts.DRAW, results)
 
 
 def _result(player: Player, winner: Kingdom | None, options: Options) -> Result:
     won = winner is not None and player.side is winner
     if won:
-        award = (say.WINNER_AWARD, house.amount(house.FLAT_WIN, options))
+        award = (texts.WINNER_AWARD, house.amount(house.FLAT_WIN, options))
     else:
-        award = (say.OTHER_AWARD, house.amount(house.FLAT_LOSS, options))
+        award = (texts.OTHER_AWARD, house.amount(house.FLAT_LOSS, options))
     return Result(player.side and player.side.value, won=won, awards=(award,))

@@ -2,12 +2,9 @@
 
 from faguan_engine.contract import Onlooker, Roster, Row, Table, View, Viewer
 from faguan_rules import common
-from faguan_rules.sanguo import victory
+from faguan_rules.sanguo import texts, victory
 from faguan_rules.sanguo.deck import SKILLS, Kingdom, Rank, Skill
 from faguan_rules.sanguo.state import Game, Phase, Player
-from faguan_rules.sanguo.texts import names
-from faguan_rules.sanguo.texts import views as say
-from faguan_rules.sanguo.texts.rounds import MAY_DEFY
 from faguan_rules.xuetang import count
 
 
@@ -28,9 +25,9 @@ def view(game: Game, viewer: Viewer, table: Table) -> View:
 def _public_row(game: Game, player: Player, roster: Roster) -> Row:
     tags = []
     if player.disowned_by:
-        tags.append(say.MASTERLESS)
+        tags.append(texts.VIEWS_MASTERLESS)
     elif player.turned:
-        tags.append(say.TURNED)
+        tags.append(texts.VIEWS_TURNED)
     return Row(
         player.seat,
         player.alive,
@@ -62,29 +59,29 @@ def _add_own(seen: View, game: Game, player: Player, roster: Roster) -> None:
     facts = seen.rows[player.seat - 1].facts
     facts["learned"] = _learned(player, roster)
 
-    seen.notes = [say.YOU_ARE.format(who=names.title(player, player.side)), *_abilities(game, player)]
+    seen.notes = [texts.YOU_ARE.format(who=texts.title(player, player.side)), *_abilities(game, player)]
     if player.side:
-        seen.notes += [common.GOAL.format(goal=say.GOAL), names.kingdom_roster(player.side, mates, roster)]
-    if former := [names.cast_as(other, roster) for other in known if other not in mates]:
-        seen.notes.append(say.FORMER_MATES.format(who="、".join(former)))
+        seen.notes += [common.GOAL.format(goal=texts.GOAL), texts.kingdom_roster(player.side, mates, roster)]
+    if former := [texts.cast_as(other, roster) for other in known if other not in mates]:
+        seen.notes.append(texts.FORMER_MATES.format(who="、".join(former)))
     for found in player.findings:
-        seen.notes.append(say.FINDING.format(night=found.night, who=roster.label(found.target), hp=found.hp))
+        seen.notes.append(texts.FINDING.format(night=found.night, who=roster.label(found.target), hp=found.hp))
     if not player.alive or not player.side or game.phase is Phase.OVER:
         return
 
     army = game.army(player.side)
     courted = game.courts[player.side].courted
     tries = [
-        say.TRIES.format(who=roster.label(seat), count=times) for seat, times in courted.items() if game[seat].alive
+        texts.TRIES.format(who=roster.label(seat), count=times) for seat, times in courted.items() if game[seat].alive
     ]
     if tries:
-        seen.notes.append(say.COURTED.format(tries="、".join(tries)))
+        seen.notes.append(texts.COURTED.format(tries="、".join(tries)))
     if player.former:
-        seen.notes.append(MAY_DEFY.format(kingdom=player.former[0]))
+        seen.notes.append(texts.MAY_DEFY.format(kingdom=player.former[0]))
     if game.dark:
         seen.notes += _standing_orders(game, player.side, roster)
     seen.team = [mate.seat for mate in army if mate is not player]
-    seen.channel = say.CHANNEL.format(kingdom=player.side)
+    seen.channel = texts.CHANNEL.format(kingdom=player.side)
     # For computers.
     facts["courted"] = list(courted)
     facts["besieged"] = [seat for mate in army if (aim := mate.aim(Skill.ATTACK)) for seat in aim.targets]
@@ -94,12 +91,12 @@ def _abilities(game: Game, player: Player) -> list[str]:
     if not player.alive:
         return []
     if not player.side:
-        return [say.UNALIGNED.format(skills="、".join(game.skills(player)))]
-    notes = [say.SKILLS.format(skills="、".join(game.usable(player)))]
+        return [texts.VIEWS_UNALIGNED.format(skills="、".join(game.skills(player)))]
+    notes = [texts.SKILLS.format(skills="、".join(game.usable(player)))]
     if player.rank is Rank.VANGUARD and not game.is_heir(player):
-        notes[0] += say.WILL_INHERIT
+        notes[0] += texts.WILL_INHERIT
     if spent := _spent(game, player.side):
-        notes[0] += say.OWN_SPENT.format(skills=spent)
+        notes[0] += texts.OWN_SPENT.format(skills=spent)
     return notes
 
 
@@ -110,9 +107,9 @@ def _spent(game: Game, kingdom: Kingdom) -> str:
 def _standing_orders(game: Game, kingdom: Kingdom, roster: Roster) -> list[str]:
     army = game.army(kingdom)
     if not any(player.own or player.filled or player.done for player in army):
-        return [say.NO_ORDERS_YET.format(kingdom=kingdom)]
-    lines = [f"· {player.character}：{names.standing(player, game.usable(player), roster)}" for player in army]
-    return [say.ORDERS.format(kingdom=kingdom), *lines]
+        return [texts.NO_ORDERS_YET.format(kingdom=kingdom)]
+    lines = [f"· {player.character}：{texts.standing(player, game.usable(player), roster)}" for player in army]
+    return [texts.ORDERS.format(kingdom=kingdom), *lines]
 
 
 def _add_everything(seen: View, game: Game, roster: Roster) -> None:
@@ -121,22 +118,22 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
         _unmask(row, player)
         row.facts.update(hp=player.hp, learned=_learned(player, roster), last_words=False)
         if player.alive:
-            row.tags.append(say.HP.format(hp=player.hp, most=player.max_hp))
+            row.tags.append(texts.VIEWS_HP.format(hp=player.hp, most=player.max_hp))
         if player.alive and not over:
-            row.tags += [say.PLEAS.format(kingdom=kingdom, count=times) for kingdom, times in player.pleas.items()]
+            row.tags += [texts.PLEAS.format(kingdom=kingdom, count=times) for kingdom, times in player.pleas.items()]
             if player.former:
-                row.tags.append(say.MAY_STILL_DEFY)
+                row.tags.append(texts.MAY_STILL_DEFY)
     seen.tally = dict(game.tally)
     if over:
         return
     for kingdom in Kingdom:
         army = game.army(kingdom)
         spent = _spent(game, kingdom)
-        summary = say.STRENGTH.format(kingdom=kingdom, heads=len(army), hp=sum(player.hp for player in army))
-        seen.notes.append(summary + (say.SPENT.format(skills=spent) if spent else ""))
+        summary = texts.STRENGTH.format(kingdom=kingdom, heads=len(army), hp=sum(player.hp for player in army))
+        seen.notes.append(summary + (texts.VIEWS_SPENT.format(skills=spent) if spent else ""))
         if game.dark:
             seen.notes += _standing_orders(game, kingdom, roster)
-    seen.notes += [say.TRUCE.format(vassal=vassal, liege=liege) for vassal, liege in game.truces]
+    seen.notes += [texts.VIEWS_TRUCE.format(vassal=vassal, liege=liege) for vassal, liege in game.truces]
     if game.estranged:
-        seen.notes.append(say.ESTRANGED.format(who=roster.labels(game.estranged)))
+        seen.notes.append(texts.ESTRANGED.format(who=roster.labels(game.estranged)))
     seen.todo = game.surrender.todo(victory.teams(game))

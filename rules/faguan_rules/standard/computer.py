@@ -8,9 +8,9 @@ from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Mind
 from faguan_rules.reasoning.player import Reasoner
 from faguan_rules.reasoning.speech import Speech
+from faguan_rules.standard import texts
 from faguan_rules.standard.roles import CARDS, Kind, Role, Side
 from faguan_rules.standard.state import Phase
-from faguan_rules.standard.texts import computer as say
 from faguan_rules.standard.verbs import (
     BADGE,
     CHARM,
@@ -42,13 +42,13 @@ class StandardComputer(Reasoner):
         checker=Role.SEER.value,
         plain=Role.VILLAGER.value,
         checker_speaks_at_once=True,
-        roles=say.CLAIMS,
+        roles=texts.CLAIMS,
         protectors=(Role.GUARD.value,),
         slayers=(Role.WITCH.value,),
         covers=(Role.HUNTER.value, Role.GUARD.value, Role.WITCH.value),
-        villain_word=say.VILLAIN,
-        check_word=say.CHECK,
-        kill_word=say.KILL,
+        villain_word=texts.VILLAIN,
+        check_word=texts.CHECK,
+        kill_word=texts.KILL,
     )
 
     def by_night(self, mind: Mind) -> list[Move]:

@@ -2,9 +2,8 @@
 
 from faguan_engine.contract import Intervention, Refusal, Ruling, Seat, Turn
 from faguan_rules import common
-from faguan_rules.standard import exits, sheriff, story, victory, voting
+from faguan_rules.standard import exits, sheriff, story, texts, victory, voting
 from faguan_rules.standard.state import Ballot, Cause, Game, Phase
-from faguan_rules.standard.texts import desk as say
 from faguan_rules.standard.verbs import CHECK
 
 
@@ -51,7 +50,7 @@ def _lapse_orders(game: Game, gone: Seat, turn: Turn) -> None:
         night.choices = {wolf: target for wolf, target in night.choices.items() if gone not in (wolf, target)}
     told = sorted(set(lost) - {gone})
     night.done = [seat for seat in night.done if seat not in told]
-    turn.tell(told, say.LAPSED.format(who=turn.roster.label(gone)))
+    turn.tell(told, texts.LAPSED.format(who=turn.roster.label(gone)))
     turn.prompt(told)
 
 
@@ -61,8 +60,8 @@ def _lapse_ballots(game: Game, gone: Seat, turn: Turn) -> None:
     for voter in freed:
         del game.ballots[voter]
     # The same for every removal: whether anyone voted for them may be a secret.
-    turn.announce(say.VOTE_AGAIN)
-    turn.tell(freed, say.BALLOT_LAPSED.format(who=turn.roster.label(gone)))
+    turn.announce(texts.VOTE_AGAIN)
+    turn.tell(freed, texts.BALLOT_LAPSED.format(who=turn.roster.label(gone)))
     if not voting.candidates(game) or not voting.waiting(game):
         turn.close_phase()
 
@@ -80,18 +79,18 @@ def _bring_back(game: Game, seat: Seat, turn: Turn) -> None:
 def _rule_on_ballot(game: Game, ruling: Intervention, turn: Turn) -> None:
     who = turn.roster.label(ruling.seat)
     if not game.voting:
-        raise Refusal(say.NO_OPEN_VOTE)
+        raise Refusal(texts.NO_OPEN_VOTE)
     if ruling.seat not in voting.voters(game):
-        raise Refusal(say.NO_VOTER.format(who=who))
+        raise Refusal(texts.DESK_NO_VOTER.format(who=who))
     if ruling.verb is Ruling.VALID and ruling.text:
         target = turn.roster.take(ruling.text)[0]
         if target not in voting.candidates(game):
-            raise Refusal(say.NO_CANDIDATE.format(who=turn.roster.label(target)))
+            raise Refusal(texts.DESK_NO_CANDIDATE.format(who=turn.roster.label(target)))
         game.ballots[ruling.seat] = Ballot(target, private=True)
     if ruling.seat not in game.ballots:
-        raise Refusal(say.NO_BALLOT.format(who=who, seat=ruling.seat))
+        raise Refusal(texts.NO_BALLOT.format(who=who, seat=ruling.seat))
     void = ruling.verb is Ruling.VOID
     game.ballots[ruling.seat].void = void
-    turn.announce((say.VOIDED if void else say.VALIDATED).format(who=who))
+    turn.announce((texts.VOIDED if void else texts.VALIDATED).format(who=who))
     if not void:
         voting.close_if_complete(game, turn)

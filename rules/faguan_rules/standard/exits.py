@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Seat, Table
+from faguan_rules.standard import texts
 from faguan_rules.standard.state import Cause, Fates, Game, Leaver, Player
-from faguan_rules.standard.texts import chronicle
 from faguan_rules.standard.verbs import SHOOT
 
 _DISARMING = {Cause.POISON, Cause.DUEL, Cause.EXPLOSION}
@@ -53,9 +53,9 @@ def explained(game: Game, fates: Fates, table: Table) -> list[str]:
     """For the chronicle."""
     lines = []
     for seat, causes in sorted(fates.items()):
-        why = "、".join(chronicle.CAUSES[cause] for cause in causes)
-        line = chronicle.OUT.format(who=with_role(game, seat, table), why=why)
+        why = "、".join(texts.CAUSES[cause] for cause in causes)
+        line = texts.OUT.format(who=with_role(game, seat, table), why=why)
         if game[seat].has(SHOOT) and not may_shoot(game[seat], causes):
-            line += chronicle.NO_SHOT
+            line += texts.NO_SHOT
         lines.append(line)
     return lines

@@ -3,11 +3,9 @@
 from collections import Counter
 
 from faguan_engine.contract import Order, Seat, Table, Turn, Verb
-from faguan_rules.standard import exits
+from faguan_rules.standard import exits, texts
 from faguan_rules.standard.options import SelfHeal
 from faguan_rules.standard.state import NOBODY, Cause, Fates, Game, NightOrder, Player
-from faguan_rules.standard.texts import chronicle
-from faguan_rules.standard.texts import orders as say
 from faguan_rules.standard.verbs import CHARM, CHECK, GUARD, HEAL, POISON
 
 
@@ -21,9 +19,9 @@ def choose(game: Game, order: Order, turn: Turn) -> None:
         choices.pop(wolf, None)
         choices[wolf] = target
     mates = [seat for seat in game.pack() if seat != wolf]
-    standing = say.knife_stands(knife(game), turn.roster) if len(set(choices.values())) > 1 else ""
-    told = say.choice(wolf, target, turn.roster) + standing
-    turn.reply(told if order.proxy else say.own_choice(target, turn.roster) + standing)
+    standing = texts.knife_stands(knife(game), turn.roster) if len(set(choices.values())) > 1 else ""
+    told = texts.choice(wolf, target, turn.roster) + standing
+    turn.reply(told if order.proxy else texts.own_choice(target, turn.roster) + standing)
     if changed:
         turn.tell(mates, told)
 
@@ -35,7 +33,7 @@ def knife(game: Game) -> Seat:
 
 
 def finding(game: Game, seat: Seat) -> str:
-    return say.IS_WOLF if game[seat].wolf else say.IS_GOOD
+    return texts.IS_WOLF if game[seat].wolf else texts.IS_GOOD
 
 
 def check(game: Game, order: Order, turn: Turn) -> None:
@@ -44,7 +42,7 @@ def check(game: Game, order: Order, turn: Turn) -> None:
     game.night.orders[seer.seat] = NightOrder(CHECK.name, target)
     if target not in seer.checked:
         seer.checked.append(target)
-    answer = say.CHECKED.format(who=turn.roster.label(target), answer=finding(game, target))
+    answer = texts.CHECKED.format(who=turn.roster.label(target), answer=finding(game, target))
     turn.tell(seer.seat, answer)
     if order.proxy:
         turn.reply(answer)
@@ -55,9 +53,9 @@ def give(game: Game, order: Order, turn: Turn) -> None:
     given = NightOrder(order.verb, game.night.victim if order.verb == HEAL.name else order.targets[0])
     earlier = game.night.orders.get(order.seat)
     game.night.orders[order.seat] = given
-    receipt = say.TAKEN.format(verb=given.verb, who=turn.roster.label(given.target))
+    receipt = texts.TAKEN.format(verb=given.verb, who=turn.roster.label(given.target))
     if earlier and earlier.verb != given.verb:
-        receipt += say.ONE_POTION.format(verb=earlier.verb)
+        receipt += texts.ONE_POTION.format(verb=earlier.verb)
     turn.reply(receipt)
 
 
@@ -67,7 +65,7 @@ def forgo(game: Game, order: Order, turn: Turn) -> None:
         return
     game.night.orders.pop(order.seat, None)
     game.night.done.append(order.seat)
-    turn.reply(say.FORGONE)
+    turn.reply(texts.FORGONE)
 
 
 def may_heal_herself(game: Game) -> bool:
@@ -81,8 +79,8 @@ def news_for_witch(game: Game, witch: Player, table: Table) -> str:
     if not witch.has(HEAL):
         return ""
     if game.night.victim == witch.seat and not may_heal_herself(game):
-        return say.KNIFED_HERSELF.format(who=table.roster.label(witch.seat))
-    return say.KNIFED.format(who=table.roster.label(game.night.victim)) if game.night.victim else say.NOBODY_KNIFED
+        return texts.KNIFED_HERSELF.format(who=table.roster.label(witch.seat))
+    return texts.KNIFED.format(who=table.roster.label(game.night.victim)) if game.night.victim else texts.NOBODY_KNIFED
 
 
 def resolve(game: Game) -> Fates:
@@ -116,10 +114,10 @@ def _targets(game: Game, verb: Verb) -> set[Seat]:
 def standing_orders(game: Game, table: Table) -> list[str]:
     """Everyone's, for the judge."""
     night = game.night
-    lines = [chronicle.pack(night.choices, knife(game), table.roster)] if night.choices else []
+    lines = [texts.pack(night.choices, knife(game), table.roster)] if night.choices else []
     for seat, order in sorted(night.orders.items()):
         who, target = (exits.with_role(game, each, table) for each in (seat, order.target))
-        lines.append(chronicle.ORDER.format(who=who, verb=order.verb, target=target))
+        lines.append(texts.ORDER.format(who=who, verb=order.verb, target=target))
     return lines
 
 
@@ -128,6 +126,6 @@ def account(game: Game, table: Table) -> list[str]:
     lines = standing_orders(game, table)
     if victim := game.night.victim:
         protection = (victim in _targets(game, GUARD), victim in _targets(game, HEAL))
-        if protection in chronicle.PROTECTION:
-            lines.append(chronicle.PROTECTION[protection].format(who=table.roster.label(victim)))
-    return lines + (exits.explained(game, game.night.fates, table) or [chronicle.PEACEFUL])
+        if protection in texts.PROTECTION:
+            lines.append(texts.PROTECTION[protection].format(who=table.roster.label(victim)))
+    return lines + (exits.explained(game, game.night.fates, table) or [texts.PEACEFUL])

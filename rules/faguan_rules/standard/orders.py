@@ -3,11 +3,8 @@
 from collections.abc import Callable
 
 from faguan_engine.contract import Order, Refusal, Seat, Turn
-from faguan_rules.standard import night, options, rounds, sheriff, story, strikes, verbs, voting
+from faguan_rules.standard import night, options, rounds, sheriff, story, strikes, texts, verbs, voting
 from faguan_rules.standard.state import Game, Leaver, Phase
-from faguan_rules.standard.texts import orders as say
-from faguan_rules.standard.texts import rounds as rounds_texts
-from faguan_rules.standard.texts import sheriff as race_texts
 
 
 def submit(game: Game, order: Order, turn: Turn) -> None:
@@ -17,14 +14,14 @@ def submit(game: Game, order: Order, turn: Turn) -> None:
 def decline(game: Game, seat: Seat, verb: str, turn: Turn) -> bool:
     """`不救` and the like withdraw that skill's order and no other. False where `/放弃` does just that."""
     if verb in (verbs.EXPLODE.name, verbs.DUEL.name):
-        raise Refusal(say.NOTHING_TO_DECLINE)
+        raise Refusal(texts.NOTHING_TO_DECLINE)
     standing = game.night.orders.get(seat)
     if verb == verbs.CHARM.name:
         game.night.orders.pop(seat, None)
-        turn.reply(say.NO_CHARM)
+        turn.reply(texts.NO_CHARM)
         return True
     if verb in (verbs.HEAL.name, verbs.POISON.name) and standing and standing.verb != verb:
-        turn.reply(say.STILL_STANDS.format(verb=standing.verb, who=turn.roster.label(standing.target)))
+        turn.reply(texts.STILL_STANDS.format(verb=standing.verb, who=turn.roster.label(standing.target)))
         return True
     return False
 
@@ -35,13 +32,13 @@ def _forgo(game: Game, order: Order, turn: Turn) -> None:
     elif game.phase is Phase.NOMINATION:
         sheriff.decline(game, order, turn)
     else:
-        turn.reply(say.FORGONE_IN_PARTING)
+        turn.reply(texts.FORGONE_IN_PARTING)
 
 
 def _pass(game: Game, order: Order, turn: Turn) -> None:
     if game.dark:
         game.night.done.append(order.seat)
-        turn.reply(say.DONE_TONIGHT)
+        turn.reply(texts.DONE_TONIGHT)
     elif leaver := game.leaver(order.seat):
         _take_leave(game, leaver, turn)
     else:
@@ -55,7 +52,7 @@ def _take_leave(game: Game, leaver: Leaver, turn: Turn) -> None:
         rounds.close_parting(game, turn)
         return
     leaver.passed = True
-    turn.reply(say.AWAITED.format(who=turn.roster.label(leaver.seat), others=turn.roster.labels(awaited)))
+    turn.reply(texts.AWAITED.format(who=turn.roster.label(leaver.seat), others=turn.roster.labels(awaited)))
     sheriff.tear_badge_of(game, leaver.seat, turn)
 
 
@@ -67,7 +64,7 @@ def _withdraw(game: Game, order: Order, turn: Turn) -> None:
     if decisive:
         turn.cut_phase()
     game.race.candidates = [seat for seat in game.race.candidates if seat != order.seat]
-    story.publish(game, race_texts.WITHDRAWS.format(who=turn.roster.label(order.seat)), turn)
+    story.publish(game, texts.WITHDRAWS.format(who=turn.roster.label(order.seat)), turn)
     _confirm(order, turn)
     if decisive:
         rounds.end_uncontested(game, turn)
@@ -86,25 +83,25 @@ def _tear_badge(game: Game, order: Order, turn: Turn) -> None:
 
 
 def _direct(game: Game, order: Order, turn: Turn) -> None:
-    downwards = order.text.startswith(race_texts.DOWNWARDS)
+    downwards = order.text.startswith(texts.DOWNWARDS)
     changed = downwards != game.downwards
     game.downwards = downwards
     if not changed:
-        turn.reply(race_texts.SAME_DIRECTION.format(direction=race_texts.DIRECTIONS[downwards]))
+        turn.reply(texts.SAME_DIRECTION.format(direction=texts.DIRECTIONS[downwards]))
     elif sheriff.may_restart_order(game, turn):
         game.day.restarted = True
         speakers = sheriff.speaking_order(game, turn)
-        turn.announce(race_texts.TURNED.format(order=rounds_texts.order(speakers)))
+        turn.announce(texts.TURNED.format(order=texts.order(speakers)))
         turn.open_floor(speakers, turn.seconds(options.SPEECH))
         _confirm(order, turn)
     else:
-        turn.reply(race_texts.NEW_DIRECTION.format(direction=race_texts.DIRECTIONS[downwards]))
+        turn.reply(texts.NEW_DIRECTION.format(direction=texts.DIRECTIONS[downwards]))
 
 
 def _confirm(order: Order, turn: Turn) -> None:
     """In the group the announcement is the receipt."""
     if order.private:
-        turn.reply(say.ANNOUNCED)
+        turn.reply(texts.ANNOUNCED)
 
 
 _TAKERS: dict[str, Callable[[Game, Order, Turn], None]] = {

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 from faguan_engine.contract import Verb
-from faguan_rules.standard.texts import cards as say
+from faguan_rules.standard import texts
 from faguan_rules.standard.verbs import CHARM, CHECK, DUEL, EXPLODE, GUARD, HEAL, KILL, POISON, SHOOT
 
 
@@ -42,17 +42,17 @@ class Card(Struct, frozen=True):
 
 
 CARDS = {
-    Role.WOLF: Card(Side.WOLVES, Kind.WOLF, (KILL, EXPLODE), say.WOLF),
-    Role.WOLF_KING: Card(Side.WOLVES, Kind.WOLF, (KILL, EXPLODE, SHOOT), say.WOLF_KING),
-    Role.WHITE_WOLF_KING: Card(Side.WOLVES, Kind.WOLF, (KILL, EXPLODE), say.WHITE_WOLF_KING),
-    Role.WOLF_BEAUTY: Card(Side.WOLVES, Kind.WOLF, (KILL, CHARM), say.WOLF_BEAUTY),
-    Role.SEER: Card(Side.GOOD, Kind.GOD, (CHECK,), say.SEER),
-    Role.WITCH: Card(Side.GOOD, Kind.GOD, (HEAL, POISON), say.WITCH),
-    Role.HUNTER: Card(Side.GOOD, Kind.GOD, (SHOOT,), say.HUNTER),
-    Role.IDIOT: Card(Side.GOOD, Kind.GOD, (), say.IDIOT),
-    Role.KNIGHT: Card(Side.GOOD, Kind.GOD, (DUEL,), say.KNIGHT),
-    Role.GUARD: Card(Side.GOOD, Kind.GOD, (GUARD,), say.GUARD),
-    Role.VILLAGER: Card(Side.GOOD, Kind.VILLAGER, (), say.VILLAGER),
+    Role.WOLF: Card(Side.WOLVES, Kind.WOLF, (KILL, EXPLODE), texts.WOLF),
+    Role.WOLF_KING: Card(Side.WOLVES, Kind.WOLF, (KILL, EXPLODE, SHOOT), texts.WOLF_KING),
+    Role.WHITE_WOLF_KING: Card(Side.WOLVES, Kind.WOLF, (KILL, EXPLODE), texts.WHITE_WOLF_KING),
+    Role.WOLF_BEAUTY: Card(Side.WOLVES, Kind.WOLF, (KILL, CHARM), texts.WOLF_BEAUTY),
+    Role.SEER: Card(Side.GOOD, Kind.GOD, (CHECK,), texts.SEER),
+    Role.WITCH: Card(Side.GOOD, Kind.GOD, (HEAL, POISON), texts.WITCH),
+    Role.HUNTER: Card(Side.GOOD, Kind.GOD, (SHOOT,), texts.HUNTER),
+    Role.IDIOT: Card(Side.GOOD, Kind.GOD, (), texts.IDIOT),
+    Role.KNIGHT: Card(Side.GOOD, Kind.GOD, (DUEL,), texts.KNIGHT),
+    Role.GUARD: Card(Side.GOOD, Kind.GOD, (GUARD,), texts.GUARD),
+    Role.VILLAGER: Card(Side.GOOD, Kind.VILLAGER, (), texts.VILLAGER),
 }
 
 OTHER_NAMES = {"村民": Role.VILLAGER.value, "先知": Role.SEER.value, "守护": Role.GUARD.value}

@@ -7,12 +7,9 @@ from collections.abc import Collection, Sequence
 
 from faguan_engine.contract import Length, Seat, Table, Turn
 from faguan_rules import common
-from faguan_rules.standard import exits, night, options, sheriff, story, victory, voting
+from faguan_rules.standard import exits, night, options, sheriff, story, texts, victory, voting
 from faguan_rules.standard.roles import Role
 from faguan_rules.standard.state import NOBODY, Cause, Day, Fates, Game, Next, Night, Phase
-from faguan_rules.standard.texts import chronicle
-from faguan_rules.standard.texts import rounds as say
-from faguan_rules.standard.texts import sheriff as race_texts
 from faguan_rules.standard.verbs import SHOOT
 
 
@@ -43,20 +40,20 @@ def close_phase(game: Game, turn: Turn) -> None:
 
 
 def _title(game: Game) -> str:
-    template = say.TITLES[game.phase]
+    template = texts.TITLES[game.phase]
     if game.race.runoff:
-        template = say.RUNOFF_TITLES.get(game.phase, template)
+        template = texts.RUNOFF_TITLES.get(game.phase, template)
     return template.format(round=game.round)
 
 
 def _open(game: Game, phase: Phase, length: Length, told: str, turn: Turn, *, calling: Sequence[Seat] = ()) -> None:
     game.phase = phase
     turn.open_phase(phase.value, _title(game), turn.seconds(length), dark=game.dark)
-    turn.call(calling, say.OPENING.format(title=_title(game), text=told))
+    turn.call(calling, texts.OPENING.format(title=_title(game), text=told))
 
 
 def _open_speeches(game: Game, phase: Phase, speakers: Sequence[Seat], told: str, turn: Turn) -> None:
-    _open(game, phase, options.SPEECH, told.format(order=say.order(speakers)), turn)
+    _open(game, phase, options.SPEECH, told.format(order=texts.order(speakers)), turn)
     turn.open_floor(speakers, turn.seconds(options.SPEECH))
 
 
@@ -67,7 +64,7 @@ def open_night(game: Game, turn: Turn) -> None:
     game.round += 1
     game.night = Night()
     game.day = Day()
-    _open(game, Phase.NIGHT, options.NIGHT, say.NIGHT_FALLS, turn)
+    _open(game, Phase.NIGHT, options.NIGHT, texts.NIGHT_FALLS, turn)
     turn.prompt(game.living())
 
 
@@ -78,7 +75,7 @@ def _close_night(game: Game, turn: Turn) -> None:
         _end_night(game, turn)
         return
     # It opens whether or not she is still in: the table must not learn which.
-    _open(game, Phase.LATE_NIGHT, options.LATE_NIGHT, say.WITCH_WAKES, turn)
+    _open(game, Phase.LATE_NIGHT, options.LATE_NIGHT, texts.WITCH_WAKES, turn)
     for witch in witches:
         if witch.alive:
             turn.tell(witch.seat, night.news_for_witch(game, witch, turn))
@@ -87,10 +84,10 @@ def _close_night(game: Game, turn: Turn) -> None:
 
 def _end_night(game: Game, turn: Turn) -> None:
     game.night.fates = night.resolve(game)
-    common.account(chronicle.NIGHT.format(round=game.round), night.account(game, turn), turn)
+    common.account(texts.NIGHT.format(round=game.round), night.account(game, turn), turn)
     story.chart_exits(game, game.night.fates, turn)
     if game.round == 1 and game.rules.sheriff:
-        _open(game, Phase.NOMINATION, options.NOMINATION, say.NOMINATE, turn)
+        _open(game, Phase.NOMINATION, options.NOMINATION, texts.NOMINATE, turn)
     else:
         _dawn(game, turn)
 
@@ -100,7 +97,7 @@ def _dawn(game: Game, turn: Turn) -> None:
     game.night.fates = {}
     game.day.night_dead = sorted(fates)
     exits.send_to_parting(game, fates, last_words=game.round == 1)
-    turn.announce(say.dawn(exits.named(game, fates, turn)))
+    turn.announce(texts.dawn(exits.named(game, fates, turn)))
     if victory.settle(game, turn):
         return
     if fates:
@@ -116,43 +113,43 @@ def _close_nomination(game: Game, turn: Turn) -> None:
     game.race.candidates = sorted(game.race.ran)
     game.phase = Phase.CAMPAIGN
     for seat in game.race.candidates:
-        turn.note(seat, race_texts.RUNS.format(who=turn.roster.label(seat)))
+        turn.note(seat, texts.RUNS.format(who=turn.roster.label(seat)))
     if game.race.ran:
-        story.publish(game, race_texts.CANDIDATES.format(who=turn.roster.labels(game.race.candidates)), turn)
+        story.publish(game, texts.CANDIDATES.format(who=turn.roster.labels(game.race.candidates)), turn)
     if sheriff.is_uncontested(game):
         end_uncontested(game, turn)
     else:
-        _open_speeches(game, Phase.CAMPAIGN, game.race.candidates, say.CAMPAIGN, turn)
+        _open_speeches(game, Phase.CAMPAIGN, game.race.candidates, texts.CAMPAIGN, turn)
 
 
 def end_uncontested(game: Game, turn: Turn) -> None:
     match game.race.candidates:
         case []:
-            sheriff.elect(game, NOBODY, race_texts.NO_CANDIDATE, turn)
+            sheriff.elect(game, NOBODY, texts.SHERIFF_NO_CANDIDATE, turn)
         case [only]:
-            sheriff.elect(game, only, race_texts.UNOPPOSED.format(who=turn.roster.label(only)), turn)
+            sheriff.elect(game, only, texts.UNOPPOSED.format(who=turn.roster.label(only)), turn)
         case _:
-            sheriff.elect(game, NOBODY, race_texts.NO_VOTER, turn)
+            sheriff.elect(game, NOBODY, texts.SHERIFF_NO_VOTER, turn)
     _dawn(game, turn)
 
 
 def _close_campaign(game: Game, turn: Turn) -> None:
-    told = say.ELECT.format(voters=say.order(voting.voters(game)), who=turn.roster.labels(game.race.candidates))
+    told = texts.ELECT.format(voters=texts.order(voting.voters(game)), who=turn.roster.labels(game.race.candidates))
     _open(game, Phase.ELECTION, options.VOTING, told, turn)
 
 
 def _close_election(game: Game, turn: Turn) -> None:
     match voting.count(game, _title(game), turn):
         case []:
-            sheriff.elect(game, NOBODY, race_texts.NO_VOTES, turn)
+            sheriff.elect(game, NOBODY, texts.SHERIFF_NO_VOTES, turn)
         case [winner]:
-            sheriff.elect(game, winner, race_texts.ELECTED.format(who=turn.roster.label(winner)), turn)
+            sheriff.elect(game, winner, texts.ELECTED.format(who=turn.roster.label(winner)), turn)
         case _ if game.race.runoff:
-            sheriff.elect(game, NOBODY, race_texts.TIED_AGAIN, turn)
+            sheriff.elect(game, NOBODY, texts.SHERIFF_TIED_AGAIN, turn)
         case tied:
             game.race.runoff = True
             game.race.candidates = tied
-            _open_speeches(game, Phase.CAMPAIGN, tied, say.DEBATE, turn)
+            _open_speeches(game, Phase.CAMPAIGN, tied, texts.DEBATE, turn)
             return
     _dawn(game, turn)
 
@@ -171,7 +168,7 @@ def leave_by_day(game: Game, seat: Seat, cause: Cause, turn: Turn) -> Fates:
 
 def announce_followers(game: Game, seats: Collection[Seat], turn: Turn) -> None:
     if seats:
-        turn.announce(say.FOLLOWS.format(who=exits.named(game, seats, turn)))
+        turn.announce(texts.FOLLOWS.format(who=exits.named(game, seats, turn)))
 
 
 def open_parting(game: Game, after: Next, turn: Turn) -> None:
@@ -184,17 +181,17 @@ def open_parting(game: Game, after: Next, turn: Turn) -> None:
 def call_to_parting(game: Game, seats: Sequence[Seat], table: Table) -> str:
     """It reads the same whatever their roles."""
     speaking = any(leaver.last_words for leaver in game.parting if leaver.seat in seats)
-    told = (say.LAST_WORDS if speaking else say.NO_LAST_WORDS).format(who=table.roster.labels(sorted(seats)))
-    return told + (say.BADGE_DUE if game.sheriff in seats else "")
+    told = (texts.ROUNDS_LAST_WORDS if speaking else texts.NO_LAST_WORDS).format(who=table.roster.labels(sorted(seats)))
+    return told + (texts.BADGE_DUE if game.sheriff in seats else "")
 
 
 def tell_gunmen(game: Game, seats: Sequence[Seat], turn: Turn) -> None:
     for leaver in game.parting:
         if leaver.seat in seats and leaver.armed:
-            turn.tell(leaver.seat, say.ARMED)
+            turn.tell(leaver.seat, texts.ARMED)
             turn.prompt(leaver.seat)
         elif leaver.seat in seats and game[leaver.seat].has(SHOOT):
-            turn.tell(leaver.seat, say.UNARMED)
+            turn.tell(leaver.seat, texts.ROUNDS_UNARMED)
 
 
 def close_parting(game: Game, turn: Turn) -> None:
@@ -216,20 +213,20 @@ def close_parting(game: Game, turn: Turn) -> None:
 def _open_day(game: Game, turn: Turn) -> None:
     speakers = sheriff.speaking_order(game, turn)
     game.day.first_speaker = speakers[0]
-    told = say.SPEECH + (say.SHERIFF_MAY_TURN[game.downwards] if game.sheriff else "")
+    told = texts.SPEECH + (texts.SHERIFF_MAY_TURN[game.downwards] if game.sheriff else "")
     _open_speeches(game, Phase.SPEECH, speakers, told, turn)
 
 
 def _resume_speech(game: Game, turn: Turn) -> None:
     in_turn = [game.day.interrupted, *sheriff.with_sheriff_last(game, game.day.unheard)]
     if speakers := [seat for seat in in_turn if seat in game.living()]:
-        _open_speeches(game, Phase.SPEECH, speakers, say.SPEECH_RESUMES, turn)
+        _open_speeches(game, Phase.SPEECH, speakers, texts.SPEECH_RESUMES, turn)
     else:
         _open_vote(game, turn)
 
 
 def _open_vote(game: Game, turn: Turn) -> None:
-    _open(game, Phase.VOTE, options.VOTING, say.VOTE.format(who=turn.roster.labels(game.franchised())), turn)
+    _open(game, Phase.VOTE, options.VOTING, texts.VOTE.format(who=turn.roster.labels(game.franchised())), turn)
 
 
 def _close_vote(game: Game, turn: Turn) -> None:
@@ -239,17 +236,17 @@ def _close_vote(game: Game, turn: Turn) -> None:
         return
     game.day.tied = leaders
     if voting.voters(game):
-        _open_speeches(game, Phase.PK_DEBATE, sheriff.with_sheriff_last(game, leaders), say.DEBATE, turn)
+        _open_speeches(game, Phase.PK_DEBATE, sheriff.with_sheriff_last(game, leaders), texts.DEBATE, turn)
     else:
-        _exile_nobody(game, say.NOBODY_TO_DECIDE, turn)
+        _exile_nobody(game, texts.NOBODY_TO_DECIDE, turn)
 
 
 def _close_debate(game: Game, turn: Turn) -> None:
     if voting.candidates(game) and voting.voters(game):
-        told = say.PK_VOTE.format(who=turn.roster.labels(voting.candidates(game)))
+        told = texts.PK_VOTE.format(who=turn.roster.labels(voting.candidates(game)))
         _open(game, Phase.PK_VOTE, options.VOTING, told, turn)
     else:
-        _exile_nobody(game, say.NOBODY_TO_DECIDE, turn)
+        _exile_nobody(game, texts.NOBODY_TO_DECIDE, turn)
 
 
 def _close_pk(game: Game, turn: Turn) -> None:
@@ -257,23 +254,23 @@ def _close_pk(game: Game, turn: Turn) -> None:
     if len(leaders) < 2:
         _exile(game, leaders, turn)
     else:
-        _exile_nobody(game, say.TIED_AGAIN, turn)
+        _exile_nobody(game, texts.ROUNDS_TIED_AGAIN, turn)
 
 
 def _exile(game: Game, leaders: Sequence[Seat], turn: Turn) -> None:
     if not leaders:
-        _exile_nobody(game, say.NO_VOTES, turn)
+        _exile_nobody(game, texts.ROUNDS_NO_VOTES, turn)
         return
     player = game[leaders[0]]
     if player.role is Role.IDIOT:
         player.shown = Role.IDIOT
         player.spared = True
-        story.publish(game, say.SPARED.format(who=turn.roster.label(player.seat)), turn)
+        story.publish(game, texts.ROUNDS_SPARED.format(who=turn.roster.label(player.seat)), turn)
         sheriff.tear_badge_of(game, player.seat, turn)
         _end_day(game, turn)
         return
     fates = leave_by_day(game, player.seat, Cause.EXILE, turn)
-    turn.announce(say.EXILED.format(who=exits.named(game, [player.seat], turn)))
+    turn.announce(texts.EXILED.format(who=exits.named(game, [player.seat], turn)))
     announce_followers(game, fates.keys() - {player.seat}, turn)
     if not victory.settle(game, turn):
         open_parting(game, Next.NIGHT, turn)
@@ -287,6 +284,6 @@ def _exile_nobody(game: Game, why: str, turn: Turn) -> None:
 def _end_day(game: Game, turn: Turn) -> None:
     game.quiet_rounds = 0 if game.day.anyone_left else game.quiet_rounds + 1
     if game.quiet_rounds == victory.QUIET_ROUNDS:
-        victory.finish(game, victory.DRAW, say.STALEMATE, turn)
+        victory.finish(game, victory.DRAW, texts.STALEMATE, turn)
     else:
         open_night(game, turn)

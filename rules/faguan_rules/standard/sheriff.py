@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Order, Refusal, Seat, Table, Turn
-from faguan_rules.standard import story, voting
+from faguan_rules.standard import story, texts, voting
 from faguan_rules.standard.state import NOBODY, Game, Phase
-from faguan_rules.standard.texts import sheriff as say
 
 
 def run(game: Game, order: Order, turn: Turn) -> None:
     if order.seat not in game.race.ran:
         game.race.ran.append(order.seat)
-    _acknowledge(order, say.YOU_RUN, say.RUNS, turn)
+    _acknowledge(order, texts.YOU_RUN, texts.RUNS, turn)
 
 
 def decline(game: Game, order: Order, turn: Turn) -> None:
@@ -19,13 +18,13 @@ def decline(game: Game, order: Order, turn: Turn) -> None:
     if order.seat in game.race.ran:
         game.race.ran.remove(order.seat)
     game.race.declined.append(order.seat)
-    _acknowledge(order, say.YOU_DECLINE, say.DECLINES, turn)
+    _acknowledge(order, texts.YOU_DECLINE, texts.DECLINES, turn)
 
 
 def withdraw_nomination(game: Game, order: Order, turn: Turn) -> None:
     # In the group a refusal would tell who has not run.
     if order.private and order.seat not in game.race.ran:
-        raise Refusal(say.NOT_RUNNING)
+        raise Refusal(texts.NOT_RUNNING)
     decline(game, order, turn)
 
 
@@ -46,7 +45,7 @@ def elect(game: Game, seat: Seat, told: str, turn: Turn) -> None:
 
 
 def pass_badge(game: Game, heir: Seat, turn: Turn) -> None:
-    story.publish(game, say.PASSED.format(who=turn.roster.label(game.sheriff), heir=turn.roster.label(heir)), turn)
+    story.publish(game, texts.PASSED.format(who=turn.roster.label(game.sheriff), heir=turn.roster.label(heir)), turn)
     game.sheriff = heir
     game.downwards = False
 
@@ -54,7 +53,7 @@ def pass_badge(game: Game, heir: Seat, turn: Turn) -> None:
 def tear_badge_of(game: Game, seat: Seat, turn: Turn) -> None:
     """Nothing happens unless this player holds it."""
     if seat == game.sheriff:
-        story.publish(game, say.TORN, turn)
+        story.publish(game, texts.TORN, turn)
         game.sheriff = NOBODY
         game.downwards = False
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from faguan_engine.contract import Seat, Turn
+from faguan_rules.standard import texts
 from faguan_rules.standard.state import Fates, Game, Phase
-from faguan_rules.standard.texts import chronicle as say
 
 
 def record(game: Game, lines: Iterable[str], turn: Turn) -> None:
-    turn.record((say.NIGHT if game.dark else say.DAY).format(round=game.round), lines)
+    turn.record((texts.NIGHT if game.dark else texts.DAY).format(round=game.round), lines)
 
 
 def publish(game: Game, told: str, turn: Turn) -> None:
@@ -22,13 +22,13 @@ def chart_votes(game: Game, votes: Mapping[Seat, Seat], turn: Turn) -> None:
 
 
 def chart_exits(game: Game, fates: Fates, turn: Turn) -> None:
-    causes = {seat: "、".join(say.CAUSES[cause] for cause in fate) for seat, fate in fates.items()}
+    causes = {seat: "、".join(texts.CAUSES[cause] for cause in fate) for seat, fate in fates.items()}
     turn.chart_exits(_column(game), causes)
 
 
 def _column(game: Game) -> str:
     if game.dark:
-        return say.NIGHT.format(round=game.round)
+        return texts.NIGHT.format(round=game.round)
     if game.phase is Phase.ELECTION:
-        return say.RUNOFF if game.race.runoff else say.ELECTION
-    return (say.PK if game.day.tied else say.DAY).format(round=game.round)
+        return texts.RUNOFF if game.race.runoff else texts.ELECTION
+    return (texts.PK if game.day.tied else texts.DAY).format(round=game.round)

@@ -1,12 +1,9 @@
 """The skills that put someone out by day: the shot, self-destruction and the duel."""
 
 from faguan_engine.contract import Order, Turn
-from faguan_rules.standard import exits, rounds, sheriff, story, victory
+from faguan_rules.standard import exits, rounds, sheriff, story, texts, victory
 from faguan_rules.standard.roles import Role
 from faguan_rules.standard.state import NOBODY, Cause, Fates, Game, Next, Phase
-from faguan_rules.standard.texts import rounds as rounds_texts
-from faguan_rules.standard.texts import sheriff as race_texts
-from faguan_rules.standard.texts import strikes as say
 from faguan_rules.standard.verbs import DUEL, SHOOT
 
 
@@ -14,10 +11,10 @@ def shoot(game: Game, order: Order, turn: Turn) -> None:
     target = order.targets[0]
     shooter = turn.roster.label(order.seat)
     game[order.seat].spent.append(SHOOT.name)
-    turn.reply(say.YOU_SHOT.format(who=turn.roster.label(target)))
-    _note(game, order, say.SHOT.format(shooter=shooter, who=turn.roster.label(target)), turn)
+    turn.reply(texts.YOU_SHOT.format(who=turn.roster.label(target)))
+    _note(game, order, texts.SHOT.format(shooter=shooter, who=turn.roster.label(target)), turn)
     fates = rounds.leave_by_day(game, target, Cause.SHOT, turn)
-    turn.announce(say.SHOT.format(shooter=shooter, who=exits.named(game, [target], turn)))
+    turn.announce(texts.SHOT.format(shooter=shooter, who=exits.named(game, [target], turn)))
     rounds.announce_followers(game, fates.keys() - {target}, turn)
     if not victory.settle(game, turn):
         turn.call(sorted(fates), rounds.call_to_parting(game, list(fates), turn))
@@ -41,9 +38,13 @@ def explode(game: Game, order: Order, turn: Turn) -> None:
     followers = fates.keys() - causes.keys()
     exits.send_to_parting(game, fates)
 
-    turn.reply(say.YOU_EXPLODED)
+    turn.reply(texts.YOU_EXPLODED)
     who = exits.named(game, [wolf.seat], turn)
-    told = say.TOOK.format(wolf=who, who=exits.named(game, [victim], turn)) if victim else say.EXPLODED.format(wolf=who)
+    told = (
+        texts.TOOK.format(wolf=who, who=exits.named(game, [victim], turn))
+        if victim
+        else texts.EXPLODED.format(wolf=who)
+    )
     turn.announce(told)
     turn.note(wolf.seat, told)
     rounds.announce_followers(game, followers, turn)
@@ -51,8 +52,8 @@ def explode(game: Game, order: Order, turn: Turn) -> None:
     story.record(game, exits.explained(game, by_day, turn), turn)
     story.chart_exits(game, by_day, turn)
     if game.phase is Phase.CAMPAIGN:
-        sheriff.elect(game, NOBODY, race_texts.SWALLOWED, turn)
-        turn.announce(rounds_texts.dawn(exits.named(game, night_fates.keys() - {wolf.seat}, turn)))
+        sheriff.elect(game, NOBODY, texts.SWALLOWED, turn)
+        turn.announce(texts.dawn(exits.named(game, night_fates.keys() - {wolf.seat}, turn)))
     if not victory.settle(game, turn):
         rounds.open_parting(game, Next.NIGHT, turn)
 
@@ -71,9 +72,9 @@ def duel(game: Game, order: Order, turn: Turn) -> None:
     game.day.interrupted = turn.speaker
     game.day.unheard = list(turn.next_speakers)
 
-    turn.reply(say.YOU_DUEL.format(who=turn.roster.label(opponent.seat)))
-    challenge = say.DUEL.format(knight=turn.roster.label(knight.seat), who=turn.roster.label(opponent.seat))
-    outcome = say.DUEL_WON if opponent.wolf else say.DUEL_LOST
+    turn.reply(texts.YOU_DUEL.format(who=turn.roster.label(opponent.seat)))
+    challenge = texts.DUEL.format(knight=turn.roster.label(knight.seat), who=turn.roster.label(opponent.seat))
+    outcome = texts.DUEL_WON if opponent.wolf else texts.DUEL_LOST
     turn.announce(challenge + outcome.format(who=exits.named(game, [loser.seat], turn)))
     _note(game, order, challenge, turn)
     story.record(game, exits.explained(game, fates, turn), turn)

@@ -18,18 +18,17 @@ from faguan_engine.contract import (
     Viewer,
 )
 from faguan_rules.standard import deck as decks
-from faguan_rules.standard import desk, manual, offers, orders, rounds, skills, talk, views
+from faguan_rules.standard import desk, manual, offers, orders, rounds, skills, talk, texts, views
 from faguan_rules.standard.computer import StandardComputer
 from faguan_rules.standard.options import OPTIONS, rules_for
 from faguan_rules.standard.roles import CARDS, OTHER_NAMES, Role, Side
 from faguan_rules.standard.state import Game, Phase, Player
-from faguan_rules.standard.texts import setup as say
 from faguan_rules.standard.verbs import VERBS
 
 
 class Standard(Version[Game]):
     name = ranked_as = "标准狼人杀"
-    summary = say.SUMMARY
+    summary = texts.SUMMARY
     state_type = Game
     secret_phases = ("election", "vote", "pk_vote", "parting")
     computer = StandardComputer()
@@ -49,10 +48,10 @@ class Standard(Version[Game]):
 
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
         if {CARDS[Role(role)].side for role in deck} != set(Side):
-            raise Refusal(say.ONE_SIDED)
+            raise Refusal(texts.ONE_SIDED)
 
     def describe(self, options: Options) -> str:
-        return say.RULES
+        return texts.RULES
 
     def topics(self, options: Options) -> Mapping[str, str]:
         return manual.topics(options)

@@ -1,10 +1,10 @@
 """Who has won."""
 
 from faguan_engine.contract import Result, Turn
+from faguan_rules.standard import texts
 from faguan_rules.standard.options import Goal
 from faguan_rules.standard.roles import Kind, Side
 from faguan_rules.standard.state import Game, Phase
-from faguan_rules.standard.texts import rounds as say
 
 DRAW = "平局"
 QUIET_ROUNDS = 3
@@ -15,13 +15,13 @@ def winner(game: Game) -> tuple[Side, str] | None:
     dealt = {player.card.kind for player in game.players}
     left = {player.card.kind for player in game.players if player.alive}
     if not left - {Kind.WOLF}:
-        return Side.WOLVES, say.NO_GOOD
+        return Side.WOLVES, texts.NO_GOOD
     if game.rules.goal is Goal.ONE_KIND:
         if Kind.GOD in dealt - left:
-            return Side.WOLVES, say.NO_GODS
+            return Side.WOLVES, texts.NO_GODS
         if Kind.VILLAGER in dealt - left:
-            return Side.WOLVES, say.NO_VILLAGERS
-    return None if Kind.WOLF in left else (Side.GOOD, say.NO_WOLVES)
+            return Side.WOLVES, texts.NO_VILLAGERS
+    return None if Kind.WOLF in left else (Side.GOOD, texts.NO_WOLVES)
 
 
 def settle(game: Game, turn: Turn) -> bool:
@@ -37,5 +37,5 @@ def finish(game: Game, side: str, why: str, turn: Turn) -> None:
     game.parting = []
     game.ballots = {}
     turn.announce(why)
-    turn.record(say.ENDING, [why])
+    turn.record(texts.ENDING, [why])
     turn.finish(side, [Result(player.card.side.value, won=player.card.side == side) for player in game.players])

@@ -2,12 +2,9 @@
 
 from faguan_engine.contract import Onlooker, Row, Seat, Table, View, Viewer
 from faguan_rules import common
-from faguan_rules.standard import exits, night, voting
+from faguan_rules.standard import exits, night, texts, voting
 from faguan_rules.standard.roles import Role
 from faguan_rules.standard.state import NOBODY, Game, Phase, Player
-from faguan_rules.standard.texts import cards, orders
-from faguan_rules.standard.texts import views as say
-from faguan_rules.standard.texts import voting as voting_texts
 from faguan_rules.standard.verbs import CHECK, HEAL, POISON
 
 
@@ -34,7 +31,12 @@ def _public_row(game: Game, player: Player) -> Row:
     last_words = bool(leaver and leaver.last_words and not leaver.passed)
     is_sheriff = player.seat == game.sheriff
     running = player.seat in game.race.candidates
-    tags = {say.SHERIFF: is_sheriff, say.RUNNING: running, say.NO_VOTE: player.spared, say.LAST_WORDS: last_words}
+    tags = {
+        texts.VIEWS_SHERIFF: is_sheriff,
+        texts.RUNNING: running,
+        texts.NO_VOTE: player.spared,
+        texts.VIEWS_LAST_WORDS: last_words,
+    }
     return Row(
         player.seat,
         player.alive,
@@ -53,9 +55,9 @@ def _is_silent(game: Game, player: Player) -> bool:
 
 def _public_notes(game: Game, table: Table) -> list[str]:
     if game.phase in (Phase.PK_DEBATE, Phase.PK_VOTE):
-        return [say.TIED.format(who=table.roster.labels(voting.candidates(game)))]
+        return [texts.VIEWS_TIED.format(who=table.roster.labels(voting.candidates(game)))]
     awaited = [leaver.seat for leaver in game.parting if not leaver.passed]
-    return [say.PARTING.format(who=table.roster.labels(awaited))] if awaited else []
+    return [texts.PARTING.format(who=table.roster.labels(awaited))] if awaited else []
 
 
 def _identify(row: Row, player: Player) -> None:
@@ -73,8 +75,8 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     row.facts["learned"] = _findings(game, player, table)
     for seat in player.checked:
         seen.rows[seat - 1].side = game[seat].card.side.value
-    goal = cards.WOLVES_GOALS[game.rules.goal] if player.wolf else cards.GOOD_GOAL
-    seen.notes = [say.YOU_ARE.format(role=player.role, side=cards.SIDES[player.card.side]), player.card.text]
+    goal = texts.WOLVES_GOALS[game.rules.goal] if player.wolf else texts.GOOD_GOAL
+    seen.notes = [texts.YOU_ARE.format(role=player.role, side=texts.SIDES[player.card.side]), player.card.text]
     seen.notes.append(common.GOAL.format(goal=goal))
     if player.wolf:
         _add_pack(seen, game, player, table)
@@ -84,9 +86,9 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     seen.notes += _memory(game, player, table)
     order = game.night.orders.get(player.seat)
     if game.dark and order and order.verb != CHECK.name:
-        seen.notes.append(orders.TAKEN.format(verb=order.verb, who=table.roster.label(order.target)))
+        seen.notes.append(texts.TAKEN.format(verb=order.verb, who=table.roster.label(order.target)))
     if player.seat in voting.standing(game):
-        seen.notes.append(voting_texts.own_ballot(game.ballots[player.seat].target, table.roster))
+        seen.notes.append(texts.own_ballot(game.ballots[player.seat].target, table.roster))
 
 
 def _add_pack(seen: View, game: Game, player: Player, table: Table) -> None:
@@ -94,16 +96,16 @@ def _add_pack(seen: View, game: Game, player: Player, table: Table) -> None:
     for mate in mates:
         _identify(seen.rows[mate.seat - 1], mate)
     listed = [(_as_mate(game, mate.seat, table), mate.alive) for mate in mates]
-    seen.notes.append(common.mates(listed) if mates else say.LONE_WOLF)
+    seen.notes.append(common.mates(listed) if mates else texts.LONE_WOLF)
     if not player.alive:
         return
     if not game.dark:
-        seen.no_team = say.TALK_AT_NIGHT
+        seen.no_team = texts.TALK_AT_NIGHT
         return
     seen.team = [mate.seat for mate in mates if mate.alive]
-    seen.channel = say.PACK if mates else ""
+    seen.channel = texts.PACK if mates else ""
     seen.rows[player.seat - 1].facts["choices"] = dict(game.night.choices)
-    seen.notes += [orders.choice(wolf, target, table.roster) for wolf, target in game.night.choices.items()]
+    seen.notes += [texts.choice(wolf, target, table.roster) for wolf, target in game.night.choices.items()]
 
 
 def _as_mate(game: Game, seat: Seat, table: Table) -> str:
@@ -113,14 +115,14 @@ def _as_mate(game: Game, seat: Seat, table: Table) -> str:
 def _memory(game: Game, player: Player, table: Table) -> list[str]:
     """What earlier nights have left a player with."""
     label = table.roster.label
-    lines = [orders.CHECKED.format(who=label(seat), answer=night.finding(game, seat)) for seat in player.checked]
+    lines = [texts.CHECKED.format(who=label(seat), answer=night.finding(game, seat)) for seat in player.checked]
     if player.role is Role.WITCH:
-        left = [say.POTIONS[potion.name] for potion in (HEAL, POISON) if player.has(potion)]
-        lines.append(say.potions(left) + cards.SELF_HEAL[game.rules.self_heal] + "。")
+        left = [texts.POTIONS[potion.name] for potion in (HEAL, POISON) if player.has(potion)]
+        lines.append(texts.potions(left) + texts.SELF_HEAL[game.rules.self_heal] + "。")
     if player.guarded:
-        lines.append(say.GUARDED.format(who=label(player.guarded)))
+        lines.append(texts.GUARDED.format(who=label(player.guarded)))
     if player.charmed:
-        lines.append(say.CHARMED.format(who=label(player.charmed)))
+        lines.append(texts.CHARMED.format(who=label(player.charmed)))
     return lines
 
 
@@ -133,5 +135,5 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
     if game.dark:
         seen.notes += night.standing_orders(game, table)
     if game.phase is Phase.NOMINATION and game.race.ran:
-        seen.notes.append(say.RAN.format(who=table.roster.labels(sorted(game.race.ran))))
-    seen.notes += [say.UNTOLD.format(line=line) for line in exits.explained(game, game.night.fates, table)]
+        seen.notes.append(texts.VIEWS_RAN.format(who=table.roster.labels(sorted(game.race.ran))))
+    seen.notes += [texts.UNTOLD.format(line=line) for line in exits.explained(game, game.night.fates, table)]

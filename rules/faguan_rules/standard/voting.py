@@ -1,9 +1,8 @@
 """Ballots, alike for the election, the exile and its PK."""
 
 from faguan_engine.contract import Order, Seat, Table, Turn
-from faguan_rules.standard import story
+from faguan_rules.standard import story, texts
 from faguan_rules.standard.state import NOBODY, Ballot, Game, Phase
-from faguan_rules.standard.texts import voting as say
 
 SHERIFFS_VOTE = 1.5
 _IN_THE_RACE = (Phase.CAMPAIGN, Phase.ELECTION)
@@ -35,11 +34,11 @@ def cast(game: Game, order: Order, turn: Turn) -> None:
     target = order.targets[0] if order.targets else NOBODY
     game.ballots[order.seat] = Ballot(target, private=order.private)
     if order.proxy:
-        turn.reply(say.ballot(order.seat, target, turn.roster))
+        turn.reply(texts.ballot(order.seat, target, turn.roster))
     elif order.private:
-        turn.reply(say.own_ballot(target, turn.roster))
+        turn.reply(texts.own_ballot(target, turn.roster))
     elif waiting(game):  # the count is the last ballot's receipt
-        turn.reply(say.ballot(order.seat, target, turn.roster), merge="ballots")
+        turn.reply(texts.ballot(order.seat, target, turn.roster), merge="ballots")
     close_if_complete(game, turn)
 
 
@@ -64,21 +63,21 @@ def board(game: Game, votes: dict[Seat, Seat], table: Table) -> list[str]:
     """These votes by target, the leader first."""
 
     def cast_for(target: Seat) -> str:
-        return say.seats([voter for voter in votes if votes[voter] == target], game.sheriff)
+        return texts.seats([voter for voter in votes if votes[voter] == target], game.sheriff)
 
     counted = tally(game, votes)
     lines = [
-        say.VOTES.format(who=table.roster.label(target), count=counted[target], voters=cast_for(target))
+        texts.VOTES.format(who=table.roster.label(target), count=counted[target], voters=cast_for(target))
         for target in sorted(counted, key=lambda target: (-counted[target], target))
     ]
     if abstained := cast_for(NOBODY):
-        lines.append(say.ABSTAINED.format(voters=abstained))
+        lines.append(texts.ABSTAINED.format(voters=abstained))
     if secret := [seat for seat in standing(game) if seat not in votes]:
-        lines.append(say.SECRET.format(voters=say.seats(secret)))
+        lines.append(texts.SECRET.format(voters=texts.seats(secret)))
     if void := [seat for seat, ballot in sorted(game.ballots.items()) if ballot.void]:
-        lines.append(say.VOID.format(voters=say.seats(void)))
+        lines.append(texts.VOID.format(voters=texts.seats(void)))
     if missing := waiting(game):
-        lines.append(say.MISSING.format(voters=say.seats(missing)))
+        lines.append(texts.MISSING.format(voters=texts.seats(missing)))
     return lines
 
 
@@ -86,12 +85,12 @@ def count(game: Game, title: str, turn: Turn) -> list[Seat]:
     """Show and file every ballot, and return those with most votes."""
     votes = standing(game)
     lines = board(game, votes, turn)
-    turn.announce("\n".join([say.RESULT.format(title=title), *lines]))
+    turn.announce("\n".join([texts.RESULT.format(title=title), *lines]))
     turn.archive(game.round, title, lines)
     turn.record(title, lines)
     story.chart_votes(game, votes, turn)
     for voter, target in votes.items():
-        turn.note(voter, say.note(title, target, turn.roster))
+        turn.note(voter, texts.note(title, target, turn.roster))
     game.last_votes = votes
     game.tally = tally(game, votes)
     game.ballots = {}

@@ -8,9 +8,9 @@ from faguan_rules.reasoning.hearsay import Hearsay
 from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Mind
 from faguan_rules.reasoning.player import Reasoner
+from faguan_rules.werewolf import texts
 from faguan_rules.werewolf.state import Kind, Role, Side, Skill
-from faguan_rules.werewolf.texts import computer as say
-from faguan_rules.werewolf.texts.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
+from faguan_rules.werewolf.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
 
 _SURE_TO_POISON = 0.6
 
@@ -33,11 +33,11 @@ class WerewolfComputer(Reasoner):
         villains=frozenset([Role.WOLF.value]),
         checker=Role.SEER.value,
         plain=Role.VILLAGER.value,
-        roles=say.CLAIMS,
+        roles=texts.CLAIMS,
         protectors=(Role.GUARD.value,),
         slayers=(Role.WITCH.value,),
         covers=(Role.GUARD.value, Role.HUNTER.value, Role.WITCH.value),
-        villain_word=say.VILLAIN,
+        villain_word=texts.VILLAIN,
         check_word=Skill.CHECK.value,
         kill_word=BITE.name,
     )
@@ -74,7 +74,7 @@ def _own_orders(mind: Mind) -> list[Move]:
         one, other = sight.dice.sample(mind.targets(Skill.LINK), 2)
         moves.append(Move(f"/{Skill.LINK} {one} {other}"))
     if WHISPER.name in offers:
-        moves.append(Move(f"/{WHISPER.name} {sight.dice.choice(say.WHISPERS)}"))
+        moves.append(Move(f"/{WHISPER.name} {sight.dice.choice(texts.WHISPERS)}"))
     if Skill.LIST in offers and mind.seat in mind.hearsay.exits:
         voters = sorted(mind.targets(Skill.LIST), key=mind.guilt)
         moves.append(Move(f"/{Skill.LIST} " + " ".join(map(str, voters[: len(voters) // 2 + 1]))))

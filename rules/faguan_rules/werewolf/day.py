@@ -1,9 +1,8 @@
 """The day's vote: what each ballot counts, and who goes out by it."""
 
 from faguan_engine.contract import Seat, Turn
-from faguan_rules.werewolf import exits
+from faguan_rules.werewolf import exits, texts
 from faguan_rules.werewolf.state import Game, Phase, Player, Role, Skill
-from faguan_rules.werewolf.texts import rounds as say
 from faguan_rules.xuetang import count
 from faguan_rules.xuetang.box import Box, Weight, leaders
 
@@ -33,7 +32,7 @@ def loser(game: Game) -> Seat | None:
 
 def story(game: Game, box: Box, turn: Turn) -> list[str]:
     """The count with nothing hidden."""
-    lists = [say.LIST_GOVERNS.format(listed=turn.roster.labels(goat.orders[Skill.LIST])) for goat in _governing(game)]
+    lists = [texts.LIST_GOVERNS.format(listed=turn.roster.labels(goat.orders[Skill.LIST])) for goat in _governing(game)]
     return [*lists, *count.explain(box, turn.roster, weight(game))]
 
 
@@ -55,7 +54,7 @@ def drop_lists(game: Game) -> None:
 def vote_out(game: Game, box: Box, seat: Seat, turn: Turn) -> exits.Fates:
     opponents = [player.seat for player in game.players if player.side is not game[seat].side]
     game.deeds.add_votes(box, seat, opponents, weight(game))
-    cause = say.VOTED_OUT if leaders(game.tally) == [seat] else say.SCAPEGOATED
+    cause = texts.VOTED_OUT if leaders(game.tally) == [seat] else texts.SCAPEGOATED
     fates = exits.spread(game, {seat: [cause]}, marks={})
     exits.put_out(game, fates, turn)
     exits.chart(box.title, fates, turn)

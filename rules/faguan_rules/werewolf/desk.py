@@ -2,10 +2,8 @@
 
 from faguan_engine.contract import Intervention, Ruling, Seat, Turn
 from faguan_rules import common
-from faguan_rules.werewolf import exits, mayor, victory
+from faguan_rules.werewolf import exits, mayor, texts, victory
 from faguan_rules.werewolf.state import Game, Kind, Player, Skill
-from faguan_rules.werewolf.texts import desk as say
-from faguan_rules.werewolf.texts import rounds
 from faguan_rules.xuetang.day_vote import DayVote
 
 
@@ -29,16 +27,16 @@ def _any_vote(game: Game) -> DayVote:
 
 def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     player = game[ruling.seat]
-    fates = exits.spread(game, {player.seat: [say.CAUSE]}, marks={})
+    fates = exits.spread(game, {player.seat: [texts.CAUSE]}, marks={})
     exits.put_out(game, fates, turn)
     player.parting = False
     player.orders.clear()
     followers = [seat for seat in fates if seat != player.seat]
     turn.announce(common.exit_text(ruling, exits.named(game, [player.seat], turn), turn))
     if followers:
-        turn.announce(rounds.FOLLOWS.format(who=exits.named(game, followers, turn)))
+        turn.announce(texts.FOLLOWS.format(who=exits.named(game, followers, turn)))
     exits.chart("", {seat: fates[seat] for seat in followers}, turn)
-    turn.record(say.RULING, exits.chronicle(game, fates, turn))
+    turn.record(texts.RULING, exits.chronicle(game, fates, turn))
     if victory.settle(game, turn):
         return
 
@@ -53,7 +51,7 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
 
 
 def _lapse_orders_at(game: Game, gone: Seat, turn: Turn) -> None:
-    told = say.LAPSED.format(who=turn.roster.label(gone))
+    told = texts.LAPSED.format(who=turn.roster.label(gone))
     lost = []
     if game.dark and game.night.victim == gone:
         game.night.bite = None
@@ -82,6 +80,6 @@ def _bring_back(game: Game, player: Player, turn: Turn) -> None:
     common.announce_return(player.seat, turn)
     if parted := [seat for seat in player.lovers if not game[seat].alive]:
         turn.tell_judges(
-            say.LOVER_STILL_OUT.format(who=turn.roster.label(player.seat), lover=turn.roster.labels(parted))
+            texts.LOVER_STILL_OUT.format(who=turn.roster.label(player.seat), lover=turn.roster.labels(parted))
         )
     turn.prompt(player.seat)

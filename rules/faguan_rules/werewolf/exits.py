@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from faguan_engine.contract import Seat, Turn
+from faguan_rules.werewolf import texts
 from faguan_rules.werewolf.state import Due, Game, Role
-from faguan_rules.werewolf.texts import rounds as say
 from faguan_rules.xuetang.options import REVEAL
 
 Fates = dict[Seat, list[str]]
@@ -16,9 +16,9 @@ def spread(game: Game, fates: Fates, marks: Mapping[Seat, Seat]) -> Fates:
     fates = {seat: list(causes) for seat, causes in fates.items()}
     queue = list(fates)
     for seat in queue:
-        following = [(lover, say.HEARTBREAK) for lover in game[seat].lovers if lover not in fates]
+        following = [(lover, texts.HEARTBREAK) for lover in game[seat].lovers if lover not in fates]
         if seat in marks:
-            following.append((marks[seat], say.TAKEN))
+            following.append((marks[seat], texts.ROUNDS_TAKEN))
         for other, cause in following:
             if other in fates:
                 fates[other].append(cause)
@@ -44,22 +44,22 @@ def named(game: Game, seats: Iterable[Seat], turn: Turn) -> str:
     names = []
     for seat in sorted(seats):
         label = turn.roster.label(seat)
-        names.append(say.with_role(label, game[seat].role) if game[seat].shown else label)
+        names.append(texts.with_role(label, game[seat].role) if game[seat].shown else label)
     return "、".join(names)
 
 
 def chronicle(game: Game, fates: Fates, turn: Turn) -> list[str]:
     lines = [
-        say.FATE.format(who=say.with_role(turn.roster.label(seat), game[seat].role), causes="，".join(causes))
+        texts.FATE.format(who=texts.with_role(turn.roster.label(seat), game[seat].role), causes="，".join(causes))
         for seat, causes in fates.items()
     ]
     if any(game[seat].role is Role.TREE for seat in fates):
-        lines.append(say.TREE_FELL)
+        lines.append(texts.TREE_FELL)
     return lines
 
 
 def chart(column: str, fates: Fates, turn: Turn) -> None:
-    brief = {seat: "、".join(say.IN_BRIEF.get(cause, cause) for cause in causes) for seat, causes in fates.items()}
+    brief = {seat: "、".join(texts.IN_BRIEF.get(cause, cause) for cause in causes) for seat, causes in fates.items()}
     turn.chart_exits(column, brief)
 
 
@@ -67,5 +67,5 @@ def call_on(game: Game, seats: Iterable[Seat], turn: Turn) -> None:
     """Ask those who have just gone for the decisions that they still have, the game going on."""
     for seat in seats:
         if seat == game.mayor and game.succession:
-            turn.announce(say.NAME_AN_HEIR.format(who=turn.roster.label(seat), due=say.DUE[game.succession]))
+            turn.announce(texts.NAME_AN_HEIR.format(who=turn.roster.label(seat), due=texts.DUE[game.succession]))
         turn.prompt(seat)

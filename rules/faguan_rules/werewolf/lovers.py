@@ -3,8 +3,8 @@
 from itertools import permutations
 
 from faguan_engine.contract import Refusal, Roster, Turn, quote
+from faguan_rules.werewolf import texts
 from faguan_rules.werewolf.state import Game, Player, Role, Skill
-from faguan_rules.werewolf.texts import orders as say
 
 
 def link(game: Game, turn: Turn) -> None:
@@ -13,8 +13,8 @@ def link(game: Game, turn: Turn) -> None:
         if pair := cupid.orders.pop(Skill.LINK, None):
             for seat, other in permutations(pair):
                 game[seat].lovers = sorted({*game[seat].lovers, other})
-            said = say.LINKED.format(cupid=turn.roster.label(cupid.seat), pair=turn.roster.labels(pair))
-            turn.record(say.LOVERS, [said])
+            said = texts.LINKED.format(cupid=turn.roster.label(cupid.seat), pair=turn.roster.labels(pair))
+            turn.record(texts.LOVERS, [said])
             turn.tell_judges(said)
     for player in game.players:
         if player.lovers:
@@ -23,25 +23,25 @@ def link(game: Game, turn: Turn) -> None:
 
 def describe(game: Game, player: Player, roster: Roster) -> list[str]:
     """What a lover knows. Only a wolf can tell which side the other is on."""
-    lines = [say.IN_LOVE.format(who=roster.labels(player.lovers))]
+    lines = [texts.IN_LOVE.format(who=roster.labels(player.lovers))]
     if game.crossed(player):
-        lines.append(say.ELOPED if game.eloped else say.CROSSED)
+        lines.append(texts.ORDERS_ELOPED if game.eloped else texts.CROSSED)
     return lines
 
 
 def whisper(player: Player, text: str, turn: Turn) -> None:
     quoted = quote(text)
     if not quoted:
-        raise Refusal(say.EMPTY_WHISPER)
+        raise Refusal(texts.EMPTY_WHISPER)
     player.whispered = True
-    said = say.WHISPER.format(who=turn.roster.label(player.seat), text=quoted)
+    said = texts.WHISPER.format(who=turn.roster.label(player.seat), text=quoted)
     turn.tell(player.lovers, said)
     turn.tell_judges(said)
 
 
 def elope(game: Game, wolf: Player, turn: Turn) -> None:
     game.eloped = True
-    said = say.ELOPES.format(who=turn.roster.label(wolf.seat))
-    turn.record(say.LOVERS, [said])
+    said = texts.ELOPES.format(who=turn.roster.label(wolf.seat))
+    turn.record(texts.LOVERS, [said])
     turn.tell_judges(said)
-    turn.reply(say.ELOPED)
+    turn.reply(texts.ORDERS_ELOPED)

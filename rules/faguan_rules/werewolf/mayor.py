@@ -2,8 +2,8 @@
 
 from faguan_engine.contract import Order, Seat, Turn
 from faguan_rules import common
+from faguan_rules.werewolf import texts
 from faguan_rules.werewolf.state import Game
-from faguan_rules.werewolf.texts import rounds as say
 from faguan_rules.xuetang import count
 from faguan_rules.xuetang.box import Box, Weight, leaders
 from faguan_rules.xuetang.brackets import Mark
@@ -27,17 +27,17 @@ def vote(game: Game, box: Box, order: Order, turn: Turn) -> None:
         turn.close_phase()
     if not order.targets:
         box.open_ballot(order.seat, turn.now)
-        turn.reply(say.ABSTAINED)
+        turn.reply(texts.ABSTAINED)
         return
     voter = game[order.seat]
     who = turn.roster.label(order.targets[0])
     box.cast(voter.seat, Mark(who, order.targets[0]), turn.now)
     if not voter.wolf:
-        turn.reply(say.ELECTOR.format(who=who))
+        turn.reply(texts.ELECTOR.format(who=who))
     elif _first_wolf(game, box) != voter.seat:
-        turn.reply(say.LATE_WOLF.format(who=who))
+        turn.reply(texts.LATE_WOLF.format(who=who))
     else:
-        said = say.FIRST_WOLF.format(wolf=turn.roster.label(voter.seat), who=who)
+        said = texts.FIRST_WOLF.format(wolf=turn.roster.label(voter.seat), who=who)
         turn.reply(said)
         turn.tell(game.mates(voter), said)
 
@@ -49,10 +49,10 @@ def elect(game: Game, box: Box, turn: Turn) -> None:
     counted = [target for voter, target in box.standing().items() if target in tied and weight(voter, target)]
     if counted:
         game.mayor = counted[0]
-        said = say.ELECTED.format(who=turn.roster.label(game.mayor))
+        said = texts.ELECTED.format(who=turn.roster.label(game.mayor))
     else:
         game.mayor = turn.dice.choice(game.living())
-        said = say.ELECTED_BY_LOT.format(who=turn.roster.label(game.mayor))
+        said = texts.ELECTED_BY_LOT.format(who=turn.roster.label(game.mayor))
     ballots = count.explain(box, turn.roster, weight)
     turn.announce(said)
     count.chart(box, turn)
@@ -61,14 +61,14 @@ def elect(game: Game, box: Box, turn: Turn) -> None:
 
 
 def bequeath(game: Game, heir: Seat, turn: Turn) -> None:
-    turn.reply(say.BEQUEATHED.format(who=turn.roster.label(heir)))
-    _install(game, heir, say.HEIR_NAMED, turn)
+    turn.reply(texts.BEQUEATHED.format(who=turn.roster.label(heir)))
+    _install(game, heir, texts.HEIR_NAMED, turn)
 
 
 def draw(game: Game, turn: Turn) -> None:
     """Leave the succession to chance, if it is still open."""
     if game.succession:
-        _install(game, turn.dice.choice(game.living()), say.HEIR_DRAWN, turn)
+        _install(game, turn.dice.choice(game.living()), texts.HEIR_DRAWN, turn)
 
 
 def _install(game: Game, heir: Seat, text: str, turn: Turn) -> None:
@@ -77,7 +77,7 @@ def _install(game: Game, heir: Seat, text: str, turn: Turn) -> None:
     game.succession = None
     turn.set_timer(MIDDAY, None)
     turn.announce(said)
-    turn.record(say.SUCCESSION, [said])
+    turn.record(texts.SUCCESSION, [said])
 
 
 def _first_wolf(game: Game, box: Box) -> Seat:

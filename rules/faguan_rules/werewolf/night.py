@@ -4,11 +4,9 @@ from collections.abc import Mapping
 
 from faguan_engine.contract import Seat, Table, Turn
 from faguan_rules import common
-from faguan_rules.werewolf import exits
+from faguan_rules.werewolf import exits, texts
 from faguan_rules.werewolf.exits import Fates
 from faguan_rules.werewolf.state import Game, Kind, Role, Skill
-from faguan_rules.werewolf.texts import orders
-from faguan_rules.werewolf.texts import rounds as say
 from faguan_rules.xuetang.prizes import Deed
 from faguan_rules.xuetang.texts import NIGHT
 
@@ -19,7 +17,7 @@ def wake_witches(game: Game, turn: Turn) -> None:
         if not witch.alive or witch.powerless:
             continue
         witch.powerless = game.withered
-        turn.tell(witch.seat, orders.POWERLESS if game.withered else orders.victim(game.night.victim, turn.roster))
+        turn.tell(witch.seat, texts.POWERLESS if game.withered else texts.victim(game.night.victim, turn.roster))
         turn.prompt(witch.seat)
 
 
@@ -36,22 +34,22 @@ def resolve(game: Game, turn: Turn) -> list[Seat]:
     guarding = [guard for guard, target in guards.items() if target == victim]
     fates: Fates = {}
     if guarding and heals:
-        fates[victim] = [say.OVERDOSED]
+        fates[victim] = [texts.OVERDOSED]
     elif guarding or heals:
-        story.append(say.SAVED.format(who=turn.roster.label(victim)))
+        story.append(texts.SAVED.format(who=turn.roster.label(victim)))
     elif victim and game[victim].role is Role.TREE and not game[victim].wounded:
         game[victim].wounded = True
-        story.append(say.WOUNDED.format(who=turn.roster.label(victim)))
+        story.append(texts.ROUNDS_WOUNDED.format(who=turn.roster.label(victim)))
     elif victim:
-        fates[victim] = [say.BITTEN]
+        fates[victim] = [texts.BITTEN]
     if victim in fates and game[victim].kind is Kind.SPECIAL:
         game.deeds.add(Deed.KNIFE, game.living(Kind.WOLF))
 
     for target in poisons.values():
-        fates.setdefault(target, []).append(say.POISONED)
+        fates.setdefault(target, []).append(texts.POISONED)
     for hunter, target in marks.items():
         if not game[hunter].alive:
-            fates.setdefault(target, []).append(say.TAKEN)
+            fates.setdefault(target, []).append(texts.ROUNDS_TAKEN)
     fates = exits.spread(game, fates, marks)
 
     fallen_marks = {hunter: target for hunter, target in marks.items() if hunter in fates or not game[hunter].alive}
@@ -63,7 +61,7 @@ def resolve(game: Game, turn: Turn) -> list[Seat]:
     exits.put_out(game, fates, turn)
     exits.chart(NIGHT.format(night=game.round), fates, turn)
     _clear_orders(game)
-    story += exits.chronicle(game, fates, turn) or [say.NOBODY_OUT]
+    story += exits.chronicle(game, fates, turn) or [texts.NOBODY_OUT]
     common.account(NIGHT.format(night=game.round), story, turn)
     return list(fates)
 
@@ -71,17 +69,17 @@ def resolve(game: Game, turn: Turn) -> list[Seat]:
 def standing_orders(game: Game, table: Table) -> list[str]:
     """Tonight's orders so far, for the judge and the chronicle."""
     roster = table.roster
-    lines = [orders.pack_order(game.night.bite, roster)] if game.dark and game.night.bite else []
+    lines = [texts.pack_order(game.night.bite, roster)] if game.dark and game.night.bite else []
     for player in game.players:
         for skill, targets in player.orders.items():
             if skill is not Skill.LIST:
-                lines.append(f"{player.role}（{roster.label(player.seat)}）{orders.order(skill, targets, roster)}")
+                lines.append(f"{player.role}（{roster.label(player.seat)}）{texts.order(skill, targets, roster)}")
     return lines
 
 
 def _orders_given(game: Game, turn: Turn) -> list[str]:
     lines = standing_orders(game, turn)
-    return [*lines, say.WITHERED] if game.night.withered else lines
+    return [*lines, texts.WITHERED] if game.night.withered else lines
 
 
 def _credit_kills(game: Game, kills: Mapping[Seat, Seat]) -> None:
@@ -96,11 +94,11 @@ def _answer_checks(game: Game, turn: Turn) -> list[str]:
         seer = game[seat]
         if game.night.withered:
             seer.powerless = True
-            turn.tell(seat, orders.POWERLESS)
+            turn.tell(seat, texts.POWERLESS)
         else:
             seer.learned[target] = game[target].kind
-            turn.tell(seat, orders.CHECKED.format(who=label(target), answer=game[target].kind))
-            answers.append(say.SEEN.format(seer=label(seat), who=label(target), answer=game[target].kind))
+            turn.tell(seat, texts.CHECKED.format(who=label(target), answer=game[target].kind))
+            answers.append(texts.SEEN.format(seer=label(seat), who=label(target), answer=game[target].kind))
     return answers
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Offer, Seat, Table
-from faguan_rules.werewolf import mayor, victory
+from faguan_rules.werewolf import mayor, texts, victory
 from faguan_rules.werewolf.state import Due, Game, Phase, Player, Role, Skill
-from faguan_rules.werewolf.texts import orders as say
-from faguan_rules.werewolf.texts.rounds import DUE
-from faguan_rules.werewolf.texts.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
-from faguan_rules.xuetang import texts
+from faguan_rules.werewolf.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
+from faguan_rules.xuetang import texts as xuetang_texts
 from faguan_rules.xuetang.options import BLAST
 from faguan_rules.xuetang.verbs import ABSTAIN, DONE, FORGO, SURRENDER
 
@@ -41,15 +39,15 @@ def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
         _whisper(game, player),
         _elopement(game, player),
         _forgoing(player, skills),
-        surrender if player.alive else Offer(SURRENDER.name, closed=say.OUT),
+        surrender if player.alive else Offer(SURRENDER.name, closed=texts.ORDERS_OUT),
     ]
 
 
 def why_no_vote(game: Game, player: Player) -> str:
     """Why a ballot in the group would not be taken from someone who is no voter."""
     if not player.alive:
-        return texts.OUT_CANNOT_VOTE
-    return say.ELECTION_IS_SECRET if game.phase is Phase.ELECTION else texts.NO_VOTE_NOW
+        return xuetang_texts.OUT_CANNOT_VOTE
+    return texts.ELECTION_IS_SECRET if game.phase is Phase.ELECTION else xuetang_texts.NO_VOTE_NOW
 
 
 def pending(game: Game, table: Table) -> dict[Seat, str]:
@@ -58,7 +56,7 @@ def pending(game: Game, table: Table) -> dict[Seat, str]:
         return waiting
     for player in game.players:
         if player.seat not in game.done and (verbs := _awaited(game, player, table)):
-            waiting[player.seat] = say.reminder(verbs)
+            waiting[player.seat] = texts.reminder(verbs)
     return waiting
 
 
@@ -84,19 +82,19 @@ def _ballots(game: Game, player: Player) -> list[Offer]:
 
 def _election(game: Game, player: Player) -> Offer:
     if game.phase is not Phase.ELECTION or not game.box:
-        return Offer(ELECT.name, closed=say.ELECTION_IS_OVER)
+        return Offer(ELECT.name, closed=texts.ELECTION_IS_OVER)
     if not player.alive:
-        return Offer(ELECT.name, closed=texts.OUT_CANNOT_VOTE)
+        return Offer(ELECT.name, closed=xuetang_texts.OUT_CANNOT_VOTE)
     if game.box.ballot_of(player.seat):
-        return Offer(ELECT.name, closed=say.BALLOT_IS_FINAL)
-    return _one_of(game, ELECT.name, {player.seat: say.NOT_YOURSELF})
+        return Offer(ELECT.name, closed=texts.BALLOT_IS_FINAL)
+    return _one_of(game, ELECT.name, {player.seat: texts.NOT_YOURSELF})
 
 
 def _bequest(game: Game, player: Player) -> Offer:
     if game.succession and player.seat == game.mayor:
-        hint = say.BEQUEST_HINT.format(due=DUE[game.succession])
+        hint = texts.BEQUEST_HINT.format(due=texts.DUE[game.succession])
         return Offer(BEQUEATH.name, tuple(game.living()), least=1, most=1, hint=hint, timer=_bequest_timer(game))
-    return Offer(BEQUEATH.name, closed=say.NOTHING_TO_BEQUEATH)
+    return Offer(BEQUEATH.name, closed=texts.NOTHING_TO_BEQUEATH)
 
 
 def _bequest_timer(game: Game) -> str:
@@ -114,14 +112,16 @@ def _role_offers(game: Game, player: Player, table: Table) -> list[Offer]:
 
 def _bite(game: Game, wolf: Player, table: Table) -> Offer:
     if not wolf.alive:
-        return Offer(BITE.name, closed=say.OUT)
+        return Offer(BITE.name, closed=texts.ORDERS_OUT)
     if game.phase is not Phase.NIGHT:
-        return Offer(BITE.name, closed=say.ONLY_IN[Phase.NIGHT])
+        return Offer(BITE.name, closed=texts.ONLY_IN[Phase.NIGHT])
     if game.night.bite:
-        return Offer(BITE.name, closed=say.PACK_HAS_ORDERED.format(order=say.pack_order(game.night.bite, table.roster)))
-    barred = dict.fromkeys(game.mates(wolf), say.NOT_A_FELLOW) if game.crossed(wolf) else {}
+        return Offer(
+            BITE.name, closed=texts.PACK_HAS_ORDERED.format(order=texts.pack_order(game.night.bite, table.roster))
+        )
+    barred = dict.fromkeys(game.mates(wolf), texts.NOT_A_FELLOW) if game.crossed(wolf) else {}
     targets = tuple(seat for seat in game.living() if seat not in barred)
-    hint = say.BITE_HINT + (say.BLAST_HINT if table.options.on(BLAST) else "")
+    hint = texts.BITE_HINT + (texts.BLAST_HINT if table.options.on(BLAST) else "")
     pack = (wolf.seat, *game.mates(wolf))
     return Offer(BITE.name, targets, least=1, most=1, tail=True, hint=hint, barred=barred, shunned=pack)
 
@@ -138,50 +138,50 @@ def _skill(game: Game, player: Player, skill: Skill, table: Table) -> Offer:
             return Offer(verb, living, least=1, most=len(living))
         case Skill.HEAL:
             victim = game.night.victim
-            return Offer(verb, hint=say.HEAL_HINT.format(who=table.roster.label(victim)), about=victim)
+            return Offer(verb, hint=texts.HEAL_HINT.format(who=table.roster.label(victim)), about=victim)
         case Skill.GUARD:
-            return _one_of(game, verb, {player.guarded: say.GUARDED_LAST_NIGHT} if player.guarded else {})
+            return _one_of(game, verb, {player.guarded: texts.GUARDED_LAST_NIGHT} if player.guarded else {})
         case Skill.MARK:
-            return _one_of(game, verb, {player.seat: say.NOT_YOURSELF})
+            return _one_of(game, verb, {player.seat: texts.NOT_YOURSELF})
         case Skill.CHECK | Skill.POISON:
             return Offer(verb, living, least=1, most=1, shunned=(player.seat,))
 
 
 def _why_not(game: Game, player: Player, skill: Skill) -> str:
     if not player.alive and not player.parting:
-        return say.OUT
+        return texts.ORDERS_OUT
     if player.powerless or (player.role is Role.WITCH and game.phase is Phase.LATE_NIGHT and game.withered):
-        return say.POWERLESS
+        return texts.POWERLESS
     if skill in player.spent:
-        return say.SPENT
+        return texts.SPENT
     if skill in _PHASES and game.phase is not _PHASES[skill]:
-        return say.ONLY_IN[_PHASES[skill]]
-    return say.NOBODY_TO_HEAL if skill is Skill.HEAL and not game.night.victim else ""
+        return texts.ONLY_IN[_PHASES[skill]]
+    return texts.NOBODY_TO_HEAL if skill is Skill.HEAL and not game.night.victim else ""
 
 
 def _whisper(game: Game, player: Player) -> Offer:
     if not player.lovers:
-        return Offer(WHISPER.name, closed=say.NO_LOVER)
+        return Offer(WHISPER.name, closed=texts.NO_LOVER)
     if not player.alive:
-        return Offer(WHISPER.name, closed=say.OUT)
+        return Offer(WHISPER.name, closed=texts.ORDERS_OUT)
     in_time = game.phase is Phase.NIGHT and game.round == 1
-    closed = "" if in_time and not player.whispered else say.ONE_WHISPER
+    closed = "" if in_time and not player.whispered else texts.ONE_WHISPER
     return Offer(WHISPER.name, tail=True, closed=closed)
 
 
 def _elopement(game: Game, player: Player) -> Offer:
     if not player.alive or not game.crossed(player) or game.mates(player):
-        return Offer(ELOPE.name, closed=say.CANNOT_ELOPE)
-    return Offer(ELOPE.name, closed=say.ELOPED if game.eloped else "")
+        return Offer(ELOPE.name, closed=texts.CANNOT_ELOPE)
+    return Offer(ELOPE.name, closed=texts.ORDERS_ELOPED if game.eloped else "")
 
 
 def _forgoing(player: Player, skills: Sequence[Offer]) -> Offer:
     if not skills:
-        return Offer(FORGO.name, closed=say.NO_SKILL if player.alive else say.OUT)
+        return Offer(FORGO.name, closed=texts.NO_SKILL if player.alive else texts.ORDERS_OUT)
     if all(offer.closed for offer in skills):
         return Offer(FORGO.name, closed=skills[-1].closed)
     listed = player.role not in (Role.CUPID, Role.SCAPEGOAT)
-    return Offer(FORGO.name, listed=listed, hint=say.PACK_FORGO_HINT if player.wolf else say.FORGO_HINT)
+    return Offer(FORGO.name, listed=listed, hint=texts.PACK_FORGO_HINT if player.wolf else texts.FORGO_HINT)
 
 
 def _one_of(game: Game, verb: str, barred: dict[Seat, str]) -> Offer:

@@ -1,10 +1,9 @@
 """Takes the orders that fitted their offers."""
 
 from faguan_engine.contract import Order, Refusal, Turn
-from faguan_rules.werewolf import lovers, mayor, victory
+from faguan_rules.werewolf import lovers, mayor, texts, victory
 from faguan_rules.werewolf.state import Bite, Game, Kind, Player, Skill
-from faguan_rules.werewolf.texts import orders as say
-from faguan_rules.werewolf.texts.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
+from faguan_rules.werewolf.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
 from faguan_rules.xuetang import blast
 from faguan_rules.xuetang.verbs import ABSTAIN, DONE, FORGO, SURRENDER
 
@@ -23,13 +22,13 @@ def decline(player: Player, verb: str, turn: Turn) -> bool:
     if verb == BITE.name:
         return False
     if verb not in list(Skill):
-        raise Refusal(say.NO_NEED_TO_DECLINE.format(verb=verb))
+        raise Refusal(texts.NO_NEED_TO_DECLINE.format(verb=verb))
     kept = {skill: targets for skill, targets in player.orders.items() if skill != verb}
     if not kept:
         return False
     player.orders = kept
-    standing = "，".join(say.order(skill, targets, turn.roster) for skill, targets in kept.items())
-    turn.reply(say.DECLINED.format(verb=verb, standing=standing))
+    standing = "，".join(texts.order(skill, targets, turn.roster) for skill, targets in kept.items())
+    turn.reply(texts.DECLINED.format(verb=verb, standing=standing))
     return True
 
 
@@ -43,10 +42,10 @@ def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
         case FORGO.name:
             player.orders.clear()
             game.done.append(player.seat)
-            turn.reply(say.FORGONE)
+            turn.reply(texts.FORGONE)
         case DONE.name:
             game.done.append(player.seat)
-            turn.reply(say.DONE)
+            turn.reply(texts.DONE)
         case BEQUEATH.name:
             mayor.bequeath(game, order.targets[0], turn)
         case WHISPER.name:
@@ -59,18 +58,18 @@ def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
         case _:
             skill = Skill(order.verb)
             player.orders[skill] = [game.night.victim] if skill is Skill.HEAL else sorted(order.targets)
-            turn.reply(say.TAKEN.format(order=say.order(skill, player.orders[skill], turn.roster)))
+            turn.reply(texts.ORDERS_TAKEN.format(order=texts.order(skill, player.orders[skill], turn.roster)))
 
 
 def _read_blast(game: Game, wolf: Player, tail: str, turn: Turn) -> blast.Blast | None:
     clause = blast.read(tail, game.living(Kind.WOLF), turn)
     if clause and game.crossed(wolf) and clause.candidates != (wolf.seat,):
-        raise Refusal(say.NOT_A_FELLOW)
+        raise Refusal(texts.NOT_A_FELLOW)
     return clause
 
 
 def _order_bite(game: Game, wolf: Player, bite: Bite, turn: Turn) -> None:
     game.night.bite = bite
-    said = say.PACK_ORDERED.format(order=say.pack_order(bite, turn.roster), who=turn.roster.label(wolf.seat))
+    said = texts.PACK_ORDERED.format(order=texts.pack_order(bite, turn.roster), who=turn.roster.label(wolf.seat))
     turn.reply(said)
     turn.tell(game.mates(wolf), said)

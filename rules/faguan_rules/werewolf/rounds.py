@@ -2,20 +2,20 @@
 
 from faguan_engine.contract import Seat, Turn
 from faguan_rules import common
-from faguan_rules.werewolf import day, exits, lovers, mayor, night, victory
+from faguan_rules.werewolf import day, exits, lovers, mayor, night, texts, victory
 from faguan_rules.werewolf.state import Due, Game, Kind, Night, Phase, Role
-from faguan_rules.werewolf.texts import rounds as say
-from faguan_rules.xuetang import conduct, count, day_vote, house, phases, pk, texts
+from faguan_rules.xuetang import conduct, count, day_vote, house, phases, pk
+from faguan_rules.xuetang import texts as xuetang_texts
 from faguan_rules.xuetang.box import Box, Disclosure, leaders
 from faguan_rules.xuetang.options import DAY, PK
 
 
 def begin(game: Game, turn: Turn) -> None:
     game.box = Box(
-        game.round, say.ELECTION, voters=game.living(), candidates=game.living(), disclosure=Disclosure.SEALED
+        game.round, texts.ELECTION, voters=game.living(), candidates=game.living(), disclosure=Disclosure.SEALED
     )
-    turn.open_phase(Phase.ELECTION.value, say.ELECTION, turn.seconds(DAY))
-    turn.announce(say.ELECTION_OPENS)
+    turn.open_phase(Phase.ELECTION.value, texts.ELECTION, turn.seconds(DAY))
+    turn.announce(texts.ELECTION_OPENS)
 
 
 def close_phase(game: Game, turn: Turn) -> None:
@@ -69,7 +69,7 @@ def _open_late_night(game: Game, turn: Turn) -> None:
 def _dawn(game: Game, turn: Turn) -> None:
     heir_overdue = game.succession is Due.DAWN
     dead = night.resolve(game, turn)
-    turn.announce(texts.DAWN.format(dead=exits.named(game, dead, turn)) if dead else texts.PEACE)
+    turn.announce(xuetang_texts.DAWN.format(dead=exits.named(game, dead, turn)) if dead else xuetang_texts.PEACE)
     if victory.settle(game, turn):
         return
     blasted = _blast(game, turn, peaceful=not dead)
@@ -96,14 +96,14 @@ def _blast(game: Game, turn: Turn, *, peaceful: bool) -> list[Seat]:
     wolf = bite.blast.falls_on(game.living(Kind.WOLF), peaceful=peaceful)
     if not wolf:
         return []
-    fates = exits.spread(game, {wolf: [say.BLASTED]}, marks={})
+    fates = exits.spread(game, {wolf: [texts.BLASTED]}, marks={})
     exits.put_out(game, fates, turn)
     exits.chart("", fates, turn)
     game[wolf].shown = True
-    turn.announce(texts.BLASTED.format(who=turn.roster.label(wolf), role=Role.WOLF))
+    turn.announce(xuetang_texts.BLASTED.format(who=turn.roster.label(wolf), role=Role.WOLF))
     if followers := fates.keys() - {wolf}:
-        turn.announce(say.FOLLOWS.format(who=exits.named(game, followers, turn)))
-    turn.record(texts.DAY.format(day=game.round), exits.chronicle(game, fates, turn))
+        turn.announce(texts.FOLLOWS.format(who=exits.named(game, followers, turn)))
+    turn.record(xuetang_texts.DAY.format(day=game.round), exits.chronicle(game, fates, turn))
     return list(fates)
 
 
@@ -116,18 +116,18 @@ def _mourn(game: Game, dead: list[Seat], turn: Turn) -> None:
         return
     for seat in dead:
         game[seat].last_words = True
-    turn.announce(say.LAST_WORDS.format(who=turn.roster.labels(dead)))
+    turn.announce(texts.ROUNDS_LAST_WORDS.format(who=turn.roster.labels(dead)))
 
 
 def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
     game.enter(Phase.DAY)
     game.box = day_vote.new_box(game.round, game.living(), Disclosure.AS_CAST, turn)
     _mourn(game, mourned, turn)
-    office = say.MAYOR_IS.format(who=turn.roster.label(game.mayor))
+    office = texts.MAYOR_IS.format(who=turn.roster.label(game.mayor))
     if game.succession:
         half = turn.seconds(DAY) // 2
         turn.set_timer(mayor.MIDDAY, half)
-        office = say.MIDDAY_IS.format(when=turn.clock(turn.now + half))
+        office = texts.MIDDAY_IS.format(when=turn.clock(turn.now + half))
     phases.open_day(turn, game.round, game.living(), office)
 
 
@@ -147,7 +147,7 @@ def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
     fates = day.vote_out(game, box, seat, turn) if seat else {}
     tied = leaders(game.tally)
     to_pk = len(tied) > 1 and not fates and not game.pk and turn.options.on(PK)
-    story += exits.chronicle(game, fates, turn) or [texts.TO_PK if to_pk else say.NOBODY_OUT]
+    story += exits.chronicle(game, fates, turn) or [xuetang_texts.TO_PK if to_pk else texts.NOBODY_OUT]
     common.account(box.title, story, turn)
 
     if to_pk:
@@ -156,7 +156,7 @@ def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
         game.pk = pk.open_debate(box, tied, turn)
         return
     # One wording for a tie and for no counted vote, and no cause for an exit: either would tell of the count.
-    turn.announce(say.OUT.format(who=exits.named(game, fates, turn)) if fates else say.NOBODY_OUT)
+    turn.announce(texts.ROUNDS_OUT.format(who=exits.named(game, fates, turn)) if fates else texts.NOBODY_OUT)
     day.drop_lists(game)
     if not victory.settle(game, turn):
         exits.call_on(game, fates, turn)

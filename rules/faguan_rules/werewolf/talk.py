@@ -1,10 +1,9 @@
 """Players' free text and recalls: ballot lines, talk and last words."""
 
 from faguan_engine.contract import Post, Recall, Turn
-from faguan_rules.werewolf import offers
+from faguan_rules.werewolf import offers, texts
 from faguan_rules.werewolf.state import Game, Player
-from faguan_rules.werewolf.texts import orders as say
-from faguan_rules.werewolf.texts.verbs import WHISPER
+from faguan_rules.werewolf.verbs import WHISPER
 from faguan_rules.xuetang import conduct
 
 
@@ -23,7 +22,7 @@ def _hear_talk(game: Game, player: Player, post: Post, turn: Turn) -> None:
     if player.last_words:
         if not conduct.is_exclamation(post.text):
             player.last_words = False
-            turn.reply(say.LAST_WORDS_SAID.format(who=turn.roster.label(player.seat)))
+            turn.reply(texts.LAST_WORDS_SAID.format(who=turn.roster.label(player.seat)))
     elif offence := conduct.talk_offence(alive=player.alive, night=game.dark):
         conduct.report_talk(turn, post, offence)
     elif player.seat not in game.spoke:

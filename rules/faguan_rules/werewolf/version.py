@@ -19,12 +19,11 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
-from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, talk, victory, views
+from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, talk, texts, victory, views
 from faguan_rules.werewolf.computer import WerewolfComputer
 from faguan_rules.werewolf.deck import scaled, seat_players
 from faguan_rules.werewolf.state import Game, Phase, Role
-from faguan_rules.werewolf.texts import setup as say
-from faguan_rules.werewolf.texts.verbs import VERBS
+from faguan_rules.werewolf.verbs import VERBS
 from faguan_rules.xuetang import house
 from faguan_rules.xuetang import options as shared
 
@@ -34,7 +33,7 @@ NIGHT = replace(shared.NIGHT, quick="2分钟")
 
 class Werewolf(Version[Game]):
     name = ranked_as = "狼人"
-    summary = say.SUMMARY
+    summary = texts.SUMMARY
     state_type = Game
     secret_phases = ("election",)
     computer = WerewolfComputer()
@@ -66,10 +65,10 @@ class Werewolf(Version[Game]):
 
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
         if victory.winner(Game(seat_players(deck)), options):
-            raise Refusal(say.OVER_AT_ONCE + (say.TOO_MANY_WOLVES if house.parity(options) else ""))
+            raise Refusal(texts.OVER_AT_ONCE + (texts.TOO_MANY_WOLVES if house.parity(options) else ""))
 
     def describe(self, options: Options) -> str:
-        return say.rules(options)
+        return texts.rules(options)
 
     def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
         """A hunter or a 替罪羊 may leave at any close, and two lovers may be plain villagers."""

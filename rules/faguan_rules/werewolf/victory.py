@@ -1,14 +1,14 @@
 """Who has won, and what each player is paid."""
 
 from faguan_engine.contract import Options, Result, Seat, Turn
+from faguan_rules.werewolf import texts
 from faguan_rules.werewolf.state import Game, Kind, Phase, Player, Side
-from faguan_rules.werewolf.texts import rounds as say
 from faguan_rules.xuetang import house, prizes, surrender
 
 
 def teams(game: Game) -> dict[str, list[Seat]]:
     """Those who may surrender."""
-    return {say.PACK: game.living(Kind.WOLF)}
+    return {texts.PACK: game.living(Kind.WOLF)}
 
 
 def winner(game: Game, options: Options) -> Side | None:
@@ -41,16 +41,16 @@ def settle(game: Game, turn: Turn) -> bool:
 
 def _why(game: Game, side: Side) -> str:
     if side is Side.LOVERS:
-        return say.ONLY_LOVERS
+        return texts.ONLY_LOVERS
     if side is Side.GOOD:
-        return say.NO_WOLVES
+        return texts.NO_WOLVES
     if not game.living(Kind.VILLAGER):
-        return say.NO_VILLAGERS
-    return say.PARITY if game.living(Kind.SPECIAL) else say.NO_SPECIALS
+        return texts.NO_VILLAGERS
+    return texts.PARITY if game.living(Kind.SPECIAL) else texts.NO_SPECIALS
 
 
 def concede(game: Game, turn: Turn) -> None:
-    surrender.proclaim(say.PACK, turn)
+    surrender.proclaim(texts.PACK, turn)
     _finish(game, Side.GOOD, turn)
 
 
@@ -67,7 +67,7 @@ def _finish(game: Game, side: Side, turn: Turn) -> None:
 def _result(game: Game, player: Player, winner: Side, options: Options) -> Result:
     if winner is Side.LOVERS and player.alive:
         prize = house.amount(house.LOVERS_WIN, options)
-        return Result(player.side.value, won=True, awards=((say.LOVERS_WIN, prize),))
+        return Result(player.side.value, won=True, awards=((texts.LOVERS_WIN, prize),))
     if winner is not player.side:
         return Result(player.side.value, won=False, awards=game.deeds.awards(player.seat, options))
     kind = Kind.WOLF if player.wolf else Kind.SPECIAL

@@ -2,10 +2,8 @@
 
 from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
 from faguan_rules import common
-from faguan_rules.werewolf import day, lovers, mayor, night, victory
+from faguan_rules.werewolf import day, lovers, mayor, night, texts, victory
 from faguan_rules.werewolf.state import Game, Phase, Player, Role, Skill
-from faguan_rules.werewolf.texts import orders, rounds
-from faguan_rules.werewolf.texts import views as say
 from faguan_rules.xuetang import count, house
 
 
@@ -21,11 +19,11 @@ def view(game: Game, viewer: Viewer, table: Table) -> View:
 def _public(game: Game, table: Table) -> View:
     seen = View([_public_row(game, player, table) for player in game.players])
     if game.succession:
-        seen.notes.append(say.VACANT.format(who=table.roster.label(game.mayor), due=rounds.DUE[game.succession]))
+        seen.notes.append(texts.VACANT.format(who=table.roster.label(game.mayor), due=texts.DUE[game.succession]))
     if game.pk:
-        seen.notes.append(say.TIED.format(who=table.roster.labels(game.pk.box.candidates)))
+        seen.notes.append(texts.TIED.format(who=table.roster.labels(game.pk.box.candidates)))
     if game.phase is Phase.ELECTION:
-        seen.ballots = [say.SECRET_BALLOT]
+        seen.ballots = [texts.SECRET_BALLOT]
     elif (box := game.open_box) and game.phase is not Phase.PK_DEBATE:
         seen.ballots = count.board(box, table, judge=False)
         seen.waiting = box.waiting()
@@ -38,9 +36,9 @@ def _public_row(game: Game, player: Player, table: Table) -> Row:
     box = None if game.phase is Phase.ELECTION else game.open_box
     tags = []
     if is_mayor:
-        tags.append(say.MAYOR)
+        tags.append(texts.MAYOR)
     if player.last_words:
-        tags.append(say.LAST_WORDS)
+        tags.append(texts.VIEWS_LAST_WORDS)
     return Row(
         player.seat,
         player.alive,
@@ -74,22 +72,22 @@ def _reveal(row: Row, game: Game, player: Player, table: Table) -> None:
 def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     roster = table.roster
     _reveal(seen.rows[player.seat - 1], game, player, table)
-    notes = [common.YOU_ARE.format(role=player.role, side=player.side), say.ABILITIES[player.role]]
-    also = say.PARITY_GOAL if player.wolf and house.parity(table.options) else ""
-    notes.append(common.GOAL.format(goal=say.GOALS[player.side] + also))
+    notes = [common.YOU_ARE.format(role=player.role, side=player.side), texts.ABILITIES[player.role]]
+    also = texts.PARITY_GOAL if player.wolf and house.parity(table.options) else ""
+    notes.append(common.GOAL.format(goal=texts.GOALS[player.side] + also))
     if player.wolf:
         notes += _pack_notes(game, player, table)
         _add_pack(seen, game, player)
     if player.lovers:
         notes += lovers.describe(game, player, roster)
     if player.powerless:
-        notes.append(orders.POWERLESS)
+        notes.append(texts.POWERLESS)
     elif player.role is Role.WITCH and player.alive and game.phase is Phase.LATE_NIGHT and not game.withered:
-        notes.append(orders.victim(game.night.victim, roster))
+        notes.append(texts.victim(game.night.victim, roster))
     if game.phase is Phase.ELECTION and game.box and (target := game.box.standing().get(player.seat)):
-        notes.append(rounds.ELECTOR.format(who=roster.label(target)))
+        notes.append(texts.ELECTOR.format(who=roster.label(target)))
     notes += _memory(player, table)
-    notes += [say.STANDING.format(order=orders.order(skill, seats, roster)) for skill, seats in player.orders.items()]
+    notes += [texts.STANDING.format(order=texts.order(skill, seats, roster)) for skill, seats in player.orders.items()]
     seen.notes = notes
     # For computers, the same facts by seat.
     seen.rows[player.seat - 1].facts |= {
@@ -105,9 +103,9 @@ def _fellows(game: Game, wolf: Player) -> list[Player]:
 
 def _pack_notes(game: Game, wolf: Player, table: Table) -> list[str]:
     team = [(table.roster.label(fellow.seat), fellow.alive) for fellow in _fellows(game, wolf)]
-    notes = [common.mates(team) if team else say.LONE_WOLF]
+    notes = [common.mates(team) if team else texts.LONE_WOLF]
     if wolf.alive and game.dark and game.night.bite:
-        notes.append(orders.pack_order(game.night.bite, table.roster))
+        notes.append(texts.pack_order(game.night.bite, table.roster))
     return notes
 
 
@@ -118,18 +116,18 @@ def _add_pack(seen: View, game: Game, wolf: Player) -> None:
         seen.rows[fellow.seat - 1].side = fellow.side.value
     if wolf.alive and fellows:
         seen.team = game.mates(wolf)
-        seen.channel = rounds.PACK
+        seen.channel = texts.PACK
 
 
 def _memory(player: Player, table: Table) -> list[str]:
     """What earlier nights have left a player with."""
     roster = table.roster
-    lines = [orders.CHECKED.format(who=roster.label(seat), answer=kind) for seat, kind in player.learned.items()]
+    lines = [texts.CHECKED.format(who=roster.label(seat), answer=kind) for seat, kind in player.learned.items()]
     if player.role is Role.WITCH:
-        left = [name for potion, name in say.POTIONS.items() if potion not in player.spent]
-        lines.append(say.POTIONS_LEFT.format(potions="、".join(left)) if left else say.NO_POTIONS)
+        left = [name for potion, name in texts.POTIONS.items() if potion not in player.spent]
+        lines.append(texts.POTIONS_LEFT.format(potions="、".join(left)) if left else texts.NO_POTIONS)
     if player.guarded:
-        lines.append(say.GUARDED.format(who=roster.label(player.guarded)))
+        lines.append(texts.GUARDED.format(who=roster.label(player.guarded)))
     return lines
 
 
@@ -139,22 +137,22 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
     for row, player in zip(seen.rows, game.players, strict=True):
         _reveal(row, game, player, table)
         if player.lovers:
-            row.tags.append(say.LOVER)
+            row.tags.append(texts.LOVER)
         if player.wounded:
-            row.tags.append(say.WOUNDED)
+            row.tags.append(texts.VIEWS_WOUNDED)
     if game.phase is Phase.OVER:
         return
     if box := game.open_box:
         weight = mayor.election_weight(game, box) if game.phase is Phase.ELECTION else day.weight(game)
         seen.ballots = count.board(box, table, judge=True, weight=weight)
     if game.withered:
-        seen.notes.append(rounds.WITHERED)
+        seen.notes.append(texts.WITHERED)
     if game.eloped:
-        seen.notes.append(say.ELOPED)
+        seen.notes.append(texts.VIEWS_ELOPED)
     for player in game.players:
         lines = _memory(player, table)
         if listed := player.orders.get(Skill.LIST):
-            lines.append(orders.order(Skill.LIST, listed, roster))
+            lines.append(texts.order(Skill.LIST, listed, roster))
         seen.notes += [f"{player.role}（{roster.label(player.seat)}）{line}" for line in lines]
         if player.parting or player.last_words or (game.succession and player.seat == game.mayor):
             seen.owing.append(player.seat)

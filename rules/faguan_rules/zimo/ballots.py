@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from faguan_engine.contract import Order, Post, Recall, Refusal, Seat, Sheet, Table, Turn
+from faguan_rules.zimo import texts
 from faguan_rules.zimo.state import Ballot, Count, Game, Phase
-from faguan_rules.zimo.texts import voting as say
 from faguan_rules.zimo.victory import duellists
 
 MOST_CHANGES = 3
@@ -47,13 +47,13 @@ def absent(game: Game) -> list[Seat]:
 
 def why_no_vote(game: Game, seat: Seat) -> str:
     if not is_open(game):
-        return say.NO_OPEN_VOTE
-    return "" if game[seat].alive or game.phase is Phase.FINAL else say.VOTER_IS_OUT
+        return texts.NO_OPEN_VOTE
+    return "" if game[seat].alive or game.phase is Phase.FINAL else texts.VOTER_IS_OUT
 
 
 def template(game: Game, table: Table) -> str:
-    how = say.HOW_MASKED if table.options.masked else say.HOW_OPEN
-    return how.format(names=" ".join([say.BLANK] * allowance(game)))
+    how = texts.HOW_MASKED if table.options.masked else texts.HOW_OPEN
+    return how.format(names=" ".join([texts.BLANK] * allowance(game)))
 
 
 def hear(game: Game, post: Post, turn: Turn) -> bool:
@@ -61,38 +61,38 @@ def hear(game: Game, post: Post, turn: Turn) -> bool:
     if not lines:
         return False
     if post.private and not turn.options.masked and not post.proxy:
-        raise Refusal(say.VOTE_IN_GROUP)
+        raise Refusal(texts.VOTE_IN_GROUP)
     if reason := why_no_vote(game, post.seat):
         raise Refusal(reason)
     for change, names in lines:
         cast(game, post, read_names(names, turn), turn, change=bool(change))
     if turn.options.masked and LINE.sub("", post.text).strip():
-        turn.reply(say.TALK_NOT_POSTED)
+        turn.reply(texts.TALK_NOT_POSTED)
     return True
 
 
 def read_names(text: str, table: Table) -> list[Seat]:
     if table.options.masked and any(word.startswith("@") for word in text.split()):
-        raise Refusal(say.NO_MENTIONS)
+        raise Refusal(texts.NO_MENTIONS)
     return table.roster.take_all(text)
 
 
 def choose(game: Game, named: Sequence[Seat], table: Table) -> list[Seat]:
     """The names that count. A bad name refuses the ballot even where it would have been dropped as surplus."""
     if not named:
-        raise Refusal(say.NO_NAMES)
+        raise Refusal(texts.NO_NAMES)
     eligible = candidates(game)
     for seat in named:
         if not game[seat].alive:
-            raise Refusal(say.TARGET_IS_OUT.format(who=table.roster.label(seat)))
+            raise Refusal(texts.TARGET_IS_OUT.format(who=table.roster.label(seat)))
         if seat not in eligible:
-            raise Refusal(say.ONLY_AMONG.format(names=table.roster.labels(eligible)))
+            raise Refusal(texts.ONLY_AMONG.format(names=table.roster.labels(eligible)))
     return list(dict.fromkeys(named))[: allowance(game)]
 
 
 def cast(game: Game, source: Order | Post, named: Sequence[Seat], turn: Turn, *, change: bool) -> None:
     ballot = Ballot(source.seat, choose(game, named, turn), at=turn.now, message=source.message, proxy=source.proxy)
-    receipt = say.CAST_BY_PROXY if source.proxy else say.CAST
+    receipt = texts.CAST_BY_PROXY if source.proxy else texts.CAST
     if old := ballot_of(game, source.seat):
         ballot.changes = old.changes
         ballot.changed_at = old.changed_at
@@ -101,24 +101,24 @@ def cast(game: Game, source: Order | Post, named: Sequence[Seat], turn: Turn, *,
             _allow_change(old, turn, asked=change)
             ballot.changes = old.changes + 1
             ballot.changed_at = turn.now
-            receipt = say.CHANGED
+            receipt = texts.CHANGED
         game.ballots.remove(old)
     game.ballots.append(ballot)
     text = receipt.format(names=turn.roster.labels(ballot.targets), left=MOST_CHANGES - ballot.changes)
     if len(set(named)) > len(ballot.targets):
-        text += say.SURPLUS.format(votes=allowance(game))
+        text += texts.SURPLUS.format(votes=allowance(game))
     _publish(source.seat, text, turn, answer=source.private or source.proxy)
 
 
 def _allow_change(old: Ballot, table: Table, *, asked: bool) -> None:
     if old.changes >= MOST_CHANGES:
-        raise Refusal(say.NO_CHANGES_LEFT)
+        raise Refusal(texts.NO_CHANGES_LEFT)
     if not asked:
-        raise Refusal(say.ALREADY_VOTED)
+        raise Refusal(texts.ALREADY_VOTED)
     if old.changed_at is not None:
         wait = old.changed_at + CHANGE_GAP - table.now
         if wait > 0:
-            raise Refusal(say.TOO_SOON.format(seconds=wait))
+            raise Refusal(texts.TOO_SOON.format(seconds=wait))
 
 
 def _publish(voter: Seat, text: str, turn: Turn, *, answer: bool) -> None:
@@ -126,7 +126,7 @@ def _publish(voter: Seat, text: str, turn: Turn, *, answer: bool) -> None:
     turn.note(voter, text)
     if answer:
         turn.announce(line, merge="ballots")
-        turn.reply(say.RECEIPT.format(line=line))
+        turn.reply(texts.RECEIPT.format(line=line))
     else:
         turn.reply(line, merge="ballots")
 
@@ -136,8 +136,8 @@ def recall(game: Game, heard: Recall, turn: Turn) -> bool:
     if not ballot or ballot.void or not heard.message or ballot.message != heard.message:
         return False
     ballot.void = True
-    turn.note(heard.seat, say.RECALLED)
-    turn.announce(f"{turn.roster.label(heard.seat)} {say.RECALLED}", merge="ballots")
+    turn.note(heard.seat, texts.RECALLED)
+    turn.announce(f"{turn.roster.label(heard.seat)} {texts.RECALLED}", merge="ballots")
     return True
 
 
@@ -145,7 +145,7 @@ def why_no_withdrawal(game: Game, seat: Seat) -> str:
     if reason := why_no_vote(game, seat):
         return reason
     ballot = ballot_of(game, seat)
-    return "" if ballot and ballot.standing else say.NOTHING_TO_WITHDRAW
+    return "" if ballot and ballot.standing else texts.NOTHING_TO_WITHDRAW
 
 
 def withdraw(game: Game, order: Order, turn: Turn) -> None:
@@ -153,7 +153,7 @@ def withdraw(game: Game, order: Order, turn: Turn) -> None:
     ballot = ballot_of(game, order.seat)
     assert ballot
     ballot.void = True
-    _publish(order.seat, say.RECALLED, turn, answer=order.private or order.proxy)
+    _publish(order.seat, texts.RECALLED, turn, answer=order.private or order.proxy)
 
 
 def strike_off(game: Game, seat: Seat) -> None:
@@ -177,8 +177,8 @@ def count(game: Game, weights: Mapping[Seat, float]) -> Count:
 
 
 def totals(result: Count, table: Table) -> str:
-    entries = (say.TOTAL.format(who=table.roster.label(seat), votes=votes) for seat, votes in result.votes.items())
-    return say.TOTALS.format(totals="，".join(entries) or say.NO_VOTES)
+    entries = (texts.TOTAL.format(who=table.roster.label(seat), votes=votes) for seat, votes in result.votes.items())
+    return texts.TOTALS.format(totals="，".join(entries) or texts.NO_VOTES)
 
 
 def listing(game: Game, weights: Mapping[Seat, float], table: Table, *, timed: bool = True) -> list[str]:
@@ -187,19 +187,19 @@ def listing(game: Game, weights: Mapping[Seat, float], table: Table, *, timed: b
     for ballot in game.ballots:
         marks = []
         if ballot.proxy:
-            marks.append(say.MARK_PROXY)
+            marks.append(texts.MARK_PROXY)
         if ballot.changes:
-            marks.append(say.MARK_CHANGED.format(times=ballot.changes))
+            marks.append(texts.MARK_CHANGED.format(times=ballot.changes))
         if not ballot.standing:
-            marks.append(say.MARK_VOID)
+            marks.append(texts.MARK_VOID)
         elif ballot.voter in weights:
-            marks.append(say.MARK_HALF if weights[ballot.voter] else say.MARK_SILENCED)
+            marks.append(texts.MARK_HALF if weights[ballot.voter] else texts.MARK_SILENCED)
         who = table.roster.label(ballot.voter)
         names = table.roster.labels(ballot.targets)
         line = f"{who} → {names}{''.join(marks)}"
         lines.append(f"{table.clock(ballot.at)} {line}" if timed else line)
     if missing := absent(game):
-        lines.append(say.ABSENT.format(names=table.roster.labels(missing)))
+        lines.append(texts.ABSENT.format(names=table.roster.labels(missing)))
     return lines
 
 
@@ -211,8 +211,8 @@ def close(game: Game, title: str, weights: Mapping[Seat, float], turn: Turn) -> 
         (turn.roster.label(seat), f"{votes:g}", " ".join(map(str, result.backers[seat])))
         for seat, votes in result.votes.items()
     )
-    sheet = Sheet(title, say.SHEET_COLUMNS, rows) if rows else None
-    turn.announce(f"{say.CLOSED.format(title=title)}\n{line}", sheet=sheet)
+    sheet = Sheet(title, texts.SHEET_COLUMNS, rows) if rows else None
+    turn.announce(f"{texts.CLOSED.format(title=title)}\n{line}", sheet=sheet)
     turn.archive(game.round, title, [*listing(game, weights, turn), line])
     turn.record(title, [*listing(game, weights, turn, timed=False), line])
     turn.chart_votes(title, {ballot.voter: ballot.standing for ballot in game.ballots})

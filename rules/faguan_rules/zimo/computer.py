@@ -7,9 +7,9 @@ from typing import cast
 from msgspec import Struct
 
 from faguan_engine.contract import Computer, Move, Seat, Sight
+from faguan_rules.zimo import texts
 from faguan_rules.zimo.essays import LENGTH
 from faguan_rules.zimo.state import Phase
-from faguan_rules.zimo.texts import computer as say
 
 _HIRING = 0.08
 _FOLLOWING = 0.6
@@ -83,7 +83,7 @@ def _talk(memory: Memory, sight: Sight) -> list[Move]:
     if sight.phase != Phase.DAY or not offer or sight.dice.random() * len(offer.targets) > _SPEAKERS:
         return []
     memory.intent = _foes(sight, offer.verb)[0]
-    line = say.INTENTS[(sight.seat + sight.phase_number) % len(say.INTENTS)].format(t=memory.intent)
+    line = texts.INTENTS[(sight.seat + sight.phase_number) % len(texts.INTENTS)].format(t=memory.intent)
     return [Move(f"/发言 {line}") if sight.options.masked else Move(line, private=False)]
 
 
@@ -91,7 +91,7 @@ def _orders(sight: Sight) -> list[Move]:
     offers, dice = sight.offers, sight.dice
     moves = []
     if "雇佣" in offers and dice.random() < _HIRING:
-        moves.append(Move(f"/雇佣 {_foes(sight, '雇佣')[0]} {dice.choice(say.REASONS)}"))
+        moves.append(Move(f"/雇佣 {_foes(sight, '雇佣')[0]} {dice.choice(texts.REASONS)}"))
     if "目标" in offers:
         moves.append(Move(f"/目标 {_foes(sight, '目标')[0]}"))
     moves += [Move(f"/{verb} {dice.choice(offers[verb].words)}") for verb in ("接单", "归属") if verb in offers]
@@ -106,5 +106,5 @@ def _essay(dice: Random) -> str:
     sentences: list[str] = []
     # Punctuation does not count towards the length.
     while sum(len(sentence) - 3 for sentence in sentences) < LENGTH:
-        sentences.append(f"{dice.choice(say.SCENES)}，{dice.choice(say.DEEDS)}，{dice.choice(say.ENDS)}。")
+        sentences.append(f"{dice.choice(texts.SCENES)}，{dice.choice(texts.DEEDS)}，{dice.choice(texts.ENDS)}。")
     return "".join(sentences)

@@ -6,8 +6,8 @@ from itertools import count
 from random import Random
 
 from faguan_engine.contract import Refusal
+from faguan_rules.zimo import texts
 from faguan_rules.zimo.state import VILLAINS, Player, Role, Side
-from faguan_rules.zimo.texts import setup as say
 
 REFERENCE = {
     Role.KILLER_A: 4,
@@ -27,16 +27,16 @@ LONGEST_CODE = 12
 def read_codes(value: str) -> dict[str, list[str]]:
     """The judge's code names by role, from `杀手:青龙,白虎,刺客:朱雀`."""
     codes: dict[str, list[str]] = {}
-    if value == say.USUAL_CODES:
+    if value == texts.USUAL_CODES:
         return codes
     role = ""
     for entry in re.split("[,，、;；]", value):
         *heading, name = re.split("[:：]", entry, maxsplit=1)
         role = heading[0] if heading else role
-        if role not in say.CODES or not name.isalnum() or len(name) > LONGEST_CODE:
-            raise Refusal(say.BAD_CODES.format(longest=LONGEST_CODE))
+        if role not in texts.CODES or not name.isalnum() or len(name) > LONGEST_CODE:
+            raise Refusal(texts.BAD_CODES.format(longest=LONGEST_CODE))
         if any(name in names for names in codes.values()):
-            raise Refusal(say.REPEATED_CODE.format(name=name))
+            raise Refusal(texts.REPEATED_CODE.format(name=name))
         codes.setdefault(role, []).append(name)
     return codes
 
@@ -61,7 +61,7 @@ def _endless(names: Sequence[str]) -> Iterator[str]:
 
 def deal_codes(players: Sequence[Player], given: dict[str, list[str]], dice: Random) -> None:
     taken = {name for names in given.values() for name in names}
-    for role, usual in say.CODES.items():
+    for role, usual in texts.CODES.items():
         holders = [player for player in players if player.role.label == role]
         names = list(given.get(role, ()))
         spare = (name for name in _endless(usual) if name not in taken)

@@ -2,9 +2,8 @@
 
 from faguan_engine.contract import Intervention, Refusal, Ruling, Turn
 from faguan_rules import common
-from faguan_rules.zimo import ballots, duty, essays, exits, schedule, teams, victory
+from faguan_rules.zimo import ballots, duty, essays, exits, schedule, teams, texts, victory
 from faguan_rules.zimo.state import KILLERS, Ballot, Exit, Game, Phase, Player, Role
-from faguan_rules.zimo.texts import desk as say
 
 
 def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
@@ -24,7 +23,7 @@ def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
         case "进程" if ruling.text.strip():
             _change_round(game, ruling, turn)
         case "进程":
-            turn.reply("\n".join([*schedule.lines(game.plans), say.CURRENT_ROUND.format(round=game.round)]))
+            turn.reply("\n".join([*schedule.lines(game.plans), texts.CURRENT_ROUND.format(round=game.round)]))
 
 
 def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
@@ -36,12 +35,12 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     named = any(player.seat in ballot.standing for ballot in game.ballots)
     ballots.strike_off(game, player.seat)
     if game.settling:
-        turn.announce(common.exit_text(ruling, say.UNSHOWN.format(who=who), turn))
+        turn.announce(common.exit_text(ruling, texts.UNSHOWN.format(who=who), turn))
     else:
         player.shown = teams.role_shown(game, player)
-        turn.announce(common.exit_text(ruling, say.SHOWN.format(who=who, role=player.shown), turn))
+        turn.announce(common.exit_text(ruling, texts.SHOWN.format(who=who, role=player.shown), turn))
     if named:
-        turn.announce(say.VOTES_LAPSE)
+        turn.announce(texts.VOTES_LAPSE)
 
 
 def _bring_back(game: Game, player: Player, turn: Turn) -> None:
@@ -76,38 +75,38 @@ def _carry_on(game: Game, turn: Turn) -> None:
 def _rule_on_ballot(game: Game, ruling: Intervention, turn: Turn) -> None:
     who = turn.roster.label(ruling.seat)
     if ruling.seat not in ballots.voters(game):
-        raise Refusal(say.NOT_A_VOTER.format(who=who))
+        raise Refusal(texts.NOT_A_VOTER.format(who=who))
     ballot = ballots.ballot_of(game, ruling.seat)
     if ruling.verb is Ruling.VOID:
         if not ballot:
-            raise Refusal(say.NO_BALLOT.format(who=who))
+            raise Refusal(texts.NO_BALLOT.format(who=who))
         ballot.void = True
-        text = say.RULED_VOID
+        text = texts.RULED_VOID
     else:
         named = ballots.read_names(ruling.text, turn)
         if ballot and not named:
             named = ballot.targets
         if not named:
-            raise Refusal(say.NAME_THE_VOTE.format(seat=ruling.seat))
+            raise Refusal(texts.NAME_THE_VOTE.format(seat=ruling.seat))
         if not ballot:
             ballot = Ballot(ruling.seat, targets=[], at=turn.now, message="", proxy=True)
             game.ballots.append(ballot)
         ballot.targets = ballots.choose(game, named, turn)
         ballot.void = False
-        text = say.RULED_VALID.format(names=turn.roster.labels(ballot.targets))
+        text = texts.RULED_VALID.format(names=turn.roster.labels(ballot.targets))
     turn.note(ruling.seat, text)
     turn.announce(f"{who} {text}")
 
 
 def _change_round(game: Game, ruling: Intervention, turn: Turn) -> None:
     if not ruling.by_judge:
-        raise Refusal(say.ONLY_JUDGE)
+        raise Refusal(texts.ONLY_JUDGE)
     before = game.plan(game.round + 1)
     number = schedule.change(game, ruling.text)
-    line = say.ROUND_CHANGED.format(round=number, plan=schedule.summary(game.plan(number)))
+    line = texts.ROUND_CHANGED.format(round=number, plan=schedule.summary(game.plan(number)))
     turn.announce(line)
-    turn.reply(say.DONE)
-    turn.record(say.CHANGE_TITLE, [line])
+    turn.reply(texts.DONE)
+    turn.record(texts.CHANGE_TITLE, [line])
     for ballot in game.ballots:
         ballot.targets = ballot.targets[: ballots.allowance(game)]
     if game.phase is Phase.AIM and game.plan(game.round + 1) != before:

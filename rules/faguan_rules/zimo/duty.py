@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Seat, Turn
+from faguan_rules.zimo import texts
 from faguan_rules.zimo.state import KILLERS, VILLAINS, Game, Phase, Player, Role, Side
-from faguan_rules.zimo.texts import writing as say
 
 
 def _first_in_line(players: Sequence[Player], turns: int) -> list[Player]:
@@ -38,13 +38,13 @@ def assign(game: Game, turn: Turn) -> None:
             call_up(game, player, turn)
         elif player.on_duty and player not in due:
             stand_down(player)
-            turn.tell(player.seat, say.TURN_WITHDRAWN)
+            turn.tell(player.seat, texts.TURN_WITHDRAWN)
 
 
 def call_up(game: Game, player: Player, turn: Turn) -> None:
     player.on_duty = True
     shared = player.role is Role.SWORDSMAN and len(game.survivors(Role.SWORDSMAN)) > 1
-    text = say.SHARED_TURN if shared else say.YOUR_TURN
+    text = texts.SHARED_TURN if shared else texts.YOUR_TURN
     turn.tell(player.seat, text.format(round=game.round + 1))
     turn.prompt(player.seat)
 
@@ -57,10 +57,10 @@ def stand_down(player: Player) -> None:
 
 def why_no_aim(game: Game, player: Player) -> str:
     if game.phase is not Phase.AIM:
-        return say.NOT_AIM
+        return texts.NOT_AIM
     if not player.on_duty:
-        return say.NOT_YOUR_TURN
-    return say.TURN_TAKEN if _turn_taken(game, player, game.round + 1) else ""
+        return texts.NOT_YOUR_TURN
+    return texts.TURN_TAKEN if _turn_taken(game, player, game.round + 1) else ""
 
 
 def judge_may_aim(game: Game, player: Player) -> bool:
@@ -79,12 +79,12 @@ def aim(game: Game, player: Player, target: Seat, turn: Turn) -> None:
     player.target = target
     who = turn.roster.label(target)
     if game.phase is Phase.AIM:
-        turn.reply(say.AIMED.format(who=who))
+        turn.reply(texts.AIMED.format(who=who))
     else:
-        turn.reply(say.AIMED_LATE.format(who=who))
-        turn.tell(player.seat, say.WRITE_TODAY.format(who=who))
+        turn.reply(texts.AIMED_LATE.format(who=who))
+        turn.tell(player.seat, texts.WRITE_TODAY.format(who=who))
     if player.role is Role.SWORDSMAN:
-        turn.tell(game.mates_in(player), say.PARTNER_AIMED.format(partner=turn.roster.label(player.seat), who=who))
+        turn.tell(game.mates_in(player), texts.PARTNER_AIMED.format(partner=turn.roster.label(player.seat), who=who))
 
 
 def drop_target(game: Game, seat: Seat, turn: Turn) -> None:
@@ -92,9 +92,9 @@ def drop_target(game: Game, seat: Seat, turn: Turn) -> None:
     for author in game.survivors():
         if author.target == seat:
             author.target = 0
-            text = say.TARGET_GONE.format(who=turn.roster.label(seat))
+            text = texts.TARGET_GONE.format(who=turn.roster.label(seat))
             if author.for_hire:
-                text += say.TAKE_ANOTHER
+                text += texts.TAKE_ANOTHER
             elif game.phase is Phase.AIM:
-                text += say.AIM_AGAIN
+                text += texts.AIM_AGAIN
             turn.tell(author.seat, text)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from hashlib import sha256
 
 from faguan_engine.contract import Priority, Refusal, Table, Turn, quote
+from faguan_rules.zimo import texts
 from faguan_rules.zimo.state import Essay, Game, Phase, Player
-from faguan_rules.zimo.texts import writing as say
 
 LENGTH = 800
 HIRED_LENGTH = 500
@@ -33,20 +33,20 @@ def lacking(player: Player) -> int:
 
 
 def progress(player: Player) -> str:
-    text = say.SHORT if lacking(player) else say.ENOUGH
+    text = texts.SHORT if lacking(player) else texts.ENOUGH
     return text.format(length=written(player), lacking=lacking(player))
 
 
 def why_no_essay(game: Game, player: Player) -> str:
     if game.phase not in (Phase.DAY, Phase.AIM):
-        return say.ESSAYS_CLOSED
+        return texts.ESSAYS_CLOSED
     if player.target:
         return ""
     if player.for_hire:
-        return say.TAKE_FIRST
+        return texts.TAKE_FIRST
     if not player.on_duty:
-        return say.NOT_YOUR_TURN
-    return say.AIM_FIRST if game.phase is Phase.AIM else say.NO_TARGET
+        return texts.NOT_YOUR_TURN
+    return texts.AIM_FIRST if game.phase is Phase.AIM else texts.NO_TARGET
 
 
 def _counted(text: str) -> int:
@@ -60,14 +60,14 @@ def _whole(essay: Essay, kept: Mapping[str, str]) -> str:
 
 def write(game: Game, player: Player, text: str, turn: Turn, *, afresh: bool) -> None:
     if not _counted(text):
-        raise Refusal(say.EMPTY_ESSAY)
+        raise Refusal(texts.EMPTY_ESSAY)
     if afresh or not player.essay:
         player.essay = Essay(player.seat, game.rounds_done + 1)
     essay = player.essay
     kept = turn.kept()
     so_far = "".join(kept[key] for key in essay.parts) + text
     if len(so_far) > LONGEST or len(essay.parts) >= MOST_PARTS:
-        raise Refusal(say.TOO_LONG.format(longest=LONGEST, parts=MOST_PARTS))
+        raise Refusal(texts.TOO_LONG.format(longest=LONGEST, parts=MOST_PARTS))
     # Keyed by content: a counter would be wound back by `/回退` and name an old text.
     key = "essay:" + sha256(text.encode(errors="replace")).hexdigest()[:16]
     if key not in kept:
@@ -76,13 +76,13 @@ def write(game: Game, player: Player, text: str, turn: Turn, *, afresh: bool) ->
     essay.parts.append(key)
     essay.length += _counted(text)
     essay.read = False
-    turn.reply(say.ESSAY_TAKEN.format(who=turn.roster.label(player.target), progress=progress(player)))
+    turn.reply(texts.ESSAY_TAKEN.format(who=turn.roster.label(player.target), progress=progress(player)))
     news = was_short and not lacking(player)
     if not essay.copies and (source := _source(game, essay, so_far, kept)):
-        essay.copies = say.ESSAY_NAME.format(round=source.round, who=turn.roster.label(source.author))
+        essay.copies = texts.ESSAY_NAME.format(round=source.round, who=turn.roster.label(source.author))
         news = True
     if news:
-        turn.tell_judges(say.READ_IT.format(entry=entry(player, turn), seat=player.seat))
+        turn.tell_judges(texts.READ_IT.format(entry=entry(player, turn), seat=player.seat))
 
 
 @lru_cache(32)
@@ -106,11 +106,11 @@ def _source(game: Game, essay: Essay, text: str, kept: Mapping[str, str]) -> Ess
 
 def entry(player: Player, table: Table) -> str:
     """One author's line for the judge."""
-    target = table.roster.label(player.target) if player.target else say.UNAIMED
+    target = table.roster.label(player.target) if player.target else texts.UNAIMED
     who = table.roster.label(player.seat)
-    line = say.ENTRY.format(who=who, code=player.code, target=target, length=written(player), needed=needed(player))
+    line = texts.ENTRY.format(who=who, code=player.code, target=target, length=written(player), needed=needed(player))
     if player.essay and player.essay.copies:
-        line += say.COPIED.format(source=player.essay.copies)
+        line += texts.COPIED.format(source=player.essay.copies)
     return line
 
 
@@ -129,13 +129,13 @@ def _find(game: Game, text: str, table: Table) -> tuple[Player, Essay, str]:
         seat, rest = table.roster.take(text)
         player = game[seat]
     if not player.essay:
-        raise Refusal(say.NO_ESSAY.format(who=table.roster.label(player.seat)))
+        raise Refusal(texts.NO_ESSAY.format(who=table.roster.label(player.seat)))
     return player, player.essay, rest
 
 
 def show(game: Game, text: str, turn: Turn) -> None:
     if not text.strip():
-        turn.reply("\n".join(entry(player, turn) for player in authors(game)) or say.NO_AUTHORS)
+        turn.reply("\n".join(entry(player, turn) for player in authors(game)) or texts.NO_AUTHORS)
         return
     player, essay, _ = _find(game, text, turn)
     essay.read = True
@@ -144,18 +144,18 @@ def show(game: Game, text: str, turn: Turn) -> None:
 
 def reread(player: Player, turn: Turn) -> None:
     assert player.essay
-    turn.reply(f"{say.YOUR_DRAFT.format(progress=progress(player))}\n{quote(_whole(player.essay, turn.kept()))}")
+    turn.reply(f"{texts.YOUR_DRAFT.format(progress=progress(player))}\n{quote(_whole(player.essay, turn.kept()))}")
 
 
 def reject(game: Game, text: str, turn: Turn) -> None:
     player, essay, reason = _find(game, text, turn)
     game.past_essays.append(essay)
     player.essay = None
-    because = say.BECAUSE.format(reason=reason) if reason else ""
-    line = say.REJECTED.format(who=turn.roster.label(player.seat), because=because)
-    turn.tell(player.seat, say.WRITE_AGAIN.format(because=because))
+    because = texts.BECAUSE.format(reason=reason) if reason else ""
+    line = texts.REJECTED.format(who=turn.roster.label(player.seat), because=because)
+    turn.tell(player.seat, texts.WRITE_AGAIN.format(because=because))
     turn.reply(line)
-    turn.record(say.REJECTED_TITLE.format(round=essay.round), [line])
+    turn.record(texts.REJECTED_TITLE.format(round=essay.round), [line])
 
 
 def publish(game: Game, turn: Turn) -> list[Player]:
@@ -166,7 +166,7 @@ def publish(game: Game, turn: Turn) -> list[Player]:
     for author in sorted(ready, key=lambda author: author.code):
         essay = author.essay
         assert essay
-        heading = say.ESSAY_HEADING.format(round=game.round, code=author.code)
+        heading = texts.ESSAY_HEADING.format(round=game.round, code=author.code)
         turn.announce(f"{heading}\n{quote(_whole(essay, kept))}", priority=Priority.DIGEST)
         game.past_essays.append(essay)
     return ready

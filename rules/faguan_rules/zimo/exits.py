@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Seat, Turn
-from faguan_rules.zimo import teams
+from faguan_rules.zimo import teams, texts
 from faguan_rules.zimo.state import Exit, Game, Player
-from faguan_rules.zimo.texts import rounds as say
 
 
 def put_out(game: Game, seats: Iterable[Seat], cause: Exit) -> None:
@@ -19,7 +18,7 @@ def announce_early(game: Game, turn: Turn) -> None:
     """Say who is out already, and so has no part in what follows. Their roles wait for the results."""
     for cause in (Exit.ESSAY, Exit.SUICIDE):
         if gone := _gone(game, cause):
-            turn.announce(say.OUT_ALREADY.format(cause=say.EXITS[cause], names=turn.roster.labels(gone)))
+            turn.announce(texts.OUT_ALREADY.format(cause=texts.EXITS[cause], names=turn.roster.labels(gone)))
 
 
 def reveal(game: Game, title: str, turn: Turn) -> None:
@@ -30,17 +29,17 @@ def reveal(game: Game, title: str, turn: Turn) -> None:
         for player in gone:
             player.shown = teams.role_shown(game, player)
         if gone:
-            public.append(say.EXITS[cause] + "、".join(_exit_text(player, player.shown, turn) for player in gone))
-            truth.append(say.EXITS[cause] + "、".join(_exit_text(player, player.role, turn) for player in gone))
-    turn.announce("\n".join([f"【{title}】", *(public or [say.NOBODY_OUT])]))
-    turn.record(title, truth or [say.NOBODY_OUT])
+            public.append(texts.EXITS[cause] + "、".join(_exit_text(player, player.shown, turn) for player in gone))
+            truth.append(texts.EXITS[cause] + "、".join(_exit_text(player, player.role, turn) for player in gone))
+    turn.announce("\n".join([f"【{title}】", *(public or [texts.NOBODY_OUT])]))
+    turn.record(title, truth or [texts.NOBODY_OUT])
     chart(game, (Exit.VOTE, Exit.GUESS), turn)
     game.exits = {}
     game.tied = []
 
 
 def chart(game: Game, causes: Iterable[Exit], turn: Turn) -> None:
-    turn.chart_exits("", {seat: say.IN_BRIEF[cause] for cause in causes for seat in _gone(game, cause)})
+    turn.chart_exits("", {seat: texts.IN_BRIEF[cause] for cause in causes for seat in _gone(game, cause)})
 
 
 def _gone(game: Game, cause: Exit) -> list[Seat]:
@@ -49,4 +48,4 @@ def _gone(game: Game, cause: Exit) -> list[Seat]:
 
 
 def _exit_text(player: Player, role: str | None, turn: Turn) -> str:
-    return say.WITH_ROLE.format(who=turn.roster.label(player.seat), role=role)
+    return texts.WITH_ROLE.format(who=turn.roster.label(player.seat), role=role)

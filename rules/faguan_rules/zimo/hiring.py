@@ -3,9 +3,8 @@
 import re
 
 from faguan_engine.contract import Refusal, Seat, Table, Turn, quote
-from faguan_rules.zimo import essays
+from faguan_rules.zimo import essays, texts
 from faguan_rules.zimo.state import Game, Letter, Phase, Player, Role, Side
-from faguan_rules.zimo.texts import writing as say
 
 HOUR = 3600
 _STUTTER = re.compile(r"(\S)\1\1")
@@ -18,30 +17,30 @@ def margin(day: int) -> int:
 
 def margin_text(game: Game) -> str:
     if game.letters_margin == HOUR:
-        return say.AN_HOUR
+        return texts.AN_HOUR
     minutes, seconds = divmod(game.letters_margin, 60)
-    return say.MINUTES.format(minutes) if minutes and not seconds else say.SECONDS.format(game.letters_margin)
+    return texts.MINUTES.format(minutes) if minutes and not seconds else texts.SECONDS.format(game.letters_margin)
 
 
 def why_no_letter(game: Game, table: Table) -> str:
     if game.phase is not Phase.DAY or not game.early:
-        return say.NO_HIRING_NOW
+        return texts.NO_HIRING_NOW
     if table.time_left <= game.letters_margin:
-        return say.LETTERS_CLOSED.format(margin=margin_text(game))
+        return texts.LETTERS_CLOSED.format(margin=margin_text(game))
     return ""
 
 
 def send(game: Game, sender: Seat, target: Seat, reason: str, turn: Turn) -> None:
     quoted = quote(reason)
     if not quoted:
-        raise Refusal(say.NO_REASON)
+        raise Refusal(texts.NO_REASON)
     if stutter := _STUTTER.search(reason):
-        raise Refusal(say.STUTTER.format(char=stutter[1]))
+        raise Refusal(texts.STUTTER.format(char=stutter[1]))
     game.letters.append(Letter(sender, target))
     number = len(game.letters)
     who = turn.roster.label(target)
-    turn.announce(f"{say.LETTER.format(number=number, who=who)}\n{quoted}")
-    turn.reply(say.LETTER_SENT.format(number=number, who=who))
+    turn.announce(f"{texts.WRITING_LETTER.format(number=number, who=who)}\n{quoted}")
+    turn.reply(texts.LETTER_SENT.format(number=number, who=who))
 
 
 def open_letters(game: Game) -> dict[int, Letter]:
@@ -54,16 +53,16 @@ def takeable(game: Game, seat: Seat) -> list[int]:
 
 def why_no_job(game: Game, player: Player) -> str:
     if game.phase is not Phase.DAY or not game.early:
-        return say.NO_HIRING_NOW
+        return texts.NO_HIRING_NOW
     if player.target:
-        return say.ONE_LETTER
-    return "" if takeable(game, player.seat) else say.NO_LETTERS
+        return texts.ONE_LETTER
+    return "" if takeable(game, player.seat) else texts.NO_LETTERS
 
 
 def take(game: Game, player: Player, number: int, turn: Turn) -> None:
     player.target = game.letters[number - 1].target
     turn.reply(
-        say.LETTER_TAKEN.format(number=number, who=turn.roster.label(player.target), needed=essays.needed(player))
+        texts.LETTER_TAKEN.format(number=number, who=turn.roster.label(player.target), needed=essays.needed(player))
     )
 
 
@@ -84,7 +83,7 @@ def join(sides: list[tuple[Player, Side]], turn: Turn) -> None:
         player.side = side
         if side is Side.HEROES:
             player.role = Role.RANGER
-        line = say.JOINED.format(code=player.code, side=side)
+        line = texts.JOINED.format(code=player.code, side=side)
         turn.announce(line)
-        turn.tell(player.seat, say.NOW_HERO if side is Side.HEROES else say.NOW_VILLAIN)
-        turn.record(say.JOINED_TITLE, [f"{turn.roster.label(player.seat)}：{line}"])
+        turn.tell(player.seat, texts.NOW_HERO if side is Side.HEROES else texts.NOW_VILLAIN)
+        turn.record(texts.JOINED_TITLE, [f"{turn.roster.label(player.seat)}：{line}"])

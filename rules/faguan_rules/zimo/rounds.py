@@ -4,15 +4,14 @@ from collections import Counter
 
 from faguan_engine.contract import Length, Seat, Turn
 from faguan_rules import common
-from faguan_rules.zimo import ballots, duty, essays, exits, hiring, schedule, teams, victory
+from faguan_rules.zimo import ballots, duty, essays, exits, hiring, schedule, teams, texts, victory
 from faguan_rules.zimo.state import DRAW, EARLY_ROUNDS, KINDS, Exit, Game, Phase, Player, Role, Side
-from faguan_rules.zimo.texts import rounds as say
 from faguan_rules.zimo.victory import duellists, winner
 
-DAY = Length("白天", say.DAY_HELP, "21:00", "20分钟", hours=24)
-OVERTIME = Length("加时", say.OVERTIME_HELP, "10分钟", "2分钟")
-GUESS = Length("猜测", say.GUESS_HELP, "5分钟", "1分钟")
-AIM = Length("定目标", say.AIM_HELP, "30分钟", "2分钟")
+DAY = Length("白天", texts.DAY_HELP, "21:00", "20分钟", hours=24)
+OVERTIME = Length("加时", texts.OVERTIME_HELP, "10分钟", "2分钟")
+GUESS = Length("猜测", texts.GUESS_HELP, "5分钟", "1分钟")
+AIM = Length("定目标", texts.AIM_HELP, "30分钟", "2分钟")
 LENGTHS = {Phase.DAY: DAY, Phase.OVERTIME: OVERTIME, Phase.GUESS: GUESS, Phase.AIM: AIM, Phase.FINAL: DAY}
 
 
@@ -41,7 +40,7 @@ def close_phase(game: Game, turn: Turn) -> None:
 
 
 def _title(game: Game) -> str:
-    return say.TITLES[game.phase].format(round=game.rounds_done + 1)
+    return texts.TITLES[game.phase].format(round=game.rounds_done + 1)
 
 
 def _open(game: Game, phase: Phase, turn: Turn) -> None:
@@ -54,17 +53,17 @@ def _open_day(game: Game, turn: Turn) -> None:
     game.letters_margin = hiring.margin(turn.seconds(DAY))
     _open(game, Phase.DAY, turn)
     plan = game.plan(game.round)
-    lines = [say.DAY_OPENS.format(round=game.round, votes=plan.votes, exits=plan.exits)]
+    lines = [texts.DAY_OPENS.format(round=game.round, votes=plan.votes, exits=plan.exits)]
     if due := schedule.essays(plan):
-        lines.append(say.ESSAYS_DUE.format(essays="，".join(due)))
+        lines.append(texts.ESSAYS_DUE.format(essays="，".join(due)))
     if game.early:
-        lines.append(say.HIRING_OPENS.format(margin=hiring.margin_text(game)))
+        lines.append(texts.HIRING_OPENS.format(margin=hiring.margin_text(game)))
     if turn.options.masked:
-        lines.append(say.SPEAK_IN_PRIVATE)
-    turn.announce("\n".join([*lines, say.MUST_VOTE + ballots.template(game, turn)]))
+        lines.append(texts.SPEAK_IN_PRIVATE)
+    turn.announce("\n".join([*lines, texts.MUST_VOTE + ballots.template(game, turn)]))
     for author in game.survivors():
         if author.target and essays.lacking(author):
-            turn.tell(author.seat, say.ESSAY_DUE.format(who=turn.roster.label(author.target), needed=essays.LENGTH))
+            turn.tell(author.seat, texts.ESSAY_DUE.format(who=turn.roster.label(author.target), needed=essays.LENGTH))
 
 
 def _close_day(game: Game, turn: Turn) -> None:
@@ -77,7 +76,7 @@ def _close_day(game: Game, turn: Turn) -> None:
     game.day_count = ballots.close(game, _title(game), weights, turn)
     _land_strikes(game, authors, turn)
     if silent and turn.interrupted:
-        turn.announce(say.ABSENCE_EXCUSED)
+        turn.announce(texts.ABSENCE_EXCUSED)
     else:
         exits.put_out(game, silent, Exit.SUICIDE)
     exits.chart(game, (Exit.ESSAY, Exit.SUICIDE), turn)
@@ -91,18 +90,18 @@ def _close_day(game: Game, turn: Turn) -> None:
     places = len([seat for seat in _leaving(game) if seat in game.tied])
     _open(game, Phase.OVERTIME, turn)
     exits.announce_early(game, turn)
-    turn.announce(say.OVERTIME_OPENS.format(names=turn.roster.labels(game.tied), places=places))
+    turn.announce(texts.OVERTIME_OPENS.format(names=turn.roster.labels(game.tied), places=places))
     turn.announce(ballots.template(game, turn))
 
 
 def _land_strikes(game: Game, authors: list[Player], turn: Turn) -> None:
     label = turn.roster.label
     lines = [
-        say.LETTER_RECORD.format(number=number, sender=label(letter.sender), who=label(letter.target))
+        texts.LETTER_RECORD.format(number=number, sender=label(letter.sender), who=label(letter.target))
         for number, letter in enumerate(game.letters, 1)
     ]
     failed = [player for player in essays.authors(game) if player not in authors]
-    lines += [say.NO_STRIKE.format(entry=essays.entry(player, turn)) for player in failed]
+    lines += [texts.ROUNDS_NO_STRIKE.format(entry=essays.entry(player, turn)) for player in failed]
     for author in authors:
         victim = game[author.target]
         blown = victim.role is Role.HIDDEN_BOMB or (victim.role is Role.OPEN_BOMB and game.early)
@@ -111,10 +110,10 @@ def _land_strikes(game: Game, authors: list[Player], turn: Turn) -> None:
         exits.put_out(game, [victim.seat], Exit.ESSAY)
         if blown:
             exits.put_out(game, [author.seat], Exit.ESSAY)
-        text = say.BLOWN_UP if blown else say.STRIKE
+        text = texts.BLOWN_UP if blown else texts.STRIKE
         lines.append(text.format(entry=essays.entry(author, turn)))
     if lines:
-        common.account(say.STRIKES_TITLE.format(round=game.round), lines, turn)
+        common.account(texts.STRIKES_TITLE.format(round=game.round), lines, turn)
     game.letters = []
 
 
@@ -150,7 +149,7 @@ def _offer_guess(game: Game, turn: Turn) -> None:
             if game.phase is Phase.DAY:
                 exits.announce_early(game, turn)
             _open(game, Phase.GUESS, turn)
-            turn.announce(say.GUESS_OPENS.format(guesser=turn.roster.label(game.guesser), who=turn.roster.label(top)))
+            turn.announce(texts.GUESS_OPENS.format(guesser=turn.roster.label(game.guesser), who=turn.roster.label(top)))
             turn.prompt(game.guesser)
             return
     _give_results(game, leaving, turn)
@@ -158,7 +157,7 @@ def _offer_guess(game: Game, turn: Turn) -> None:
 
 def take_guess(game: Game, kind: str, turn: Turn) -> None:
     game.guess = kind
-    text = say.GUESS_TAKEN if kind else say.GUESS_WAIVED
+    text = texts.GUESS_TAKEN if kind else texts.GUESS_WAIVED
     turn.reply(text.format(who=turn.roster.label(game.suspect), kind=kind))
     turn.close_phase()
 
@@ -166,13 +165,13 @@ def take_guess(game: Game, kind: str, turn: Turn) -> None:
 def _close_guess(game: Game, turn: Turn) -> None:
     leaving = _leaving(game)
     if not game.guess or not game[game.guesser].alive or game.suspect not in leaving:
-        outcome = say.NO_GUESS
+        outcome = texts.NO_GUESS
     elif game[game.suspect].role in KINDS[game.guess]:
-        outcome = say.GUESSED_RIGHT
+        outcome = texts.GUESSED_RIGHT
         next_in_count = [seat for seat in _ranking(game, overtime=False) if seat not in leaving][:1]
         leaving = [seat for seat in leaving if seat != game.suspect] + next_in_count
     else:
-        outcome = say.GUESSED_WRONG
+        outcome = texts.GUESSED_WRONG
         if game.guesser not in leaving:
             exits.put_out(game, [game.guesser], Exit.GUESS)
     line = outcome.format(guesser=turn.roster.label(game.guesser), who=turn.roster.label(game.suspect), kind=game.guess)
@@ -183,7 +182,7 @@ def _close_guess(game: Game, turn: Turn) -> None:
 
 def _give_results(game: Game, leaving: list[Seat], turn: Turn) -> None:
     exits.put_out(game, leaving, Exit.VOTE)
-    exits.reveal(game, say.RESULTS.format(round=game.round), turn)
+    exits.reveal(game, texts.RESULTS.format(round=game.round), turn)
     if victory.settle(game, turn):
         return
     if duellists(game):
@@ -195,12 +194,12 @@ def _give_results(game: Game, leaving: list[Seat], turn: Turn) -> None:
 def _open_aim(game: Game, turn: Turn) -> None:
     _open(game, Phase.AIM, turn)
     if game.round == EARLY_ROUNDS:
-        turn.announce(say.EARLY_ROUNDS_END)
+        turn.announce(texts.EARLY_ROUNDS_END)
     teams.regroup(game, turn)
     duty.assign(game, turn)
     if not game.early:
-        turn.tell([player.seat for player in hiring.undecided(game)], say.CHOOSE_SIDE)
-    turn.announce(say.AIM_OPENS.format(round=game.round + 1, living=len(game.survivors())))
+        turn.tell([player.seat for player in hiring.undecided(game)], texts.CHOOSE_SIDE)
+    turn.announce(texts.AIM_OPENS.format(round=game.round + 1, living=len(game.survivors())))
 
 
 def _close_aim(game: Game, turn: Turn) -> None:
@@ -222,7 +221,7 @@ def _open_final(game: Game, turn: Turn) -> None:
     for player in game.players:
         duty.stand_down(player)
     _open(game, Phase.FINAL, turn)
-    turn.announce(say.FINAL_OPENS.format(names=turn.roster.labels(duellists(game))))
+    turn.announce(texts.FINAL_OPENS.format(names=turn.roster.labels(duellists(game))))
     turn.announce(ballots.template(game, turn))
 
 
@@ -238,5 +237,5 @@ def _close_final(game: Game, turn: Turn) -> None:
     game.overtime_count = None
     game.day_count = ballots.close(game, _title(game), {}, turn)
     exits.put_out(game, _ranking(game)[:1], Exit.VOTE)
-    exits.reveal(game, say.FINAL_RESULTS, turn)
+    exits.reveal(game, texts.FINAL_RESULTS, turn)
     victory.finish(game, winner(game.survivors()) or DRAW, turn)

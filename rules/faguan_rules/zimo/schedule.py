@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import asdict, replace
 
 from faguan_engine.contract import Refusal
+from faguan_rules.zimo import texts
 from faguan_rules.zimo.deck import REFERENCE
 from faguan_rules.zimo.state import EARLY_ROUNDS, LAST_PLAN, VILLAINS, Game, Phase, Plan, Role
-from faguan_rules.zimo.texts import setup as say
 
 STANDARD = (
     Plan(votes=1, exits=1),
@@ -29,7 +29,7 @@ AUTHORS = {
 }
 LARGEST = 20
 
-_FIELDS = {word.upper(): name for name, words in say.PLAN_WORDS.items() for word in words}
+_FIELDS = {word.upper(): name for name, words in texts.PLAN_WORDS.items() for word in words}
 _ROUND = re.compile(r"第?(\d{1,2})(?!\d)轮?")
 _ENTRY = re.compile(rf"({'|'.join(_FIELDS)})\s*(?:=\s*)?(\d{{1,2}})(?!\d)")
 _SEPARATORS = re.compile(r"[\s,、:]*")
@@ -51,17 +51,17 @@ def scaled(deck: Sequence[str]) -> dict[int, Plan]:
 
 
 def essays(plan: Plan) -> list[str]:
-    return [f"{say.PLAN_WORDS[name][0]}{number}" for name in AUTHORS if (number := getattr(plan, name))]
+    return [f"{texts.PLAN_WORDS[name][0]}{number}" for name in AUTHORS if (number := getattr(plan, name))]
 
 
 def summary(plan: Plan) -> str:
-    return "，".join([say.PLAN_VOTES.format(votes=plan.votes, exits=plan.exits), *essays(plan)])
+    return "，".join([texts.PLAN_VOTES.format(votes=plan.votes, exits=plan.exits), *essays(plan)])
 
 
 def lines(plans: Mapping[int, Plan]) -> list[str]:
-    rows = [say.SCHEDULE]
+    rows = [texts.SCHEDULE]
     for number in sorted(plans):
-        text = say.PLAN_ONWARDS if number == LAST_PLAN else say.PLAN_ROW
+        text = texts.PLAN_ONWARDS if number == LAST_PLAN else texts.PLAN_ROW
         rows.append(text.format(round=number, plan=summary(plans[number])))
     return rows
 
@@ -71,15 +71,15 @@ def change(game: Game, text: str) -> int:
     number, values = _read(unicodedata.normalize("NFKC", text).upper().strip())
     running = number == game.round and game.phase is Phase.DAY
     if number <= game.round and not running:
-        raise Refusal(say.ROUND_IS_PAST.format(round=number))
+        raise Refusal(texts.ROUND_IS_PAST.format(round=number))
     if running and values.keys() & AUTHORS.keys():
-        raise Refusal(say.TURNS_ARE_FIXED.format(round=number))
+        raise Refusal(texts.TURNS_ARE_FIXED.format(round=number))
     if number <= EARLY_ROUNDS and "pooled" in values:
-        raise Refusal(say.NO_POOL_YET)
+        raise Refusal(texts.NO_POOL_YET)
     if number > EARLY_ROUNDS and values.keys() & {"group_a", "group_b", "assassins"}:
-        raise Refusal(say.ONLY_POOL)
+        raise Refusal(texts.ONLY_POOL)
     if values.get("votes") == 0 or max(values.values()) > LARGEST:
-        raise Refusal(say.PLAN_RANGE.format(largest=LARGEST))
+        raise Refusal(texts.PLAN_RANGE.format(largest=LARGEST))
     game.plans[number] = replace(game.plan(number), **values)
     return number
 
@@ -89,5 +89,5 @@ def _read(text: str) -> tuple[int, dict[str, int]]:
     rest = text[head.end() :] if head else ""
     entries = _ENTRY.findall(rest)
     if not head or not entries or not _SEPARATORS.fullmatch(_ENTRY.sub("", rest)):
-        raise Refusal(say.BAD_PLAN)
+        raise Refusal(texts.BAD_PLAN)
     return int(head[1]), {_FIELDS[word]: int(value) for word, value in entries}

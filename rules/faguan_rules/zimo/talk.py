@@ -1,11 +1,9 @@
 """Players' free text and recalls, and the posts that the bot publishes for a mask."""
 
 from faguan_engine.contract import Post, Priority, Recall, Refusal, Seat, Turn, quote
-from faguan_rules.zimo import ballots
+from faguan_rules.zimo import ballots, texts
 from faguan_rules.zimo.state import Game
-from faguan_rules.zimo.texts import writing as say
-from faguan_rules.zimo.texts.verbs import VERBS
-from faguan_rules.zimo.texts.voting import POST_IS_NO_BALLOT
+from faguan_rules.zimo.verbs import VERBS
 
 _PROSE = tuple(verb.name for verb in VERBS if verb.prose)
 
@@ -22,8 +20,8 @@ def hear(game: Game, heard: Post | Recall, turn: Turn) -> bool:
 def speak(seat: Seat, text: str, turn: Turn) -> None:
     post = quote(text, turn.roster.label(seat))
     if not post:
-        raise Refusal(say.EMPTY_POST)
+        raise Refusal(texts.EMPTY_POST)
     turn.announce(post, priority=Priority.DIGEST, merge="posts")
     turn.note(seat, quote(text))
     if ballots.LINE.search(text):
-        turn.reply(POST_IS_NO_BALLOT)
+        turn.reply(texts.POST_IS_NO_BALLOT)

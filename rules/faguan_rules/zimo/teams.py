@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Seat, Table, Turn
-from faguan_rules.zimo import hiring
+from faguan_rules.zimo import hiring, texts
 from faguan_rules.zimo.state import KILLERS, STARS, VILLAINS, Game, Player, Role
-from faguan_rules.zimo.texts import rounds as say
 
 
 def regroup(game: Game, turn: Turn) -> None:
@@ -24,7 +23,7 @@ def regroup(game: Game, turn: Turn) -> None:
         game.killers_merged = True
     # A merge is never announced: under 混沌星 the group does not know how many killers are left.
     for player in introduce(game):
-        turn.tell(player.seat, say.MERGED.format(mates=team_text(game, game.mates_in(player), turn)))
+        turn.tell(player.seat, texts.MERGED.format(mates=team_text(game, game.mates_in(player), turn)))
 
 
 def _fire_stars(game: Game, turn: Turn) -> None:
@@ -32,13 +31,13 @@ def _fire_stars(game: Game, turn: Turn) -> None:
         if star.role not in STARS or not 0 < star.out_in <= game.rounds_done or star.seat in game.fired:
             continue
         if not game.has_fired(star.role):
-            line = say.CHAOS_FIRED if star.role is Role.CHAOS_STAR else say.SOPHIST_FIRED
+            line = texts.CHAOS_FIRED if star.role is Role.CHAOS_STAR else texts.SOPHIST_FIRED
             turn.announce(line)
-            turn.record(say.STAR_TITLE, [line])
+            turn.record(texts.STAR_TITLE, [line])
             if star.role is Role.CHAOS_STAR:
                 game.numbering = game.living(*KILLERS)
                 game.may_number = True
-                turn.tell(game.numbering, say.NUMBER_YOURSELVES.format(order=numbering_text(game, turn)))
+                turn.tell(game.numbering, texts.NUMBER_YOURSELVES.format(order=numbering_text(game, turn)))
         game.fired.append(star.seat)
 
 
@@ -64,7 +63,7 @@ def introduce(game: Game) -> list[Player]:
 def team_text(game: Game, seats: Sequence[Seat], table: Table) -> str:
     names = []
     for seat in seats:
-        text = say.WITH_ROLE if game[seat].alive else say.MATE_OUT
+        text = texts.WITH_ROLE if game[seat].alive else texts.MATE_OUT
         names.append(text.format(who=table.roster.label(seat), role=game[seat].role.label))
     return "、".join(names)
 
@@ -78,7 +77,7 @@ def renumber(game: Game, sender: Seat, order: Sequence[Seat], turn: Turn) -> Non
     # Those who are out keep the number under which they were shown.
     fresh = iter(order)
     game.numbering = [next(fresh) if game[seat].alive else seat for seat in game.numbering]
-    line = say.RENUMBERED.format(who=turn.roster.label(sender), order=numbering_text(game, turn))
+    line = texts.RENUMBERED.format(who=turn.roster.label(sender), order=numbering_text(game, turn))
     turn.reply(line)
     turn.tell([seat for seat in killers if seat != sender], line)
 

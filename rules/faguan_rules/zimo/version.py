@@ -20,20 +20,19 @@ from faguan_engine.contract import (
     Viewer,
     scale_deck,
 )
-from faguan_rules.zimo import desk, offers, orders, rounds, schedule, talk, teams, views
+from faguan_rules.zimo import desk, offers, orders, rounds, schedule, talk, teams, texts, views
 from faguan_rules.zimo.computer import ZimoComputer
 from faguan_rules.zimo.deck import REFERENCE, deal_codes, read_codes, seat_players
 from faguan_rules.zimo.state import VILLAINS, Game, Role
-from faguan_rules.zimo.texts import setup as say
-from faguan_rules.zimo.texts.verbs import VERBS
+from faguan_rules.zimo.verbs import VERBS
 from faguan_rules.zimo.victory import winner
 
-CODES = Option("代号", say.USUAL_CODES, say.CODES_HELP, check=read_codes)
+CODES = Option("代号", texts.USUAL_CODES, texts.CODES_HELP, check=read_codes)
 
 
 class Zimo(Version[Game]):
     name = "紫陌"
-    summary = say.SUMMARY
+    summary = texts.SUMMARY
     state_type = Game
     secret_phases = ("day", "guess")
     computer = ZimoComputer()
@@ -50,10 +49,10 @@ class Zimo(Version[Game]):
 
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
         if winner(seat_players(deck)):
-            raise Refusal(say.OVER_AT_ONCE)
+            raise Refusal(texts.OVER_AT_ONCE)
 
     def describe(self, options: Options) -> str:
-        return say.RULES.format(where=say.RULES_MASKED if options.masked else say.RULES_OPEN)
+        return texts.RULES.format(where=texts.RULES_MASKED if options.masked else texts.RULES_OPEN)
 
     def preview(self, deck: Sequence[str], options: Options) -> list[str]:
         return schedule.lines(schedule.scaled(deck))

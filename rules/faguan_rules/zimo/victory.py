@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from faguan_engine.contract import Result, Seat, Turn
-from faguan_rules.zimo import duty
+from faguan_rules.zimo import duty, texts
 from faguan_rules.zimo.state import DRAW, Game, Phase, Player, Role, Side
-from faguan_rules.zimo.texts import rounds as say
 
 
 def winner(living: Iterable[Player]) -> str | None:
@@ -42,8 +41,8 @@ def finish(game: Game, side: str, turn: Turn) -> None:
     for player in game.players:
         duty.stand_down(player)
     if fallen := [each for each in Side if not any(player.side is each for player in game.survivors())]:
-        turn.announce(say.WIPED_OUT.format(sides="、".join(fallen)))
+        turn.announce(texts.WIPED_OUT.format(sides="、".join(fallen)))
     elif side != DRAW:
-        turn.announce(say.ONE_AGAINST_ONE)
+        turn.announce(texts.ONE_AGAINST_ONE)
     results = [Result(player.side and player.side.value, won=player.side == side) for player in game.players]
     turn.finish(side, results)

@@ -2,9 +2,8 @@
 
 from faguan_engine.contract import Onlooker, Row, Table, View, Viewer
 from faguan_rules import common
-from faguan_rules.zimo import ballots, essays, hiring, schedule, teams
+from faguan_rules.zimo import ballots, essays, hiring, schedule, teams, texts
 from faguan_rules.zimo.state import KILLERS, STARS, Game, Phase, Player, Role, Side
-from faguan_rules.zimo.texts import views as say
 
 
 def view(game: Game, viewer: Viewer, table: Table) -> View:
@@ -45,18 +44,20 @@ def _public_notes(game: Game, table: Table) -> list[str]:
     notes = []
     if game.phase is not Phase.FINAL:
         number = game.rounds_done + 1
-        notes.append(say.PLAN.format(round=number, plan=schedule.summary(game.plan(number))))
+        notes.append(texts.PLAN.format(round=number, plan=schedule.summary(game.plan(number))))
     if game.phase in (Phase.OVERTIME, Phase.FINAL):
-        notes.append(say.CANDIDATES.format(names=table.roster.labels(ballots.candidates(game))))
+        notes.append(texts.CANDIDATES.format(names=table.roster.labels(ballots.candidates(game))))
     if game.phase is Phase.GUESS:
         notes.append(
-            say.GUESSING.format(guesser=table.roster.label(game.guesser), who=table.roster.label(game.suspect))
+            texts.GUESSING.format(guesser=table.roster.label(game.guesser), who=table.roster.label(game.suspect))
         )
-    notes += [say.FIRED.format(star=star) for star in STARS if game.has_fired(star)]
+    notes += [texts.FIRED.format(star=star) for star in STARS if game.has_fired(star)]
     if letters := hiring.open_letters(game):
         label = table.roster.label
-        entries = (say.LETTER.format(number=number, who=label(letter.target)) for number, letter in letters.items())
-        notes.append(say.LETTERS.format(letters="，".join(entries)))
+        entries = (
+            texts.VIEWS_LETTER.format(number=number, who=label(letter.target)) for number, letter in letters.items()
+        )
+        notes.append(texts.LETTERS.format(letters="，".join(entries)))
     return notes
 
 
@@ -71,37 +72,37 @@ def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
         seen.rows[seat - 1].role = game[seat].role.label
         seen.rows[seat - 1].side = own.side
 
-    notes = [common.YOU_ARE.format(role=role.label, side=player.side or say.NO_SIDE)]
+    notes = [common.YOU_ARE.format(role=role.label, side=player.side or texts.NO_SIDE)]
     if role in KILLERS and not game.killers_merged:
-        notes[0] += say.GROUP.format(letter=role[-1])
+        notes[0] += texts.GROUP.format(letter=role[-1])
     if player.code and role is not Role.RANGER:
-        notes[0] += say.CODE.format(code=player.code)
-    notes += [_ability(game, player), common.GOAL.format(goal=say.GOALS[player.side])]
+        notes[0] += texts.CODE.format(code=player.code)
+    notes += [_ability(game, player), common.GOAL.format(goal=texts.GOALS[player.side])]
     if player.mates:
-        notes.append(say.MATES.format(mates=teams.team_text(game, player.mates, table)))
+        notes.append(texts.MATES.format(mates=teams.team_text(game, player.mates, table)))
     if player.alive:
         notes += _standing_orders(game, player, table)
         seen.team = game.mates_in(player)
-        seen.channel = say.CHANNELS[player.side] if player.mates and player.side else ""
+        seen.channel = texts.CHANNELS[player.side] if player.mates and player.side else ""
     seen.notes = notes
 
 
 def _ability(game: Game, player: Player) -> str:
     if player.role is Role.OPEN_BOMB and not game.early:
-        return say.DUD
+        return texts.DUD
     if player.role is Role.MERCENARY and player.side is Side.VILLAINS:
-        return say.TURNCOAT
-    return say.ABILITIES[player.believed.label]
+        return texts.TURNCOAT
+    return texts.ABILITIES[player.believed.label]
 
 
 def _standing_orders(game: Game, player: Player, table: Table) -> list[str]:
     notes = []
     if player.seat in game.numbering:
-        notes.append(say.NUMBERING.format(order=teams.numbering_text(game, table)))
+        notes.append(texts.NUMBERING.format(order=teams.numbering_text(game, table)))
     if player.target:
-        notes.append(say.STRIKING.format(who=table.roster.label(player.target), progress=essays.progress(player)))
+        notes.append(texts.STRIKING.format(who=table.roster.label(player.target), progress=essays.progress(player)))
     elif player.on_duty:
-        notes.append(say.ON_DUTY if game.phase is Phase.AIM else say.NO_STRIKE)
+        notes.append(texts.ON_DUTY if game.phase is Phase.AIM else texts.VIEWS_NO_STRIKE)
     return notes
 
 
@@ -111,20 +112,20 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
         row.side = player.side and player.side.value
         row.facts["on_duty"] = player.on_duty
         if player.shown and player.shown != player.role.label:
-            row.tags.append(say.SHOWN_TAG.format(role=player.shown))
+            row.tags.append(texts.SHOWN_TAG.format(role=player.shown))
         if player.code:
-            row.tags.append(say.CODE_TAG.format(code=player.code))
+            row.tags.append(texts.CODE_TAG.format(code=player.code))
         if player.role in KILLERS and game.phase is not Phase.OVER:
-            row.tags.append(say.GROUP_TAG.format(letter=player.role[-1]))
+            row.tags.append(texts.GROUP_TAG.format(letter=player.role[-1]))
     if game.phase is Phase.OVER:
         return
     if game.killers_merged:
-        seen.notes.append(say.ALL_MERGED if game.villains_merged else say.KILLERS_MERGED)
+        seen.notes.append(texts.ALL_MERGED if game.villains_merged else texts.KILLERS_MERGED)
     if game.numbering:
-        seen.notes.append(say.NUMBERING.format(order=teams.numbering_text(game, table)))
+        seen.notes.append(texts.NUMBERING.format(order=teams.numbering_text(game, table)))
     for number, letter in enumerate(game.letters, 1):
-        seen.notes.append(say.SENDER.format(number=number, who=table.roster.label(letter.sender)))
+        seen.notes.append(texts.SENDER.format(number=number, who=table.roster.label(letter.sender)))
     authors = essays.authors(game)
     seen.notes += [essays.entry(author, table) for author in authors]
     unread = [author for author in authors if author.essay and not author.essay.read]
-    seen.todo = [say.TO_READ.format(entry=essays.entry(author, table), seat=author.seat) for author in unread]
+    seen.todo = [texts.TO_READ.format(entry=essays.entry(author, table), seat=author.seat) for author in unread]

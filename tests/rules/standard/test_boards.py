@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from faguan_engine.offline.script.syntax import ScriptError
-from faguan_engine.parsing.options import deck_text
+from faguan_engine.reading.options import deck_text
 from faguan_rules.standard import STANDARD
 from tests.rules.standard.tables import Table, table
 

@@ -23,7 +23,7 @@ from faguan_engine.model.inputs import (
 from faguan_engine.model.snapshot import Account, Deal, Game, Stage, is_computer
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import written
-from faguan_engine.parsing import names, options, times
+from faguan_engine.reading import names, options, times
 from faguan_engine.views.scene import Scene
 
 _ONLOOKER = "旁人"
@@ -33,7 +33,7 @@ class _Cast:
     """What each account is called in the script."""
 
     def __init__(self, game: Game, seated: Sequence[Account], judges: Sequence[Account]) -> None:
-        self.known = game.names | {player.account: player.known_as for player in game.players}
+        self.known = game.desk.names | {player.account: player.known_as for player in game.players}
         self.labels = {account: player.name for account, player in zip(seated, game.players, strict=True)}
         self.labels.setdefault(judges[0], names.JUDGE)
         self.introduced = set(self.labels)
@@ -60,10 +60,10 @@ def _moment(scene: Scene, at: int) -> str:
 
 
 def _gathering(game: Game) -> Iterator[str]:
-    scene = Scene(game, game.clock)
+    scene = Scene(game, game.clock.last_step)
     where = f" {syntax.PRIVATE}" if game.masked else ""
     listed = game.signed_up
-    yield _moment(scene, game.clock)
+    yield _moment(scene, game.clock.last_step)
     given = options.unusual(scene.version, game.options)
     if game.casual and len(listed) >= options.sizes(scene.version, game.options)[-1]:
         given = options.for_any_size(scene.version, given)  # or it would deal itself
@@ -71,7 +71,7 @@ def _gathering(game: Game) -> Iterator[str]:
     for player in listed:
         yield f"{names.JUDGE}: /补位 1" if player.computer else f"{written(player.name)}{where}: /报名 {player.name}"
     if game.stage is Stage.CHECKIN:
-        yield f"{names.JUDGE}: /点名 {times.exact(max(1, game.checkin_until - game.clock))}"
+        yield f"{names.JUDGE}: /点名 {times.exact(max(1, game.clock.checkin_until - game.clock.last_step))}"
         people = [player for player in listed if not player.computer]
         yield from (f"{written(player.name)}{where}: /签到" for player in people if player.checked_in)
     elif not game.live:
@@ -79,7 +79,7 @@ def _gathering(game: Game) -> Iterator[str]:
 
 
 def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
-    scene = Scene(game, game.clock)
+    scene = Scene(game, game.clock.last_step)
     cast = _Cast(game, deal.accounts, deal.judges)
     yield f"{syntax.VERSION} {game.version} {options.written(options.unusual(scene.version, deal.options))}".strip()
     yield _moment(scene, deal.at)
@@ -87,7 +87,7 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
     if (judges := [cast[judge] for judge in deal.judges]) != [names.JUDGE]:
         cast.introduced.update(deal.judges)
         yield " ".join([syntax.JUDGES, *map(written, judges)])
-    if game.awaits_delivery:
+    if game.clock.awaits_delivery:
         yield syntax.GATED
     if game.casual:
         # A script leaves out the messages that changed nothing, though they showed that someone was there.

@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-from faguan_engine.commands.opening import pointer
+from faguan_engine.commands.lobby.opening import pointer
 from faguan_engine.contract import Refusal, Version
+from faguan_engine.game import texts as game_texts
 from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import (
@@ -27,14 +28,13 @@ from faguan_engine.model.inputs import (
     Stalled,
 )
 from faguan_engine.model.snapshot import AutoPause, Stall, computer_account
+from faguan_engine.offline import texts
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import Directive, Message, ScriptError
-from faguan_engine.parsing import options, times
-from faguan_engine.parsing.names import GROUP, JUDGE
-from faguan_engine.texts import options as refusals
-from faguan_engine.texts import outages
-from faguan_engine.texts import script as say
+from faguan_engine.reading import options, times
+from faguan_engine.reading import texts as reading_texts
+from faguan_engine.reading.names import GROUP, JUDGE
 from faguan_engine.views.report import state_of
 
 _USUAL_START = "2026-01-01T21:00"
@@ -67,7 +67,7 @@ class Performance:
         if not self.now:
             header = _header_of(lines)
             if not lines:
-                raise ScriptError(1, say.EMPTY)
+                raise ScriptError(1, texts.EMPTY)
             yield from self._begin(header)
             lines = [line for line in header if line.keyword not in syntax.HEADER] + list(lines[len(header) :])
         for line in lines:
@@ -84,7 +84,7 @@ class Performance:
         for line in header:
             repeatable = line.keyword in (syntax.SEATS, syntax.COMPUTERS, syntax.ONLOOKERS, syntax.ADMINS)
             if given.setdefault(line.keyword, line) is not line and not repeatable:
-                raise ScriptError(line.line, say.TWICE.format(keyword=line.keyword))
+                raise ScriptError(line.line, texts.TWICE.format(keyword=line.keyword))
         seating = [line for line in header if line.keyword == syntax.SEATS]
         opening = given.get(syntax.VERSION)
         seed = _seed(given.get(syntax.SEED))
@@ -95,7 +95,7 @@ class Performance:
             self.now = _start(given.get(syntax.START), options.ZONE.default)
             return
         if not opening:
-            raise ScriptError(seating[0].line, say.NO_VERSION)
+            raise ScriptError(seating[0].line, texts.NO_VERSION)
         try:
             version, written = registry.take_version(opening.text)
             chosen = options.read(written, options.known(version))
@@ -103,7 +103,7 @@ class Performance:
         except Refusal as refusal:
             raise ScriptError(opening.line, refusal.text) from None
         if not seating:
-            raise ScriptError(opening.line, say.NO_SEATS)
+            raise ScriptError(opening.line, texts.NO_SEATS)
         elsewhere = pointer(opening.text, version)
         seats = _with_computers(_seats(seating, version, elsewhere), header)
         judges = syntax.words(given[syntax.JUDGES].text) if syntax.JUDGES in given else []
@@ -130,7 +130,7 @@ class Performance:
         if self.cast is not None:
             self.cast |= game.accounts if game else set()
         if name == GROUP or (self.cast is not None and name not in self.cast):
-            raise ScriptError(line, say.UNKNOWN.format(name=name[:20]))
+            raise ScriptError(line, texts.UNKNOWN.format(name=name[:20]))
         return name
 
     def _speak(self, message: Message) -> list[Outcome]:
@@ -172,7 +172,7 @@ class Performance:
             case syntax.RECALL:
                 event = self._recall(line)
             case syntax.DELIVERED:
-                event = Delivered(self.now, game.gate if game else 0)
+                event = Delivered(self.now, game.clock.gate if game else 0)
             case syntax.LEFT:
                 event = Left(self.now, self._known(line.line, "".join(syntax.words(line.text))))
             case syntax.HALT:
@@ -180,18 +180,18 @@ class Performance:
             case syntax.DESERTED:
                 event = Deserted(self.now)
             case _:
-                raise ScriptError(line.line, say.TOO_LATE.format(keyword=line.keyword))
+                raise ScriptError(line.line, texts.TOO_LATE.format(keyword=line.keyword))
         return self.sandbox.feed(event)
 
     def _recall(self, line: Directive) -> Input:
         name, *rest = syntax.words(line.text) or [""]
         found = re.fullmatch(rf"({syntax.PRIVATE})?(\d{{1,6}})?", "".join(rest))
         if not name or not found:
-            raise ScriptError(line.line, say.BAD_RECALL)
+            raise ScriptError(line.line, texts.BAD_RECALL)
         said = self._said.get((self._known(line.line, name), bool(found[1])), [])
         back = int(found[2] or 1)
         if not 0 < back <= len(said):
-            raise ScriptError(line.line, say.NOTHING_TO_RECALL.format(name=name))
+            raise ScriptError(line.line, texts.NOTHING_TO_RECALL.format(name=name))
         return Recalled(self.now, name, said[-back], bool(found[1]))
 
 
@@ -210,17 +210,17 @@ def _seats(lines: Sequence[Directive], version: Version[Any], elsewhere: str) ->
     for line in lines:
         role, *names = syntax.words(re.sub('^([^\\s:："]+)[:：]', r"\1 ", line.text)) or [""]
         if not names:
-            raise ScriptError(line.line, say.BAD_SEATS)
+            raise ScriptError(line.line, texts.BAD_SEATS)
         role = version.role_aliases.get(role, role)
         if role not in version.roles:
-            unknown = refusals.NO_SUCH_ROLE.format(role=role[:20], roles=" ".join(version.roles))
+            unknown = game_texts.NO_SUCH_ROLE.format(role=role[:20], roles=" ".join(version.roles))
             raise ScriptError(line.line, f"{unknown} {elsewhere}".strip())
         for name in names:
             if name in (JUDGE, GROUP, *seats) or len(name) > limits.NAME:
-                raise ScriptError(line.line, say.BAD_NAME.format(name=name[:20], most=limits.NAME))
+                raise ScriptError(line.line, texts.BAD_NAME.format(name=name[:20], most=limits.NAME))
             seats[name] = role
         if len(seats) > limits.PLAYERS:
-            raise ScriptError(line.line, refusals.DECK_SIZE.format(most=limits.PLAYERS))
+            raise ScriptError(line.line, reading_texts.DECK_SIZE.format(most=limits.PLAYERS))
     return seats
 
 
@@ -229,14 +229,14 @@ def _with_computers(seats: dict[str, str], header: Sequence[Directive]) -> dict[
     for line in header:
         for name in syntax.words(line.text) if line.keyword == syntax.COMPUTERS else ():
             if name not in seats:
-                raise ScriptError(line.line, say.UNKNOWN.format(name=name[:20]))
+                raise ScriptError(line.line, texts.UNKNOWN.format(name=name[:20]))
             computers.add(name)
     return {computer_account(name) if name in computers else name: role for name, role in seats.items()}
 
 
 def _seed(line: Directive | None) -> int:
     if line and not re.fullmatch(r"\d{1,19}", line.text):
-        raise ScriptError(line.line, say.BAD_SEED)
+        raise ScriptError(line.line, texts.BAD_SEED)
     return int(line.text) % 2**63 if line else 0
 
 
@@ -246,19 +246,19 @@ def _start(line: Directive | None, zone: str) -> int:
         if not 2000 <= moment.year < 3000:
             raise ValueError
     except ValueError:
-        raise ScriptError(line.line if line else 1, say.BAD_START) from None
+        raise ScriptError(line.line if line else 1, texts.BAD_START) from None
     return int(moment.replace(tzinfo=moment.tzinfo or ZoneInfo(zone)).timestamp())
 
 
 def _after(now: int, line: Directive, direction: int = 1) -> int:
     later = now + direction * _duration(line)
     if not _EARLIEST <= later < _LATEST:
-        raise ScriptError(line.line, outages.TOO_FAR.format(keyword=line.keyword))
+        raise ScriptError(line.line, texts.TOO_FAR.format(keyword=line.keyword))
     return later
 
 
 def _duration(line: Directive) -> int:
     seconds = times.duration(line.text)
     if seconds is None or seconds > _LONGEST_WAIT:
-        raise ScriptError(line.line, say.BAD_DURATION.format(keyword=line.keyword))
+        raise ScriptError(line.line, texts.BAD_DURATION.format(keyword=line.keyword))
     return seconds

@@ -6,7 +6,7 @@ import unicodedata
 from msgspec import Struct
 
 from faguan_engine.model.inputs import mention
-from faguan_engine.texts import script as say
+from faguan_engine.offline import texts
 
 VERSION = "版本"
 SEATS = "身份"
@@ -57,7 +57,7 @@ _PLAIN_NAME = re.compile(r'[^\s:："、，,#＃]+')
 
 class ScriptError(Exception):
     def __init__(self, line: int, why: str) -> None:
-        super().__init__(say.AT_LINE.format(line=line, why=why))
+        super().__init__(texts.AT_LINE.format(line=line, why=why))
         self.line = line
 
 
@@ -101,7 +101,7 @@ def _line(number: int, text: str, indented: bool) -> Message | Directive:
         return Message(number, speaker, private=how == PRIVATE, text=message[4], addressed=how == TO_THE_BOT)
     if directive:
         return Directive(number, directive[1], directive[2])
-    raise ScriptError(number, say.NOTHING_TO_CONTINUE if indented else say.UNREADABLE)
+    raise ScriptError(number, texts.NOTHING_TO_CONTINUE if indented else texts.UNREADABLE)
 
 
 def words(text: str) -> list[str]:

@@ -9,14 +9,13 @@ from string import Template
 from faguan_engine.contract import Sheet
 from faguan_engine.model.effects import Record
 from faguan_engine.model.snapshot import Game
-from faguan_engine.texts import chart as say
-from faguan_engine.views import chart, chronicle, wording
+from faguan_engine.views import chart, chronicle, texts, wording
 from faguan_engine.views.scene import Scene
 
 
 def file_name(group: str, game: Game) -> str:
     """A name for the page that no other game has, and that every file system accepts."""
-    name = say.FILE.format(group=group, number=game.number, version=game.version)
+    name = texts.FILE.format(group=group, number=game.number, version=game.version)
     return re.sub(r"[^\w.-]", "_", name)
 
 
@@ -28,7 +27,7 @@ def page(game: Game, records: Iterable[Record]) -> str:
         version=escape(game.version),
         verdict=escape(wording.verdict(scene)),
         span=f"{scene.clock(started)} – {scene.clock(game.ended)}",
-        zone=escape(say.zone_name(scene.zone.key)),
+        zone=escape(texts.zone_name(scene.zone.key)),
         chart=_table(chart.sheet(scene, most_columns=None)),
         timeline="".join(_section(section, scene) for section in chronicle.sections(records)),
     )
@@ -37,8 +36,8 @@ def page(game: Game, records: Iterable[Record]) -> str:
 def _table(sheet: Sheet) -> str:
     head = "".join(f'<th scope="col">{escape(name)}</th>' for name in sheet.columns)
     rows = (
-        "".join(f'<td class="{tone}">{escape(text)}</td>' for text, tone in zip(texts, tones, strict=True))
-        for texts, tones in zip(sheet.rows, sheet.tones, strict=True)
+        "".join(f'<td class="{tone}">{escape(text)}</td>' for text, tone in zip(cells, tones, strict=True))
+        for cells, tones in zip(sheet.rows, sheet.tones, strict=True)
     )
     return "".join(f"<tr>{cells}</tr>" for cells in (head, *rows))
 

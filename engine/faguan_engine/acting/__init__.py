@@ -1,0 +1,1 @@
+"""Acts on what a message means."""

@@ -1,0 +1,66 @@
+"""What the bot says when it cannot take a message, or is unsure of it."""
+
+from faguan_engine.commands.desk.texts import TARGET
+
+# Casual games, and a table that has left.
+
+JOIN_FIRST = "报了名的人才能 /{verb}，请先发「报名」。"
+PLAYERS_ONLY = "本局的玩家才能 /{verb}。"
+NOT_FOR_PLAYERS = "休闲局里玩家不能 /{verb}。过半的人同意，可以 {requests}。"
+HOSTS_ONLY = "休闲局里只有不参赛的法官能 /{verb}。"
+IN_PRIVATE = "这是马甲局，玩家的命令请私聊我。"
+NOT_THE_LEAGUES = "群友自己开的局，只有群主和管理员能 /{verb}。"
+
+# The judge's controls.
+SEAT_ARGUMENTS = (TARGET, "玩家", "投票人", "作者")  # what the commands call an argument that is a seat
+
+# What is said when the bot cannot be heard, or cannot go on.
+LATE = "这条消息是现在这个阶段开始之前发的，刚刚才到，没有生效。还需要的话请重发。"
+
+UNPLAYABLE = (
+    "本局的版本「{version}」没有安装，或装的太旧，暂时无法继续。"
+    "机器人主人装好并重启后可以接着玩（暂停了就发 /继续）；不想等，法官或群管理员可以发 /结束游戏。"
+)
+END_PROPOSED = "本局将就此中止：不公布身份，不计胜负。确定请发 /确认。"
+ENDED = "第{number}期已中止，可以重新 /开局。"
+
+# What is said as a game runs: deadlines, prompts, reminders, outages and the end.
+EXPELLED = "机器人已不在群里，对局已暂停。请把它或备用号拉回群里，再发 /继续。"
+
+# Answers to commands that could not be read.
+
+TOO_LONG = "这条消息太长，没有记下。请分成几条发，每条不超过 {most} 字。"
+TOO_MANY = "一条消息最多写 {most} 条命令，请分开发。"
+ALL_OR_NOTHING = "整条消息都没有记下。/{verb}：{why}"
+NOT_IN_THIS_VERSION = "本局（{version}）没有 /{verb}。"
+NOT_DEALT = "还在报名，没有发牌。"
+DEALT = "对局已经开始了。"
+OVER = "这一局已经结束，发 /复盘 可以回看。"
+JUDGES_ONLY = "只有本局的法官可以用 /{verb}。"
+JUDGE_PLAYS = "你是本局的玩家，不能用 /{verb}。"
+
+MEANT = "没有这条命令，是想发 {usage} 吗？"
+BARE_TARGET = "只写目标不算数，请发 {commands}。"
+PUZZLED = "没看懂，这条消息没有记下。"
+NOT_AN_ORDER = "这条不算指令，之前的指令不变。"
+ASKED = "带问号的不算指令。确定的话，请发 {command}。"
+WHICH_ORDER = "拿不准你的意思，没有记为指令。确定的话，请发 {commands}。"
+NEEDS_SLASH = "{who}：正式局里这样写不算数，请发 {command}。"
+NOT_TAKEN = "{who}：{why}"
+NOT_COUNTED = "{who}：这句按发言算。确定的话，请发 {command}。"
+TO_THE_TEAM = "和队友说话请发 /密谈 内容。"
+AT_YOUR_SERVICE = "我是法官。@我 来一局 就能开一局狼人杀，@我 帮助 看全部命令。"
+AT_YOUR_SERVICE_IN_SIGNUP = "本群正在报名。@我 报名 就能加入，@我 帮助 看全部命令。"
+AT_YOUR_SERVICE_IN_PLAY = "本群有一局正在进行。@我 状态 看进度，@我 帮助 看全部命令。"
+OR = " 或 "
+SEAT_NUMBER = "座位号"
+GROUP_BALLOT_UNDER_MASKS = "你发在群里的那一条不算数：马甲局请私聊我再发一次。"
+
+MISHAP = "处理这条消息时出了错，它没有生效。请重发；仍然不行请告诉法官。"
+MISHAP_FOR_JUDGE = "处理一条消息时出了错，那一步已撤销，对局不受影响。详情在机器人的日志里。"
+MISHAP_AT_DEADLINE = "结算时出了错，对局已暂停，所有指令都还在。请法官联系机器人的主人，处理后发 /继续。"
+JUDGE_HAS_NO_SEAT = "你是法官，没有座位。替玩家提交请私聊 /代 玩家 命令。"
+NOT_UNDER_MASKS = "马甲局不记奖惩。"
+
+# Talk that the bot passes on, and looking things up.
+SPOKE_UNMASKED = "{who} 用自己的账号在群里发言（今天再发，只报提到自己马甲的）：{text}"

@@ -1,0 +1,1 @@
+"""Commands that decide who judges in a group, and by which rules."""

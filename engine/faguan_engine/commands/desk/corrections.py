@@ -1,0 +1,145 @@
+"""The judge steps in: removals, orders by proxy and overruled results."""
+
+from faguan_engine.commands import lexicons, orders
+from faguan_engine.commands import texts as commands_texts
+from faguan_engine.commands.catalog import ForPlayers, When, Who, command
+from faguan_engine.commands.desk import texts
+from faguan_engine.commands.majority import Request
+from faguan_engine.contract import By, Intervention, Onlooker, Post, Refusal, Ruling, Seat
+from faguan_engine.contract.roster import SEPARATORS
+from faguan_engine.game import judge_todo, people, rollcall, starting
+from faguan_engine.game.context import Step
+from faguan_engine.model.snapshot import Player
+from faguan_engine.reading.reader import slashed
+
+_VERDICTS = {
+    "有效": Ruling.VALID,
+    "无效": Ruling.VOID,
+    "废票": Ruling.VOID,
+    "出局": Ruling.OUT,
+    "复活": Ruling.BACK,
+    "存活": Ruling.BACK,
+}
+
+
+def intervene(step: Step, intervention: Intervention) -> None:
+    turn = step.turn
+    if isinstance(intervention.verb, Ruling):
+        ruling = texts.DESK_RULINGS[intervention.verb.name]
+        who = turn.roster.label(intervention.seat)
+        if intervention.verb in (Ruling.REMOVE, Ruling.OUT, Ruling.BACK):
+            alive = turn.view(Onlooker.JUDGE).rows[intervention.seat - 1].alive
+            if alive == (intervention.verb is Ruling.BACK):
+                raise Refusal((texts.STILL_IN if alive else commands_texts.OUT_ALREADY).format(who=who))
+        line = texts.RULING_RECORD.format(title=turn.play.title, ruling=ruling, who=who, text=intervention.text)
+        step.chronicle(commands_texts.BY_JUDGE, line.strip())
+        if word := texts.CHART_RULINGS.get(intervention.verb.name):
+            turn.chart_exits(turn.play.title, {intervention.seat: word})
+    turn.version.intervene(turn.state, intervention, turn)
+    step.confirm(commands_texts.DONE)
+
+
+def _ask_to_remove(step: Step, text: str) -> Request:
+    seat, _ = people.take_seat(step, text)
+    who = step.turn.roster.label(seat)
+    if not step.turn.is_in(seat):
+        raise Refusal(commands_texts.OUT_ALREADY.format(who=who))
+    return Request(what=texts.REMOVE.format(who=who), arguments=str(seat), target=seat)
+
+
+@command(
+    "移出",
+    args="目标 [理由]",
+    help="让一位玩家出局并公布理由，或移出报名名单",
+    example="/移出 3",
+    players=ForPlayers.MAJORITY,
+    request=_ask_to_remove,
+    who=Who.JUDGE,
+    when=When.LIVE,
+    replayed=True,
+)
+def remove(step: Step, text: str) -> None:
+    if step.game.playing:
+        seat, reason = people.take_seat(step, text)
+        judge_todo.seat_dealt_with(step, seat)
+        intervene(step, Intervention(Ruling.REMOVE, seat, reason, by_judge=step.game.sees_secrets(step.sender)))
+    else:
+        rollcall.strike(step, _signed_up(step, text))
+        step.confirm(texts.STRUCK)
+        starting.deal_if_full(step)
+
+
+def _signed_up(step: Step, text: str) -> Player:
+    game = step.game
+    if not game.masked and (found := step.turn.roster.match(people.plain(text, game))):
+        return game.players[found[0] - 1]
+    account = people.take_member(step, text)[0].account
+    for player in game.signed_up:
+        if player.account == account:
+            return player
+    raise Refusal(texts.NOT_ON_THE_LIST)
+
+
+@command(
+    "改判",
+    args="目标 有效|无效|出局|复活",
+    help="改判一张票，或谁在场上",
+    example="/改判 3 有效 5",
+    who=Who.DESK,
+    when=When.PLAYING,
+    replayed=True,
+)
+def overrule(step: Step, text: str) -> None:
+    seat, rest = people.take_seat(step, text)
+    word = rest.removeprefix("的").removeprefix("票")
+    for verb in step.turn.version.verbs:
+        # `/改判 3 生命 5` is the version's own `/生命 3 5`.
+        if verb.by is By.JUDGE and verb.args.startswith(texts.TARGET) and word.startswith(verb.name):
+            intervene(step, Intervention(verb.name, text=f"{step.turn.roster.label(seat)} {word[len(verb.name) :]}"))
+            return
+    if word[:2] not in _VERDICTS:
+        raise Refusal(texts.BAD_RULING)
+    intervene(step, Intervention(_VERDICTS[word[:2]], seat, word[2:].strip(SEPARATORS)))
+
+
+@command(
+    "代",
+    args="玩家 命令",
+    help="替玩家提交任何指令",
+    example="/代 3 /杀 5",
+    who=Who.DESK,
+    when=When.PLAYING,
+    prose=True,
+    replayed=True,
+)
+def proxy(step: Step, text: str) -> None:
+    _enter(step, *people.take_seat(step, text.replace("/", " /", 1)))
+
+
+@command(
+    "代投",
+    args="投票人 目标…",
+    help="替玩家投票",
+    example="/代投 3 5",
+    who=Who.DESK,
+    when=When.PLAYING,
+    replayed=True,
+)
+def proxy_vote(step: Step, text: str) -> None:
+    seat, targets = people.take_seat(step, text)
+    _enter(step, seat, f"/投票 {targets}")
+
+
+def _enter(step: Step, seat: Seat, text: str) -> None:
+    turn = step.turn
+    shown = " ".join(text.split())[:200]
+    step.chronicle(commands_texts.BY_JUDGE, texts.PROXY_RECORD.format(who=turn.roster.label(seat), order=shown))
+    turn.tell(seat, texts.PROXY_NOTICE.format(order=shown))
+    if not slashed(text) and turn.version.hear(turn.state, Post(seat, text, private=True, proxy=True), turn):
+        turn.note_secret_order(seat)
+        return
+    calls = lexicons.of_version(step.game.version).read(text, private=True, roster=turn.roster).calls
+    if not calls or any(lexicons.is_general(call.verb) or call.verb.by is not By.PLAYER for call in calls):
+        raise Refusal(texts.BAD_PROXY)
+    for call in calls:
+        orders.give(step, seat, call.verb, call.text, proxy=True)

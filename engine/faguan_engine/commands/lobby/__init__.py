@@ -1,0 +1,1 @@
+"""Commands from opening a game to its deal."""

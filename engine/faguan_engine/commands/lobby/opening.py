@@ -1,0 +1,170 @@
+"""Opening a game: who may, `/开局` and `/再来一局`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from faguan_engine.commands import plain_conditions
+from faguan_engine.commands import texts as commands_texts
+from faguan_engine.commands.catalog import When, Who, command
+from faguan_engine.commands.lobby import signup, texts
+from faguan_engine.contract import Person, Refusal, Version
+from faguan_engine.game import books, clock, deal, house_rules, rollcall
+from faguan_engine.game.context import Step
+from faguan_engine.model import registry
+from faguan_engine.model.facts import Member
+from faguan_engine.model.inputs import Said
+from faguan_engine.model.snapshot import Game, Player
+from faguan_engine.reading import names, options
+from faguan_engine.views import wording
+
+
+def version_list() -> str:
+    return wording.lines(
+        texts.VERSION.format(name=version.name, sizes=options.size_text(version.players), summary=version.summary)
+        for version in registry.versions()
+    )
+
+
+def require_opener(step: Step, refusal: str = "") -> None:
+    if step.group.open_to_all or step.sender in step.group.judges:
+        return
+    member = step.facts.ask(Member(step.sender))
+    if not member:
+        raise Refusal(texts.CANNOT_TELL)
+    if not member.admin:
+        hint = texts.OPEN_YOUR_OWN if step.group.members_may_open else ""
+        raise Refusal(refusal or texts.MAY_NOT_OPEN + hint)
+
+
+def require_member_may_open(step: Step) -> None:
+    if not step.group.members_may_open:
+        require_opener(step, texts.SWITCHED_OFF)
+
+
+def require_no_game(step: Step) -> None:
+    game = step.room.game
+    if not game or not game.live:
+        return
+    if not game.casual:
+        told = texts.SIGNUP_RUNNING
+    elif game.playing:
+        told = texts.CASUAL_RUNNING
+    else:
+        told = texts.SIGNING_UP
+    raise Refusal(told.format(number=game.number, version=game.version))
+
+
+@command(
+    "开局",
+    args="[版本] [选项=值…]",
+    help="在群里开始报名，自己当法官",
+    example="/开局 4.0 节奏=快速",
+    who=Who.OPENER,
+    when=When.ALWAYS,
+    prose=True,
+)
+def open_game(step: Step, text: str) -> None:
+    if step.private:
+        raise Refusal(commands_texts.IN_GROUP.format(verb="开局"))
+    require_no_game(step)
+    require_opener(step)
+    if not text:
+        raise Refusal(texts.VERSIONS.format(versions=version_list()))
+    version, rest = registry.take_version(text)
+    open_signup(step, version, options.read(rest, options.known(version)))
+    step.announce(pointer(text, version))
+
+
+def pointer(text: str, taken: Version[Any]) -> str:
+    """How to get the other version that is known by the word that was typed. Empty if there is none."""
+    other = registry.also_meant(text, taken)
+    return texts.OTHER_VERSION.format(name=taken.name, other=other.name, summary=other.summary) if other else ""
+
+
+def open_signup(step: Step, version: Version[Any], given: Mapping[str, str], *, hosted: bool = True) -> None:
+    game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=hosted)
+    _announce_opening(step, game, _how_to_join(game))
+
+
+def _new_game(
+    step: Step, version: Version[Any], given: Mapping[str, str], inherited: dict[str, str], *, hosted: bool
+) -> Game:
+    game = deal.new_game(step, version, inherited | dict(given), [step.sender])
+    game.lobby.inherited = inherited
+    game.desk.hosted = hosted
+    game.desk.names[step.sender] = names.adapted(step.sender_name, (), texts.NAMELESS_JUDGE)
+    clock.renew_signup(game, step.now)
+    if isinstance(step.event, Said):
+        step.group.bot = step.event.bot
+    return game
+
+
+def _announce_opening(step: Step, game: Game, what_next: str) -> None:
+    version = step.turn.version
+    unusual = options.unusual(version, game.options)
+    if game.casual:  # its heading and its last line say these
+        unusual = {name: value for name, value in unusual.items() if name not in (options.MODE.name, options.CAP.name)}
+    heading = texts.CASUAL_OPENED if game.casual else texts.SIGNUP_OPENED
+    sizes = options.size_text(rollcall.sizes(game))
+    step.publish(
+        wording.lines(
+            heading.format(number=game.number, version=version.name, sizes=sizes, summary=version.summary),
+            texts.OPTIONS.format(options=options.written(unusual)) if unusual else "",
+            house_rules.left_out(step.group, version, game.options),
+            what_next,
+        )
+    )
+
+
+def _how_to_join(game: Game) -> str:
+    if not game.casual:
+        return texts.SIGNUP_HOW_TO_JOIN_MASKED if game.masked else texts.SIGNUP_HOW_TO_JOIN
+    how = texts.CASUAL_HOW_TO_JOIN_MASKED if game.masked else texts.CASUAL_HOW_TO_JOIN
+    sizes = rollcall.sizes(game)
+    if rollcall.is_open_ended(game):
+        return how + texts.STARTS_ON_REQUEST.format(least=sizes[0]) + texts.OR_FILL
+    return how + texts.DEALS_WHEN_FULL.format(size=sizes[-1]) + texts.OR_FILL
+
+
+@command(
+    "再来一局",
+    help="用上一局的版本、选项和玩家再开一局；休闲局的玩家都可以发",
+    who=Who.OPENER,
+    when=When.ALWAYS,
+    synonyms=("再来一把", "再来一盘", "再开一局", "再开一把"),
+    plain=plain_conditions.soon_after_the_game,
+)
+def again(step: Step, _: str) -> None:
+    require_no_game(step)
+    last = step.room.game
+    if not last:
+        raise Refusal(texts.NO_LAST_GAME)
+    by_player = last.casual and bool(step.seat)
+    if by_player:
+        require_member_may_open(step)
+    else:
+        require_opener(step)
+    version = registry.version(last.version)
+    # What the last game took from the group's rules is taken afresh, since they may have changed.
+    given = {name: value for name, value in last.lobby.chosen.items() if last.lobby.inherited.get(name) != value}
+    if last.casual:  # whoever is there now makes the table
+        given |= {options.MODE.name: options.CASUAL, options.CAP.name: options.AUTO}
+    game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=not by_player)
+    game.lobby.rematch = game.casual
+    # Everyone knows the old masks now, so a masked game starts from nothing.
+    staying = [] if game.masked else last.players
+    for old in (player for player in staying if not player.computer):
+        name = names.adapted(old.own_name, (player.name for player in game.players))
+        if not books.bar(step, Person(old.account, name)):
+            game.players.append(Player(old.account, name))
+    rollcall.seat_computers(step, sum(1 for player in staying if player.computer))
+    carried = rollcall.named(game, game.players)
+    if not game.players:
+        _announce_opening(step, game, _how_to_join(game))
+    elif game.casual:
+        _announce_opening(step, game, texts.CASUAL_CARRIED_OVER.format(count=len(game.players), names=carried))
+    else:
+        _announce_opening(step, game, _how_to_join(game))
+        step.announce(texts.SIGNUP_CARRIED_OVER.format(names=carried))
+    if by_player and not step.seat:
+        signup.enrol(step)

@@ -1,0 +1,3 @@
+"""How a computer player's speech is shown."""
+
+SAYS = "{who}：{text}"

@@ -1,0 +1,38 @@
+"""Offers a casual table a computer for a player who has vanished. It goes by what the whole group has seen."""
+
+from collections.abc import Iterable
+
+from faguan_engine.contract import Onlooker, Seat
+from faguan_engine.game import texts
+from faguan_engine.game.context import Step
+from faguan_engine.model.effects import Kind
+
+
+def note_missed_vote(step: Step) -> None:
+    """As a phase closes, offer a computer for whoever has neither voted in it nor spoken since the vote before."""
+    game = step.game
+    turn = step.turn
+    cut_short_by_a_judge = turn.time_left and not step.seat
+    if not game.casual or cut_short_by_a_judge or turn.interrupted:
+        return
+    view = turn.view(Onlooker.PUBLIC)
+    missing = turn.people.intersection(view.waiting)
+    still_in = [row for row in view.rows if row.alive and row.seat in turn.people]
+    # Where most have gone, nobody is there to take the offer up.
+    if not missing or 2 * len(missing) > len(still_in):
+        return
+    since = max((record.at for record in step.recorded(Kind.VOTE)), default=0)
+    spoke = {int(record.key) for record in step.recorded(Kind.POST) if record.title and record.at > since}
+    offer(step, sorted(missing - spoke - {step.seat}))
+
+
+def offer(step: Step, seats: Iterable[Seat]) -> None:
+    """Tell a casual table that a computer could take over those of these seats that are still in."""
+    game = step.game
+    turn = step.turn
+    if not game.casual or game.masked:
+        return
+    rows = turn.view(Onlooker.PUBLIC).rows
+    if gone := [seat for seat in seats if rows[seat - 1].alive]:
+        wording = texts.OFFERED if len(gone) == 1 else texts.OFFERED_SEVERAL
+        step.announce(wording.format(who=turn.roster.labels(gone), seat=gone[0]))

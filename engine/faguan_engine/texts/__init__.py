@@ -1,1 +1,0 @@
-"""What people read, apart from the logic that chooses it."""

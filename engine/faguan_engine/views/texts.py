@@ -1,0 +1,61 @@
+"""The wording of a game's views."""
+
+
+# The picture of the whole game, and the replay page.
+
+TITLE = "{verdict}　（→ 投给几号）"
+LATEST_ONLY = "　只画了最后 {count} 栏"
+VOTE = "→{seats}"
+EXIT_AND_VOTE = "{cause}（{vote}）"
+NO_TARGET = "弃/废"
+FILE = "{group}-第{number}期-{version}-复盘.html"
+
+SIDE_COLOURS = {
+    "好人方": "green",
+    "杀手方": "red",
+    "侠方": "green",
+    "杀方": "red",
+    "魏": "blue",
+    "蜀": "green",
+    "吴": "red",
+}
+
+
+def zone_name(key: str) -> str:
+    return "北京时间" if key == "Asia/Shanghai" else f"{key} 时间"
+
+
+# Computer players, as the engine speaks of them.
+MARK = "（电脑）"
+PERSON_MARK = "（真人）"
+
+# What is said as a game runs: deadlines, prompts, reminders, outages and the end.
+
+DEADLINE = "截止：{when}（还有{left}）"
+PAUSED_DEADLINE = "已暂停，继续后还有{left}"
+
+ROLE_HEADING = "【第{number}期 {version}】{who} 的身份"
+YOU_ARE_OUT = "你已出局。"
+PROMPT = "【{title}】你可以私聊我："
+OFFERS_IN_PRIVATE = "现在可以私聊我："
+OFFERS_IN_GROUP = "现在可以在群里发："
+TARGETS = "可选：{targets}"
+SEATS = "座位：{seats}"
+TEAM_TALK_IN_BRIEF = "/密谈 内容"
+TEAM_TALK = f"{TEAM_TALK_IN_BRIEF}：和队友商量"
+TARGET = "座位号"
+TARGETS_UP_TO = "座位号…"
+REMINDER = "【{title}】{deadline}"
+
+WON = "【第{number}期结束】{winner}获胜！"
+DRAWN = "【第{number}期结束】平局。"
+DRAW = "平局"
+ABORTED = "【第{number}期结束】本局中止，不计胜负。"
+REVEAL_TITLE = "第{number}期 身份揭晓"
+REVEAL_COLUMNS = ("玩家", "身份", "结局")
+SURVIVED, FELL, VICTOR = "存活", "出局", "获胜"
+UNDONE = "{title}（已作废）"
+
+# Answers to commands that could not be read.
+USAGE = "请这样写：{usage}"
+EXAMPLE = "{usage}，如 {example}"

@@ -1,1 +1,0 @@
-"""Everything that the classic versions say to people."""

@@ -1,1 +1,0 @@
-"""The computers' Chinese: what they listen for, and what they say."""

@@ -1,1 +1,0 @@
-"""What people read in a game of 狼人."""

@@ -1,1 +1,0 @@
-"""What 紫陌's players and judges read."""
