@@ -90,6 +90,11 @@ class Mind:
         """True for a villain."""
         return {row.seat: row.side == self.lore.side for row in self.sight.view.rows if row.side}
 
+    @property
+    def clues(self) -> dict[Seat, float]:
+        """What else it has learned that bears on a seat, as a factor on the odds that the seat is a villain."""
+        return {}
+
     @cached_property
     def team(self) -> frozenset[Seat]:
         """Itself and those who share its secret."""
@@ -230,6 +235,10 @@ class Mind:
             for seat in self.team.intersection(scores):
                 scores[seat] += self.memory.loyalty
         return self.best(scores)
+
+    def heir(self, among: Iterable[Seat]) -> Seat:
+        """Whom it would leave the sheriff's badge to."""
+        return self.most_trusted(among)
 
     def most_guilty(self, among: Iterable[Seat], at_least: float = 0.0) -> Seat:
         """For a skill that kills. 0 if nobody is suspect enough."""

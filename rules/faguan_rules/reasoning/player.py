@@ -1,6 +1,7 @@
 """A computer's day, which is much the same in every family: it speaks, answers, and votes last."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from faguan_engine.contract import Computer, Move, Seat, Sight
 from faguan_rules.reasoning import cards, claims, hearsay
@@ -25,8 +26,12 @@ class Reasoner(Computer[Hearsay, Memory]):
     lore: Lore
     mind_type = Mind
 
+    def lore_for(self, deck: Sequence[str]) -> Lore:
+        """For a family in which it depends on the deck."""
+        return self.lore
+
     def watch(self, common: Hearsay, sight: Sight) -> None:
-        hearsay.watch(common, sight, self.lore)
+        hearsay.watch(common, sight, self.lore_for(sight.deck))
 
     def play(self, common: Hearsay, memory: Memory, sight: Sight) -> list[Move]:
         if memory.wished_in_dark != sight.dark:
@@ -36,7 +41,7 @@ class Reasoner(Computer[Hearsay, Memory]):
             memory.wish = claims.wish(post.text, sight.roster) or memory.wish
         if sight.seat in common.exits and not self.lingers(common, sight.seat):
             return []
-        mind = self.mind_type(self.lore, common, memory, sight)
+        mind = self.mind_type(self.lore_for(sight.deck), common, memory, sight)
         return self.by_night(mind) if sight.dark else self.by_day(mind)
 
     def lingers(self, common: Hearsay, seat: Seat) -> bool:
@@ -146,7 +151,7 @@ class Reasoner(Computer[Hearsay, Memory]):
 
     def _is_impersonated(self, mind: Mind) -> bool:
         claimed = mind.hearsay.roles.get(mind.hearsay.newsmaker)
-        if claimed in (None, self.lore.plain) or mind.hearsay.roles.get(mind.seat) == claimed:
+        if claimed in (None, mind.lore.plain) or mind.hearsay.roles.get(mind.seat) == claimed:
             return False
         return claimed == mind.role and bool(self.cards(mind))
 
