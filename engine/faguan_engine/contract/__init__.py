@@ -1,6 +1,6 @@
 """The rule contract: everything that a version needs, and the whole of Faguan's public Python surface."""
 
-from faguan_engine.contract.computer import Computer, Move, Sight
+from faguan_engine.contract.computer import Computer, Move, PastMove, Sight
 from faguan_engine.contract.league import Books, Entry, League, Person, Total, standing
 from faguan_engine.contract.options import MASKS, Length, Option, Options, switch
 from faguan_engine.contract.orders import (
@@ -37,6 +37,7 @@ __all__ = [
     "Option",
     "Options",
     "Order",
+    "PastMove",
     "Person",
     "Post",
     "Priority",

@@ -21,6 +21,12 @@ class Move(Struct, frozen=True):
 
     text: str
     private: bool = True
+    meaning: str = ""  # of talk or `/密谈`, as JSON of the policy's own. Computers get it back as `Post.meaning`
+
+
+class PastMove(Struct, frozen=True, array_like=True):
+    phase_number: int
+    move: Move
 
 
 class Sight(ABC):
@@ -37,6 +43,7 @@ class Sight(ABC):
     speaker: Seat
     next_speakers: Sequence[Seat]
     heard: Sequence[Post]  # new talk: for seat 0 in the group, for a seat in its team
+    earlier: Sequence[PastMove] = ()  # what this computer has said and sent lately, oldest first
 
     last_call: bool
     """There is nobody left for this seat to wait for: the phase is closing, or the people have had their say.
@@ -79,3 +86,14 @@ class Computer(ABC, Generic[C, M]):
 
         A move that is refused changes nothing. A computer that has the floor and does not pass it loses it.
         """
+
+    def addressees(self, common: C, sight: Sight, post: Post) -> Sequence[Seat]:
+        """Whom a person's post in the group asks or accuses, foremost first. `watch` has seen it; `sight` is public."""
+        return ()
+
+    def answer(self, common: C, memory: M, sight: Sight, post: Post) -> list[Move]:
+        """A brief answer to a post of which this seat is among the `addressees`. It goes ahead of anything else.
+
+        The engine asks only by day, only a computer that is in and may speak, and once for each person and turn.
+        """
+        return []

@@ -100,6 +100,7 @@ class Post(Struct, frozen=True):
     private: bool
     message: str = ""
     proxy: bool = False
+    meaning: str = ""  # for computers: its `Move.meaning`, or what a language model read in it. Empty if unknown
 
 
 class Recall(Struct, frozen=True):
