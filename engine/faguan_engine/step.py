@@ -13,7 +13,7 @@ from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
 from faguan_engine.game import clock, deal, deserted_table, flow, interruptions, left_group, platform, starting, timing
 from faguan_engine.game.context import Step, Uniform
-from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
+from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Part
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import (
     Arranged,
@@ -34,6 +34,7 @@ from faguan_engine.model.inputs import (
     Undelivered,
 )
 from faguan_engine.model.snapshot import Room
+from faguan_engine.reading import names
 
 
 def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
@@ -125,14 +126,14 @@ def _dispatch(step: Step, event: Input) -> bool:
 def _refusal(room: Room, event: Said | Arranged, refusal: Refusal) -> Notice:
     """The notice that tells of a refusal, where the sender spoke. In the group it names a player, if it may."""
     if isinstance(event, Arranged):
-        return Notice(GROUP, refusal.text)
+        return Notice.saying(GROUP, refusal.text)
     if event.private:
-        return Notice(event.sender, refusal.text)
+        return Notice.saying(event.sender, refusal.text)
     game = room.game
     seat = game.seat_of(event.sender) if game and game.playing and not game.masked else 0
     if game and seat and not isinstance(refusal, Uniform):
-        return Notice(GROUP, f"{seat}号 {game.players[seat - 1].name}：{refusal.text}")
-    return Notice(GROUP, refusal.text)
+        return Notice.saying(GROUP, f"{seat}号 {game.players[seat - 1].name}：{refusal.text}")
+    return Notice(GROUP, (Part(refusal.text),), answers=names.adapted(event.name, ()))
 
 
 def mishap(room: Room, event: Input, facts: Facts) -> Outcome:

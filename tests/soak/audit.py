@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from faguan_engine.contract import Priority
 from faguan_engine.game import texts as game_texts
-from faguan_engine.model.effects import GROUP
+from faguan_engine.model.effects import GROUP, Part, Purpose
 from faguan_engine.model.facts import Member, Strangers
 from faguan_engine.model.inputs import Halted, Input
 from faguan_engine.model.snapshot import Group, Player, Room
@@ -61,7 +61,7 @@ def _lasting(notice):
     """The part of a notice that has to be sent however late."""
     if notice.priority is Priority.REMINDER or notice.expires:
         return ""
-    return notice.text.replace(notice.prompt, "")
+    return notice.without(Purpose.PROMPT, Purpose.FILLER).text
 
 
 async def _journal(archive, group):
@@ -95,7 +95,7 @@ async def audit(archive, group, judge, attempts, platform=None):
             if notice.expires > event.at + _LONGEST_PHASE:  # it is only kept from waiting for ever
                 notice.expires = 0
             if isinstance(event, Halted):
-                notice.text = game_texts.UNANNOUNCED
+                notice.parts = (Part(game_texts.UNANNOUNCED),)
             owed[group if notice.to == GROUP else notice.to].append(notice)
 
     script = export(room.game, await archive.replay(group, room.game.serial, revision))

@@ -6,7 +6,7 @@ import msgspec
 
 from faguan_engine.contract import Entry, Post, Priority, Refusal, Seat, Sheet
 from faguan_engine.game import texts
-from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Record
+from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Part, Purpose, Record, joined
 from faguan_engine.model.facts import Facts, Member, Records
 from faguan_engine.model.inputs import Input, Recalled, Said
 from faguan_engine.model.sharing import copy_of
@@ -85,7 +85,7 @@ class Collector:
     def send(
         self,
         to: Account,
-        text: str,
+        text: str | Part,
         *,
         priority: Priority = Priority.RESULT,
         merge: str = "",
@@ -96,20 +96,21 @@ class Collector:
         reply: bool = False,
         prompt: bool = False,
     ) -> None:
-        if text:
-            people = tuple(account for account in pings if not is_computer(account))
-            notice = Notice(to, text, priority=priority, merge=merge, seat=seat, pings=people, expires=expires)
-            notice.reply = reply
-            notice.prompt = text if prompt else ""
-            if sheet:
-                notice.sheets = (sheet,)
-            self.parts.append(notice)
+        part = text if isinstance(text, Part) else Part(text, Purpose.PROMPT if prompt else Purpose.NEWS)
+        if not part.text:
+            return
+        notice = Notice(to, (part,), priority=priority, merge=merge, seat=seat, expires=expires, reply=reply)
+        notice.pings = tuple(account for account in pings if not is_computer(account))
+        if sheet:
+            notice.sheets = (sheet,)
+            notice.parts = _around_table(part, sheet.replaces)
+        self.parts.append(notice)
 
     def pings(self, seats: Iterable[Seat]) -> list[Account]:
         """Whom to @ for these seats. Under masks, nobody."""
         return [] if self.game.masked else [self.game.players[seat - 1].account for seat in seats]
 
-    def announce(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
+    def announce(self, text: str | Part, *, merge: str = "", sheet: Sheet | None = None) -> None:
         self.send(GROUP, text, merge=merge, sheet=sheet)
 
     def reply(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
@@ -169,7 +170,7 @@ class Collector:
         The clock waits at `gate` for the group's result and for the prompts; with `gate_all`, for every seat's
         result.
         """
-        notices = _joined(part for part in self.parts if not is_computer(part.to))
+        notices = joined(part for part in self.parts if not is_computer(part.to))
         for notice in notices:
             awaited = notice.to == GROUP or notice.prompt or (gate_all and notice.seat)
             if notice.priority is Priority.RESULT and awaited:
@@ -192,18 +193,10 @@ class Collector:
         )
 
 
-def _joined(parts: Iterable[Notice]) -> list[Notice]:
-    """One message for each chat and priority, the group's first."""
-    joined: dict[tuple[Account, Priority], Notice] = {}
-    for part in parts:
-        whole = joined.setdefault((part.to, part.priority), part)
-        if whole is not part:
-            whole.text += "\n" + part.text
-            whole.merge = whole.merge if whole.merge == part.merge else ""
-            whole.seat = whole.seat or part.seat
-            whole.prompt = whole.prompt or part.prompt
-            whole.reply = whole.reply and part.reply
-            whole.sheets += part.sheets
-            whole.pings += part.pings
-            whole.expires = min(whole.expires, part.expires)
-    return sorted(joined.values(), key=lambda notice: (notice.to != GROUP, notice.priority))
+def _around_table(part: Part, table: str) -> tuple[Part, ...]:
+    """The part, with the lines that its author's picture replaces as a part of their own."""
+    if not table or table not in part.text:
+        return (part,)
+    before, _, after = part.text.partition(table)
+    parts = (Part(before.removesuffix("\n"), part.purpose), Part(table, Purpose.TABLE), Part(after.removeprefix("\n")))
+    return tuple(each for each in parts if each.text)

@@ -9,7 +9,7 @@ from faguan_engine.contract import Refusal, Sheet, Version
 from faguan_engine.game import texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
-from faguan_engine.model.effects import Notice
+from faguan_engine.model.effects import Notice, Part, Purpose
 from faguan_engine.model.inputs import Arranged
 from faguan_engine.model.snapshot import Account, Clock, Deal, Desk, Game, Lobby, Play, Player, Stage, name_in_script
 from faguan_engine.reading import options
@@ -91,5 +91,5 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
     )
     turn.state = version.start(roles, turn)
     # Ahead of whatever the version has told the players already.
-    people = sorted(turn.people)
-    step.parts[:0] = [Notice(accounts[seat - 1], wording.identity(turn, seat), seat=seat) for seat in people]
+    cards = {seat: Part(wording.identity(turn, seat), Purpose.CARD) for seat in sorted(turn.people)}
+    step.parts[:0] = [Notice(accounts[seat - 1], (card,), seat=seat) for seat, card in cards.items()]

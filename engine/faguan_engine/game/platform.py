@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from faguan_engine.contract import Offer, Priority
 from faguan_engine.game import texts
 from faguan_engine.game.context import Step
-from faguan_engine.model.effects import GROUP, Button, Notice, Outcome
+from faguan_engine.model.effects import GROUP, Button, Notice, Outcome, Part, Purpose
 from faguan_engine.reading import times
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
@@ -49,13 +49,13 @@ def _await_everyone(step: Step, outcome: Outcome, announcement: Notice) -> None:
     So neither the wait, nor who has to write, nor what the group is told depends on anyone's role.
     """
     turn = step.turn
-    announcement.text += "\n" + texts.FETCH.format(limit=times.rough(round(step.facts.platform.patience)))
+    announcement.parts += (Part(texts.FETCH.format(limit=times.rough(round(step.facts.platform.patience)))),)
     for seat in turn.living_people():
         account = step.game.players[seat - 1].account
         notice = next((notice for notice in outcome.notices if _is_result(notice, account)), None)
         if not notice:
             text = texts.NOTHING_TO_DO.format(title=turn.play.title)
-            notice = Notice(account, text, seat=seat, prompt=text)
+            notice = Notice(account, (Part(text, Purpose.FILLER),), seat=seat)
             outcome.notices.append(notice)
         notice.gate = announcement.gate
         notice.awaited = True

@@ -9,7 +9,7 @@ import msgspec
 from faguan_engine.contract import Offence, Priority, Result, Seat, Sheet, Turn
 from faguan_engine.game import clock
 from faguan_engine.game.collector import Collector
-from faguan_engine.model.effects import GROUP, Kind
+from faguan_engine.model.effects import GROUP, Kind, Part, Purpose
 from faguan_engine.model.snapshot import Column, Floor, Stage, is_computer
 from faguan_engine.views.scene import Scene
 
@@ -26,6 +26,7 @@ class StepTurn(Scene, Turn):
         self.offences: list[tuple[Seat, Offence]] = []
         self.opened = False  # a phase has opened in this step
         self.results_end: int | None = None  # how many of the step's parts came before that opening
+        self._opening_is_next = False
         self.restarted = False  # the clock has started anew: for a phase, a speaker, or by the rules
         self.dealt = False
         self.closing = False
@@ -57,10 +58,16 @@ class StepTurn(Scene, Turn):
     def announce(
         self, text: str, *, priority: Priority = Priority.RESULT, merge: str = "", sheet: Sheet | None = None
     ) -> None:
-        self.step.send(GROUP, text, priority=priority, merge=merge, sheet=sheet)
+        self.step.send(GROUP, self._for_the_group(text), priority=priority, merge=merge, sheet=sheet)
 
     def call(self, seats: Iterable[Seat], text: str) -> None:
-        self.step.send(GROUP, text, pings=self.step.pings(seats))
+        self.step.send(GROUP, self._for_the_group(text), pings=self.step.pings(seats))
+
+    def _for_the_group(self, text: str) -> Part:
+        """What a version announces first after opening a phase is that phase's opening."""
+        purpose = Purpose.OPENING if self._opening_is_next else Purpose.NEWS
+        self._opening_is_next = False
+        return Part(text, purpose)
 
     def tell(self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT) -> None:
         for seat in _each(seats):
@@ -90,6 +97,7 @@ class StepTurn(Scene, Turn):
         play.ordered = []
         if dark or name == "day":
             play.hinted = []
+        self._opening_is_next = True
         if not self.opened:
             self.opened = True
             self.results_end = len(self.step.parts)

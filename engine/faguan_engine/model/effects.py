@@ -1,8 +1,10 @@
 """What a step asks for. All of one outcome is committed together, or none of it."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from faguan_engine.contract import Entry, Priority, Seat, Sheet
 from faguan_engine.model.inputs import Input
@@ -17,9 +19,32 @@ class Button(Struct, frozen=True, array_like=True):
     command: str  # what pressing it types
 
 
+class Purpose(StrEnum):
+    """What a part of a notice is, so that nobody has to tell from its words."""
+
+    NEWS = "news"
+    OPENING = "opening"  # announces the phase that has just opened
+    CARD = "card"  # tells a player their role at the deal
+    PROMPT = "prompt"  # asks for an order
+    FILLER = "filler"  # stands in for a prompt where everyone has to get a message
+    SPEECH = "speech"  # a computer player's talk
+    RELAY = "relay"  # a person's words, passed on
+    TABLE = "table"  # left out where the notice's picture of it is sent
+    HEADER = "header"  # names the game, for someone who is in several
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """One or more whole lines of a notice."""
+
+    text: str  # as it is shown in a chat: plain text, never CQ code
+    purpose: Purpose = Purpose.NEWS
+    speaker: Seat = 0  # of a speech
+    words: str = ""  # the speech alone, without its speaker's name
+
+
 class Notice(Struct, omit_defaults=True):
     to: Account
-    text: str  # plain text, never CQ code
+    parts: tuple[Part, ...]
     priority: Priority = Priority.RESULT
     merge: str = ""  # notices for one chat with one key may wait a few seconds and go out as one
     seat: Seat = 0  # it is for this seat, and follows the seat to a substitute
@@ -27,15 +52,51 @@ class Notice(Struct, omit_defaults=True):
     pings: tuple[Account, ...] = ()  # whom to @ after the text
     gate: int = 0  # the phase's clock waits for it: see `Delivered`
     expires: int = 0  # not worth sending after this time
-    prompt: str = ""  # the part of the text that asks for an order, and is dropped once the phase has passed
     reply: bool = False  # all of it answers the sender
     awaited: bool = False  # the clock waits for it, up to a limit, even if its addressee has to write first
     buttons: tuple[Button, ...] = ()  # for a service that has them. The text says all that they do
+    answers: str = ""  # whom it answers in the group, if its text does not say. Shown when it shares a message
+
+    @classmethod
+    def saying(cls, to: Account, text: str) -> "Notice":
+        return cls(to, (Part(text),))
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part.text for part in self.parts)
+
+    @property
+    def prompt(self) -> bool:
+        """Whether it holds a prompt, or a filler in the place of one."""
+        return self.has(Purpose.PROMPT, Purpose.FILLER)
+
+    def has(self, *purposes: Purpose) -> bool:
+        return any(part.purpose in purposes for part in self.parts)
+
+    def without(self, *purposes: Purpose) -> "Notice":
+        return replace(self, parts=tuple(part for part in self.parts if part.purpose not in purposes))
+
+
+def joined(notices: Iterable[Notice]) -> list[Notice]:
+    """One notice for each chat and priority, the group's first. The first of each is changed in place."""
+    wholes: dict[tuple[Account, Priority], Notice] = {}
+    for notice in notices:
+        whole = wholes.setdefault((notice.to, notice.priority), notice)
+        if whole is not notice:
+            whole.parts += notice.parts
+            whole.merge = whole.merge if whole.merge == notice.merge else ""
+            whole.seat = whole.seat or notice.seat
+            whole.reply = whole.reply and notice.reply
+            whole.sheets += notice.sheets
+            whole.pings += notice.pings
+            whole.expires = min(whole.expires, notice.expires)
+    return sorted(wholes.values(), key=lambda notice: (notice.to != GROUP, notice.priority))
 
 
 class Mute(Struct, frozen=True):
     account: Account
     seconds: int  # 0 lifts it
+    former_end: int = 0  # when the mute that it replaces or lifts would lapse by itself
 
 
 class Kind(StrEnum):

@@ -5,8 +5,8 @@ from enum import IntEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from faguan_engine.contract import Priority, Sheet
-from faguan_engine.model.effects import GROUP, Notice
+from faguan_engine.contract import Priority
+from faguan_engine.model.effects import GROUP, Notice, Purpose
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Abilities, Chat
 
@@ -52,13 +52,14 @@ class Letter(Struct, omit_defaults=True):
     @property
     def perishable(self) -> bool:
         """Whether some or all of the letter would only mislead once its phase has passed."""
-        return bool(self.notice.prompt) or self.notice.priority == Priority.REMINDER
+        return self.notice.prompt or self.notice.priority == Priority.REMINDER
 
     def after_its_phase(self) -> "Letter | None":
         """What is still worth sending of a `perishable` letter."""
-        notice = self.notice
-        text = notice.text.replace(notice.prompt, "").strip() if notice.prompt else ""
-        return replace(self, notice=replace(notice, text=text, prompt="", gate=0)) if text else None
+        rest = self.notice.without(Purpose.PROMPT, Purpose.FILLER)
+        if rest.priority is Priority.REMINDER or not rest.without(Purpose.HEADER).parts:
+            return None
+        return replace(self, notice=replace(rest, gate=0))
 
 
 def split(text: str, longest: int = LONGEST) -> list[str]:
@@ -75,11 +76,3 @@ def split(text: str, longest: int = LONGEST) -> list[str]:
             text = _QUOTATION + text
         text = text.lstrip("\n")
     return [*parts, text] if text or not parts else parts
-
-
-def text_beside(text: str, sheets: tuple[Sheet, ...]) -> str:
-    """The text that is sent beside these sheets' pictures, less the lines that the pictures replace."""
-    for sheet in sheets:
-        if sheet.replaces:
-            text = text.replace(f"\n{sheet.replaces}", "", 1)
-    return text

@@ -8,8 +8,9 @@ from typing import Protocol
 from cachetools import TTLCache
 from msgspec.structs import replace
 
+from faguan_engine.model.effects import Purpose
 from faguan_engine.model.snapshot import Account
-from faguan_engine.outbox.letter import Letter, Rank, split, text_beside
+from faguan_engine.outbox.letter import Letter, Rank, split
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Abilities, Chat
 from faguan_engine.outbox.lookups import LookupShare
 from faguan_engine.outbox.turns import Candidate, Turns
@@ -84,9 +85,9 @@ class Scheduler:
     def _parts(self, pending: Pending, pictures: int) -> list[Part]:
         notice = pending.letter.notice
         sheets = notice.sheets[:pictures]
-        parts = [
-            Part(pending, text, last=False) for text in split(text_beside(notice.text, sheets), self._abilities.longest)
-        ]
+        if sheets and not any(sheet.replaces for sheet in notice.sheets[pictures:]):
+            notice = notice.without(Purpose.TABLE)
+        parts = [Part(pending, text, last=False) for text in split(notice.text, self._abilities.longest)]
         parts[0].sheets = sheets
         parts[-1].last = True
         return parts

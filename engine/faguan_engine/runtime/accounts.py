@@ -77,7 +77,7 @@ class BotAccount:
     def say(self, group: str, to: Account, text: str) -> None:
         """Send something that is not worth storing, or that could not be stored."""
         if self.sender:
-            self.sender.post([Letter(group, 0, Notice(to, text), receipt=True)])
+            self.sender.post([Letter(group, 0, Notice.saying(to, text), receipt=True)])
 
 
 class Accounts(dict[Account, BotAccount]):

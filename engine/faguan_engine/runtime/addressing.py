@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from faguan_engine.contract import Priority
-from faguan_engine.model.effects import GROUP, Notice, Outcome
+from faguan_engine.model.effects import GROUP, Notice, Outcome, Part, Purpose
 from faguan_engine.model.inputs import Recalled, Said
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.letter import LONGEST, Letter
@@ -45,16 +45,14 @@ def letters(before: Room, outcome: Outcome, *, stamp: int, link: Link, games: Li
             letter.after = announcement
             if game and any(live.group != group for live in games.of(link.account, notice.to)):
                 header = texts.HEADER.format(game=title(link, group), version=game.version)
-                letter.notice = replace(notice, text=header + notice.text)
-                if notice.prompt == notice.text:  # the header goes with it, if it is dropped
-                    letter.notice.prompt = letter.notice.text
+                letter.notice = replace(notice, parts=(Part(header, Purpose.HEADER), *notice.parts))
         elif not announcement and notice.priority is Priority.RESULT and not notice.merge:
             announcement = stamp
         written.append(letter)
     for mute in outcome.mutes:
         stamp += 1
         until = outcome.event.at + mute.seconds if mute.seconds else 0
-        written.append(Letter(group, stamp, Notice(mute.account, ""), mute_until=until))
+        written.append(Letter(group, stamp, Notice(mute.account, ()), mute_until=until))
     return written
 
 

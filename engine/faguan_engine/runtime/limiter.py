@@ -4,9 +4,10 @@ from collections import Counter, deque
 from collections.abc import Callable, Hashable
 
 from cachetools import TTLCache
+from msgspec.structs import replace
 
 from faguan_engine.model import limits
-from faguan_engine.model.effects import Outcome
+from faguan_engine.model.effects import Outcome, Part
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Account
 from faguan_engine.reading.times import MINUTE
@@ -81,13 +82,12 @@ class Limiter:
             return
         notice = outcome.notices[0]
         if not command:
-            notice.text = self.hint(person, notice.text)
+            hint = self.hint(person, notice.text)
+            outcome.notices = [replace(notice, parts=(Part(hint),))] if hint else []
         elif self._most:
             key = person, said.text, notice.text
             repeats = self._refusals.get(key, 0)
             if repeats < _SAME_REFUSALS:
                 self._refusals[key] = repeats + 1
             else:
-                notice.text = ""
-        if not notice.text:
-            outcome.notices = []
+                outcome.notices = []

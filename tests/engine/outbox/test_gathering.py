@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from faguan_engine.model.effects import Notice
+from faguan_engine.model.effects import Notice, Part
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.outbox.link import Abilities
 from faguan_engine.outbox.scheduler import MERGE_SECONDS, Scheduler
@@ -22,7 +22,7 @@ class Outbox:
         )
 
     def add(self, text, merge="ballots"):
-        self.scheduler.add(Letter("1", 0, Notice("", text, merge=merge)))
+        self.scheduler.add(Letter("1", 0, Notice("", (Part(text),), merge=merge)))
 
     def send(self):
         batch, _ = self.scheduler.take_turn()

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from faguan_engine.contract import Priority
-from faguan_engine.model.effects import Notice
+from faguan_engine.model.effects import Notice, Part
 from faguan_engine.outbox.letter import LONGEST, Letter, split
 from faguan_engine.outbox.link import Abilities
 from faguan_engine.outbox.scheduler import MERGE_SECONDS, Scheduler
@@ -21,7 +21,7 @@ def scheduler_for(abilities, timer=lambda: 0, delay=lambda chat: 0, finished=lam
 def order_of(*letters):
     scheduler = scheduler_for(Abilities())
     for stamp, (group, to, text, priority) in enumerate(letters, 1):
-        scheduler.add(Letter(group, stamp, Notice(to, text, priority)))
+        scheduler.add(Letter(group, stamp, Notice(to, (Part(text),), priority)))
     order = []
     while batch := scheduler.take_turn()[0]:
         for part in scheduler.answered(batch):
@@ -63,10 +63,10 @@ def test_groups_that_gather_ballots_add_no_work_to_a_send_and_go_when_their_time
     scheduler = scheduler_for(UNPACED, timer=lambda: now[0], delay=lambda chat: asked.append(chat.id) or 0)
     for ballot, sent in (("first", 50), ("second", 0)):
         for group in range(50):
-            scheduler.add(Letter(str(group), 1, Notice("", ballot, merge="ballots")))
+            scheduler.add(Letter(str(group), 1, Notice("", (Part(ballot),), merge="ballots")))
         assert send_all(scheduler) == [ballot] * sent
     asked.clear()
-    scheduler.add(Letter("0", 2, Notice("voter", "receipt")))
+    scheduler.add(Letter("0", 2, Notice("voter", (Part("receipt"),))))
     assert scheduler.next_change() == MERGE_SECONDS
     assert send_all(scheduler) == ["receipt"]
     assert set(asked) == {"voter"}
@@ -77,10 +77,10 @@ def test_groups_that_gather_ballots_add_no_work_to_a_send_and_go_when_their_time
 def test_a_letter_is_dropped_once_it_has_expired_unless_it_is_on_its_way():
     dropped = []
     scheduler = scheduler_for(UNPACED, finished=dropped.append)
-    scheduler.add(Letter("1", 1, Notice("a", "on its way", expires=10)))
+    scheduler.add(Letter("1", 1, Notice("a", (Part("on its way"),), expires=10)))
     (batch,) = scheduler.ready()
     for stamp, (text, expires) in enumerate([("stale", 10), ("fresh", 30), ("lasting", 0)], 2):
-        scheduler.add(Letter("1", stamp, Notice(text, text, expires=expires)))
+        scheduler.add(Letter("1", stamp, Notice(text, (Part(text),), expires=expires)))
     scheduler.drop_expired(20)
     scheduler.drop_expired(20)
     assert [pending.letter.notice.text for pending in dropped] == ["stale"]

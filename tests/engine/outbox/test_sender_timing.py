@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from faguan_engine.model.effects import Notice
+from faguan_engine.model.effects import Notice, Part
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.outbox.link import Abilities, Sent
 from faguan_engine.outbox.sender import Sender, Tally
@@ -41,14 +41,14 @@ async def arrivals(wait):
         link, interval=None, wall_time=loop.time, dice=Random(0), tally=Tally(), silences=Silences(), listener=Mock()
     )
     merge = "signup" if wait == "merge" else ""
-    sender.open([Letter("1", 1, Notice("", "first", merge=merge))])
+    sender.open([Letter("1", 1, Notice("", (Part("first"),), merge=merge))])
     await asyncio.sleep(1)
     if wait == "link's delay":
         link.delay = lambda chat, urgent: max(0, 8 - loop.time())
     elif wait == "retry":
         fates = iter([Sent.UNKNOWN, Sent.SENT])
         link.fate = lambda message: next(fates)
-    sender.post([Letter("1", 2, Notice("", "second", merge=merge))])
+    sender.post([Letter("1", 2, Notice("", (Part("second"),), merge=merge))])
     await asyncio.sleep(60)
     sender.close()
     return [attempt.text for attempt in link.sent]

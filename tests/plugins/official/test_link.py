@@ -211,7 +211,7 @@ async def test_one_picture_goes_in_a_message_and_a_failed_upload_leaves_the_text
 
 async def test_buttons_follow_the_text_spare_the_last_reply_and_stop_once_refused():
     world = World()
-    prompt = (Notice("qq:P", "", buttons=tuple(Button(f"杀{n}号", f"/杀 {n}") for n in range(1, 26))),)
+    prompt = (Notice("qq:P", (), buttons=tuple(Button(f"杀{n}号", f"/杀 {n}") for n in range(1, 26))),)
     world.hear(PERSON, "m")
     for _ in range(2):
         await world.send(PERSON, notices=prompt)
