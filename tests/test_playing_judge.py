@@ -145,7 +145,7 @@ class Worlds:
         dice.shuffle(others)
         for voter, target in zip(living, cycle(others[:2])):
             odd_one = voter == living[-1] and len(living) % 2
-            yield Said(0, self.names[voter - 1], "/弃权" if odd_one else f"/投票 {target}", game.masked)
+            yield Said(0, self.names[voter - 1], "/弃权" if odd_one else f"/投票 {target}", game.policy.hides_accounts)
 
 
 def phases_probed(name, seed):

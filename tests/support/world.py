@@ -266,7 +266,7 @@ class Table:
     def sign_up(self, version, players):
         self.say(self.judge, f"/开局 {version}")
         for person in self.people[:players] or self.recruit(players):
-            if self.game.masked:
+            if self.game.policy.hides_accounts:
                 self.whisper(person, "/报名")
             else:
                 self.say(person, "/报名")

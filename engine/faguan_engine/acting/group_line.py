@@ -47,7 +47,7 @@ class GroupLine:
         self._doubtful = False
         self.before, _, self._line = text.rpartition("\n")
         self._read(self._line)
-        if not self._readings and step.turn.options.casual:
+        if not self._readings and self._step.game.policy.hears_plain_orders:
             self._read_last_clause(text)
         if self.before and self.is_order:
             self._keep_from_passing()
@@ -69,7 +69,9 @@ class GroupLine:
 
     def _is_public(self, choice: Choice) -> bool:
         offer = choice.offer
-        return not (choice.verb.secret or offer.closed or offer.grave) and (self._step.game.masked or not offer.private)
+        return not (choice.verb.secret or offer.closed or offer.grave) and (
+            not self._step.game.policy.hears_group or not offer.private
+        )
 
     def _read_last_clause(self, text: str) -> None:
         """`我是好人，过` gives up the floor. `他最可疑，投3` is talk, whose author may believe that they have voted."""
@@ -108,7 +110,7 @@ class GroupLine:
         """Whether the line is to be carried out. In a formal game, one that names a player or votes needs a slash."""
         if not self._wish or self._doubtful:
             return False
-        return self._step.turn.options.casual or not (self.is_ballot or self._wish.targets)
+        return self._step.game.policy.hears_plain_orders or not (self.is_ballot or self._wish.targets)
 
     def carry_out(self) -> None:
         plain_orders.carry_out(self._step, self._readings[0].wishes, self._choices)
@@ -129,12 +131,12 @@ class GroupLine:
         undecided = any(choice.offer.listed for choice in self._choices if choice.verb.name == wish.verb)
         # A bare 上警吧 calls on the others.
         meant = wish.targets or wish.verb in BALLOTS or (self.before and wish.verb != DONE)
-        if not meant or not undecided or (self._doubtful and not turn.options.casual):
+        if not meant or not undecided or (self._doubtful and not self._step.game.policy.hears_plain_orders):
             return ""
         command = plain_orders.as_command(wish)
         if wish.verb == ABSTAIN:
             command += texts.OR + f"/{VOTE} {texts.SEAT_NUMBER}"
-        text = texts.NOT_COUNTED if turn.options.casual else texts.NEEDS_SLASH
+        text = texts.NOT_COUNTED if self._step.game.policy.hears_plain_orders else texts.NEEDS_SLASH
         return text.format(who=turn.roster.label(self._step.seat), command=command)
 
     def _no_such_target(self) -> str:
@@ -143,7 +145,7 @@ class GroupLine:
         if not any(choice.verb.name == VOTE and choice.offer.listed for choice in self._choices):
             return ""
         found = _BALLOT.fullmatch(plainly(self._line))
-        if not found or not turn.options.casual:
+        if not found or not self._step.game.policy.hears_plain_orders:
             return ""
         typed = found["target"]
         if typed.isdecimal() or (len(typed) > 1 and any(typed in plainly(name) for name in turn.roster.names)):

@@ -90,7 +90,7 @@ def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bo
     if playing and _has_listeners(step, text) and not (calls and _meant_as_commands(step, calls, text)):
         messages.confer(step, text)
         # 刀谁 is plainly talk, but whoever wrote 刀5？ may think that it counted.
-        if not note and loose.names_a_seat(people.plain(text, step.game), step.turn.roster):
+        if not note and loose.names_a_seat(people.spell_mentions(text, step.game), step.turn.roster):
             note = hints.about_an_order(step, text)
         step.reply(note)
         return True
@@ -105,7 +105,7 @@ def _in_private(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bo
 
 def _take_players_line(step: Step, text: str, calls: list[Call]) -> bool:
     """Try a player's private text as a line of the version's own, and then as a loose order. True if taken."""
-    spelt = people.plain(text.lstrip(SLASHES), step.game)
+    spelt = people.spell_mentions(text.lstrip(SLASHES), step.game)
     # A form starts with a verb too, so without a slash the version has the first look.
     command = calls and (slashed(text) or lexicons.is_general(calls[0].verb))
     if not command and _hear(step, spelt):
@@ -139,7 +139,7 @@ def _is_another_verb(step: Step, call: Call, text: str) -> bool:
 
 def _has_listeners(step: Step, text: str) -> bool:
     """Whether a plain line that is no order goes to the sender's team, as it does in a casual game."""
-    if not step.turn.options.casual or slashed(text) or not text:
+    if not step.game.policy.relays_team_talk or slashed(text) or not text:
         return False
     view = step.turn.view(step.seat)
     return bool(view.team) and view.rows[step.seat - 1].alive
@@ -170,7 +170,7 @@ def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool
         hints.puzzle(step, text, lexicon)
         return True
     step.ours = bool(reading.calls)
-    taken = step.playing and bool(reading.talk) and _post(step, people.plain(reading.talk, step.game))
+    taken = step.playing and bool(reading.talk) and _post(step, people.spell_mentions(reading.talk, step.game))
     _run(step, reading.calls, "/")
     step.ours = step.ours or taken
     if step.from_a_player and (taken or reading.calls or step.turn.offences):
@@ -182,9 +182,9 @@ def _in_group(step: Step, text: str, reading: Reading, lexicon: Lexicon) -> bool
 
 def _take_slashed_ballot(step: Step, text: str) -> bool:
     """Cast `/改投 5` wherever the plain `改投5` would be cast. True if it was."""
-    if not (step.playing and step.seat) or step.game.masked:
+    if not (step.playing and step.seat) or not step.game.policy.hears_group:
         return False
-    line = GroupLine(step, people.plain(text.lstrip(SLASHES), step.game))
+    line = GroupLine(step, people.spell_mentions(text.lstrip(SLASHES), step.game))
     if not (line.is_ballot and line.is_order):
         return False
     line.carry_out()
@@ -209,7 +209,7 @@ def _refuse_question(step: Step, call: Call, *, plain: bool) -> None:
     if not call.asked or (verb.secret and not step.private):
         return
     if order or (plain and plain_commands.changes_something(verb)):
-        argument = people.plain(call.text, step.room.game)[:20]
+        argument = people.spell_mentions(call.text, step.room.game)[:20]
         raise Refusal(texts.ASKED.format(command=f"/{verb.name} {argument}".strip()))
 
 
@@ -229,7 +229,7 @@ def _post(step: Step, text: str) -> bool:
     if not step.seat:
         return take_talk(step, text)
     line = GroupLine(step, text)
-    if step.game.masked:
+    if not step.game.policy.hears_group:
         if line.is_ballot or _would_count(step, text):
             step.send(step.sender, texts.GROUP_BALLOT_UNDER_MASKS, seat=step.seat)
         _tell_of_unmasked_talk(step, text)
@@ -263,7 +263,7 @@ def take_talk(step: Step, text: str) -> bool:
     """Record talk, and show it to the version and the league. True if the version read a ballot or the like in it."""
     game = step.game
     seat = step.seat
-    if game.masked:
+    if not game.policy.hears_group:
         return False
     taken = False
     if seat:
@@ -291,7 +291,7 @@ def recalled(step: Step, event: Recalled) -> None:
     game = step.game
     turn = step.turn
     private = event.private
-    if not game.playing or not step.seat or (game.masked and not private):
+    if not game.playing or not step.seat or (not game.policy.hears_group and not private):
         return
     step.replay = turn.version.hear(turn.state, Recall(step.seat, event.message), turn)
     if not step.replay and not private:

@@ -88,7 +88,7 @@ def _near_verb(step: Step, text: str, lexicon: Lexicon, playing: bool) -> Verb |
     word = simplified(found[1])
     offers = [offer for offer in step.turn.offers(step.seat) if not offer.closed] if playing else []
     offers = [offer for offer in offers if offer.taken(step.private) and not offer.grave]
-    if playing and step.turn.roster.match(people.plain(text[found.end() :], step.game)):
+    if playing and step.turn.roster.match(people.spell_mentions(text[found.end() :], step.game)):
         for offer in offers:
             if offer.listed and offer.targets and len(offer.verb) > 1 and set(offer.verb) & set(word):
                 return lexicon.verbs[offer.verb]

@@ -53,7 +53,13 @@ def _fitting(step: Step, text: str) -> Command | None:
 
 def _vaguely_meant(step: Step, text: str) -> Command | None:
     game = step.room.game
-    if step.private or not game or when(game) is not When.GATHERING or not game.casual or signed_up(step):
+    if (
+        step.private
+        or not game
+        or when(game) is not When.GATHERING
+        or not game.policy.hears_plain_orders
+        or signed_up(step)
+    ):
         return None
     line = plainly(text[:20]).rstrip("!~。. ")
     return next((command for command in commands().values() if line in command.vaguely), None)

@@ -85,7 +85,7 @@ def in_private(step: Step, text: str) -> bool:
 
 def _refuse_mentions(step: Step, text: str) -> None:
     """Under masks an @ names an account, so it is no target."""
-    if step.game.masked and "@" in text:
+    if step.game.policy.hides_accounts and "@" in text:
         raise Refusal(commands_texts.NO_MENTIONS)
 
 
@@ -108,7 +108,7 @@ def _take_seats_alone(step: Step, text: str, choices: Sequence[Choice]) -> bool:
         return False
     only = meant[0]
     plain = any(choice.offer.verb == only.verb for choice in choices) and not only.grave
-    if step.turn.options.casual and len(meant) == 1 and plain and 0 < only.least <= len(seats) <= only.most:
+    if step.game.policy.hears_plain_orders and len(meant) == 1 and plain and 0 < only.least <= len(seats) <= only.most:
         carry_out(step, [Wish(only.verb, seats)], choices)
         return True
     likely = [offer for offer in meant if offer.listed] or meant

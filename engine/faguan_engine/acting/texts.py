@@ -4,11 +4,6 @@ from faguan_engine.commands.desk.texts import TARGET
 
 # Casual games, and a table that has left.
 
-JOIN_FIRST = "报了名的人才能 /{verb}，请先发「报名」。"
-PLAYERS_ONLY = "本局的玩家才能 /{verb}。"
-NOT_FOR_PLAYERS = "休闲局里玩家不能 /{verb}。过半的人同意，可以 {requests}。"
-HOSTS_ONLY = "休闲局里只有不参赛的法官能 /{verb}。"
-IN_PRIVATE = "这是马甲局，玩家的命令请私聊我。"
 NOT_THE_LEAGUES = "群友自己开的局，只有群主和管理员能 /{verb}。"
 
 # The judge's controls.
@@ -33,11 +28,6 @@ TOO_LONG = "这条消息太长，没有记下。请分成几条发，每条不�
 TOO_MANY = "一条消息最多写 {most} 条命令，请分开发。"
 ALL_OR_NOTHING = "整条消息都没有记下。/{verb}：{why}"
 NOT_IN_THIS_VERSION = "本局（{version}）没有 /{verb}。"
-NOT_DEALT = "还在报名，没有发牌。"
-DEALT = "对局已经开始了。"
-OVER = "这一局已经结束，发 /复盘 可以回看。"
-JUDGES_ONLY = "只有本局的法官可以用 /{verb}。"
-JUDGE_PLAYS = "你是本局的玩家，不能用 /{verb}。"
 
 MEANT = "没有这条命令，是想发 {usage} 吗？"
 BARE_TARGET = "只写目标不算数，请发 {commands}。"

@@ -61,7 +61,7 @@ def _stop_clock(step: Collector, why: str) -> None:
 
 
 def _may_end(step: Collector) -> bool:
-    if step.sender in step.game.desk.judges or (step.game.casual and step.seat):
+    if step.sender in step.game.desk.judges or (step.game.policy.players_decide and step.seat):
         return True
     return step.sender_is_admin()
 
@@ -75,7 +75,7 @@ def _has_proposed(step: Collector) -> bool:
 
 def _end(step: Collector) -> None:
     game = step.game
-    if game.masked and not game.play:  # nobody is to learn later who had chosen which mask
+    if game.policy.secret_signup and not game.play:  # nobody is to learn later who had chosen which mask
         game.players = []
         game.lobby.reserves = []
     if game.play:

@@ -84,7 +84,7 @@ class Command(Struct, frozen=True, kw_only=True):
     when: When
     route: Route
     players: ForPlayers
-    request: Callable[[Step, str], Request] | None  # reads the request, for `ForPlayers.MAJORITY`
+    request: Callable[[Step, str], list[Request]] | None  # reads what is asked for, with `ForPlayers.MAJORITY`
     replayed: bool  # it can change the course of a game, so an exported script needs it
     everyday: bool  # other plugins and bots have a command of this name, so it is ours only around a game
     same_everywhere: bool  # its answer is the same in every group that has no game
@@ -98,14 +98,14 @@ class Command(Struct, frozen=True, kw_only=True):
 
 def hosts(game: Game, account: Account) -> bool:
     """Whether someone has a judge's commands. Once a casual game is dealt, a judge who plays has not."""
-    if game.casual and game.deal:
+    if game.policy.players_decide and game.deal:
         return game.sees_secrets(account)
     return account in game.desk.judges
 
 
 def open_to_players(declared: Command, game: Game) -> bool:
     """Whether a player of this game may send this judge's command now, if only as a request."""
-    if not game.casual:
+    if not game.policy.players_decide:
         return False
     return declared.players is ForPlayers.ANY or (declared.players is ForPlayers.MAJORITY and game.playing)
 
@@ -131,7 +131,7 @@ def command(
     prose: bool = False,
     route: Route | None = None,
     players: ForPlayers = ForPlayers.NONE,
-    request: Callable[[Step, str], Request] | None = None,
+    request: Callable[[Step, str], list[Request]] | None = None,
     replayed: bool = False,
     everyday: bool = False,
     same_everywhere: bool = False,

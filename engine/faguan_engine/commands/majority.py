@@ -1,5 +1,7 @@
 """In a casual game the players decide together what a judge would."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from faguan_engine.commands import texts
@@ -16,10 +18,29 @@ class Request(Struct, frozen=True, kw_only=True):
     arguments: str = ""  # what the others have to send after the verb
     target: Seat = 0  # who has no say in it
     detail: str = ""  # whatever else tells it from another request with the same verb and target
+    runs_with: str = ""  # the argument with which the command then runs, if not the one that was typed last
 
 
-def carried(step: Step, verb: str, request: Request) -> bool:
-    """Count the sender's request. True once more than half of those who have a say have sent it in this phase."""
+def carried(step: Step, verb: str, requests: Sequence[Request]) -> list[Request]:
+    """Count the sender for each request. Returns those that over half of the voters have now sent in this phase."""
+    passed = []
+    repeats = []
+    for request in requests:
+        try:
+            if _count(step, verb, request):
+                passed.append(request)
+        except _Repeated as repeat:
+            repeats.append(repeat)
+    if len(repeats) == len(requests):
+        raise Refusal(repeats[0].text)
+    return passed
+
+
+class _Repeated(Refusal):
+    """The sender has been counted for this request already."""
+
+
+def _count(step: Step, verb: str, request: Request) -> bool:
     game = step.game
     turn = step.turn
     voters = _voters(step, request.target)
@@ -34,7 +55,7 @@ def carried(step: Step, verb: str, request: Request) -> bool:
         step.announce(texts.CARRIED.format(what=request.what))
         return True
     if step.sender in earlier:
-        raise Refusal(texts.REQUESTED_ALREADY.format(missing=needed - len(backers)))
+        raise _Repeated(texts.REQUESTED_ALREADY.format(missing=needed - len(backers)))
     game.desk.requests[key] = [*earlier, step.sender]
     told = (texts.SECONDED if earlier else texts.REQUESTED).format(
         who=turn.roster.label(step.seat),

@@ -71,7 +71,7 @@ def _fit(scene: Scene, verb: Verb, offer: Offer, text: str) -> tuple[tuple[Seat,
 
     seats: list[Seat] = []
     while text and len(seats) < max(offer.most, 1):
-        if scene.game.masked and text.startswith("@"):
+        if scene.game.policy.hides_accounts and text.startswith("@"):
             raise Refusal(texts.NO_MENTIONS)
         found = scene.roster.match(text)
         if offer.tail and len(seats) >= offer.least and (not found or found[0] in seats):

@@ -22,7 +22,7 @@ def awaited_or_unrivalled(step: Step) -> bool:
 
 
 def at_a_casual_table(step: Step) -> bool:
-    return step.turn.options.casual and step.sender in step.game.accounts
+    return step.game.policy.hears_plain_orders and step.sender in step.game.accounts
 
 
 def in_charge(step: Step) -> bool:

@@ -45,3 +45,15 @@ NOT_CHECKED_IN = "还没签到：{names}"
 # Talk that the bot passes on, and looking things up.
 PAGE = "（第 {page}/{pages} 页，翻页发 {command} 页码）"
 NO_SUCH_PAGE = "只有 {pages} 页，请写 1 到 {pages}。"
+
+# A command from the wrong person, or at the wrong time.
+NOT_DEALT = "还在报名，没有发牌。"
+DEALT = "对局已经开始了。"
+OVER = "这一局已经结束，发 /复盘 可以回看。"
+JUDGES_ONLY = "只有本局的法官可以用 /{verb}。"
+JUDGE_PLAYS = "你是本局的玩家，不能用 /{verb}。"
+PLAYERS_ONLY = "本局的玩家才能 /{verb}。"
+JOIN_FIRST = "报了名的人才能 /{verb}，请先发「报名」。"
+NOT_FOR_PLAYERS = "休闲局里玩家不能 /{verb}。过半的人同意，可以 {requests}。"
+HOSTS_ONLY = "休闲局里只有不参赛的法官能 /{verb}。"
+MASKED_IN_PRIVATE = "这是马甲局，玩家的命令请私聊我。"

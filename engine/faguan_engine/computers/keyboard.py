@@ -28,7 +28,7 @@ def type_in(step: Step, seat: Seat, moves: Sequence[Move]) -> None:
         with _as_sender(step, seat, private=move.private, unanswered=unanswered), _dropped_if_refused(step):
             if not is_talk(move):
                 hearing.said(step, Said(step.now, step.sender, move.text, move.private))
-            elif not step.game.masked:
+            elif step.game.policy.hears_group:
                 step.announce(texts.SAYS.format(who=step.turn.roster.label(seat), text=move.text), merge=_MERGE)
                 # It gives its orders with a slash, so its talk is never to be taken for a loosely typed one.
                 hearing.take_talk(step, move.text)

@@ -13,7 +13,7 @@ def note_missed_vote(step: Step) -> None:
     game = step.game
     turn = step.turn
     cut_short_by_a_judge = turn.time_left and not step.seat
-    if not game.casual or cut_short_by_a_judge or turn.interrupted:
+    if not game.policy.offers_computers or cut_short_by_a_judge or turn.interrupted:
         return
     view = turn.view(Onlooker.PUBLIC)
     missing = turn.people.intersection(view.waiting)
@@ -30,7 +30,7 @@ def offer(step: Step, seats: Iterable[Seat]) -> None:
     """Tell a casual table that a computer could take over those of these seats that are still in."""
     game = step.game
     turn = step.turn
-    if not game.casual or game.masked:
+    if not game.policy.offers_computers:
         return
     rows = turn.view(Onlooker.PUBLIC).rows
     if gone := [seat for seat in seats if rows[seat - 1].alive]:

@@ -35,7 +35,7 @@ class GroupBooks(Books):
         self.phase = game.play.title if game and game.play else ""
         self.results = game.play.results if game and game.play else []
         self.ranked_as = self._ranked_as()
-        seated = game.players if game and not game.masked else []
+        seated = game.players if game and not game.policy.hides_accounts else []
         self.players = [Person(p.account, p.own_name, seat) for seat, p in enumerate(seated, 1)]
         self.judge = (
             Person(game.desk.judges[0], game.desk.names.get(game.desk.judges[0], ""))
@@ -99,7 +99,7 @@ class GroupBooks(Books):
         self._append(replace(entry, amount=-entry.amount, reason=reason, reverses=entry.id, by_hand=by_hand))
 
     def _entry(self, who: Person, kind: str, amount: int, reason: str) -> Entry:
-        reason = people.plain(reason, self.game)
+        reason = people.spell_mentions(reason, self.game)
         return Entry(id=0, at=self.now, account=who.account, name=who.name, kind=kind, amount=amount, reason=reason)
 
     def _append(self, entry: Entry) -> Entry:
@@ -114,7 +114,7 @@ class GroupBooks(Books):
             raise Refusal(texts.SAY_WHO)
         if self.game and self.players:
             roster = Scene(self.game, self.now).roster
-            if found := roster.match(people.plain(text, self.game)):
+            if found := roster.match(people.spell_mentions(text, self.game)):
                 return self.players[found[0] - 1], found[1]
         return self._in_ledger(text.strip()) or people.take_member(self.step, text)
 
@@ -139,7 +139,7 @@ class GroupBooks(Books):
         self.step.announce(text, sheet=sheet)
 
     def publish(self, text: str) -> None:
-        self.step.publish(people.plain(text, self.game))
+        self.step.publish(people.spell_mentions(text, self.game))
 
     def reply(self, text: str, *, sheet: Sheet | None = None) -> None:
         self.step.reply(text, sheet=sheet)
@@ -176,7 +176,7 @@ def last_formal_game(step: Step) -> Game | None:
     for someone who has a later game of their own to judge.
     """
     game = step.room.game
-    if not game or not step.group.last_formal or (game.deal and not game.casual):
+    if not game or not step.group.last_formal or (game.deal and game.policy.formal):
         return None
     if game.desk.hosted and step.sender in game.desk.judges and (game.live or game.deal):
         return None

@@ -67,7 +67,7 @@ def set_deadline(game: Game, deadline: int, now: int) -> None:
 def renew_signup(game: Game, now: int) -> None:
     """A casual sign-up lapses once nobody has joined for a while. A judge may have opened it for later in the day."""
     patience = _HOSTED_SIGNUP if game.desk.hosted else _MEMBERS_SIGNUP
-    game.clock.lapses = now + patience if game.casual else 0
+    game.clock.lapses = now + patience if game.policy.deals_itself else 0
 
 
 def keep_signup_open(game: Game) -> None:

@@ -22,7 +22,7 @@ def phase_opened(step: Step) -> None:
     """Count a day or a night that has begun. Its parts, such as a PK or the late night, belong to it."""
     game = step.game
     wanted = step.group.auto_pause
-    if wanted is AutoPause.NEVER or (wanted is AutoPause.CASUAL and not game.casual):
+    if wanted is AutoPause.NEVER or (wanted is AutoPause.CASUAL and not game.policy.ends_when_deserted):
         return
     play = step.turn.play
     last = step.before.game.play if step.before.game and not step.turn.dealt else None
@@ -40,4 +40,4 @@ def pause(step: Step) -> None:
     step.replay = True
     clock.pause_deserted(game, step.now)
     step.turn.read_clock()
-    step.announce(texts.DESERTED + (texts.PLAYERS_RESUME if game.casual else texts.JUDGE_RESUMES))
+    step.announce(texts.DESERTED + (texts.PLAYERS_RESUME if game.policy.ends_when_deserted else texts.JUDGE_RESUMES))

@@ -131,7 +131,9 @@ def _await_ballots(step: Step) -> bool:
     """Whether a casual game's vote still lacks a ballot, as everyone knows. If so, note that this phase is a vote."""
     turn = step.turn
     play = step.turn.play
-    if not step.game.casual or turn.version.whole_days or play.dark or not turn.view(Onlooker.PUBLIC).waiting:
+    if not step.game.policy.closes_on_last_ballot or turn.version.whole_days or play.dark:
+        return False
+    if not turn.view(Onlooker.PUBLIC).waiting:
         return False
     play.voting = play.phases
     return True
@@ -195,7 +197,7 @@ def _end(step: Step) -> None:
     if story := chronicle.text(step.recorded(Kind.CHRONICLE)):
         short = len(story) <= _LONGEST_CHRONICLE
         step.send(GROUP, wording.lines(texts.CHRONICLE, story) if short else texts.CHRONICLE_IS_LONG)
-    if step.game.casual:
+    if step.game.policy.players_decide:
         step.announce(texts.ONLY_PRACTICE if step.group.practice else texts.AGAIN)
 
 

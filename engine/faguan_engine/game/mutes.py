@@ -30,13 +30,15 @@ def update(step: Step) -> None:
 def _silent(step: Step) -> list[Account]:
     game = step.game
     turn = step.turn
-    if not game.playing or not turn.options.on(MUTE.name) or game.clock.paused or game.masked:
+    if not game.playing or not turn.options.on(MUTE.name) or game.clock.paused or game.policy.hides_accounts:
         return []
     if turn.speaker:
         seats = [seat for seat in turn.roster.seats if seat != turn.speaker]
     else:
         seats = [row.seat for row in turn.view(Onlooker.PUBLIC).rows if row.silent]
-    accounts = (game.players[seat - 1].account for seat in seats if seat in turn.people)
+    accounts = (
+        game.players[seat - 1].account for seat in seats if seat in turn.people and not game.players[seat - 1].drafted
+    )
     return [account for account in accounts if account not in game.desk.judges]
 
 

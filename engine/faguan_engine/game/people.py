@@ -16,11 +16,11 @@ from faguan_engine.reading import names
 _WORD = re.compile(f"[^{SEPARATORS}]+")
 
 
-def plain(text: str, game: Game | None) -> str:
+def spell_mentions(text: str, game: Game | None) -> str:
     """The text with each @ spelt out: `@name` for a player, and `@某人` for anyone else and for all under masks."""
 
     def spelt(found: re.Match[str]) -> str:
-        seat = game.seat_of(found[1]) if game and not game.masked else 0
+        seat = game.known_seat(found[1]) if game else 0
         return f"@{game.players[seat - 1].name if game and seat else names.SOMEONE} "
 
     return MENTION.sub(spelt, text)
@@ -28,7 +28,7 @@ def plain(text: str, game: Game | None) -> str:
 
 def take_seat(step: Step, text: str) -> tuple[Seat, str]:
     """The seat that `text` starts with, and the rest of it. Raises `Refusal` if it names none."""
-    return step.turn.roster.take(plain(text, step.game))
+    return step.turn.roster.take(spell_mentions(text, step.game))
 
 
 def after_word(text: str, word: str) -> str | None:
@@ -42,7 +42,7 @@ def after_word(text: str, word: str) -> str | None:
 def behind_mask(step: Step, text: str, *, several: bool = False) -> str:
     """Lets a judge who sees secrets name masked players by account: `text` with those as seat numbers."""
     game = step.room.game
-    if not (game and game.playing and game.masked and step.sees_secrets):
+    if not (game and game.playing and game.policy.hides_accounts and step.sees_secrets):
         return text
     roster = step.turn.roster
     seats = []
@@ -111,7 +111,7 @@ def take_member(step: Step, text: str) -> tuple[Person, str]:
             rest = text[len(word) :]
     member = step.facts.ask(Member(account)) if account and account != step.group.bot else None
     if not account or not member:
-        raise Refusal(texts.NO_SUCH_MEMBER.format(word=plain(word, None)[:20]))
+        raise Refusal(texts.NO_SUCH_MEMBER.format(word=spell_mentions(word, None)[:20]))
     _journal_as(step, text, f"{mention(account)}{rest}")
     name = (game and own_name(game, account)) or names.adapted(member.name, ())
     return Person(account, name), rest.strip(SEPARATORS)
@@ -122,7 +122,7 @@ def _known_to(game: Game | None, text: str) -> tuple[Account, str] | None:
     if not game:
         return None
     known = {name: account for account, name in game.desk.names.items()}
-    if not game.masked:
+    if not game.policy.hides_accounts:
         known |= {player.own_name: player.account for player in game.signed_up}
     for name in sorted(known, key=len, reverse=True):
         if after_word(text, name) is not None:

@@ -22,13 +22,13 @@ def sizes(game: Game) -> range:
 
 def is_open_ended(game: Game) -> bool:
     """Whether this is a casual table of no fixed size, whose upper limit is not worth telling."""
-    return game.casual and len(sizes(game)) > 1 and game.options[options.CAP.name] == options.AUTO
+    return game.policy.deals_itself and len(sizes(game)) > 1 and game.options[options.CAP.name] == options.AUTO
 
 
 def named(game: Game, players: Iterable[Player]) -> str:
     """The players' names, or under masks only how many they are."""
     listed = [player.name for player in players]
-    return texts.SOME_PLAYERS.format(count=len(listed)) if game.masked else "、".join(listed)
+    return texts.SOME_PLAYERS.format(count=len(listed)) if game.policy.secret_signup else "、".join(listed)
 
 
 def seat_computers(step: Step, how_many: int) -> list[Player]:
@@ -59,7 +59,7 @@ def fill(step: Step) -> None:
     game.players, game.lobby.reserves = everyone[:most], everyone[most:]
     step.recast()
     if promoted := game.players[seated:]:
-        if game.masked:
+        if game.policy.secret_signup:
             for player in promoted:
                 step.send(player.account, texts.YOU_ARE_PROMOTED)
         else:
@@ -73,7 +73,7 @@ def strike(step: Step, player: Player) -> None:
         game.players.remove(player)
     else:
         game.lobby.reserves.remove(player)
-    if not game.masked:
+    if not game.policy.secret_signup:
         count = min(len(game.signed_up), sizes(game)[-1])
         left = texts.CASUAL_LEFT if is_open_ended(game) else texts.SIGNUP_LEFT
         step.announce(left.format(name=player.name, count=count, most=sizes(game)[-1]))
@@ -87,7 +87,7 @@ def _replace_opener(step: Step, gone: Iterable[Player]) -> None:
     if game.desk.hosted or all(player.account not in game.desk.judges[:1] for player in gone):
         return
     heir = next((player for player in game.players if not player.computer), None)
-    if not heir or game.masked:  # the opener is named, and who is behind a mask may not be
+    if not heir or game.policy.secret_signup:  # the opener is named, and who is behind a mask may not be
         call_off(step, texts.OPENER_LEFT)
         return
     game.desk.judges = list(dict.fromkeys([heir.account, *game.desk.judges[1:]]))
@@ -97,7 +97,7 @@ def _replace_opener(step: Step, gone: Iterable[Player]) -> None:
 def call_off(step: Step, text: str) -> None:
     game = step.game
     # Nobody is to learn later who had chosen which mask.
-    if game.masked:
+    if game.policy.secret_signup:
         game.players = []
         game.lobby.reserves = []
     game.stage = Stage.OVER
@@ -117,7 +117,7 @@ def close(step: Step, *, on_time: bool) -> None:
     dropped = texts.DROPPED.format(names=named(game, absent)) if absent else ""
     step.announce(wording.lines(texts.ROLL_CALL_OVER.format(count=count), dropped))
     fill(step)
-    if game.masked:
+    if game.policy.secret_signup:
         for player in absent:
             step.send(player.account, texts.YOU_WERE_DROPPED)
     elif absent and on_time:

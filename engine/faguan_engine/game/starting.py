@@ -29,7 +29,7 @@ def deal_if_reachable(step: Step) -> None:
 
 
 def _deals_itself(game: Game) -> bool:
-    return game.casual and game.stage is Stage.SIGNUP and len(game.players) >= rollcall.sizes(game)[-1]
+    return game.policy.deals_itself and game.stage is Stage.SIGNUP and len(game.players) >= rollcall.sizes(game)[-1]
 
 
 def start(step: Step) -> None:
@@ -42,7 +42,11 @@ def start(step: Step) -> None:
     if count < least <= signed_up:
         raise Refusal(texts.TOO_FEW_PRESENT.format(count=count, least=least))
     if count < least:
-        raise Refusal((texts.CASUAL_TOO_FEW if game.casual else texts.SIGNUP_TOO_FEW).format(count=count, least=least))
+        raise Refusal(
+            (texts.CASUAL_TOO_FEW if game.policy.deals_itself else texts.SIGNUP_TOO_FEW).format(
+                count=count, least=least
+            )
+        )
     if why := _unreachable(step):
         raise Refusal(why)
     _deal(step)
@@ -59,19 +63,19 @@ def _unreachable(step: Step) -> str:
         return texts.NOT_READY.format(why=why)
     strangers = _strangers(step)
     if strangers is None:
-        return texts.CASUAL_NO_FRIEND_LIST if game.casual else texts.SIGNUP_NO_FRIEND_LIST
+        return texts.NO_FRIEND_LIST
     players = [player for player in game.players if player.account in strangers]
     if not players:
         return ""
     # Under masks even their own names stay out of the group: who plays at all is a secret.
     names = rollcall.named(game, players)
-    if step.sees_secrets and not game.casual:
+    if step.sees_secrets and game.policy.formal:
         names = "、".join(player.own_name for player in players)
     if step.facts.platform.writes_first:
         return (texts.PLATFORM_AWAITED if _deals_itself(game) else texts.HAVE_NOT_WRITTEN).format(names=names)
     if _deals_itself(game):
         return texts.CASUAL_AWAITED.format(names=names)
-    return (texts.CASUAL_STRANGERS if game.casual else texts.SIGNUP_STRANGERS).format(names=names)
+    return texts.STRANGERS.format(names=names)
 
 
 def _deal(step: Step) -> None:
@@ -87,7 +91,7 @@ def _deal(step: Step) -> None:
         game.options = options.resolve(version, game.lobby.chosen)
         step.announce(texts.RESCALED.format(count=len(deck)))
     chance.shuffle(deck)
-    if game.masked:
+    if game.policy.hides_accounts:
         chance.shuffle(game.players)
     game.lobby.reserves = []
     if not (_strangers(step) or frozenset()).isdisjoint(game.desk.judges):

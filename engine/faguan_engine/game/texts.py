@@ -3,9 +3,8 @@
 # Casual games, and a table that has left.
 CASUAL_LEFT = "{name} 退出报名（{count} 人）"
 CASUAL_TOO_FEW = "现在只有 {count} 人，至少要 {least} 人。再叫几个人发「报名」，或者发「补位」让电脑来坐。"
-CASUAL_STRANGERS = "还不能发牌：{names} 还不是我的好友。加上之后发「开始」。"
+STRANGERS = "还不能发牌：{names} 还不是我的好友。加上之后再发 /开始。"
 CASUAL_AWAITED = "还不能发牌：{names} 还不是我的好友。加上就发牌；没动静就发「开始」。"
-CASUAL_NO_FRIEND_LIST = "暂时取不到好友名单，没有发牌。请稍后发「开始」。"
 RESCALED = "人数和上一局不同，身份牌已按 {count} 人调整。"
 LAPSED = "第{number}期的报名很久没有动静，已取消。想玩再发 /来一局。"
 OPENER_LEFT = "发起的人退出了，第{number}期取消。"
@@ -110,8 +109,7 @@ YOU_WERE_DROPPED = "你没有签到，已退出报名。还想参加请重新 /�
 
 SIGNUP_TOO_FEW = "现在只有 {count} 人，至少要 {least} 人。请等更多人 /报名，或用 /设置 配置=… 自定身份牌。"
 TOO_FEW_PRESENT = "只有 {count} 人签了到，至少要 {least} 人。可以发 /催 提醒其他人。"
-SIGNUP_NO_FRIEND_LIST = "暂时取不到好友名单，没有发牌。请稍后再发 /开始。"
-SIGNUP_STRANGERS = "还不能发牌：{names} 还不是我的好友。请先加我，再由法官 /开始。"
+NO_FRIEND_LIST = "暂时取不到好友名单，没有发牌。请稍后再发 /开始。"
 SOME_PLAYERS = "{count} 位玩家"
 JUDGE_IS_STRANGER = "法官还不是我的好友，收不到私聊通知，请加我。"
 SIGNUP_BEGINS = "【第{number}期 {version}】游戏开始，身份正在私聊发出；没收到的请私聊我 /身份。"

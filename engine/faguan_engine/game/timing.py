@@ -63,7 +63,7 @@ def remind(step: Step, *, asked: bool = False) -> None:
         step.send(GROUP, speaking, priority=priority, pings=step.pings([turn.speaker]), expires=expires)
         return
     # A casual table is interrupted only to name someone, unless a missed deadline costs dearly.
-    useful = bool(waiting) or not game.casual or turn.version.insists
+    useful = bool(waiting) or game.policy.reminds_group or turn.version.insists
     if asked or (useful and not turn.play.dark and not _no_ballot_is_owed(turn)):
         named = texts.WAITING.format(names=turn.roster.labels(waiting)) if waiting else texts.HURRY
         pings = step.pings(waiting) if asked else []
@@ -106,7 +106,8 @@ def undelivered(step: Step, event: Undelivered) -> None:
     elif seat := game.seat_of(event.to):
         # That someone was written to is a secret, except at the deal, when everyone is.
         step.flag(
-            texts.UNDELIVERED.format(who=step.turn.roster.label(seat)), harmless=bool(event.gate) and not game.masked
+            texts.UNDELIVERED.format(who=step.turn.roster.label(seat)),
+            harmless=bool(event.gate) and not game.policy.hides_accounts,
         )
 
 

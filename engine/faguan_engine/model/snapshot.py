@@ -11,6 +11,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Options, Result, Seat
+from faguan_engine.model.policy import Policy, policy_of
 
 Account = str
 """A QQ number. In a script, the speaker's name."""
@@ -61,6 +62,7 @@ class Player(Struct, omit_defaults=True):
     known_as: str = ""  # the holder's own name, where `name` is a mask or the seat changed hands
     checked_in: bool = False
     holder: int = 0  # which of the game's substitutions brought them in; 0 for whoever was dealt the seat
+    drafted: bool = False  # someone else gave them the seat, and they have not yet joined in: they are never muted
 
     @property
     def computer(self) -> bool:
@@ -257,6 +259,10 @@ class Game(Struct, omit_defaults=True):
         return any(player.computer for player in self.players) or any(map(is_computer, self.desk.former))
 
     @property
+    def policy(self) -> Policy:
+        return policy_of(self.options, live=self.live)
+
+    @property
     def masked(self) -> bool:
         """Whether masks are in force, so that no seat may be linked to an account. They fall when the game ends."""
         return self.live and Options(self.options).masked
@@ -275,6 +281,10 @@ class Game(Struct, omit_defaults=True):
             if player.account == account:
                 return seat
         return 0
+
+    def known_seat(self, account: Account) -> Seat:
+        """The account's seat, if everyone may know that it is theirs. Otherwise 0."""
+        return 0 if self.policy.hides_accounts else self.seat_of(account)
 
     def note_who_sees_secrets(self) -> None:
         """Remember that the present judges have had the judge's view, so that none of them takes a seat later."""

@@ -145,14 +145,14 @@ def seat_list(scene: Scene, rows: Sequence[Row]) -> str:
 def holder(scene: Scene, seat: Seat) -> str:
     """The seat's label, with the name of whoever is behind it where that differs and may be known."""
     player = scene.game.players[seat - 1]
-    differs = not scene.game.masked and player.known_as not in ("", player.name)
+    differs = not scene.game.policy.hides_accounts and player.known_as not in ("", player.name)
     return scene.roster.label(seat) + (f"〔{player.known_as}〕" if differs else "")
 
 
 def unmasked(scene: Scene, seat: Seat) -> str:
     """For a judge who sees secrets: as `holder`, but under masks with the name and the account behind the seat."""
     player = scene.game.players[seat - 1]
-    if not scene.game.masked or player.computer:
+    if not scene.game.policy.hides_accounts or player.computer:
         return holder(scene, seat)
     names = dict.fromkeys((player.known_as, player.account))
     behind = " ".join(name for name in names if name not in ("", player.name))

@@ -53,7 +53,7 @@ def _seat(scene: Scene, row: Row, viewer: Viewer) -> dict[str, Any]:
 def _holder(game: Game, row: Row, viewer: Viewer) -> list[str]:
     """Who is behind a mask, or has taken the seat over."""
     assert game.deal
-    if game.masked and viewer is not Onlooker.JUDGE:
+    if game.policy.hides_accounts and viewer is not Onlooker.JUDGE:
         return []
     player = game.players[row.seat - 1]
     if player.account != game.deal.accounts[row.seat - 1]:

@@ -39,7 +39,7 @@ def seen_by(table: Table, eyes: Seat) -> dict[str, Any]:
         "next": texts.LOOKING if eyes else _next_step(table, offers),
         "proposal": _proposal(table),
         "can_undo": bool(game.desk.checkpoints),
-        "casual": game.casual,
+        "casual": not game.policy.formal,
         "team": bool(seat and game.live and scene.view(seat).team),
         "offers": [boards.button(scene, offer) for offer in offers],
         "essays": [verb.name for verb in scene.version.verbs if verb.prose],

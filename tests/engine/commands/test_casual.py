@@ -39,7 +39,7 @@ def test_casual_changes_the_defaults_and_each_can_still_be_set():
 def test_any_member_opens_any_version_and_a_full_table_deals_itself(version):
     size = version.players[0]
     chat = Chat(f"甲: /来一局 {version.name} {size}人")
-    assert chat.game.casual and [player.account for player in chat.game.players] == ["甲"]
+    assert not chat.game.policy.formal and [player.account for player in chat.game.players] == ["甲"]
     chat(f"人2..{size - 1} 私: /报名")
     assert chat.phase == "signup"
     assert chat("末 私: /报名").game.playing

@@ -77,4 +77,4 @@ def test_a_private_award_finds_the_formal_game_that_a_casual_one_has_followed(wo
     world.restart()
     table.whisper(table.judge, "/奖励 1 MVP 8")
     world.quiet()
-    assert table.game.casual and "【第1期】法官奖励" in table.heard()
+    assert not table.game.policy.formal and "【第1期】法官奖励" in table.heard()

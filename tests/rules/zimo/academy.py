@@ -19,7 +19,7 @@ FULL = {
 class Academy(RulesChat):
     def day(self, *ballots, rest="侠9", close=True):
         """Cast these ballots, each `voters>names`, have everyone else name `rest`, and close the day."""
-        where = " 私" if self.game.masked else ""
+        where = " 私" if self.game.policy.hides_accounts else ""
         for ballot in ballots:
             voters, names = ballot.split(">")
             self(f"{voters}{where}: 票：{names}")

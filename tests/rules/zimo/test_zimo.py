@@ -13,7 +13,7 @@ def academy(options="马甲=关"):
 
 def vote_out(chat, name):
     """Everyone votes for one player, and the day closes."""
-    where = " 私" if chat.game.masked else ""
+    where = " 私" if chat.game.policy.hides_accounts else ""
     living = " ".join(player["name"] for player in chat.state["players"] if player["alive"])
     return chat(f"{living}{where}: 票：{name}\n>")
 

@@ -40,5 +40,5 @@ def whisper(step: Step, text: str) -> None:
     everyday=True,
 )
 def proclaim(step: Step, text: str) -> None:
-    step.announce(texts.PROCLAMATION.format(text=wording.quoted(people.plain(text, step.game))))
+    step.announce(texts.PROCLAMATION.format(text=wording.quoted(people.spell_mentions(text, step.game))))
     step.confirm(commands_texts.DONE)

@@ -39,12 +39,12 @@ def intervene(step: Step, intervention: Intervention) -> None:
     step.confirm(commands_texts.DONE)
 
 
-def _ask_to_remove(step: Step, text: str) -> Request:
+def _ask_to_remove(step: Step, text: str) -> list[Request]:
     seat, _ = people.take_seat(step, text)
     who = step.turn.roster.label(seat)
     if not step.turn.is_in(seat):
         raise Refusal(commands_texts.OUT_ALREADY.format(who=who))
-    return Request(what=texts.REMOVE.format(who=who), arguments=str(seat), target=seat)
+    return [Request(what=texts.REMOVE.format(who=who), arguments=str(seat), target=seat)]
 
 
 @command(
@@ -71,7 +71,7 @@ def remove(step: Step, text: str) -> None:
 
 def _signed_up(step: Step, text: str) -> Player:
     game = step.game
-    if not game.masked and (found := step.turn.roster.match(people.plain(text, game))):
+    if not game.policy.hides_accounts and (found := step.turn.roster.match(people.spell_mentions(text, game))):
         return game.players[found[0] - 1]
     account = people.take_member(step, text)[0].account
     for player in game.signed_up:

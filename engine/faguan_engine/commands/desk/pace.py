@@ -20,8 +20,8 @@ def _running(step: Step) -> int:
     return step.game.deadline
 
 
-def _ask_to_close(step: Step, _: str) -> Request:
-    return Request(what=texts.NEXT_PHASE.format(title=step.turn.play.title))
+def _ask_to_close(step: Step, _: str) -> list[Request]:
+    return [Request(what=texts.NEXT_PHASE.format(title=step.turn.play.title))]
 
 
 @command(

@@ -29,7 +29,7 @@ def _read_substitution(step: Step, text: str) -> tuple[Seat, Person]:
         raise Uniform(texts.SUBSTITUTE_IN_PRIVATE)
     # A computer is nobody whom a mask could be traced to.
     to_computer = _TO_COMPUTER.search(text)
-    if game.masked and not step.sees_secrets and not to_computer:
+    if game.policy.hides_accounts and not step.sees_secrets and not to_computer:
         raise Refusal(texts.SUBSTITUTE_NEEDS_JUDGE)
     if to_computer:
         return _read_computer(step, text[: to_computer.start()])
@@ -73,7 +73,7 @@ def _ask_to_substitute(step: Step, text: str) -> Request:
     when=When.PLAYING,
     replayed=True,
     players=ForPlayers.MAJORITY,
-    request=_ask_to_substitute,
+    request=lambda step, text: [_ask_to_substitute(step, text)],
 )
 def substitute(step: Step, text: str) -> None:
     game = step.game
@@ -90,7 +90,7 @@ def substitute(step: Step, text: str) -> None:
         _seat_computer(step, seat)
         return
     others = (name for other in game.players if other is not player for name in (other.name, other.known_as))
-    player.known_as = names.adapted(newcomer.name, () if game.masked else others)
+    player.known_as = names.adapted(newcomer.name, () if game.policy.hides_accounts else others)
     # An export has to call them by this name even after they have been replaced in turn.
     game.desk.names.setdefault(newcomer.account, player.known_as)
     turn.read_seats()
@@ -98,7 +98,7 @@ def substitute(step: Step, text: str) -> None:
     line = texts.SUBSTITUTED.format(who=turn.roster.label(seat), name=player.known_as)
     step.chronicle(commands_texts.BY_JUDGE, line, lasting=True)
     # Under masks even the moment of a change could be matched to someone's coming or going.
-    if game.masked:
+    if game.policy.hides_accounts:
         step.reply(line)
     else:
         step.publish(line)

@@ -25,7 +25,7 @@ def _teams(step: Step, *, with_the_out: bool) -> dict[str, list[Seat]]:
 
 def take_seats(step: Step, text: str, *, with_the_out: bool = False) -> tuple[list[Seat], str]:
     """The player or the whole team that `text` starts with, and the rest of it."""
-    text = people.plain(text, step.game).lstrip(SEPARATORS)
+    text = people.spell_mentions(text, step.game).lstrip(SEPARATORS)
     try:
         seat, rest = step.turn.roster.take(text)
     except Refusal as no_player:
@@ -62,5 +62,5 @@ def read_team_talk(step: Step, text: str) -> None:
     if not lines:
         require_kept(step)
         raise Refusal(texts.NO_TEAM_TALK)
-    named = texts.EVERYONE if everyone else people.plain(text, step.game).removesuffix(rest).strip()
+    named = texts.EVERYONE if everyone else people.spell_mentions(text, step.game).removesuffix(rest).strip()
     step.reply(page_of(lines, page, f"/看密谈 {named}"))

@@ -79,7 +79,7 @@ def propose_undo(step: Step, _: str) -> None:
     "结束游戏",
     help="取消报名，或中止对局",
     players=ForPlayers.MAJORITY,
-    request=lambda step, text: Request(what=texts.END),
+    request=lambda step, text: [Request(what=texts.END)],
     who=Who.JUDGE,
     when=When.LIVE,
     replayed=True,

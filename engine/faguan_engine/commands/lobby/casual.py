@@ -33,7 +33,7 @@ _BARE_NUMBER = re.compile(r"(?<!\S)[0-9]{1,2}(?!\S)")
 def open_casual(step: Step, text: str) -> None:
     if step.private:
         raise Refusal(commands_texts.IN_GROUP.format(verb="来一局"))
-    if not (step.room.game and step.game.casual and step.game.clock.deserted):
+    if not (step.room.game and step.game.policy.ends_when_deserted and step.game.clock.deserted):
         opening.require_no_game(step)
     opening.require_member_may_open(step)
     version, given = _read(text)

@@ -38,11 +38,11 @@ def fill(step: Step, text: str) -> None:
     seated = rollcall.seat_computers(step, how_many)
     clock.renew_signup(game, step.now)
     count = len(game.players)
-    deals_itself = game.casual and count == sizes[-1]
+    deals_itself = game.policy.deals_itself and count == sizes[-1]
     # The deal is about to list them.
     who = texts.SO_MANY.format(count=how_many) if deals_itself else "、".join(player.name for player in seated)
     step.publish(texts.SEATED.format(names=who, count=count) + note)
-    if game.casual and count >= sizes[0] and not deals_itself:
+    if game.policy.deals_itself and count >= sizes[0] and not deals_itself:
         step.announce(texts.CASUAL_ENOUGH)
     starting.deal_if_full(step)
 

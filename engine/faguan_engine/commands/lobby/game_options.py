@@ -61,7 +61,7 @@ def settings(step: Step, text: str) -> None:
             game.lobby.chosen = options.for_any_size(version, game.lobby.chosen)
         game.lobby.chosen |= given
         game.options = options.resolve(version, game.lobby.chosen)
-        game.lobby.rematch = game.lobby.rematch and game.casual
+        game.lobby.rematch = game.lobby.rematch and game.policy.deals_itself
         clock.renew_signup(game, step.now)
     step.publish(texts.SET.format(options=options.written(given)))
     if not game.playing:

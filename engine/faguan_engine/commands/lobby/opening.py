@@ -45,7 +45,7 @@ def require_no_game(step: Step) -> None:
     game = step.room.game
     if not game or not game.live:
         return
-    if not game.casual:
+    if not game.policy.deals_itself:
         told = texts.SIGNUP_RUNNING
     elif game.playing:
         told = texts.CASUAL_RUNNING
@@ -102,9 +102,9 @@ def _new_game(
 def _announce_opening(step: Step, game: Game, what_next: str) -> None:
     version = step.turn.version
     unusual = options.unusual(version, game.options)
-    if game.casual:  # its heading and its last line say these
+    if game.policy.deals_itself:  # its heading and its last line say these
         unusual = {name: value for name, value in unusual.items() if name not in (options.MODE.name, options.CAP.name)}
-    heading = texts.CASUAL_OPENED if game.casual else texts.SIGNUP_OPENED
+    heading = texts.CASUAL_OPENED if game.policy.deals_itself else texts.SIGNUP_OPENED
     sizes = options.size_text(rollcall.sizes(game))
     step.publish(
         wording.lines(
@@ -117,9 +117,9 @@ def _announce_opening(step: Step, game: Game, what_next: str) -> None:
 
 
 def _how_to_join(game: Game) -> str:
-    if not game.casual:
-        return texts.SIGNUP_HOW_TO_JOIN_MASKED if game.masked else texts.SIGNUP_HOW_TO_JOIN
-    how = texts.CASUAL_HOW_TO_JOIN_MASKED if game.masked else texts.CASUAL_HOW_TO_JOIN
+    if not game.policy.deals_itself:
+        return texts.SIGNUP_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.SIGNUP_HOW_TO_JOIN
+    how = texts.CASUAL_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.CASUAL_HOW_TO_JOIN
     sizes = rollcall.sizes(game)
     if rollcall.is_open_ended(game):
         return how + texts.STARTS_ON_REQUEST.format(least=sizes[0]) + texts.OR_FILL
@@ -139,7 +139,7 @@ def again(step: Step, _: str) -> None:
     last = step.room.game
     if not last:
         raise Refusal(texts.NO_LAST_GAME)
-    by_player = last.casual and bool(step.seat)
+    by_player = last.policy.players_decide and bool(step.seat)
     if by_player:
         require_member_may_open(step)
     else:
@@ -147,12 +147,12 @@ def again(step: Step, _: str) -> None:
     version = registry.version(last.version)
     # What the last game took from the group's rules is taken afresh, since they may have changed.
     given = {name: value for name, value in last.lobby.chosen.items() if last.lobby.inherited.get(name) != value}
-    if last.casual:  # whoever is there now makes the table
+    if last.policy.deals_itself:  # whoever is there now makes the table
         given |= {options.MODE.name: options.CASUAL, options.CAP.name: options.AUTO}
     game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=not by_player)
-    game.lobby.rematch = game.casual
+    game.lobby.rematch = game.policy.deals_itself
     # Everyone knows the old masks now, so a masked game starts from nothing.
-    staying = [] if game.masked else last.players
+    staying = [] if game.policy.secret_signup else last.players
     for old in (player for player in staying if not player.computer):
         name = names.adapted(old.own_name, (player.name for player in game.players))
         if not books.bar(step, Person(old.account, name)):
@@ -161,7 +161,7 @@ def again(step: Step, _: str) -> None:
     carried = rollcall.named(game, game.players)
     if not game.players:
         _announce_opening(step, game, _how_to_join(game))
-    elif game.casual:
+    elif game.policy.deals_itself:
         _announce_opening(step, game, texts.CASUAL_CARRIED_OVER.format(count=len(game.players), names=carried))
     else:
         _announce_opening(step, game, _how_to_join(game))

@@ -63,16 +63,18 @@ def enrol(step: Step, wanted: str = "") -> None:
     """Put the sender on the list, under the name that they want or else their own."""
     game = step.game
     taken = _taken(game)
-    own = names.adapted(step.sender_name, () if game.masked else taken)
+    own = names.adapted(step.sender_name, () if game.policy.secret_signup else taken)
     if why := books.bar(step, Person(step.sender, own)):
         raise Refusal(why)
     if wanted:
         name = names.chosen(wanted, taken)
-    elif game.masked:
+    elif game.policy.secret_signup:
         name = names.mask(taken, step.facts.chance)
     else:
         name = own
-    entry = Player(step.sender, name, known_as=own if game.masked else "", checked_in=game.stage is Stage.CHECKIN)
+    entry = Player(
+        step.sender, name, known_as=own if game.policy.secret_signup else "", checked_in=game.stage is Stage.CHECKIN
+    )
     clock.renew_signup(game, step.now)
     rollcall.make_room(step, 1)
     if len(game.players) < rollcall.sizes(game)[-1]:
@@ -84,7 +86,7 @@ def enrol(step: Step, wanted: str = "") -> None:
         _acknowledge(step, texts.WAITLISTED.format(name=name, place=len(game.lobby.reserves)))
     else:
         raise Refusal(texts.FULL)
-    if (wanted or not game.masked) and names.differs(name, wanted or step.sender_name):
+    if (wanted or not game.policy.secret_signup) and names.differs(name, wanted or step.sender_name):
         step.reply(texts.NAME_CHANGED.format(name=name), merge=_MERGE)
     _ask_to_befriend(step, name)
     if rollcall.is_open_ended(game) and len(game.players) == rollcall.sizes(game)[0]:
@@ -94,23 +96,23 @@ def enrol(step: Step, wanted: str = "") -> None:
 def _welcome(step: Step, name: str) -> None:
     game = step.game
     count = len(game.players)
-    if game.masked:
+    if game.policy.secret_signup:
         step.announce(texts.JOINED_MASKED.format(count=count), merge=_MERGE)
     else:
         told = texts.CASUAL_JOINED if rollcall.is_open_ended(game) else texts.SIGNUP_JOINED
         told = told.format(name=name, count=count, most=rollcall.sizes(game)[-1])
-        step.announce(told, merge=_MERGE if game.casual else "")
-    if step.private or game.masked:
+        step.announce(told, merge=_MERGE)
+    if step.private or game.policy.secret_signup:
         step.send(step.sender, texts.YOU_JOINED.format(number=game.number, version=game.version, name=name))
 
 
 def _ask_to_befriend(step: Step, name: str) -> None:
     """Ask a newcomer to add the bot as a friend now, so that the deal does not have to wait for it."""
     game = step.game
-    about_to_deal = game.casual and step.seat == rollcall.sizes(game)[-1]
+    about_to_deal = game.policy.deals_itself and step.seat == rollcall.sizes(game)[-1]
     if not about_to_deal and step.facts.ask(Strangers((step.sender,))):
         asking = texts.HAS_NOT_WRITTEN if step.facts.platform.writes_first else texts.BEFRIEND
-        step.reply(texts.BEFRIEND_MASKED if game.masked else asking.format(name=name), merge=_MERGE)
+        step.reply(texts.BEFRIEND_MASKED if game.policy.secret_signup else asking.format(name=name), merge=_MERGE)
 
 
 def _rename(step: Step, entry: Player, name: str) -> None:
@@ -124,7 +126,7 @@ def _rename(step: Step, entry: Player, name: str) -> None:
 
 
 def _acknowledge(step: Step, text: str) -> None:
-    if step.game.masked:
+    if step.game.policy.secret_signup:
         step.reply(text)
     else:
         step.publish(text)
@@ -174,7 +176,7 @@ def call_roll(step: Step, text: str) -> None:
     game.clock.last_step = step.now
     for player in game.signed_up:
         player.checked_in = player.computer or player.account == step.sender
-    where = texts.WHERE_MASKED if game.masked else ""
+    where = texts.WHERE_MASKED if game.policy.secret_signup else ""
     step.publish(wording.lines(texts.ROLL_CALL.format(where=where), turn.deadline_text()))
     remind_absent(step, naming=False)
 
@@ -182,11 +184,11 @@ def call_roll(step: Step, text: str) -> None:
 def remind_absent(step: Step, *, naming: bool = True) -> None:
     game = step.game
     absent = [player for player in game.players if not player.checked_in]
-    if game.masked:
+    if game.policy.secret_signup:
         for player in absent:
             step.send(player.account, wording.lines(texts.REMIND_CHECK_IN, step.turn.deadline_text()))
-    if absent and (naming or not game.masked):
-        pings = [] if game.masked else [player.account for player in absent]
+    if absent and (naming or not game.policy.secret_signup):
+        pings = [] if game.policy.secret_signup else [player.account for player in absent]
         step.send(GROUP, commands_texts.NOT_CHECKED_IN.format(names=rollcall.named(game, absent)), pings=pings)
 
 

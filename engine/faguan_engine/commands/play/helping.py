@@ -146,10 +146,10 @@ def _for_everyone(step: Step) -> str:
             texts.WELCOME, (_line(title, _verbs(step, who)) for title, who in sections), texts.HELP_MORE
         )
     own = [verb for verb in step.turn.version.verbs if verb.by is By.PLAYER and game.playing]
-    public = [verb for verb in own if not verb.secret and not game.masked]
+    public = [verb for verb in own if not verb.secret and game.policy.hears_group]
     private = [*_verbs(step, Who.PLAYER), *(verb for verb in own if verb not in public)]
     return wording.lines(
-        texts.HELP_JOIN if game.casual and not game.playing and not game.masked else "",
+        texts.HELP_JOIN if game.policy.players_decide and not game.playing and game.policy.hears_group else "",
         _line(texts.HELP_ANYONE, _verbs(step, Who.ANYONE)),
         _line(texts.HELP_IN_GROUP, public),
         _line(texts.HELP_IN_PRIVATE, private if game.playing else ()),
@@ -157,7 +157,7 @@ def _for_everyone(step: Step) -> str:
         _line(
             texts.HELP_JUDGE, _verbs(step, Who.JUDGE) if any(hosts(game, judge) for judge in game.desk.judges) else ()
         ),
-        _line(texts.HELP_ADMIN, () if game.casual else _verbs(step, Who.ADMIN)),
+        _line(texts.HELP_ADMIN, () if game.policy.players_decide else _verbs(step, Who.ADMIN)),
         texts.HELP_MORE_IN_GROUP,
     )
 

@@ -18,7 +18,7 @@ from faguan_engine.game.context import Step, Uniform
     route=Route.OWN,
     replayed=True,
     everyday=True,
-    useful=lambda step: not step.game.casual,
+    useful=lambda step: step.game.policy.formal,
 )
 def take_leave(step: Step, text: str) -> None:
     game = step.game
@@ -56,7 +56,7 @@ def _named_by_judge(step: Step, text: str) -> list[Seat]:
 
 
 def _use_own_leave(step: Step, reason: str) -> None:
-    named = step.turn.roster.match(people.plain(reason, step.game))
+    named = step.turn.roster.match(people.spell_mentions(reason, step.game))
     if named and named[0] != step.seat:
         raise Refusal(texts.ONLY_OWN_LEAVE)
     play = step.turn.play

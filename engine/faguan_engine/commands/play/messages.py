@@ -10,7 +10,7 @@ from faguan_engine.views import wording
 
 
 def _words(step: Step, text: str) -> str:
-    return wording.quoted(people.plain(text, step.game))
+    return wording.quoted(people.spell_mentions(text, step.game))
 
 
 def _has_hearers(step: Step) -> bool:
@@ -38,7 +38,7 @@ def confer(step: Step, text: str) -> None:
         if not hearers:
             raise Refusal(view.no_team or texts.NO_TEAM)
         if not turn.people.issuperset(hearers):
-            step.team_talk.append((Post(seat, people.plain(text, step.game), private=True), hearers))
+            step.team_talk.append((Post(seat, people.spell_mentions(text, step.game), private=True), hearers))
             step.replay = True
     else:
         owing = turn.view(Onlooker.JUDGE).owing
@@ -69,5 +69,5 @@ def ask_judge(step: Step, text: str) -> None:
         raise Refusal(texts.NO_JUDGE_TO_ASK)
     question = texts.QUESTION.format(who=step.turn.roster.label(step.seat), text=_words(step, text))
     step.tell_judges(wording.lines(question, texts.HOW_TO_ANSWER.format(seat=step.seat)))
-    judge_todo.question_asked(step, step.seat, people.plain(text, step.game))
+    judge_todo.question_asked(step, step.seat, people.spell_mentions(text, step.game))
     step.reply(texts.ASKED)

@@ -70,13 +70,13 @@ def _gathering(step: Step) -> str:
         heading(turn, title),
         texts.JUDGES.format(names=judges) if game.desk.hosted else texts.OPENER.format(name=judges),
     ]
-    if game.players and not game.masked:
+    if game.players and not game.policy.secret_signup:
         lines.append(texts.LISTED.format(names=turn.roster.labels(turn.roster.seats)))
     if game.lobby.reserves:
         lines.append(texts.RESERVES.format(names=rollcall.named(game, game.lobby.reserves)))
     if calling and (absent := [player for player in game.players if not player.checked_in]):
         lines.append(commands_texts.NOT_CHECKED_IN.format(names=rollcall.named(game, absent)))
-    if game.masked and step.private and step.seat:
+    if game.policy.secret_signup and step.private and step.seat:
         lines.append(texts.YOUR_MASK.format(name=turn.roster.name(step.seat)))
     if count in sizes:
         deck = starting.deck_for(game, turn.version)

@@ -61,11 +61,11 @@ def _moment(scene: Scene, at: int) -> str:
 
 def _gathering(game: Game) -> Iterator[str]:
     scene = Scene(game, game.clock.last_step)
-    where = f" {syntax.PRIVATE}" if game.masked else ""
+    where = f" {syntax.PRIVATE}" if game.policy.secret_signup else ""
     listed = game.signed_up
     yield _moment(scene, game.clock.last_step)
     given = options.unusual(scene.version, game.options)
-    if game.casual and len(listed) >= options.sizes(scene.version, game.options)[-1]:
+    if game.policy.deals_itself and len(listed) >= options.sizes(scene.version, game.options)[-1]:
         given = options.for_any_size(scene.version, given)  # or it would deal itself
     yield f"{names.JUDGE}: /开局 {game.version} {options.written(given)}".strip()
     for player in listed:
@@ -89,7 +89,7 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
         yield " ".join([syntax.JUDGES, *map(written, judges)])
     if game.clock.awaits_delivery:
         yield syntax.GATED
-    if game.casual:
+    if game.policy.ends_when_deserted:
         # A script leaves out the messages that changed nothing, though they showed that someone was there.
         yield syntax.PATIENT
     if computers := [written(cast[account]) for account in deal.accounts if is_computer(account)]:
