@@ -12,10 +12,11 @@ from faguan_engine.contract.orders import (
     Recall,
     Refusal,
     Ruling,
+    Seat,
     Verb,
 )
 from faguan_engine.contract.quoting import quote
-from faguan_engine.contract.roster import Roster, Seat
+from faguan_engine.contract.roster import Roster
 from faguan_engine.contract.turn import PHASE, Offence, Priority, Result, Sheet, Table, Tone, Turn
 from faguan_engine.contract.version import Version, scale_deck
 from faguan_engine.contract.view import Onlooker, Row, View, Viewer

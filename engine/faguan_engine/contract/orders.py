@@ -49,8 +49,8 @@ class Verb(Struct, frozen=True):
 class Offer(Struct, frozen=True):
     """One thing that a player may send now, or the reason why they may not.
 
-    The engine reads the arguments by it: `least` to `most` different seats out of `targets`; or else one of
-    `words`; then, if `tail`, whatever is left. Anything else is refused before the version sees it.
+    The engine reads the arguments by it: `least` to `most` different seats out of `targets`; then one of
+    `words`, if it has any; then, if `tail`, whatever is left. Anything else is refused before the version sees it.
     """
 
     verb: str
@@ -71,6 +71,7 @@ class Offer(Struct, frozen=True):
     grave: bool = False  # a slip would cost dearly, so no bare number and no plain line in the group gives it
     late: bool = False  # with `closed`: the judge can still enter it with `/代`
     displaces: tuple[str, ...] = ()  # verbs whose standing order it cancels, so a plain line with both is asked about
+    other_words: dict[str, str] = {}  # other ways to type one of `words`, each with its word: 毒 for 毒药
 
     def taken(self, private: bool) -> bool:
         """Whether it may be sent there."""

@@ -7,8 +7,7 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
 from faguan_engine.contract import texts
-from faguan_engine.contract.orders import Refusal
-from faguan_engine.contract.orders import Seat as Seat
+from faguan_engine.contract.orders import Refusal, Seat
 
 SEPARATORS = " \t\n\u3000\xa0、，,;；:：。"
 NUMBER = re.compile(

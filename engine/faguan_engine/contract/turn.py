@@ -74,13 +74,14 @@ class Table(ABC):
     time_left: int  # until the phase's deadline. In `expire`, by how much it closed early
     judged: bool  # the game has a judge who does not play
     interrupted: bool  # players could not reach the bot for a part of this phase: punish no absence
+    computers: tuple[Seat, ...]  # the seats of computer players
     speaker: Seat = 0  # who has the floor; 0 for nobody
     next_speakers: tuple[Seat, ...] = ()  # who is still to have it, in order
     excused: frozenset[Seat] = frozenset()  # who has leave for this day: punish no absence of theirs
 
+    @abstractmethod
     def holder(self, seat: Seat) -> int:
         """Tells apart the people who have had a seat, since offences are a person's. 0 for whoever was dealt it."""
-        return 0
 
     @abstractmethod
     def clock(self, at: int) -> str:
@@ -108,9 +109,9 @@ class Turn(Table):
     ) -> None:
         """Tell the group. Messages with one `merge` key wait a few seconds for each other and go out as one."""
 
+    @abstractmethod
     def call(self, seats: Iterable[Seat], text: str) -> None:
         """Tell the group, with an @ of these players, who are wanted there now."""
-        self.announce(text)
 
     @abstractmethod
     def tell(self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT) -> None:
@@ -142,32 +143,32 @@ class Turn(Table):
         The engine first takes the checkpoint that `/回退` returns to, so end a phase only by this or `cut_phase`.
         """
 
+    @abstractmethod
     def cut_phase(self) -> None:
         """The order in hand ends the phase, with no `expire`: open the next one yourself.
 
         Call it before changing anything, since `/回退` returns to the state as it is now.
         """
-        raise NotImplementedError
 
+    @abstractmethod
     def restart_clock(self) -> None:
         """Give the phase its whole length again, from when this step's announcement is out."""
-        raise NotImplementedError
 
+    @abstractmethod
     def open_floor(self, speakers: Sequence[Seat], seconds: int) -> None:
         """Have these players speak in turn, in the phase that is open. Called again, it starts afresh.
 
         The engine calls each speaker, and passes the floor when their time is up. The deadline is the speaker's. After
         the last of them, or at once if there is none, it closes the phase.
         """
-        raise NotImplementedError
 
+    @abstractmethod
     def pass_floor(self) -> None:
         """The speaker has finished. The call for the next is their receipt."""
-        raise NotImplementedError
 
+    @abstractmethod
     def leave_floor(self, seat: Seat) -> None:
         """This player is not to speak in this round. If they are speaking, the floor passes."""
-        raise NotImplementedError
 
     @abstractmethod
     def set_timer(self, name: str, seconds: int | None) -> None:
@@ -181,12 +182,14 @@ class Turn(Table):
     def record(self, title: str, lines: Iterable[str]) -> None:
         """Add to the chronicle, which stays secret until the end: what happened and why, for `/复盘`."""
 
+    @abstractmethod
     def chart_votes(self, column: str, votes: Mapping[Seat, Sequence[Seat]]) -> None:
         """Enter a closed vote in the picture of the whole game: each voter's targets, if any.
 
         The picture has a column for each title, in the order of first use. It stays secret until the end.
         """
 
+    @abstractmethod
     def chart_exits(self, column: str, causes: Mapping[Seat, str]) -> None:
         """Enter who has left, each with a word for how. With no `column` they go in the latest.
 

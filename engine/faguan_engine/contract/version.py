@@ -6,8 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from faguan_engine.contract import texts
-from faguan_engine.contract.computer import Computer
-from faguan_engine.contract.computer import Move as Move
+from faguan_engine.contract.computer import Computer, Move
 from faguan_engine.contract.options import Length, Option, Options
 from faguan_engine.contract.orders import Intervention, Offer, Order, Post, Recall, Refusal, Seat, Verb
 from faguan_engine.contract.texts import DONE, FORGO
@@ -34,6 +33,9 @@ class Version(ABC, Generic[S]):
     roles: Sequence[str]  # what `配置` and a script's `身份` lines may name
     role_aliases: Mapping[str, str] = {}  # other words that they may use, each with its role
     boards: Mapping[str, Sequence[str]] = {}  # decks with a name. It opens the version, and is a value of `板子`
+    board_aliases: Mapping[str, str] = {}  # what else players call them, each with its board
+    board_options: Mapping[str, Mapping[str, str]] = {}  # by board: the defaults that naming it changes
+    side_names: Mapping[str, str] = {}  # what messages call a side, where that is not its name in the JSON state
     verbs: Sequence[Verb]
     options: Sequence[Option | Length] = ()  # besides the engine's own: 模式 节奏 提前结束 禁言 配置 人数 时区
     ranked_as: str | None = None  # the name under which the league counts it; None for unranked
@@ -54,6 +56,14 @@ class Version(ABC, Generic[S]):
     @abstractmethod
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
         """Refuse a deck of `roles` that cannot be played, or whose game would be over at once."""
+
+    def spare_cards(self, deck: Sequence[str]) -> int:
+        """How many cards of this deck are dealt to no seat."""
+        return 0
+
+    def may_be_spare(self, cards: Sequence[str]) -> bool:
+        """Whether a deal may leave these cards over. The engine shuffles until it does."""
+        return True
 
     @abstractmethod
     def describe(self, options: Options) -> str:
@@ -76,7 +86,10 @@ class Version(ABC, Generic[S]):
 
     @abstractmethod
     def start(self, deck: Sequence[str], turn: Turn) -> S:
-        """Seat `deck` in order and open the first phase. The engine sends the seats, the deck and the role messages."""
+        """Seat `deck` in order, its spare cards last, and open the first phase.
+
+        The engine sends the seats, the deck and the role messages.
+        """
 
     @abstractmethod
     def offered(self, state: S, seat: Seat, table: Table) -> list[Offer]:

@@ -51,3 +51,8 @@ class View(Struct):
     """For computers: voter to target, where the viewer may see that. Of the open vote, or else the one just closed."""
 
     no_team: str = ""  # for a seat without a `team` now: the refusal of `/密谈`, where the general one would not do
+
+    unsettled: list[str] = []
+    """For the judge: the secret orders of this night alone. The chronicle keeps them if the game ends during it."""
+
+    facts: dict[str, object] = {}  # further keys of the JSON state, beside `phase`: `growl`

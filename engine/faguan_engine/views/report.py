@@ -9,7 +9,7 @@ from faguan_engine.views.scene import Scene
 
 
 def state_of(game: Game | None) -> dict[str, Any]:
-    state: dict[str, Any] = dict.fromkeys(("phase", "started", "deadline", "winner", "speaker"))
+    state: dict[str, Any] = dict.fromkeys(("phase", "started", "deadline", "winner", "speaker", "growl"))
     state |= {"paused": False, "tally": {}, "players": []}
     if not game:
         return state
@@ -54,4 +54,4 @@ def state_of(game: Game | None) -> dict[str, Any]:
         for row in view.rows
     ]
     tally = {name(seat): votes for seat, votes in view.tally.items() if votes}
-    return state | {"winner": game.play.winner, "tally": tally, "players": players}
+    return state | view.facts | {"winner": game.play.winner, "tally": tally, "players": players}

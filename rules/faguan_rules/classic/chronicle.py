@@ -26,7 +26,7 @@ def act(game: Game, given: NightOrder, roster: Roster) -> str:
 
 def night(game: Game, outcome: Night, roster: Roster) -> list[str]:
     lines = []
-    for given in sorted(game.acts, key=lambda given: (list(Skill).index(given.skill), given.by)):
+    for given in sorted(game.orders, key=lambda given: (list(Skill).index(given.skill), given.by)):
         line = act(game, given, roster)
         if given in outcome.voided:
             line += "：目标被抱住，无效"

@@ -27,7 +27,7 @@ def _remove(game: Game, rules: Rules, ruling: Intervention, turn: Turn) -> None:
     heir = game.heir()
     doomed = knifed_angel(game)
     who = exits.put_out(game, [seat], turn)
-    turn.announce(common.exit_text(ruling, who, turn))
+    common.announce_removal(ruling, who, turn)
     if victory.settle(game, rules, turn):
         return
     orders.lapse(game, seat, turn)
@@ -48,7 +48,7 @@ def _bring_back(game: Game, player: Player, turn: Turn) -> None:
     game.mourned = [other for other in game.mourned if other != seat]
     game.spoke.append(seat)  # they did not have the whole day to speak in
     if heir != game.heir():
-        game.acts = [act for act in game.acts if act.by != heir]
+        game.orders = [act for act in game.orders if act.by != heir]
     if seat in game.free():
         game.vote.admit(seat)
     common.announce_return(seat, turn)

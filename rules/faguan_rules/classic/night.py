@@ -39,9 +39,9 @@ class Night(Struct):
 
 def resolve(game: Game, *, needles_fade: bool = False) -> Night:
     """Work the night out, changing nothing. With `needles_fade` an empty needle counts for three nights only."""
-    hugs = {act.by: act.target for act in game.acts_of(Skill.HUG)}
+    hugs = {act.by: act.target for act in game.orders_of(Skill.HUG)}
     night = Night(landed=defaultdict(list), voided=[], fates={})
-    for act in game.acts_of(Skill.KNIFE, Skill.SHOT, Skill.NEEDLE):
+    for act in game.orders_of(Skill.KNIFE, Skill.SHOT, Skill.NEEDLE):
         if act.target in hugs.values():
             night.voided.append(act)
             continue
@@ -50,7 +50,7 @@ def resolve(game: Game, *, needles_fade: bool = False) -> Night:
             night.landed[hugs[act.target]].append(act)
 
     fates = {seat: _fate(game, game[seat], night, needles_fade) for seat in night.landed}
-    for act in game.acts_of(Skill.TAKE):
+    for act in game.orders_of(Skill.TAKE):
         if fates.get(act.by) is Fate.KILLED:
             night.landed[act.target].append(act)
             fates[act.target] = Fate.TAKEN
@@ -63,7 +63,7 @@ def _fate(game: Game, player: Player, night: Night, needles_fade: bool) -> Fate:
     knives = night.hits(player.seat, Skill.KNIFE)
     shots = night.hits(player.seat, Skill.SHOT)
     needles = night.hits(player.seat, Skill.NEEDLE)
-    quiet_gun = player.role in GUNS and all(act.by != player.seat for act in game.acts_of(Skill.SHOT))
+    quiet_gun = player.role in GUNS and all(act.by != player.seat for act in game.orders_of(Skill.SHOT))
 
     if not knives and not shots:
         faded = needles_fade and game.night - player.needled >= NEEDLE_NIGHTS
@@ -78,7 +78,7 @@ def _fate(game: Game, player: Player, night: Night, needles_fade: bool) -> Fate:
         return Fate.IMMUNE
     if len(needles) >= len(knives) + len(shots):
         return Fate.HEALED
-    if game.acts_of(Skill.REVIVE):
+    if game.orders_of(Skill.REVIVE):
         return Fate.REVIVED
     return Fate.DISARMED if quiet_gun and not shots else Fate.KILLED
 
@@ -95,18 +95,18 @@ def apply(game: Game, night: Night) -> None:
             player.spent = True
         player.taken = fate is Fate.TAKEN
         player.alive = fate not in DEATHS
-    for act in game.acts_of(Skill.SHOT, Skill.NEEDLE, Skill.HUG):
+    for act in game.orders_of(Skill.SHOT, Skill.NEEDLE, Skill.HUG):
         game[act.by].aimed[game.night] = act.target
-    for act in game.acts_of(Skill.SHOT, Skill.REVIVE):
+    for act in game.orders_of(Skill.SHOT, Skill.REVIVE):
         if game[act.by].dealt is not Role.SNIPER:
             game[act.by].spent = True
 
 
 def finding(game: Game) -> Finding | None:
     """The answer to tonight's check. Ask before `apply`: it gives the role as it was at nightfall."""
-    for check in game.acts_of(Skill.CHECK):
+    for check in game.orders_of(Skill.CHECK):
         target = game[check.target]
-        if target.role in SPIRITS or any(hug.target == target.seat for hug in game.acts_of(Skill.HUG)):
+        if target.role in SPIRITS or any(hug.target == target.seat for hug in game.orders_of(Skill.HUG)):
             return Finding(game.night, target.seat, None)
         return Finding(game.night, target.seat, Role.AGENT if target.dealt is Role.AGENT else target.role)
     return None

@@ -1,6 +1,7 @@
 """Takes the orders that fitted their offers, and drops those that lapse."""
 
 from faguan_engine.contract import Order, Seat, Turn
+from faguan_rules import common
 from faguan_rules.classic import texts, victory
 from faguan_rules.classic.rules import Rules
 from faguan_rules.classic.state import TEAMS, Game, NightOrder, Player, Role
@@ -29,7 +30,7 @@ def _take_night_order(game: Game, rules: Rules, order: Order, turn: Turn) -> Non
         turn.reply(texts.RESTS_ON.format(order=texts.order(earlier, turn.roster)) if earlier else texts.RESTS)
         return
     if earlier:
-        game.acts.remove(earlier)
+        game.orders.remove(earlier)
     if order.verb == FORGO.name and player.dealt not in TEAMS:
         _rest(game, player)
         turn.reply(texts.FORGONE)
@@ -39,7 +40,7 @@ def _take_night_order(game: Game, rules: Rules, order: Order, turn: Turn) -> Non
     if player.dealt is Role.KILLER:
         clause = blast.read(order.text, game.free(Role.KILLER), turn, most=rules.blast_candidates)
     act = NightOrder(player.seat, skill, target=order.targets[0] if order.targets else 0, blast=clause)
-    game.acts.append(act)
+    game.orders.append(act)
     said = texts.order(act, turn.roster)
     if player.dealt in TEAMS:
         turn.reply(texts.TEAM_RECEIPT.format(order=said))
@@ -51,12 +52,11 @@ def _take_night_order(game: Game, rules: Rules, order: Order, turn: Turn) -> Non
 
 def lapse(game: Game, gone: Seat, turn: Turn) -> None:
     """Drop the orders aimed at a player who has left, and those that nobody is left to own."""
-    for act in [act for act in game.acts if act.target == gone or not game.owners(act)]:
-        game.acts.remove(act)
+    for act in [act for act in game.orders if act.target == gone or not game.owners(act)]:
+        game.orders.remove(act)
         seats = game.owners(act)
         game.resting = [seat for seat in game.resting if seat not in seats]
-        turn.tell(seats, texts.LAPSED.format(who=turn.roster.label(gone)))
-        turn.prompt(seats)
+        common.lapse_orders(seats, gone, turn)
 
 
 def _rest(game: Game, player: Player) -> None:

@@ -24,10 +24,10 @@ def credit_night(game: Game, night: Night) -> None:
         elif fate in (Fate.HEALED, Fate.REVIVED) and victim.side is Side.GOOD:
             # An attack that a hug spread to two players is still one attack.
             cures = [act for act in night.hits(seat, Skill.NEEDLE) if act.target == seat]
-            game.deeds.add(Deed.SAVE, [act.by for act in cures + game.acts_of(Skill.REVIVE)])
+            game.deeds.add(Deed.SAVE, [act.by for act in cures + game.orders_of(Skill.REVIVE)])
     for act in night.voided:
         if act.skill is not Skill.NEEDLE and game[act.target].side is Side.GOOD and act.target not in night.dead:
-            game.deeds.add(Deed.SAVE, [hug.by for hug in game.acts_of(Skill.HUG) if hug.target == act.target])
+            game.deeds.add(Deed.SAVE, [hug.by for hug in game.orders_of(Skill.HUG) if hug.target == act.target])
 
 
 def result(game: Game, rules: Rules, player: Player, winner: Side, options: Options) -> Result:

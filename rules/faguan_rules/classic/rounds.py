@@ -88,8 +88,8 @@ def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     prizes.credit_night(game, outcome)
     armed = [player for player in game.players if player.role in GUNS]
     night.apply(game, outcome)
-    knife = next(iter(game.acts_of(Skill.KNIFE)), None)
-    game.acts = []
+    knife = next(iter(game.orders_of(Skill.KNIFE)), None)
+    game.orders = []
     dead = outcome.dead
     names = exits.put_out(game, dead, turn)
     turn.announce(xuetang_texts.DAWN.format(dead=names) if dead else xuetang_texts.PEACE)
@@ -203,8 +203,10 @@ def _drown(game: Game, rules: Rules, box: Box, turn: Turn) -> list[Seat]:
     """Report the day's 溺水, and return those whom it costs their place."""
     expelled = []
     for seat in conduct.drowned(box, game.spoke, turn):
-        game[seat].drown(turn.holder(seat))
-        if rules.drowns_out and game[seat].drownings_of(turn.holder(seat)) > 1:
+        drownings = game[seat].drownings
+        holder = turn.holder(seat)
+        drownings[holder] = drownings.get(holder, 0) + 1
+        if rules.drowns_out and drownings[holder] > 1:
             expelled.append(seat)
         conduct.report(turn, seat, Offence.DROWNED_OUT if seat in expelled else Offence.DROWNED)
     return expelled

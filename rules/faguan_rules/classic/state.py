@@ -1,10 +1,12 @@
 """The state of a classic game."""
 
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct, field
 
 from faguan_engine.contract import Seat
+from faguan_rules.common import Seated
 from faguan_rules.xuetang.blast import Blast
 from faguan_rules.xuetang.box import Box
 from faguan_rules.xuetang.day_vote import DayVote
@@ -81,8 +83,7 @@ class Player(Struct, omit_defaults=True):
     needled: int = 0  # the night of an empty needle that still counts
     shown: Role | None = None
     taken: bool = False  # by 天使, and so without last words
-    drownings: int = 0  # of whoever was dealt the seat
-    later_drownings: dict[int, int] = {}  # of its substitutes, by `Table.holder`
+    drownings: dict[int, int] = {}  # of each person who has had the seat, by `Table.holder`
     findings: list[Finding] = []
     aimed: dict[int, Seat] = {}  # by night: the targets of their shots, needles or hugs
 
@@ -94,15 +95,6 @@ class Player(Struct, omit_defaults=True):
     def side(self) -> Side:
         return Side.KILLERS if self.dealt in (Role.KILLER, Role.DEVIL) else Side.GOOD
 
-    def drownings_of(self, holder: int) -> int:
-        return self.later_drownings.get(holder, 0) if holder else self.drownings
-
-    def drown(self, holder: int) -> None:
-        if holder:
-            self.later_drownings[holder] = self.drownings_of(holder) + 1
-        else:
-            self.drownings += 1
-
 
 class NightOrder(Struct, frozen=True):
     """An order for tonight. Only a revival and a team's /放弃 have no target."""
@@ -113,18 +105,17 @@ class NightOrder(Struct, frozen=True):
     blast: Blast | None = None
 
 
-class Game(Struct):
-    players: list[Player]
+class Game(Seated[Player], Struct):
     phase: Phase = Phase.NIGHT
     night: int = 0  # the latest that has opened
     isolated: Seat = 0
 
-    acts: list[NightOrder] = []
+    orders: list[NightOrder] = []
     resting: list[Seat] = []  # have said that they are done for tonight
     late_seconds: int = 0
     saved: int = 0  # by how much tonight has closed early: after 爆匪 the next night gets that time
 
-    box: Box | None = field(default=None, name="ballots")  # the day's, while it is open
+    box: Box | None = None  # the day's, while it is open
     pk: Pk | None = None
     spoke: list[Seat] = []
     mourned: list[Seat] = []  # died last night and may still speak, as far as the group knows
@@ -132,9 +123,6 @@ class Game(Struct):
 
     surrender: Surrender = field(default_factory=Surrender)
     deeds: Deeds = field(default_factory=Deeds)
-
-    def __getitem__(self, seat: Seat) -> Player:
-        return self.players[seat - 1]
 
     @property
     def open_box(self) -> Box | None:
@@ -191,7 +179,9 @@ class Game(Struct):
     def standing(self, player: Player) -> NightOrder | None:
         """The order that this player, or their team, has given in this part of the night."""
         skill = self.skill_now(player)
-        return next((order for order in self.acts if order.skill is skill and player.seat in self.owners(order)), None)
+        return next(
+            (order for order in self.orders if order.skill is skill and player.seat in self.owners(order)), None
+        )
 
     def heir(self) -> Seat | None:
         """The 魔鬼 who holds the knife, once every 杀手 is out."""
@@ -199,6 +189,15 @@ class Game(Struct):
             return None
         return next(iter(self.living(Role.DEVIL)), None)
 
-    def acts_of(self, *skills: Skill) -> list[NightOrder]:
+    def orders_of(self, *skills: Skill) -> list[NightOrder]:
         """Tonight's orders of these kinds that do something."""
-        return [act for act in self.acts if act.skill in skills and (act.target or act.skill is Skill.REVIVE)]
+        return [act for act in self.orders if act.skill in skills and (act.target or act.skill is Skill.REVIVE)]
+
+
+def upgrade(state: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had other names for the open vote and the night's orders, and kept a seat's first holder apart."""
+    state["box"] = state.pop("ballots", None)
+    state["orders"] = state.pop("acts", [])
+    for player in state["players"]:
+        player["drownings"] = {"0": player.get("drownings", 0), **player.pop("later_drownings", {})}
+    return state

@@ -60,7 +60,6 @@ LONE_RECEIPT = "已记下：{order}。截止前可以改，撤销发 /放弃。"
 FORGONE = "已记下：不行动。截止前还可以改。"
 RESTS = "好的，不再等你的指令。"
 RESTS_ON = "好的，今夜就这样：{order}。"
-LAPSED = "{who} 已离场，以他为目标的指令作废。"
 
 _DOING = {
     Skill.KNIFE: "杀",

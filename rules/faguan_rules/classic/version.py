@@ -1,6 +1,7 @@
 """A classic version as the engine sees it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from faguan_engine.contract import (
     Intervention,
@@ -21,7 +22,7 @@ from faguan_rules.classic import desk, manual, offers, orders, rounds, talk, tex
 from faguan_rules.classic.computer import ClassicComputer
 from faguan_rules.classic.deck import scaled, seat_players
 from faguan_rules.classic.rules import IN_TURN, NEEDLES, SPEECH, Rules, isolation_option
-from faguan_rules.classic.state import SKILLS, Game, Phase, Role
+from faguan_rules.classic.state import SKILLS, Game, Phase, Role, upgrade
 from faguan_rules.classic.verbs import NO_SURRENDER, SKILL_VERBS
 from faguan_rules.xuetang import options as shared
 from faguan_rules.xuetang.verbs import APPROVE, BALLOT_VERBS, DONE, FORGO, SURRENDER
@@ -29,6 +30,7 @@ from faguan_rules.xuetang.verbs import APPROVE, BALLOT_VERBS, DONE, FORGO, SURRE
 
 class Classic(Version[Game]):
     state_type = Game
+    state_format = 2
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -101,3 +103,6 @@ class Classic(Version[Game]):
 
     def view(self, state: Game, viewer: Viewer, table: Table) -> View:
         return views.view(state, self.rules.under(table.options), viewer, table)
+
+    def upgrade(self, state: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        return upgrade(state)

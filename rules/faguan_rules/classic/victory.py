@@ -48,7 +48,7 @@ def concede(game: Game, rules: Rules, team: str, turn: Turn) -> None:
 def _finish(game: Game, rules: Rules, winner: Side, turn: Turn) -> None:
     game.phase = Phase.OVER
     game.box = game.pk = None
-    game.acts = []
+    game.orders = []
     game.mourned = []
     game.isolated = 0
     turn.finish(winner.value, [prizes.result(game, rules, player, winner, turn.options) for player in game.players])

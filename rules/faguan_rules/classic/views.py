@@ -112,7 +112,8 @@ def _add_everything(seen: View, game: Game, rules: Rules, table: Table) -> None:
         if player.alive and not over:
             row.tags += _secret_tags(game, player, table)
     seen.ballots = count.board(game.open_box, table, judge=True)
-    seen.notes += [chronicle.act(game, act, roster) for act in game.acts]
+    seen.unsettled = [chronicle.act(game, act, roster) for act in game.orders]
+    seen.notes += seen.unsettled
     seen.owing = [player.seat for player in game.players if game.has_last_words(player)]
     seen.todo = [] if over else game.surrender.todo(victory.teams(game, rules))
 
@@ -127,6 +128,6 @@ def _secret_tags(game: Game, player: Player, table: Table) -> list[str]:
         tags.append(texts.HEIR_TAG)
     if player.seat in game.surrender.asked:
         tags.append(texts.SURRENDERS_TAG)
-    if drownings := player.drownings_of(table.holder(player.seat)):
+    if drownings := player.drownings.get(table.holder(player.seat)):
         tags.append(texts.DROWNED_TAG.format(times=drownings))
     return tags

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from faguan_engine.contract import Seat
+from faguan_rules.common import Seated
 from faguan_rules.sanguo.deck import CAST, MAX_HP, SKILLS, START_HP, Kingdom, Rank, Skill
 from faguan_rules.xuetang.box import Box
 from faguan_rules.xuetang.day_vote import DayVote
@@ -88,8 +89,7 @@ class Court(Struct, omit_defaults=True):
     courted: dict[Seat, int] = {}  # its orders to persuade: unlike `Player.pleas`, no secret from its members
 
 
-class Game(Struct):
-    players: list[Player]
+class Game(Seated[Player], Struct):
     courts: dict[Kingdom, Court]
     phase: Phase = Phase.NIGHT
     round: int = 0
@@ -101,9 +101,6 @@ class Game(Struct):
     tally: dict[Seat, int] = {}
     surrender: Surrender = field(default_factory=Surrender)
 
-    def __getitem__(self, seat: Seat) -> Player:
-        return self.players[seat - 1]
-
     @property
     def vote(self) -> DayVote:
         return DayVote(self.box)
@@ -111,12 +108,6 @@ class Game(Struct):
     @property
     def dark(self) -> bool:
         return self.phase is Phase.NIGHT
-
-    def survivors(self) -> list[Player]:
-        return [player for player in self.players if player.alive]
-
-    def living(self) -> list[Seat]:
-        return [player.seat for player in self.survivors()]
 
     def members(self, kingdom: Kingdom) -> list[Player]:
         """The kingdom's players, those who are out included."""

@@ -132,7 +132,9 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
         summary = texts.STRENGTH.format(kingdom=kingdom, heads=len(army), hp=sum(player.hp for player in army))
         seen.notes.append(summary + (texts.VIEWS_SPENT.format(skills=spent) if spent else ""))
         if game.dark:
-            seen.notes += _standing_orders(game, kingdom, roster)
+            standing = _standing_orders(game, kingdom, roster)
+            seen.notes += standing
+            seen.unsettled += standing
     seen.notes += [texts.VIEWS_TRUCE.format(vassal=vassal, liege=liege) for vassal, liege in game.truces]
     if game.estranged:
         seen.notes.append(texts.ESTRANGED.format(who=roster.labels(game.estranged)))

@@ -32,7 +32,7 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     player.parting = False
     player.orders.clear()
     followers = [seat for seat in fates if seat != player.seat]
-    turn.announce(common.exit_text(ruling, exits.named(game, [player.seat], turn), turn))
+    common.announce_removal(ruling, exits.named(game, [player.seat], turn), turn)
     if followers:
         turn.announce(texts.FOLLOWS.format(who=exits.named(game, followers, turn)))
     exits.chart("", {seat: fates[seat] for seat in followers}, turn)
@@ -51,7 +51,6 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
 
 
 def _lapse_orders_at(game: Game, gone: Seat, turn: Turn) -> None:
-    told = texts.LAPSED.format(who=turn.roster.label(gone))
     lost = []
     if game.dark and game.night.victim == gone:
         game.night.bite = None
@@ -65,8 +64,7 @@ def _lapse_orders_at(game: Game, gone: Seat, turn: Turn) -> None:
                 lost.append(player.seat)
     lost = [seat for seat in dict.fromkeys(lost) if game[seat].alive or game[seat].parting]
     game.done = [seat for seat in game.done if seat not in lost]
-    turn.tell(lost, told)
-    turn.prompt(lost)
+    common.lapse_orders(lost, gone, turn)
 
 
 def _bring_back(game: Game, player: Player, turn: Turn) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from faguan_engine.contract import Seat
+from faguan_rules.common import Seated
 from faguan_rules.xuetang.blast import Blast
 from faguan_rules.xuetang.box import Box
 from faguan_rules.xuetang.day_vote import DayVote
@@ -118,8 +119,7 @@ class Night(Struct):
         return self.bite.target if self.bite else 0
 
 
-class Game(Struct):
-    players: list[Player]
+class Game(Seated[Player], Struct):
     phase: Phase = Phase.ELECTION
     round: int = 0  # night N is followed by day N
     night: Night = field(default_factory=lambda: Night(withered=False, late_seconds=0))  # the latest one
@@ -134,9 +134,6 @@ class Game(Struct):
     done: list[Seat] = []  # who sent /过 or /放弃 in this phase
     surrender: Surrender = field(default_factory=Surrender)
     deeds: Deeds = field(default_factory=Deeds)
-
-    def __getitem__(self, seat: Seat) -> Player:
-        return self.players[seat - 1]
 
     @property
     def dark(self) -> bool:

@@ -72,7 +72,8 @@ def _reveal(row: Row, game: Game, player: Player, table: Table) -> None:
 def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
     roster = table.roster
     _reveal(seen.rows[player.seat - 1], game, player, table)
-    notes = [common.YOU_ARE.format(role=player.role, side=player.side), texts.ABILITIES[player.role]]
+    side = common.WOLF_SIDE_NAMES.get(player.side, player.side)
+    notes = [common.YOU_ARE.format(role=player.role, side=side), texts.ABILITIES[player.role]]
     also = texts.PARITY_GOAL if player.wolf and house.parity(table.options) else ""
     notes.append(common.GOAL.format(goal=texts.GOALS[player.side] + also))
     if player.wolf:
@@ -156,5 +157,6 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
         seen.notes += [f"{player.role}（{roster.label(player.seat)}）{line}" for line in lines]
         if player.parting or player.last_words or (game.succession and player.seat == game.mayor):
             seen.owing.append(player.seat)
-    seen.notes += night.standing_orders(game, table)
+    seen.unsettled = night.standing_orders(game, table)
+    seen.notes += seen.unsettled
     seen.todo = game.surrender.todo(victory.teams(game))

@@ -35,10 +35,10 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     named = any(player.seat in ballot.standing for ballot in game.ballots)
     ballots.strike_off(game, player.seat)
     if game.settling:
-        turn.announce(common.exit_text(ruling, texts.UNSHOWN.format(who=who), turn))
+        common.announce_removal(ruling, texts.UNSHOWN.format(who=who), turn)
     else:
         player.shown = teams.role_shown(game, player)
-        turn.announce(common.exit_text(ruling, texts.SHOWN.format(who=who, role=player.shown), turn))
+        common.announce_removal(ruling, texts.SHOWN.format(who=who, role=player.shown), turn)
     if named:
         turn.announce(texts.VOTES_LAPSE)
 

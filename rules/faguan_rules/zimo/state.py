@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from faguan_engine.contract import Seat
+from faguan_rules.common import Seated
 
 EARLY_ROUNDS = 4
 """Stars, hiring, 明弹 and the separate teams all last this many rounds."""
@@ -147,8 +148,7 @@ class Player(Struct, omit_defaults=True):
         return Role.RANGER if self.role in UNAWARE and not self.shown else self.role
 
 
-class Game(Struct):
-    players: list[Player]
+class Game(Seated[Player], Struct):
     plans: dict[int, Plan]
     phase: Phase = Phase.DAY
     round: int = 0
@@ -171,9 +171,6 @@ class Game(Struct):
     may_number: bool = False
     killers_merged: bool = False
     villains_merged: bool = False
-
-    def __getitem__(self, seat: Seat) -> Player:
-        return self.players[seat - 1]
 
     def survivors(self, *roles: Role) -> list[Player]:
         """Those still in; if `roles` are given, only their holders."""

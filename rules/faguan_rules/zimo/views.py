@@ -126,6 +126,7 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
     for number, letter in enumerate(game.letters, 1):
         seen.notes.append(texts.SENDER.format(number=number, who=table.roster.label(letter.sender)))
     authors = essays.authors(game)
-    seen.notes += [essays.entry(author, table) for author in authors]
+    seen.unsettled = [essays.entry(author, table) for author in authors]
+    seen.notes += seen.unsettled
     unread = [author for author in authors if author.essay and not author.essay.read]
     seen.todo = [texts.TO_READ.format(entry=essays.entry(author, table), seat=author.seat) for author in unread]

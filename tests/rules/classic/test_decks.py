@@ -16,10 +16,10 @@ def test_no_first_night_decides_a_scaled_deck_unless_the_killers_knife_their_own
         actors = [(deck.index(r) + 1, s) for r in set(deck) - {Role.DEVIL} for s in SKILLS[r] if s in DEADLY]
         for targets in product(seats, repeat=len(actors)):
             game = Game([Player(seat, role) for seat, role in enumerate(deck, 1)], night=1)
-            game.acts = [NightOrder(by, skill, target) for (by, skill), target in zip(actors, targets, strict=True)]
-            if game[game.acts_of(Skill.KNIFE)[0].target].side is Side.GOOD:
+            game.orders = [NightOrder(by, skill, target) for (by, skill), target in zip(actors, targets, strict=True)]
+            if game[game.orders_of(Skill.KNIFE)[0].target].side is Side.GOOD:
                 night.apply(game, night.resolve(game))
-                assert not victory.verdict(game.players, version.rules), (size, game.acts)
+                assert not victory.verdict(game.players, version.rules), (size, game.orders)
 
 
 def test_the_reference_sizes_get_the_rulebooks_decks():

@@ -16,7 +16,7 @@ CHOICES = (0, *SEATS)
 def table(needled, armed, acts):
     players = [Player(seat, role, needled=int(needled)) for seat, role in zip(SEATS, DECK, strict=True)]
     players[SNIPER - 1].spent = not armed
-    return Game(players, night=2, acts=acts)
+    return Game(players, night=2, orders=acts)
 
 
 def played(game):
@@ -83,7 +83,7 @@ def first_nights(deck):
         if seat != holder
     ]
     for attack, extra in product(attacks, [[], *extras]):
-        game = Game([Player(seat, Role(role)) for seat, role in enumerate(deck, 1)], night=1, acts=[attack, *extra])
+        game = Game([Player(seat, Role(role)) for seat, role in enumerate(deck, 1)], night=1, orders=[attack, *extra])
         played(game)
         yield game
 
@@ -94,7 +94,7 @@ def test_no_one_attack_decides_a_scaled_game_before_the_first_vote(version):
         deck = version.deck(size)
         assert len(deck) == size
         for game in first_nights(deck):
-            assert verdict(game.players, version.rules) is None, (deck, game.acts)
+            assert verdict(game.players, version.rules) is None, (deck, game.orders)
 
 
 def test_two_needles_cancel_two_attacks_and_two_empty_ones_kill():
@@ -102,7 +102,7 @@ def test_two_needles_cancel_two_attacks_and_two_empty_ones_kill():
     needles = [NightOrder(3, Skill.NEEDLE, 5), NightOrder(4, Skill.NEEDLE, 5)]
 
     def dead(acts):
-        return played(Game([Player(seat, role) for seat, role in enumerate(roles, 1)], night=1, acts=acts)).dead
+        return played(Game([Player(seat, role) for seat, role in enumerate(roles, 1)], night=1, orders=acts)).dead
 
     assert dead([NightOrder(1, Skill.KNIFE, 5), NightOrder(2, Skill.SHOT, 5), *needles]) == []
     assert dead([NightOrder(1, Skill.KNIFE, 5), *needles]) == []
@@ -112,7 +112,7 @@ def test_two_needles_cancel_two_attacks_and_two_empty_ones_kill():
 def test_a_hug_passes_an_attack_on_only_once():
     roles = (Role.KILLER, Role.BUTTERFLY, Role.BUTTERFLY, Role.CIVILIAN)
     acts = [NightOrder(1, Skill.KNIFE, 2), NightOrder(2, Skill.HUG, 3), NightOrder(3, Skill.HUG, 4)]
-    assert played(Game([Player(seat, role) for seat, role in enumerate(roles, 1)], night=1, acts=acts)).dead == [2, 3]
+    assert played(Game([Player(seat, role) for seat, role in enumerate(roles, 1)], night=1, orders=acts)).dead == [2, 3]
 
 
 @pytest.mark.parametrize(
