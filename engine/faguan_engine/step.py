@@ -130,7 +130,7 @@ def _refusal(room: Room, event: Said | Arranged, refusal: Refusal) -> Notice:
     if event.private:
         return Notice.saying(event.sender, refusal.text)
     game = room.game
-    seat = game.seat_of(event.sender) if game and game.playing and not game.masked else 0
+    seat = game.known_seat(event.sender) if game and game.playing else 0
     if game and seat and not isinstance(refusal, Uniform):
         return Notice.saying(GROUP, f"{seat}号 {game.players[seat - 1].name}：{refusal.text}")
     return Notice(GROUP, (Part(refusal.text),), answers=names.adapted(event.name, ()))

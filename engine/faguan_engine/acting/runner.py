@@ -21,8 +21,8 @@ def run(step: Step, verb: Verb, text: str) -> None:
     own = not lexicons.is_general(verb)
     if not step.private and (verb.secret or (own and verb.by is By.JUDGE)):
         raise Uniform(commands_texts.IN_PRIVATE)
-    if verb.args.lstrip("[").startswith(texts.SEAT_ARGUMENTS):
-        text = people.behind_mask(step, text, several=verb.args.rstrip("]").endswith("…"))
+    if verb.seats:
+        text = people.behind_mask(step, text, most=verb.seats)
     if own:
         _run_versions(step, verb, people.spell_mentions(text, step.room.game))
     elif command := command_of(verb):

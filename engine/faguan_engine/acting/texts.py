@@ -1,13 +1,11 @@
 """What the bot says when it cannot take a message, or is unsure of it."""
 
-from faguan_engine.commands.desk.texts import TARGET
 
 # Casual games, and a table that has left.
 
 NOT_THE_LEAGUES = "群友自己开的局，只有群主和管理员能 /{verb}。"
 
 # The judge's controls.
-SEAT_ARGUMENTS = (TARGET, "玩家", "投票人", "作者")  # what the commands call an argument that is a seat
 
 # What is said when the bot cannot be heard, or cannot go on.
 LATE = "这条消息是现在这个阶段开始之前发的，刚刚才到，没有生效。还需要的话请重发。"

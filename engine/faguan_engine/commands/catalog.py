@@ -129,6 +129,7 @@ def command(
     aliases: tuple[str, ...] = (),
     synonyms: tuple[str, ...] = (),
     prose: bool = False,
+    seats: int = 0,
     route: Route | None = None,
     players: ForPlayers = ForPlayers.NONE,
     request: Callable[[Step, str], list[Request]] | None = None,
@@ -145,7 +146,9 @@ def command(
     """Declares a function of any module under this package as a command. `Verb` and `Command` explain the fields."""
     secret = who in (Who.PLAYER, Who.DESK)
     usual_route = Route.GROUP if who in (Who.ANYONE, Who.OPENER, Who.ADMIN) else Route.OWN
-    verb = Verb(name, args, help, example=example, secret=secret, prose=prose, aliases=aliases, synonyms=synonyms)
+    verb = Verb(
+        name, args, help, example=example, secret=secret, prose=prose, aliases=aliases, synonyms=synonyms, seats=seats
+    )
 
     def declare(handler: Handler) -> Handler:
         declared = Command(

@@ -39,6 +39,7 @@ class Verb(Struct, frozen=True):
     synonyms: tuple[str, ...] = ()  # what else a plain line may call it: "砍". Verbs may share one: the open offer wins
     declines: tuple[str, ...] = ()  # whole phrases that decline it, besides "不" before any of its words: "空刀"
     by_day: bool = False  # secret, but used by day: whoever types it plainly in the group is told to go private
+    seats: int = 0  # how many seats a judge's argument may start with. Under masks, a judge may name them by account
 
     @property
     def needs_text(self) -> bool:

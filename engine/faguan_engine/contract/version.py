@@ -46,6 +46,7 @@ class Version(ABC, Generic[S]):
     secret_phases: Sequence[
         str
     ] = ()  # those that take secret orders though not dark: a judge who plays cannot undo them
+    attended_phases: Sequence[str] = ("day",)  # those that everyone is expected to turn up for, unless on leave
     brief_cards: bool = False  # a seat's notes say how to use its skills, so the role message does not explain offers
     computer: Computer[Any, Any] | None = None  # how computer players play it; None leaves that to `stand_in`
 

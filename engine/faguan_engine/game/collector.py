@@ -62,7 +62,7 @@ class Collector:
     @property
     def in_masked_group(self) -> bool:
         """Whether the sender wrote in the group of a masked game, where a message counts as no seat's."""
-        return self.game.masked and not self.private
+        return not (self.private or self.game.policy.hears_group)
 
     @property
     def sees_secrets(self) -> bool:
@@ -108,7 +108,7 @@ class Collector:
 
     def pings(self, seats: Iterable[Seat]) -> list[Account]:
         """Whom to @ for these seats. Under masks, nobody."""
-        return [] if self.game.masked else [self.game.players[seat - 1].account for seat in seats]
+        return [] if self.game.policy.hides_accounts else [self.game.players[seat - 1].account for seat in seats]
 
     def announce(self, text: str | Part, *, merge: str = "", sheet: Sheet | None = None) -> None:
         self.send(GROUP, text, merge=merge, sheet=sheet)

@@ -22,7 +22,7 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
     values = options.resolve(version, chosen)
     options.sizes(version, values)
     last = step.room.game
-    if last and last.deal and not last.casual:
+    if last and last.deal and last.policy.formal:
         group.last_formal = last.number
     group.opened += 1
     game = Game(

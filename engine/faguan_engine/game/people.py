@@ -39,7 +39,7 @@ def after_word(text: str, word: str) -> str | None:
     return rest.lstrip(SEPARATORS)
 
 
-def behind_mask(step: Step, text: str, *, several: bool = False) -> str:
+def behind_mask(step: Step, text: str, *, most: int) -> str:
     """Lets a judge who sees secrets name masked players by account: `text` with those as seat numbers."""
     game = step.room.game
     if not (game and game.playing and game.policy.hides_accounts and step.sees_secrets):
@@ -52,7 +52,7 @@ def behind_mask(step: Step, text: str, *, several: bool = False) -> str:
         unmasked = unmasked or not roster.match(rest)
         seats.append(named[0])
         rest = named[1].lstrip()
-        if not several:
+        if len(seats) == most:
             break
     if not unmasked:
         return text

@@ -20,7 +20,7 @@ def fit(step: Step, outcome: Outcome) -> Outcome:
         return outcome
     announcement = next((notice for notice in outcome.notices if _is_result(notice, GROUP)), None)
     opens_signup = game.live and not game.playing and game.serial != _serial_before(step)
-    if opens_signup and announcement and platform.buttons and not game.masked:
+    if opens_signup and announcement and platform.buttons and not game.policy.secret_signup:
         announcement.buttons = (Button(texts.JOIN, f"/{texts.JOIN}"),)
     if platform.patience:
         for notice in outcome.notices:

@@ -84,7 +84,7 @@ class StepTurn(Scene, Turn):
 
     def open_phase(self, name: str, title: str, seconds: int, *, dark: bool = False) -> None:
         play = self.play
-        if self.is_whole_day:
+        if self.expects_everyone:
             play.excused = []
         play.phase = name
         play.title = title
@@ -95,7 +95,7 @@ class StepTurn(Scene, Turn):
         play.floor = None
         play.phases += 1
         play.ordered = []
-        if dark or name == "day":
+        if dark or name in self.version.attended_phases:
             play.hinted = []
         self._opening_is_next = True
         if not self.opened:
@@ -111,7 +111,7 @@ class StepTurn(Scene, Turn):
     def hand_over(self, seat: Seat) -> None:
         """A seat has a new holder. Its leave lapses, but the newcomer is excused a day that is mostly gone."""
         self.play.excused = [other for other in self.play.excused if other != seat]
-        if self.is_whole_day and 2 * self.time_left < self.play.length:
+        if self.expects_everyone and 2 * self.time_left < self.play.length:
             self.play.excused.append(seat)
         self.read_clock()
 

@@ -10,7 +10,7 @@ from enum import StrEnum
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from faguan_engine.contract import PHASE, Options, Result, Seat
+from faguan_engine.contract import PHASE, Result, Seat
 from faguan_engine.model.policy import Policy, policy_of
 
 Account = str
@@ -149,6 +149,7 @@ class Proposal(Struct):
     command: str
     account: Account
     until: int
+    game: int = 0  # the number of the earlier game that an undo is to reopen
 
 
 class PageCode(Struct):
@@ -175,7 +176,10 @@ class Clock(Struct, omit_defaults=True):
     openings: int = 0  # how often a phase has opened. Unlike `Play.phases`, an undo adds one
     opened_at: int = 0  # when this stage or phase began
     silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
-    deserted: bool = False  # it has paused because everyone has left
+    deserted: bool = False  # it is paused, and everyone has left
+    quiet_since: int = 0  # in a pause: when someone in the game last wrote, or when the table was found deserted
+    abandoned: bool = False  # it was ended because it was deserted
+    timed_out: int = 0  # when a deadline opened this phase. 0 if something else did
 
 
 class Lobby(Struct, omit_defaults=True):
@@ -184,6 +188,8 @@ class Lobby(Struct, omit_defaults=True):
     chosen: dict[str, str]  # the options that people gave
     inherited: dict[str, str] = {}  # those of `chosen` that came from the group's defaults
     reserves: list[Player] = []
+    latecomers: list[Player] = []  # who asked to join after the deal, and has a seat in the next game
+    follows: int = 0  # the number of the dealt game that the room had before this one
     rematch: bool = False  # a casual game after another, whose deck is rescaled if it no longer fits
 
 
@@ -261,15 +267,6 @@ class Game(Struct, omit_defaults=True):
     @property
     def policy(self) -> Policy:
         return policy_of(self.options, live=self.live)
-
-    @property
-    def masked(self) -> bool:
-        """Whether masks are in force, so that no seat may be linked to an account. They fall when the game ends."""
-        return self.live and Options(self.options).masked
-
-    @property
-    def casual(self) -> bool:
-        return Options(self.options).casual
 
     @property
     def playing(self) -> bool:

@@ -16,8 +16,6 @@ from faguan_engine.reading import times
 from faguan_engine.reading.options import ZONE
 from faguan_engine.views import texts
 
-_WHOLE_DAYS = ("day", "election")  # the phases in which everyone is expected to turn up
-
 
 @lru_cache(1024)
 def _clock(at: int, zone: ZoneInfo) -> str:
@@ -113,13 +111,13 @@ class Scene(Table):
         return self.version.offered(self.state, seat, self) if self.game.playing else []
 
     @property
-    def is_whole_day(self) -> bool:
-        return self.play.phase in _WHOLE_DAYS
+    def expects_everyone(self) -> bool:
+        return self.play.phase in self.version.attended_phases
 
     @property
     def on_leave(self) -> frozenset[Seat]:
         """Who is excused from this very phase."""
-        return self.excused if self.is_whole_day else frozenset()
+        return self.excused if self.expects_everyone else frozenset()
 
     def pending(self) -> dict[Seat, str]:
         return self.version.pending(self.state, self) if self.game.playing else {}

@@ -28,7 +28,7 @@ DONE = Verb("过", "", "今夜就这样，已下的指令照常执行")
 FORM = Verb("表格", "", "要一张全国的空白指令表，可以替队友填")
 DEFY = Verb("拒降", "", "被劝降的当天可以不降，为原来的国家阵亡")
 _SURRENDER = Verb(SURRENDER.name, SURRENDER.args, "主帅申请全国投降，须经法官批准")
-SET_HP = Verb("生命", "目标 点数", "更正一位玩家的生命；写 +1、-2 则是增减", "/生命 3 5", by=By.JUDGE)
+SET_HP = Verb("生命", "目标 点数", "更正一位玩家的生命；写 +1、-2 则是增减", "/生命 3 5", by=By.JUDGE, seats=1)
 
 QUOTING = ("密谈", "问法官")
 """The engine's commands that pass a player's words on."""

@@ -36,6 +36,7 @@ class Werewolf(Version[Game]):
     summary = texts.SUMMARY
     state_type = Game
     secret_phases = ("election",)
+    attended_phases = ("election", "day")
     computer = WerewolfComputer()
     players = range(6, 31)
     usual_players = 16

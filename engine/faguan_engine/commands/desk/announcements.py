@@ -13,6 +13,7 @@ from faguan_engine.views import wording
 @command(
     "私信",
     args="目标|队伍 内容",
+    seats=1,
     help="私下对一位玩家或一队人说",
     example="/私信 3 请注意措辞",
     who=Who.DESK,

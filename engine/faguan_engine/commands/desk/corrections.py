@@ -9,6 +9,7 @@ from faguan_engine.contract import By, Intervention, Onlooker, Post, Refusal, Ru
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import judge_todo, people, rollcall, starting
 from faguan_engine.game.context import Step
+from faguan_engine.model import limits
 from faguan_engine.model.snapshot import Player
 from faguan_engine.reading.reader import slashed
 
@@ -50,6 +51,7 @@ def _ask_to_remove(step: Step, text: str) -> list[Request]:
 @command(
     "移出",
     args="目标 [理由]",
+    seats=1,
     help="让一位玩家出局并公布理由，或移出报名名单",
     example="/移出 3",
     players=ForPlayers.MAJORITY,
@@ -83,6 +85,7 @@ def _signed_up(step: Step, text: str) -> Player:
 @command(
     "改判",
     args="目标 有效|无效|出局|复活",
+    seats=1,
     help="改判一张票，或谁在场上",
     example="/改判 3 有效 5",
     who=Who.DESK,
@@ -94,7 +97,7 @@ def overrule(step: Step, text: str) -> None:
     word = rest.removeprefix("的").removeprefix("票")
     for verb in step.turn.version.verbs:
         # `/改判 3 生命 5` is the version's own `/生命 3 5`.
-        if verb.by is By.JUDGE and verb.args.startswith(texts.TARGET) and word.startswith(verb.name):
+        if verb.by is By.JUDGE and verb.seats and word.startswith(verb.name):
             intervene(step, Intervention(verb.name, text=f"{step.turn.roster.label(seat)} {word[len(verb.name) :]}"))
             return
     if word[:2] not in _VERDICTS:
@@ -105,6 +108,7 @@ def overrule(step: Step, text: str) -> None:
 @command(
     "代",
     args="玩家 命令",
+    seats=1,
     help="替玩家提交任何指令",
     example="/代 3 /杀 5",
     who=Who.DESK,
@@ -119,6 +123,7 @@ def proxy(step: Step, text: str) -> None:
 @command(
     "代投",
     args="投票人 目标…",
+    seats=limits.PLAYERS,
     help="替玩家投票",
     example="/代投 3 5",
     who=Who.DESK,

@@ -67,6 +67,7 @@ def _ask_to_substitute(step: Step, text: str) -> Request:
 @command(
     "替补",
     args="目标 新人|电脑",
+    seats=1,
     help="把座位交给另一位群友，或者电脑",
     example="/替补 3 @小马",
     who=Who.JUDGE,

@@ -40,6 +40,7 @@ def take_seats(step: Step, text: str, *, with_the_out: bool = False) -> tuple[li
 @command(
     "看密谈",
     args="[目标|队伍] [页]",
+    seats=1,
     help="读一位玩家或一队人的密谈；不写则读全部",
     example="/看密谈 杀手",
     aliases=("密谈记录",),

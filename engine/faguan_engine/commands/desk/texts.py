@@ -27,7 +27,6 @@ NOT_PAUSED = "对局没有暂停。"
 DESK_RESUMED = "对局继续。{deadline}"
 NOBODY_TO_URGE = "大家都已签到。"
 
-TARGET = "目标"
 PROXY_RECORD = "代 {who} 提交：{order}"
 PROXY_NOTICE = "法官代你提交了：{order}"
 BAD_PROXY = "请写玩家能发的游戏指令，如 /代 3 /杀 5。"

@@ -62,7 +62,9 @@ def _filed(record: Record, secrets: bool) -> list[str]:
     return [f"【{record.title}】", *(record.lines or [texts.NO_BALLOTS]), *(record.secret if secrets else ())]
 
 
-@command("记录", args="目标 [页]", help="看一位玩家的发言和投票", example="/记录 3", who=Who.ANYONE, when=When.DEALT)
+@command(
+    "记录", args="目标 [页]", seats=1, help="看一位玩家的发言和投票", example="/记录 3", who=Who.ANYONE, when=When.DEALT
+)
 def posts(step: Step, text: str) -> None:
     turn = step.turn
     seat, rest = people.take_seat(step, text)

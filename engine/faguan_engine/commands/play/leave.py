@@ -6,11 +6,13 @@ from faguan_engine.commands.play import texts
 from faguan_engine.contract import Refusal, Seat
 from faguan_engine.game import people
 from faguan_engine.game.context import Step, Uniform
+from faguan_engine.model import limits
 
 
 @command(
     "请假",
     args="[目标…]",
+    seats=limits.PLAYERS,
     help="这个白天不发言、不投票也不受罚；玩家每局一次，法官可以给任何人请",
     example="/请假",
     who=Who.ANYONE,
@@ -28,7 +30,7 @@ def take_leave(step: Step, text: str) -> None:
     seats = _named_by_judge(step, text) if game.sees_secrets(step.sender) else [step.seat]
     if not all(seats):
         raise Refusal(texts.NOT_A_PLAYER)
-    day = texts.THIS_DAY.format(title=turn.play.title) if turn.is_whole_day else texts.NEXT_DAY
+    day = texts.THIS_DAY.format(title=turn.play.title) if turn.expects_everyone else texts.NEXT_DAY
     for seat in seats:
         who = turn.roster.label(seat)
         if not turn.is_in(seat):
