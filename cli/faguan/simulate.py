@@ -22,7 +22,7 @@ _WORTH_A_POOL = 200
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("version", metavar="版本")
+    parser.add_argument("version", metavar="版本", help="版本或板子，如 2.0、狼王魔术师")
     parser.add_argument("options", nargs="*", metavar="选项=值", help="同 /开局，如 配置=杀手2,警察2,平民6")
     parser.add_argument("--players", type=int, metavar="N", help="人数；默认是规则里的参考人数")
     parser.add_argument("--games", type=int, default=200, metavar="N", help="局数，默认 200")
@@ -61,7 +61,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps({"games": args.games, "wins": dict.fromkeys(sides, 0) | wins}, ensure_ascii=False))
     else:
-        print(f"{version.name}，{len(deck)} 人（{options.deck_text(deck)}），{args.games} 局")
+        print(f"{version.name}，{options.seats_for(version, deck)} 人（{options.deck_text(deck)}），{args.games} 局")
         _report(wins, summaries)
     return 0 if all(summary.winner for summary in summaries) else 1
 

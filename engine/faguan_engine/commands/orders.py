@@ -52,12 +52,12 @@ def hint(scene: Scene, seat: Seat) -> str:
 
 
 def _fit(scene: Scene, verb: Verb, offer: Offer, text: str) -> tuple[tuple[Seat, ...], str]:
+    if offer.words and not offer.most:
+        return (), _word(verb, offer, text)
     if offer.words:
-        typed = plainly(text).strip(SEPARATORS + "#")
-        word = next((word for word in offer.words if typed in (plainly(word), f"{word}号", f"{word}方")), None)
-        if not word:
-            raise Refusal(texts.NOT_A_WORD.format(verb=verb.name, words="|".join(offer.words)))
-        return (), word
+        seat, rest = _target_before_word(scene, verb, offer, text)
+        _check(scene, offer, seat, [])
+        return (seat,), _word(verb, offer, rest)
     if not offer.least and not offer.most:
         if not text or offer.tail:
             return (), text
@@ -86,6 +86,26 @@ def _fit(scene: Scene, verb: Verb, offer: Offer, text: str) -> tuple[tuple[Seat,
             (texts.MOST_TARGETS if offer.most > 1 else texts.ONE_TARGET).format(verb=verb.name, most=offer.most)
         )
     return tuple(seats), text
+
+
+def _target_before_word(scene: Scene, verb: Verb, offer: Offer, text: str) -> tuple[Seat, str]:
+    if not text:
+        raise Refusal(wording.how_to(verb))
+    # The word may follow with no space, as in `3毒药`.
+    for word in (*offer.words, *offer.other_words):
+        if text.endswith(word) and (found := scene.roster.match(text.removesuffix(word))) and not found[1]:
+            return found[0], word
+    return scene.roster.take(text)
+
+
+def _word(verb: Verb, offer: Offer, text: str) -> str:
+    typed = plainly(text).strip(SEPARATORS + "#")
+    typed = offer.other_words.get(typed, typed)
+    for word in offer.words:
+        if typed in (plainly(word), f"{word}号", f"{word}方"):
+            return word
+    before = f"{verb.args.split()[0]} " if offer.most else ""
+    raise Refusal(texts.NOT_A_WORD.format(verb=verb.name, words=before + "|".join(offer.words)))
 
 
 def _check(scene: Scene, offer: Offer, seat: Seat, earlier: list[Seat]) -> None:

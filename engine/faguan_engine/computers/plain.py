@@ -49,9 +49,9 @@ def at_random(offers: Sequence[Offer], dice: Random) -> list[Move]:
     if not usable:
         return []
     offer = dice.choices(usable, [_NAMING_WEIGHT if offer.targets else 1 for offer in usable])[0]
-    words = [dice.choice(offer.words)] if offer.words else []
+    word = [dice.choice(offer.words)] if offer.words else []
     how_many = dice.randint(offer.least, min(offer.most, len(offer.targets)))
-    words += map(str, dice.sample(offer.targets, how_many))
+    words = [*map(str, dice.sample(offer.targets, how_many)), *word]
     if offer.tail and not words:
         words = [_FILLER]
     return [Move(" ".join([f"/{offer.verb}", *words]), offer.private)]

@@ -202,10 +202,10 @@ def _end(step: Step) -> None:
 
 
 def _note_open_orders(step: Step, before: Game) -> None:
-    """A night that the end cuts short is never accounted for, so the chronicle keeps what the judge could see of it."""
+    """A night that the end cuts short is never accounted for, so the chronicle keeps the orders that stood."""
     scene = Scene(before, step.now)
     if not scene.play.dark or step.played_out:
         return
-    if notes := scene.view(Onlooker.JUDGE).notes:
-        step.chronicle(texts.UNSETTLED.format(title=scene.play.title), *notes)
+    if orders := scene.view(Onlooker.JUDGE).unsettled:
+        step.chronicle(texts.UNSETTLED.format(title=scene.play.title), *orders)
         step.records.insert(0, step.records.pop())  # they came before whatever ended the game

@@ -84,13 +84,13 @@ def _deal(step: Step) -> None:
     chance = step.facts.chance
     deck = deck_for(game, version)
     last_deck = options.own_deck(version, game.options)
-    if last_deck and len(last_deck) != len(deck):
+    if last_deck and last_deck != deck:
         game.lobby.chosen = options.for_any_size(version, game.lobby.chosen)
         if Counter(deck) != Counter(version.deck(len(deck))):
             game.lobby.chosen[options.DECK.name] = options.deck_text(deck, ",")
         game.options = options.resolve(version, game.lobby.chosen)
         step.announce(texts.RESCALED.format(count=len(deck)))
-    chance.shuffle(deck)
+    deck = options.shuffled(version, deck, chance)
     if game.policy.hides_accounts:
         chance.shuffle(game.players)
     game.lobby.reserves = []
@@ -103,7 +103,7 @@ def deck_for(game: Game, version: Version[Any]) -> list[str]:
     """The deck for those who have signed up. Only in a rematch can their number differ from that of a chosen deck."""
     size = len(game.players)
     own = options.own_deck(version, game.options)
-    if own and len(own) == size:
+    if own and options.seats_for(version, own) == size:
         return own
     if own and game.options[options.DECK.name] != options.AUTO:  # a board gives way to the usual one of that size
         filler = Counter(version.deck(version.players[-1])).most_common(1)[0][0]

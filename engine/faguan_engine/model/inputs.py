@@ -110,6 +110,7 @@ class Arranged(Event, frozen=True):
     seats: tuple[tuple[Account, str], ...]  # each player's account, which is also their name, and role
     judges: tuple[Account, ...]
     seed: int
+    spares: tuple[str, ...] = ()  # the cards that are dealt to no seat
 
 
 Input = (

@@ -15,6 +15,7 @@ from faguan_engine.model.inputs import Arranged, Said
 from faguan_engine.model.snapshot import Game, computer_account
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.reading.names import JUDGE
+from faguan_engine.reading.options import seats_for, shuffled
 from faguan_engine.reading.times import MINUTE
 from faguan_engine.views.scene import Scene
 
@@ -33,13 +34,17 @@ def sit_down(
     version: Version[Any], deck: Sequence[str], options: str, seed: int, computers: Collection[Seat] = ()
 ) -> tuple[Sandbox, Outcome]:
     """Deal a game. The seats that are not among `computers` get accounts, for the caller to speak for."""
-    roles = Random(seed).sample(deck, len(deck))
+    dice = Random(seed)
+    size = seats_for(version, deck)
+    roles = dice.sample(deck, len(deck))
+    if not version.may_be_spare(roles[size:]):
+        roles = shuffled(version, deck, dice)
     seats = tuple(
         (computer_account(f"电脑{seat}") if seat in computers else f"玩家{seat}", role)
-        for seat, role in enumerate(roles, 1)
+        for seat, role in enumerate(roles[:size], 1)
     )
     sandbox = Sandbox(seed)
-    deal = Arranged(START, version=version.name, options=options, seats=seats, judges=(JUDGE,), seed=seed)
+    deal = Arranged(START, version.name, options, seats, judges=(JUDGE,), seed=seed, spares=tuple(roles[size:]))
     return sandbox, sandbox.feed(deal)[-1]
 
 
@@ -76,7 +81,7 @@ def sides(version: Version[Any], deck: Sequence[str], options: str, seed: int) -
 
 def play(version: Version[Any], deck: Sequence[str], options: str, seed: int, careless: str = "") -> Summary:
     """Play one game to its end: the `careless` side by chance, and all others as computers."""
-    computers = set(range(1, len(deck) + 1))
+    computers = set(range(1, seats_for(version, deck) + 1))
     if careless:
         computers -= {seat for seat, side in sides(version, deck, options, seed).items() if side == careless}
     sandbox, _ = sit_down(version, deck, options, seed, computers)

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
+from random import Random
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -122,13 +123,15 @@ def resolve(version: Version[Any], chosen: Mapping[str, str]) -> dict[str, str]:
             return option.quick if quick else option.standard
         return option.casual if casual and option.casual else option.default
 
-    return {name: chosen.get(name, default(option)) for name, option in known(version).items()}
+    given = {**version.board_options.get(chosen.get(BOARD.name, AUTO), {}), **chosen}
+    return {name: given.get(name, default(option)) for name, option in known(version).items()}
 
 
 def unusual(version: Version[Any], values: Mapping[str, str]) -> dict[str, str]:
-    """The values that differ from the defaults of their mode and pace."""
+    """The values that differ from the defaults of their mode, pace and board."""
     mode = {MODE.name: values.get(MODE.name, FORMAL)}
     usual = resolve(version, mode | {PACE.name: values[PACE.name]})
+    usual |= version.board_options.get(values.get(BOARD.name, AUTO), {})
     usual[PACE.name] = resolve(version, mode)[PACE.name]
     usual[MODE.name] = resolve(version, {})[MODE.name]
     return {name: value for name, value in values.items() if name in usual and value != usual[name]}
@@ -165,10 +168,23 @@ def check_deck(version: Version[Any], deck: Sequence[str], values: Mapping[str, 
     version.check_deck(deck, Options(values))
 
 
+def seats_for(version: Version[Any], deck: Sequence[str]) -> int:
+    return len(deck) - version.spare_cards(deck)
+
+
+def shuffled(version: Version[Any], deck: Sequence[str], dice: Random) -> list[str]:
+    """The cards in the order of the seats, and then the spare ones."""
+    cards = list(deck)
+    dice.shuffle(cards)
+    while not version.may_be_spare(cards[seats_for(version, deck) :]):
+        dice.shuffle(cards)
+    return cards
+
+
 def sizes(version: Version[Any], values: Mapping[str, str]) -> range:
     """How many may sit down. Refuses options that contradict each other."""
     deck = own_deck(version, values)
-    possible = range(len(deck), len(deck) + 1) if deck else version.players
+    possible = range(seats_for(version, deck), seats_for(version, deck) + 1) if deck else version.players
     if values[CAP.name] == AUTO:
         return possible
     cap = int(values[CAP.name])

@@ -53,12 +53,12 @@ def pattern(scene: Scene, offer: Offer) -> str:
     """What to type for an offer, such as `/杀 座位号`."""
     verb = verb_of(scene, offer)
     if offer.words:
-        return f"/{verb.name} {'|'.join(shown_words(offer))}"
+        return " ".join([f"/{verb.name}", *[texts.TARGET] * offer.most, "|".join(shown_words(offer))])
     if not (offer.most or offer.tail or verb.prose):
         return f"/{verb.name}"
     if not offer.least:
         return usage(verb)
-    targets = " ".join([texts.TARGET] * offer.most) if offer.least == offer.most <= 2 else texts.TARGETS_UP_TO
+    targets = " ".join([texts.TARGET] * offer.most) if offer.least == offer.most <= 3 else texts.TARGETS_UP_TO
     return f"/{verb.name} {targets}" + (f" {verb.args.split()[-1]}" if verb.prose else "")
 
 
@@ -159,10 +159,14 @@ def unmasked(scene: Scene, seat: Seat) -> str:
     return scene.roster.label(seat) + (f"〔{behind}〕" if behind else "")
 
 
-def role_text(row: Row) -> str:
+def side_name(scene: Scene, side: str) -> str:
+    return scene.version.side_names.get(side, side)
+
+
+def role_text(scene: Scene, row: Row) -> str:
     role = row.role or ""
     if row.side:
-        role += f"（{row.side}）"
+        role += f"（{side_name(scene, row.side)}）"
     return "，".join(filter(None, (role, *row.tags)))
 
 
@@ -172,7 +176,7 @@ def reveal(scene: Scene) -> Sheet:
     rows = tuple(
         (
             holder(scene, row.seat),
-            role_text(row),
+            role_text(scene, row),
             (texts.SURVIVED if row.alive else texts.FELL) + (f"，{texts.VICTOR}" if row.seat in won else ""),
         )
         for row in scene.view(Onlooker.JUDGE).rows
@@ -193,4 +197,4 @@ def verdict(scene: Scene) -> str:
         text = texts.DRAWN
     else:
         text = texts.WON
-    return text.format(number=scene.game.number, winner=winner)
+    return text.format(number=scene.game.number, winner=side_name(scene, winner or ""))

@@ -16,7 +16,8 @@ def everything(step: Step, _: str) -> None:
     turn = step.turn
     view = turn.view(Onlooker.JUDGE)
     rows = (
-        f"{wording.unmasked(turn, row.seat)}：{wording.role_text(row)}" + ("" if row.alive else f"，{views_texts.FELL}")
+        f"{wording.unmasked(turn, row.seat)}：{wording.role_text(turn, row)}"
+        + ("" if row.alive else f"，{views_texts.FELL}")
         for row in view.rows
     )
     title = heading(turn, turn.play.title if step.game.live else texts.ENDED)

@@ -64,7 +64,7 @@ def _overview(version: Version[Any], values: Mapping[str, str], current: Game | 
         deck = game_texts.DECK.format(deck=options.deck_text(roles))
     else:
         roles = options.own_deck(version, values) or version.deck(version.usual_players or version.players[0])
-        deck = texts.REFERENCE_DECK.format(count=len(roles), deck=options.deck_text(roles))
+        deck = texts.REFERENCE_DECK.format(count=options.seats_for(version, roles), deck=options.deck_text(roles))
     shown = {name: value for name, value in values.items() if value != options.AUTO}
     return wording.lines(
         version.describe(Options(values)),

@@ -94,7 +94,9 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
         yield syntax.PATIENT
     if computers := [written(cast[account]) for account in deal.accounts if is_computer(account)]:
         yield " ".join([syntax.COMPUTERS, *computers])
-    for role, seats in groupby(zip(deal.roles, deal.accounts, strict=True), lambda seat: seat[0]):
+    if spares := deal.roles[len(deal.accounts) :]:
+        yield " ".join([syntax.SPARES, *spares])
+    for role, seats in groupby(zip(deal.roles, deal.accounts, strict=False), lambda seat: seat[0]):
         yield " ".join([syntax.SEATS, role, *(written(cast[account]) for _, account in seats)])
 
     now = deal.at

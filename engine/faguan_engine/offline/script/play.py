@@ -116,6 +116,7 @@ class Performance:
             seats=tuple(seats.items()),
             judges=tuple(judges or [JUDGE]),
             seed=seed,
+            spares=_spares(given.get(syntax.SPARES), list(seats.values()), version, seating[0].line),
         )
         outcomes = self.sandbox.feed(deal)
         if outcomes[-1].refused:
@@ -222,6 +223,19 @@ def _seats(lines: Sequence[Directive], version: Version[Any], elsewhere: str) ->
         if len(seats) > limits.PLAYERS:
             raise ScriptError(line.line, reading_texts.DECK_SIZE.format(most=limits.PLAYERS))
     return seats
+
+
+def _spares(line: Directive | None, seated: Sequence[str], version: Version[Any], seats_line: int) -> tuple[str, ...]:
+    cards = tuple(version.role_aliases.get(word, word) for word in syntax.words(line.text)) if line else ()
+    wanted = version.spare_cards([*seated, *cards])
+    at = line.line if line else seats_line
+    if line and not wanted:
+        raise ScriptError(at, texts.NO_SPARES)
+    if len(cards) != wanted:
+        raise ScriptError(at, texts.COUNT_OF_SPARES.format(count=wanted))
+    if not set(cards) <= set(version.roles) or not version.may_be_spare(cards):
+        raise ScriptError(at, texts.BAD_SPARES.format(cards=" ".join(cards)[:40]))
+    return cards
 
 
 def _with_computers(seats: dict[str, str], header: Sequence[Directive]) -> dict[str, str]:

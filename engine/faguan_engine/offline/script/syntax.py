@@ -10,6 +10,7 @@ from faguan_engine.offline import texts
 
 VERSION = "版本"
 SEATS = "身份"
+SPARES = "底牌"
 START = "开始时间"
 SEED = "种子"
 JUDGES = "主持"
@@ -28,7 +29,7 @@ RESUMED = "计时恢复"
 SET_BACK = "时钟回拨"
 LEFT = "退群"
 COMPUTERS = "电脑玩家"
-HEADER = (VERSION, SEATS, START, SEED, JUDGES, GATED, PATIENT, COMPUTERS)
+HEADER = (VERSION, SPARES, SEATS, START, SEED, JUDGES, GATED, PATIENT, COMPUTERS)
 KEYWORDS = (
     *HEADER,
     ONLOOKERS,
