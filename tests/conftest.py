@@ -33,7 +33,7 @@ async def venue(tmp_path):
     """Starts a bot and connects a stand-in for QQ to it, and returns a club in its first group."""
     async with AsyncExitStack() as cleanup:
 
-        async def start(*, folder=tmp_path, qq=None, clean_log=True, token="", groups=(), **settings):
+        async def start(*, folder=tmp_path, qq=None, clean_log=True, token=None, groups=(), **settings):
             folder.mkdir(exist_ok=True)
             bot, qq = BotProcess(folder, **settings), qq or OneBot()
             archive = archive_of(bot)
@@ -46,7 +46,7 @@ async def venue(tmp_path):
             for group in groups:
                 Club(bot, qq, archive, group)
             await bot.start()
-            await qq.connect(bot.port, settings.get("ONEBOT_ACCESS_TOKEN", token))
+            await qq.connect(bot.port, bot.settings["ONEBOT_ACCESS_TOKEN"] if token is None else token)
             return club
 
         yield start

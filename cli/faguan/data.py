@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from faguan import configuration
 from faguan.main import Failure
-from faguan_engine import settings
 from faguan_engine.contract import Refusal
 from faguan_engine.model.snapshot import Room
+from faguan_engine.settings import BadSetting
 from faguan_engine.store import texts
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.database import reading
@@ -25,8 +26,8 @@ CANNOT_WRITE = "无法写入 {path}（{why}）。"
 
 def at_location(work: Callable[[Location], Coroutine[Any, Any, T]]) -> T:
     try:
-        return asyncio.run(work(settings.load().location))
-    except (settings.BadSetting, StoreError) as error:
+        return asyncio.run(work(configuration.load().settings.location))
+    except (BadSetting, StoreError) as error:
         raise Failure(str(error)) from None
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
-from faguan_engine import settings as configuration
+from faguan import configuration
 from faguan_engine.settings import BadSetting, Settings
 from faguan_engine.store import schema, texts, upgrade
 from faguan_engine.store.connect import describe, engine_for, translated
@@ -19,6 +19,7 @@ from faguan_engine.store.database import reading
 from faguan_engine.store.errors import StoreError
 from nonebot_plugin_faguan.official import checkup
 from nonebot_plugin_faguan.official import texts as official
+from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.pictures import find_font
 
 FINE = "正常"
@@ -43,12 +44,12 @@ def run(_: Namespace) -> int:
 
 def _examine() -> Iterator[tuple[str, str, str]]:
     try:
-        settings = configuration.load()
-        configuration.check_exposure(settings)
+        loaded = configuration.load()
     except BadSetting as error:
         yield FAULT, "设置", str(error)
         return
-    yield FINE, "设置", f"监听 {settings.host}:{settings.port}，{'已设' if settings.access_token else '没有'} Token"
+    settings = loaded.settings
+    yield FINE, "设置", f"监听 {settings.host}:{settings.port}"
     try:
         verdict, text = asyncio.run(_database(settings))
     except StoreError as error:
@@ -57,7 +58,7 @@ def _examine() -> Iterator[tuple[str, str, str]]:
     yield verdict, "数据库", text
     verdict, text = _font(settings)
     yield verdict, "字体", text
-    yield from _connections(settings)
+    yield from _connections(settings, loaded.official)
 
 
 async def _database(settings: Settings) -> tuple[str, str]:
@@ -98,11 +99,12 @@ def _font(settings: Settings) -> tuple[str, str]:
     return NOTE, "没有找到中文字体，表格会以文字发出。Debian 可装 fonts-noto-cjk，或设置 FAGUAN_FONT。"
 
 
-def _connections(settings: Settings) -> Iterator[tuple[str, str, str]]:
-    verdict, text, host = _running(settings)
-    if verdict != FINE or not settings.qq_app_id:
+def _connections(settings: Settings, app: OfficialSettings) -> Iterator[tuple[str, str, str]]:
+    verdict, text, host = _running(settings, app)
+    if verdict != FINE or not app.app_id:
         yield verdict, "连接", text
-    if not settings.qq_app_id:
+    if not app.app_id:
+        yield from ((FAULT, "连接", problem) for problem in (host["problems"] if host else ()))
         return
     if host and "official" in host:
         online = [account for account in _online(host) if account.isdecimal()]
@@ -110,7 +112,7 @@ def _connections(settings: Settings) -> Iterator[tuple[str, str, str]]:
             yield FINE, "连接", f"QQ {'、'.join(online)} 已连接"
         yield from _official(host["official"])
         return
-    accepted = checkup.secret_is_accepted(settings)
+    accepted = checkup.secret_is_accepted(app)
     if accepted:
         yield FINE, OFFICIAL, f"{official.SECRET_ACCEPTED}。各群的两个开关要在机器人运行时才能检查。"
     else:
@@ -121,9 +123,9 @@ def _online(host: dict[str, Any]) -> list[str]:
     return [account["account"] for account in host["health"]["accounts"] if account["up"]]
 
 
-def _running(settings: Settings) -> tuple[str, str, dict[str, Any] | None]:
+def _running(settings: Settings, app: OfficialSettings) -> tuple[str, str, dict[str, Any] | None]:
     """Whether the bot is running: a verdict, its text, and the data of the host's page if the bot gives it."""
-    how = "" if settings.qq_app_id else HOW_TO_CONNECT.format(address=settings.address)
+    how = "" if app.app_id else HOW_TO_CONNECT.format(address=settings.address)
     try:
         socket.create_connection((settings.address.rpartition(":")[0].strip("[]"), settings.port), 3).close()
     except OSError:

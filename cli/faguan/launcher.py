@@ -9,8 +9,8 @@ from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from faguan import configuration
 from faguan.main import Failure
-from faguan_engine import settings as configuration
 from faguan_engine.settings import BadSetting, Settings
 from faguan_engine.store.database import Database
 from faguan_engine.store.errors import StoreError
@@ -36,41 +36,35 @@ async def _check_database(settings: Settings) -> None:
 
 def serve() -> None:
     try:
-        settings = configuration.load()
-        configuration.check_exposure(settings)
-        asyncio.run(_check_database(settings))
+        loaded = configuration.load()
+        asyncio.run(_check_database(loaded.settings))
     except (BadSetting, StoreError) as error:
         raise Failure(str(error), 2 if isinstance(error, BadSetting) else 1) from None
-    _check_port(settings)
-    _start_nonebot(settings)
+    _check_port(loaded.settings)
+    _start_nonebot(loaded)
 
 
-def _start_nonebot(settings: Settings) -> None:
+def _start_nonebot(loaded: configuration.Configuration) -> None:
     # Imported late, so that a bad setting is reported at once.
     import nonebot
     from nonebot.adapters.onebot.v11 import Adapter
-    from pydantic import Secret
+
+    from nonebot_plugin_faguan.assembly import install
 
     for name in [name for name in os.environ if name.upper().replace("_V11_", "_") in configuration.NAMES]:
         del os.environ[name]
     # We have read `.env` in whatever encoding it has. NoneBot would read it again, as UTF-8, from where it stands.
     with TemporaryDirectory() as nowhere, chdir(nowhere):
         nonebot.init(
-            _env_file=str(Path(nowhere, "none")),
-            driver="~fastapi+~httpx+~websockets" if settings.qq_app_id else "~fastapi",
-            host=settings.host,
-            port=settings.port,
-            log_level=settings.log_level,
-            api_timeout=settings.api_timeout,
-            superusers=set(settings.superusers),
-            command_start=set(settings.command_start),
-            onebot_access_token=settings.access_token or None,
-            onebot_secret=settings.secret or None,
-            faguan_settings=Secret[Settings](settings),  # NoneBot logs its whole configuration at DEBUG
+            _env_file=(str(Path(nowhere, "none")),),
+            driver="~fastapi+~httpx+~websockets" if loaded.official.app_id else "~fastapi",
+            host=loaded.settings.host,
+            port=loaded.settings.port,
+            log_level=loaded.settings.log_level,
+            api_timeout=loaded.onebot.api_timeout,
         )
-        nonebot.get_driver().register_adapter(Adapter)
-    if not nonebot.load_plugin("nonebot_plugin_faguan"):
-        raise Failure("插件没能载入，原因见上面的日志。")
+    nonebot.get_driver().register_adapter(Adapter)
+    install(loaded.given, standalone=True)
     # The modules stay for good, so no collection need walk through them again.
     gc.freeze()
     # The access log would hold the pages' keys.

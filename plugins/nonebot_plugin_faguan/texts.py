@@ -12,4 +12,4 @@ PAGES = """\
 不用 QQ 也能先试一局，连接状态也在这里（链接带钥匙，不要外传）：
     http://{address}/faguan/?key={key}
 """
-TRANSPORT_NOT_LOADED = "法官的 {name} 接入没能载入，原因见上面的日志。"
+WANTED_ACCOUNTS = "应为 QQ 号（官方机器人用 qq: 开头的编号），多个用逗号隔开"

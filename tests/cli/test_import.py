@@ -9,9 +9,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from faguan import configuration
 from faguan.history import sheets, table
 from faguan.main import main
-from faguan_engine import settings
 from faguan_engine.contract import Total
 from faguan_rules.league import history
 from faguan_rules.league.history import Career
@@ -30,7 +30,7 @@ ROWS = [HEADER.split(","), [1234567891, "老王", 12345, 40, 20, "高段", 7], [
 @pytest.fixture(autouse=True)
 def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in settings.NAMES:
+    for name in configuration.NAMES:
         monkeypatch.delenv(name, raising=False)
 
 

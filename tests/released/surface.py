@@ -11,6 +11,7 @@ from importlib import import_module, metadata
 import msgspec
 
 from faguan import main
+from faguan.configuration import NAMES
 from faguan_engine import contract
 from faguan_engine.commands import lexicons
 from faguan_engine.contract import Option
@@ -19,7 +20,6 @@ from faguan_engine.model.effects import Notice, Record
 from faguan_engine.model.inputs import Input
 from faguan_engine.model.snapshot import Checkpoint, Room
 from faguan_engine.reading import options
-from faguan_engine.settings import NAMES
 
 
 def signature(name, function):

@@ -17,6 +17,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 PATIENCE = 30  # seconds that a test waits for something that must happen
+TOKEN = "token-of-the-tests"
 CEILING = 5000  # a longer message is acknowledged and never seen
 
 
@@ -188,7 +189,7 @@ class OneBot:
 
     # The socket
 
-    async def connect(self, port, token="", headers=None):
+    async def connect(self, port, token=TOKEN, headers=None):
         await self.drop()
         headers = {"X-Self-ID": str(self.account), "X-Client-Role": "Universal", **(headers or {})}
         if token:

@@ -7,8 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from faguan_engine.settings import NAMES
-from tests.support.onebot import until
+from faguan.configuration import NAMES
+from tests.support.onebot import TOKEN, until
 
 # `.ci/installed` points this at the Python of an environment that holds nothing but the installed distribution.
 PYTHON = Path(os.environ.get("INSTALLED_PYTHON", sys.executable))
@@ -27,7 +27,8 @@ class BotProcess:
         self.folder = Path(folder)
         self.command = command
         self.port = free_port()
-        self.settings = {"PORT": str(self.port), "FAGUAN_SEND_INTERVAL": "0", "FAGUAN_PICTURES": "关"} | settings
+        self.settings = {"PORT": str(self.port), "FAGUAN_SEND_INTERVAL": "0", "FAGUAN_PICTURES": "关"}
+        self.settings |= {"ONEBOT_ACCESS_TOKEN": TOKEN} | settings
         self.child = None
         self._log = self.folder / f"{self.port}.log"
 

@@ -1,11 +1,7 @@
-"""The host's settings, from the environment and `.env`."""
+"""The host's settings, from the environment and `.env`. Each transport declares its own `Section`."""
 
+from faguan_engine.settings.section import BadSetting, Section, Setting
 from faguan_engine.settings.sources import gather
-from faguan_engine.settings.values import NAMES, BadSetting, Settings, check_exposure, parse
+from faguan_engine.settings.values import Settings
 
-__all__ = ["NAMES", "BadSetting", "Settings", "check_exposure", "gather", "load", "parse"]
-
-
-def load() -> Settings:
-    """The settings in force in the working directory. Raises `BadSetting`."""
-    return parse(gather())
+__all__ = ["BadSetting", "Section", "Setting", "Settings", "gather"]

@@ -1,62 +1,59 @@
-"""Where settings come from: the environment, and `.env` files as people save and type them.
+"""Where settings come from: the environment, and `.env` files."""
 
-python-dotenv would drop a line with a full-width `＝` in silence, and read the `\\n` of a Windows path as a line break.
-"""
-
+import io
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
 
+from dotenv.parser import parse_stream
+
 from faguan_engine.reading.files import read_text
 from faguan_engine.settings import texts
-from faguan_engine.settings.values import NAMES, BadSetting
+from faguan_engine.settings.section import BadSetting
 
-_LINE = re.compile(r"(?:export\s+|set\s+)?([\w.]+)\s*[=＝:：](\s*(.*))")
-_COMMENT = re.compile(r"\s[#＃].*")
-_CLOSERS = {'"': '"', "'": "'", "“": "”“", "”": "”", "‘": "’", "＂": "＂"}
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
+# As a Chinese keyboard or a batch file writes the start of a line, and the start of a comment.
+_NAME = re.compile(r"^[^\S\n]*(?:set |export )?[^\S\n]*([\w.]+)[^\S\n]*[=＝:：]", re.MULTILINE)
+_COMMENT = re.compile(r"(?<!\S)＃")
+_CURLY_QUOTED = re.compile("[“”‘＂](.*)[“”’＂]")
 
 
-def gather() -> dict[str, str]:
-    """Every setting by its upper-case name, with NoneBot's precedence: the environment, `.env.prod`, `.env`."""
+def gather(known: Collection[str]) -> dict[str, str]:
+    """Every setting by its upper-case name, with NoneBot's precedence: the environment, `.env.prod`, `.env`.
+
+    In a file, a name that starts with FAGUAN and is not `known` is refused as a typing error.
+    """
     environment = {name.upper(): value for name, value in os.environ.items()}
     # Notepad adds ".txt" to a name unless it is told not to.
-    found = _read(Path(".env.txt")) | _read(Path(".env"))
+    found = _read(Path(".env.txt"), known) | _read(Path(".env"), known)
     profile = (found | environment).get("ENVIRONMENT") or "prod"
-    return found | _read(Path(f".env.{profile}")) | environment
+    return found | _read(Path(f".env.{profile}"), known) | environment
 
 
-def _read(path: Path) -> dict[str, str]:
-    if not path.is_file():
+def _read(file: Path, known: Collection[str]) -> dict[str, str]:
+    if not file.is_file():
         return {}
     try:
-        text = read_text(path)
+        text = read_text(file)
     except (OSError, ValueError) as error:
-        raise BadSetting(texts.UNREADABLE.format(file=path)) from error
-    return dict(_entries(text.translate(_INVISIBLE), path))
-
-
-def _entries(text: str, file: Path) -> Iterator[tuple[str, str]]:
-    lines = enumerate(map(str.strip, text.splitlines()), 1)
-    for number, line in lines:
-        if not line or line[0] in "#＃":
+        raise BadSetting(texts.UNREADABLE.format(file=file)) from error
+    text = _COMMENT.sub("#", _NAME.sub(r"\1=", text.replace("\u200b", "")))
+    found = {}
+    # Backslashes are hidden from the parser, which would read a line break into "C:\new".
+    for entry in parse_stream(io.StringIO(text.replace("\\", "\0"))):
+        written = entry.original.string
+        line = entry.original.line + written.removesuffix(written.lstrip()).count("\n")
+        if entry.error or (entry.key and entry.value is None):
+            raise BadSetting(texts.BAD_LINE.format(file=file, line=line))
+        if not entry.key:
             continue
-        entry = _LINE.fullmatch(line)
-        if not entry or "\0" in line:
-            raise BadSetting(texts.BAD_LINE.format(file=file, line=number))
-        name, value = unicodedata.normalize("NFKC", entry[1]).upper(), entry[3]
-        if name.startswith("FAGUAN") and name not in NAMES:
-            raise BadSetting(
-                texts.UNKNOWN.format(file=file, line=number, name=name, near=get_close_matches(name, NAMES, 1, 0)[0])
-            )
-        if closers := _CLOSERS.get(value[:1]):
-            while not (quoted := re.fullmatch(f"(?s).(.*?)[{closers}]\\s*(?:[#＃].*)?", value)):
-                if (following := next(lines, None)) is None:
-                    raise BadSetting(texts.OPEN_QUOTE.format(file=file, line=number, name=name))
-                value += "\n" + following[1]
-            yield name, quoted[1]
-        else:
-            yield name, _COMMENT.sub("", entry[2]).strip()
+        name = unicodedata.normalize("NFKC", entry.key).upper()
+        if name.startswith("FAGUAN") and name not in known:
+            near = get_close_matches(name, known, 1, 0)[0]
+            raise BadSetting(texts.UNKNOWN.format(file=file, line=line, name=name, near=near))
+        value = (entry.value or "").replace("\0", "\\")
+        quoted = _CURLY_QUOTED.fullmatch(value)
+        found[name] = quoted[1] if quoted else value
+    return found

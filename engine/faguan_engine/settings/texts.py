@@ -2,19 +2,12 @@
 
 BAD_VALUE = "设置 {name} 有误：{value}{wanted}。例如：{name}={example}"
 SHOWN = "“{value}”不行，"
-BAD_LINE = "{file} 第 {line} 行看不懂：每行应写成“名称=值”，注释以 # 开头。例如：PORT=8080"
-OPEN_QUOTE = '{file} 第 {line} 行的 {name} 引号没有配对。例如：{name}="值"'
+BAD_LINE = "{file} 第 {line} 行看不懂：每行应写成“名称=值”，引号要成对，注释以 # 开头。例如：PORT=8080"
 UNREADABLE = "读不了 {file}：请确认有读取权限，并用记事本另存为 UTF-8 编码。"
 UNKNOWN = "{file} 第 {line} 行：没有 {name} 这个设置，是不是想写 {near}？全部设置见 .env.example。"
-EXPOSED = (
-    "设置 HOST={host} 会让别的机器也能连上，必须同时设置 ONEBOT_ACCESS_TOKEN，否则任何人都能冒充玩家或法官。"
-    "例如：ONEBOT_ACCESS_TOKEN={token}"
-)
-HALF_AN_APP = "FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET 要一起设置：它们是 QQ 开放平台给的 AppID 和 AppSecret。"
 
 HOST = "应为本机的一个 IP 地址"
 PORT = "应为 1 到 65535 的整数"
-ACCOUNTS = "应为 QQ 号（官方机器人用 qq: 开头的编号），多个用逗号隔开"
 PREFIXES = "应为命令前缀的列表"
 TOKEN = "只能用英文字母、数字和半角符号，不能有空格"
 FOLDER = "应为一个文件夹"
@@ -27,5 +20,4 @@ TIMEOUT = "应为大于 0 的秒数"
 COUNT = "应为不小于 0 的整数"
 DAYS = "应为 0 到 36500 的天数"
 POSITIVE = "应为大于 0 的整数"
-APP_ID = "应为 QQ 开放平台给的 AppID，只有数字"
 URL = "应为 http:// 或 https:// 开头的网址"

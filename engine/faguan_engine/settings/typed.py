@@ -69,6 +69,7 @@ def _database(text: str) -> str:
 
 
 UPPER_CASE = _from_text(lambda text: _narrow(text).upper())
+LIST = _from_text(_list)
 
 Host = Annotated[str, _from_text(_host)]
 Whole = Annotated[int, _from_text(_narrow)]
@@ -76,9 +77,7 @@ Digits = Annotated[str, Field(pattern="^[0-9]*$"), _from_text(_narrow)]
 Days = Annotated[int, _from_text(lambda text: _narrow(text).removesuffix("天"))]
 Seconds = Annotated[float, _from_text(_seconds)]
 Switch = Annotated[bool, _from_text(lambda text: _SWITCHES.get(text) or _narrow(text))]
-Words = Annotated[tuple[Annotated[str, Field(pattern='^[^"]*$')], ...], _from_text(_list)]
-_Account = Annotated[str, Field(pattern="^((onebot:)?[0-9]+|qq:[0-9A-Za-z_-]+)$")]
-Accounts = Annotated[tuple[_Account, ...], _from_text(_list)]
+Words = Annotated[tuple[Annotated[str, Field(pattern='^[^"]*$')], ...], LIST]
 # It travels in an HTTP header, where nothing else would match.
 Token = Annotated[str, Field(pattern="^[!-~]*$", repr=False)]
 Url = Annotated[str, Field(pattern=r"^(https?://\S+)?$")]

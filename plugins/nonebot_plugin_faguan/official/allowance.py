@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Chat
 from faguan_engine.reading.times import DAY, HOUR, MINUTE
-from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.official.memory import Remember, Shelf
+from nonebot_plugin_faguan.official.settings import OfficialSettings
 
 _USABLE_SHARE = 0.95  # of a reply's window, since the platform's clock is not ours
 _LONG_MINUTE = MINUTE + 1
@@ -42,7 +42,7 @@ def _key(chat: Chat) -> str:
 
 
 class Allowance:
-    def __init__(self, settings: Settings, remember: Remember, now: Callable[[], float]) -> None:
+    def __init__(self, settings: OfficialSettings, remember: Remember, now: Callable[[], float]) -> None:
         self._settings = settings
         self._now = now
         self._started = now()
@@ -59,11 +59,11 @@ class Allowance:
         return self.shelf[_key(chat)]
 
     def _most_replies(self, chat: Chat) -> int:
-        return self._settings.qq_private_replies if chat.private else self._settings.qq_group_replies
+        return self._settings.private_replies if chat.private else self._settings.group_replies
 
     def _window(self, chat: Chat) -> float:
         settings = self._settings
-        return _USABLE_SHARE * (settings.qq_private_window if chat.private else settings.qq_group_window)
+        return _USABLE_SHARE * (settings.private_window if chat.private else settings.group_window)
 
     def heard(self, chat: Chat, message: str, sent: float) -> bool:
         """False for a second copy, which allows no further replies."""
@@ -100,12 +100,12 @@ class Allowance:
 
     def push_delay(self, chat: Chat, *, urgent: bool) -> float:
         held, now, settings = self._of(chat), self._now(), self._settings
-        across = settings.qq_private_pushes if chat.private else settings.qq_group_pushes
+        across = settings.private_pushes if chat.private else settings.group_pushes
         if not across or held.refused_until > now:
             return UNTIL_THEY_WRITE
         earliest = max(
             held.pushes_wait,
-            _room_at(held.pushes, settings.qq_chat_pushes),
+            _room_at(held.pushes, settings.chat_pushes),
             _room_at(list(self._all_pushes[chat.private]), across),
             self._daily_room_at(chat, urgent=urgent),
         )
@@ -117,7 +117,7 @@ class Allowance:
         return sum(held.daily.values())
 
     def _daily_room_at(self, chat: Chat, *, urgent: bool) -> float:
-        held, used, most = self._of(chat), self.pushed_today(chat), self._settings.qq_daily_pushes
+        held, used, most = self._of(chat), self.pushed_today(chat), self._settings.daily_pushes
         left = most - used if urgent else most * _THINNED_SHARE - used
         if left <= 0:
             return (min(held.daily) + 1) * HOUR + DAY

@@ -2,19 +2,16 @@
 
 import httpx
 
-from faguan_engine.settings import Settings
+from nonebot_plugin_faguan.official.settings import OfficialSettings
 
 _SECONDS = 10
 
 
-def secret_is_accepted(settings: Settings) -> bool | None:
+def secret_is_accepted(settings: OfficialSettings) -> bool | None:
     """None if the platform cannot be reached."""
-    from nonebot.adapters.qq.config import Config  # slow to import, and most hosts' doctors never need it
-
-    address = settings.qq_auth_base or str(Config.model_fields["qq_auth_base"].default)
-    credentials = {"appId": settings.qq_app_id, "clientSecret": settings.qq_secret}
+    credentials = {"appId": settings.app_id, "clientSecret": settings.secret}
     try:
-        response = httpx.post(address, json=credentials, timeout=_SECONDS)
+        response = httpx.post(settings.auth_base, json=credentials, timeout=_SECONDS)
     except httpx.HTTPError:
         return None
     if response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS:

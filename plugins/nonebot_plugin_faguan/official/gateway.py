@@ -18,7 +18,6 @@ from faguan_engine.outbox.link import Chat
 from faguan_engine.reading import names
 from faguan_engine.reading.times import MINUTE
 from faguan_engine.runtime import Heard, Runtime
-from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.neighbours import alone
 from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.api import Api
@@ -26,6 +25,7 @@ from nonebot_plugin_faguan.official.events import Message, Notice
 from nonebot_plugin_faguan.official.link import OfficialLink
 from nonebot_plugin_faguan.official.people import CODE_MINUTES, Pairing
 from nonebot_plugin_faguan.official.sender import path_of, plain
+from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.typed import command_text, is_auto_reply
 
 _PRIVATE, _GROUP, _GROUP_AT = "C2C_MESSAGE_CREATE", "GROUP_MESSAGE_CREATE", "GROUP_AT_MESSAGE_CREATE"
@@ -41,11 +41,11 @@ Ours = asyncio.Future[bool]
 
 
 class Gateway:
-    def __init__(self, runtime: Runtime, link: OfficialLink, api: Api, settings: Settings) -> None:
+    def __init__(self, runtime: Runtime, link: OfficialLink, api: Api, settings: OfficialSettings) -> None:
         self._runtime = runtime
         self._link = link
         self._api = api
-        self._prefixes = [prefix for prefix in settings.command_start if prefix not in ("", "/")]
+        self._prefixes = settings.prefixes
         self._answers: TTLCache[Account, int] = TTLCache(_MOST_PEOPLE, 2 * MINUTE)
         self._asked_about: set[str] = set()
         self._tasks: set[asyncio.Task[Any]] = set()

@@ -7,13 +7,13 @@ from datetime import UTC, datetime
 from faguan_engine.model.facts import Membership, Platform
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Abilities, Chat, Message, Sent
-from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.allowance import Allowance
 from nonebot_plugin_faguan.official.api import Api
 from nonebot_plugin_faguan.official.memory import Remember
 from nonebot_plugin_faguan.official.people import People
 from nonebot_plugin_faguan.official.sender import Sender, plain
+from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.official.switches import Switches
 from nonebot_plugin_faguan.pictures import Painter
 
@@ -24,23 +24,23 @@ class OfficialLink:
     def __init__(
         self,
         api: Api,
-        settings: Settings,
+        settings: OfficialSettings,
         painter: Painter | None,
         remember: Remember,
         *,
         alive: Callable[[], Awaitable[bool]],
         now: Callable[[], float] = time.time,
     ) -> None:
-        self.account = ids.ours(settings.qq_app_id)
+        self.account = ids.ours(settings.app_id)
         self.abilities = Abilities(
             account_pause=(0, 0),
             chat_pause=_GATHERING,
             pictures=1 if painter else 0,
-            daily_messages=settings.qq_daily_pushes,
+            daily_messages=settings.daily_pushes,
             insists_in_private=True,
             platform=Platform(
-                patience=settings.qq_night_wait,
-                buttons=settings.qq_buttons,
+                patience=settings.night_wait,
+                buttons=settings.buttons,
                 has_obstacles=True,
                 writes_first=True,
             ),
@@ -48,7 +48,7 @@ class OfficialLink:
         self.people = People(remember, now)
         self.allowance = Allowance(settings, remember, now)
         self.switches = Switches(api, remember, now)
-        self._sender = Sender(api, self.allowance, self.switches, painter, now, offers_buttons=settings.qq_buttons)
+        self._sender = Sender(api, self.allowance, self.switches, painter, now, offers_buttons=settings.buttons)
         self._api = api
         self._alive = alive
         self._now = now

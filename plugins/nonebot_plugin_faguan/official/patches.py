@@ -15,8 +15,8 @@ from nonebot.adapters.qq.models import Dispatch, HeartbeatAck, Opcode, Payload
 from nonebot.adapters.qq.utils import log
 from nonebot.drivers import URL, HTTPClientMixin, Request, Response, WebSocket
 
-from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.official.api import Answer
+from nonebot_plugin_faguan.official.settings import OfficialSettings
 
 _FIRST_RETRY, _LAST_RETRY = 1, 60
 _MISSED_HEARTBEATS = 2.5
@@ -52,18 +52,18 @@ class FaguanAdapter(Adapter):
     def get_name(cls) -> str:
         return "QQ (Faguan)"
 
-    def configure(self, settings: Settings, listener: Listener) -> None:
+    def configure(self, settings: OfficialSettings, listener: Listener) -> None:
         wanted = dict.fromkeys(Intents.model_fields, False) | {"c2c_group_at_messages": True, "group_members": True}
-        info = BotInfo(id=settings.qq_app_id, secret=settings.qq_secret, intent=Intents.model_validate(wanted))
+        info = BotInfo(id=settings.app_id, secret=settings.secret, intent=Intents.model_validate(wanted))
         self.listener = listener
         self.bot = Bot(self, info.id, info)
         self._settings = settings
 
     def get_api_base(self) -> URL:
-        return URL(self._settings.qq_api_base) if self._settings.qq_api_base else super().get_api_base()
+        return URL(self._settings.api_base)
 
     def get_auth_base(self) -> URL:
-        return URL(self._settings.qq_auth_base) if self._settings.qq_auth_base else super().get_auth_base()
+        return URL(self._settings.auth_base)
 
     async def startup(self) -> None:
         """Unlike the adapter's own, this opens no webhook route."""

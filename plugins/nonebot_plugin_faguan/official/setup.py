@@ -12,17 +12,18 @@ from nonebot_plugin_faguan.official import ids, memory, patches, texts
 from nonebot_plugin_faguan.official.connection import Connection
 from nonebot_plugin_faguan.official.gateway import Gateway, Ours
 from nonebot_plugin_faguan.official.link import OfficialLink
-from nonebot_plugin_faguan.service import Service, current
+from nonebot_plugin_faguan.official.settings import OfficialSettings
+from nonebot_plugin_faguan.service import Service
 from nonebot_plugin_faguan.transports import Transport
 
 
 class Official:
     """The transport's parts, as the adapter's listener."""
 
-    def __init__(self, service: Service, adapter: patches.FaguanAdapter) -> None:
+    def __init__(self, service: Service, settings: OfficialSettings, adapter: patches.FaguanAdapter) -> None:
         self._runtime = service.runtime
-        self._settings = settings = service.settings
-        remember = partial(service.runtime.remember, ids.ours(settings.qq_app_id))
+        self._settings = settings
+        remember = partial(service.runtime.remember, ids.ours(settings.app_id))
         self._link = OfficialLink(adapter, settings, service.painter, remember, alive=self._alive)
         self._connection = Connection(service.runtime, self._link, adapter.ping)
         self._gateway = Gateway(service.runtime, self._link, adapter, settings)
@@ -61,7 +62,7 @@ class Official:
 
     def details(self) -> dict[str, object]:
         status = {
-            "app_id": self._settings.qq_app_id,
+            "app_id": self._settings.app_id,
             "connected": self._connection.open,
             "secret_refused": self._connection.problem == texts.SECRET_REFUSED,
             "problems": self.problems(),
@@ -70,17 +71,17 @@ class Official:
         return {"official": status}
 
 
-def install() -> None:
-    driver, service = get_driver(), current()
+def install(service: Service, settings: OfficialSettings) -> None:
+    driver = get_driver()
     if not isinstance(driver, HTTPClientMixin) or not isinstance(driver, WebSocketClientMixin):
         raise BadSetting(texts.NEEDS_DRIVERS)
     patches.keep_private_text_out_of_logs()
     driver.register_adapter(patches.FaguanAdapter)
     adapter = get_adapter(patches.FaguanAdapter)
-    official = Official(service, adapter)
-    adapter.configure(service.settings, official)
+    official = Official(service, settings, adapter)
+    adapter.configure(settings, official)
     transport = Transport(
-        greeting=texts.READY.format(app_id=service.settings.qq_app_id),
+        greeting=texts.READY.format(app_id=settings.app_id),
         problems=official.problems,
         owns=lambda account: account.startswith(ids.PREFIX),
         details=official.details,

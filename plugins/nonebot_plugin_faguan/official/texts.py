@@ -34,3 +34,5 @@ UNREADABLE_EVENT = "有一个 {kind} 事件读不懂，已跳过。平台的格�
 UNREADABLE_EVENTS = "有 {count} 个事件读不懂，已跳过。平台的格式可能变了，请升级 Faguan。"
 GROUP_PROBLEM = "群 {group}：{problem}"
 NEEDS_DRIVERS = "设置了 FAGUAN_QQ_APP_ID，就还需要 DRIVER=~fastapi+~httpx+~websockets。"
+WANTED_APP_ID = "应为 QQ 开放平台给的 AppID，只有数字"
+HALF_AN_APP = "FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET 要一起设置：它们是 QQ 开放平台给的 AppID 和 AppSecret。"

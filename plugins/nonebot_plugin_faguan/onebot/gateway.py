@@ -3,25 +3,31 @@
 import asyncio
 import time
 from collections.abc import Coroutine
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from cachetools import TTLCache
 from nonebot import logger
 from nonebot.adapters.onebot.v11 import Bot, Event
 
+from faguan_engine.acting.routing import verb_of
 from faguan_engine.model.inputs import mention
 from faguan_engine.reading import names
+from faguan_engine.reading.times import HOUR
 from faguan_engine.runtime import Heard, Runtime
-from faguan_engine.settings import Settings
 from nonebot_plugin_faguan.neighbours import alone
 from nonebot_plugin_faguan.onebot import texts
+from nonebot_plugin_faguan.onebot.guard import Guard
 from nonebot_plugin_faguan.onebot.link import OneBotLink
 from nonebot_plugin_faguan.onebot.reading import name_of, text_of
+from nonebot_plugin_faguan.onebot.settings import OneBotSettings
 from nonebot_plugin_faguan.pictures import Painter
 from nonebot_plugin_faguan.typed import command_text, is_auto_reply, shown_name
 
 _ANONYMOUS = "80000000"
 _PATIENCE = 15
+_MOST_GROUPS = 1000
 _ACCEPTANCE_SECONDS = 2
 
 
@@ -53,12 +59,19 @@ async def _is_ours(ours: asyncio.Future[bool], event: Event) -> bool:
     return ours.result() if ours.done() else _field(event, "message_type") == "private"
 
 
+async def _excuse(bot: Bot, group: str) -> None:
+    with suppress(Exception):
+        await bot.call_api("send_group_msg", group_id=int(group), message=texts.NOT_JUDGING)
+
+
 class Gateway:
-    def __init__(self, runtime: Runtime, settings: Settings, painter: Painter | None) -> None:
+    def __init__(self, runtime: Runtime, settings: OneBotSettings, painter: Painter | None, guard: Guard) -> None:
         self._runtime = runtime
         self._settings = settings
         self._painter = painter
-        self._prefixes = [prefix for prefix in settings.command_start if prefix not in ("", "/")]
+        self._prefixes = settings.prefixes
+        self._guard = guard
+        self._excused: TTLCache[str, bool] = TTLCache(_MOST_GROUPS, HOUR)
         self._links: dict[str, OneBotLink] = {}
         self._befriending: set[tuple[str, str]] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -83,6 +96,9 @@ class Gateway:
         task.add_done_callback(self._tasks.discard)
 
     def connected(self, bot: Bot) -> None:
+        if not self._guard.trusts_caller:
+            self._guard.note_unproven_connection()
+            return
         link = OneBotLink(bot, self._painter, self._settings.superusers, partial(self._gone, bot.self_id))
         self._links[bot.self_id] = link
         self._runtime.account_up(link)
@@ -101,7 +117,9 @@ class Gateway:
 
     def _take(self, bot: Bot, event: Event) -> asyncio.Future[bool] | None:
         link = self._links.get(bot.self_id)
-        if not link or link.bot is not bot:
+        if not link:
+            self._say_why_not(bot, event)
+        if not link or link.bot is not bot or not self._guard.trusts_caller:
             return None
         if event.post_type == "message":
             return self._message(link, event)
@@ -112,6 +130,18 @@ class Gateway:
         elif _field(event, "request_type") == "friend":
             self._spawn(self._befriend(link, _field(event, "user_id"), _field(event, "flag")))
         return None
+
+    def _say_why_not(self, bot: Bot, event: Event) -> None:
+        """Tell a group that sends us a command through a client without the token, once an hour."""
+        group = _field(event, "group_id")
+        if event.post_type != "message" or _field(event, "message_type") != "group" or self._guard.trusts_caller:
+            return
+        text = text_of(event)
+        addressed = mention(bot.self_id) in text
+        text = command_text(text.replace(mention(bot.self_id), ""), self._prefixes, private=False)
+        if group not in self._excused and verb_of(text, private=False, addressed=addressed):
+            self._excused[group] = True
+            self._spawn(_excuse(bot, group))
 
     def _alive(self, link: OneBotLink) -> None:
         was_online = link.pulse.online

@@ -1,35 +1,56 @@
-"""Tells a caller on this machine from one that only seems to be, and remembers why one was turned away."""
+"""Decides whether a caller has shown that it is the host's QQ client, and says why one is not heard.
 
-from ipaddress import ip_address
-from urllib.parse import urlsplit
+On our own, a caller that has not is refused. In someone else's project it is let in for the other plugins, as the
+project's own settings say, and we take nothing from it.
+"""
+
+import hmac
+from contextvars import ContextVar
 
 from nonebot import logger
-from nonebot.drivers import Request
 
-_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+from nonebot_plugin_faguan.onebot import texts
+from nonebot_plugin_faguan.onebot.settings import OneBotSettings
 
-
-class Refusals:
-    def __init__(self) -> None:
-        self.latest = ""  # since a client last got in
-
-    def note(self, why: str) -> None:
-        logger.warning(why)
-        self.latest = why
-
-    def clear(self) -> None:
-        self.latest = ""
+# Each call has a task of its own, and the tasks for its events inherit this. An unsigned POST can name an account
+# that is connected, so trust cannot go by account.
+_proven: ContextVar[bool] = ContextVar("faguan_caller_proven")
 
 
-def from_afar(request: Request) -> bool:
-    """Whether a request came through a proxy or from a web page. Both reach loopback on someone else's behalf."""
-    if any(header in request.headers for header in _PROXY_HEADERS):
-        return True
-    if (origin := request.headers.get("origin")) is None:
-        return False
-    # Some client libraries send the address that they dialled as their origin.
-    try:
-        host = urlsplit(origin).hostname or ""
-        return host != "localhost" and not ip_address(host).is_loopback
-    except ValueError:
-        return True
+class Guard:
+    def __init__(self, settings: OneBotSettings, token: str, where: str) -> None:
+        """`where` tells the host where the token is written."""
+        self._settings = settings
+        self._token = token
+        self._where = where
+        self.problem = ""  # why the latest caller was not heard, until one is
+
+    @property
+    def trusts_caller(self) -> bool:
+        """Where the adapter dials the client instead, it is the host's own token that vouches for it."""
+        return _proven.get(bool(self._settings.access_token))
+
+    def check_token(self, offered: str | None) -> None:
+        proven = hmac.compare_digest((offered or "").encode(errors="replace"), self._token.encode())
+        _proven.set(proven)
+        if proven:
+            self.problem = ""
+        else:
+            self._note((texts.TOKEN_WRONG if offered else texts.TOKEN_MISSING).format(where=self._where))
+
+    def check_post(self) -> bool:
+        """Whether POSTs have to be signed, which the adapter then checks. The token does not guard them."""
+        signed = bool(self._settings.secret)
+        _proven.set(signed)
+        if not signed:
+            self._note(texts.POST_UNSIGNED)
+        return signed
+
+    def note_unproven_connection(self) -> None:
+        if _proven.get(None) is None:
+            self._note(texts.DIALLED_WITHOUT_TOKEN)
+
+    def _note(self, problem: str) -> None:
+        if problem != self.problem:  # clients try again every few seconds
+            logger.warning(problem)
+        self.problem = problem

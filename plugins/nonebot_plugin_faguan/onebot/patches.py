@@ -1,28 +1,23 @@
 """Every change that we make to the OneBot adapter's insides. It is why the adapter's version is pinned."""
 
-from functools import cache
 from typing import Any
 
+from nonebot.adapters.onebot.utils import get_auth_bearer
 from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
 from nonebot.adapters.onebot.v11 import adapter as adapter_module
 from nonebot.adapters.onebot.v11.exception import NoLogException
 from nonebot.adapters.onebot.v11.utils import log
 from nonebot.drivers import Request, Response
-from nonebot.internal.adapter import message as message_module
-from nonebot.utils import escape_tag
-from pydantic import TypeAdapter
 
-from nonebot_plugin_faguan.onebot import texts
 from nonebot_plugin_faguan.onebot.gateway import Gateway
-from nonebot_plugin_faguan.onebot.guard import Refusals, from_afar
+from nonebot_plugin_faguan.onebot.guard import Guard
 
 
-def apply(gateway: Gateway, refusals: Refusals) -> None:
+def apply(gateway: Gateway, guard: Guard, *, standalone: bool) -> None:
     _hear_events_first(gateway)
     _follow_connections(gateway)
-    _demand_proof(refusals)
-    _keep_private_text_out_of_logs()
-    _build_validators_once()
+    _ask_who_is_calling(guard, standalone=standalone)
+    _keep_private_chats_out_of_logs()
 
 
 def _hear_events_first(gateway: Gateway) -> None:
@@ -57,61 +52,41 @@ def _follow_connections(gateway: Gateway) -> None:
     Adapter.bot_disconnect = bot_disconnect  # type: ignore[method-assign, assignment]
 
 
-def _demand_proof(refusals: Refusals) -> None:
-    """Closes the ways into the adapter that do not ask who is calling."""
+def _ask_who_is_calling(guard: Guard, *, standalone: bool) -> None:
     check_signature = Adapter._check_signature
     check_token = Adapter._check_access_token
 
     def signed(self: Adapter, request: Request) -> Response | None:
-        # The token guards only the WebSocket: without a secret, a POST could speak in anyone's name.
-        if not self.onebot_config.onebot_secret:
-            refusals.note(texts.POST_REFUSED)
+        if not guard.check_post() and standalone:
             return Response(403, content="ONEBOT_SECRET is not set")
         return check_signature(self, request)
 
     def admitted(self: Adapter, request: Request) -> Response | None:
-        if not self.onebot_config.onebot_access_token and from_afar(request):
-            refusals.note(texts.TOKEN_NEEDED)
-            return Response(403, content="ONEBOT_ACCESS_TOKEN is not set")
-        if refusal := check_token(self, request):
-            refusals.note(texts.TOKEN_WRONG)
-        else:
-            refusals.clear()
-        return refusal
+        guard.check_token(get_auth_bearer(request.headers.get("authorization")))
+        return check_token(self, request)
 
     Adapter._check_signature = signed  # type: ignore[method-assign]
     Adapter._check_access_token = admitted  # type: ignore[method-assign]
 
 
-def _keep_private_text_out_of_logs() -> None:
+def _keep_private_chats_out_of_logs() -> None:
+    """Even without its text, a line about a private chat shows who acts at night, and when."""
     describe = Event.get_log_string
 
     def get_log_string(event: Event) -> str:
-        # Who is typing to the bot shows who acts at night.
-        if "input_status" in (getattr(event, "notice_type", None), getattr(event, "sub_type", None)):
-            raise NoLogException
         # "message_sent" is the QQ side's echo of our own messages, roles included.
-        if event.post_type.startswith("message") and getattr(event, "message_type", None) != "group":
-            return escape_tag(f"[{event.get_event_name()}]: from {getattr(event, 'user_id', '?')}, text withheld")
+        private = event.post_type.startswith("message") and getattr(event, "message_type", None) != "group"
+        kinds = {getattr(event, "notice_type", None), getattr(event, "sub_type", None)}
+        if private or kinds & {"input_status", "friend_recall"}:
+            raise NoLogException
         return describe(event)
 
     def adapter_log(level: str, message: str, exception: Exception | None = None) -> None:
-        # Both the adapter's line about an event that it cannot parse and the parser's error quote the event.
-        if "Failed to parse event" in message or message == "Event Parser Error":
+        if message.startswith("Failed to parse event"):  # the line and the parser's error both quote the event
             log(level, "An event could not be parsed, text withheld")
-        else:
+        # Each receipt is a call, and its echo is an event that fits only the most general class.
+        elif not message.startswith(("Calling API", "Event Parser Error")):
             log(level, message, exception)
 
     Event.get_log_string = get_log_string  # type: ignore[method-assign, assignment]
     adapter_module.log = adapter_log  # type: ignore[attr-defined]
-
-
-def _build_validators_once() -> None:
-    """Cache pydantic's validators. NoneBot builds one for each event and segment, which is most of parsing."""
-    validator_of = cache(TypeAdapter)
-
-    def validate(kind: type, data: object) -> Any:
-        return validator_of(kind).validate_python(data)
-
-    message_module.type_validate_python = validate  # type: ignore[attr-defined, assignment]
-    adapter_module.type_validate_python = validate  # type: ignore[attr-defined, assignment]

@@ -2,9 +2,12 @@
 
 NOT_ACCEPTED = "{name}：你的好友申请没能通过，请再申请一次。如果 QQ 里已经是好友，私聊我一句就行。"
 
-POST_REFUSED = "拒收了一次 HTTP 上报。请改用反向 WebSocket，或设置 ONEBOT_SECRET。"
-TOKEN_NEEDED = "拒绝了一个经过代理或来自网页的连接。这样连接必须设置 ONEBOT_ACCESS_TOKEN。"
-TOKEN_WRONG = "拒绝了一个连接：Token 与 ONEBOT_ACCESS_TOKEN 不一致。"
+NOT_JUDGING = "我现在不能主持：QQ 客户端连接时没有给出正确的 Token。请机器人主人照启动时的提示填好。"
+
+TOKEN_MISSING = "有 QQ 客户端连接时没有给出 Token，Faguan 不听它的消息。请在客户端里填上 Token（{where}）。"
+TOKEN_WRONG = "有 QQ 客户端给出的 Token 不对，Faguan 不听它的消息。请改正客户端里的 Token（{where}）。"
+POST_UNSIGNED = "收到没有签名的 HTTP 上报，Faguan 不听它的消息。请改用反向 WebSocket，或设置 ONEBOT_SECRET。"
+DIALLED_WITHOUT_TOKEN = "正向 WebSocket 没有 Token，Faguan 不听它的消息。请设置 ONEBOT_ACCESS_TOKEN，客户端填同一个。"
 OFFLINE = "QQ 账号 {bot} 已掉线，它的对局暂不计时。"
 
 READY = """\
@@ -13,5 +16,5 @@ READY = """\
     Token   {token}
 """
 AFTER_DROP = "请看 QQ 客户端是否还在运行、是否需要重新登录。它连的地址应是 {address}"
-NO_TOKEN = "留空"
-TOKEN = "与 ONEBOT_ACCESS_TOKEN 相同"
+TOKEN_IN_SETTINGS = "与 ONEBOT_ACCESS_TOKEN 相同"
+TOKEN_IN_FILE = "启动时会显示，也在 {file} 里"

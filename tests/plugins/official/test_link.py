@@ -2,7 +2,6 @@
 
 import pytest
 
-from faguan_engine import settings
 from faguan_engine.contract import Sheet
 from faguan_engine.model.effects import Button, Notice
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Chat, Message, Sent
@@ -10,6 +9,7 @@ from faguan_engine.reading.times import DAY, HOUR
 from nonebot_plugin_faguan.official.api import Answer
 from nonebot_plugin_faguan.official.link import OfficialLink
 from nonebot_plugin_faguan.official.people import Pairing
+from nonebot_plugin_faguan.official.settings import OfficialSettings
 
 GROUP, PERSON = Chat("qq:G", private=False), Chat("qq:P", private=True)
 TAKEN = Answer(200, {"id": "1", "file_info": "uploaded"})
@@ -25,7 +25,7 @@ class World:
 
     def __init__(self, **given):
         self.now = 1_800_000_000.0
-        self.settings = settings.parse({"FAGUAN_QQ_APP_ID": "1", "FAGUAN_QQ_SECRET": "s"} | given)
+        self.settings = OfficialSettings.parse({"FAGUAN_QQ_APP_ID": "1", "FAGUAN_QQ_SECRET": "s"} | given)
         self.memos, self.answers, self.calls = {}, [], []
         self.restart()
 

@@ -100,7 +100,7 @@ async def test_no_route_takes_an_unauthenticated_event(venue):
 async def test_a_signed_post_is_taken_and_a_web_page_cannot_dial_in(venue):
     club = await venue(ONEBOT_SECRET="sesame")
     with pytest.raises(InvalidStatus):
-        await OneBot(10001).connect(club.bot.port, headers={"Origin": "https://example.com"})
+        await OneBot(10001).connect(club.bot.port, "", headers={"Origin": "https://example.com"})
     body = json.dumps(club.qq.message(club.judge, "/开局 1.0", club.group)).encode()
     signed = {"X-Self-ID": "10000", "X-Signature": "sha1=" + hmac.new(b"sesame", body, hashlib.sha1).hexdigest()}
     async with httpx.AsyncClient(trust_env=False) as client:

@@ -29,7 +29,7 @@ nonebot.run()
 
 @pytest.mark.parametrize(
     ("settings", "named"),
-    [({"HOST": "0.0.0.0"}, "ONEBOT_ACCESS_TOKEN"), ({"FAGUAN_SEND_INTERVAL": "快"}, "FAGUAN_SEND_INTERVAL=1.5")],
+    [({"FAGUAN_QQ_APP_ID": "1"}, "FAGUAN_QQ_SECRET"), ({"FAGUAN_SEND_INTERVAL": "快"}, "FAGUAN_SEND_INTERVAL=1.5")],
 )
 async def test_a_bad_setting_stops_the_start_with_its_name_and_an_example(tmp_path, settings, named):
     bot = BotProcess(tmp_path, **settings)
@@ -42,7 +42,7 @@ async def test_bot_py_starts_from_an_env_file_that_notepad_saved(venue, tmp_path
     (tmp_path / ".env").write_text(
         "# 设置\r\nFAGUAN_DATA_DIR ＝ 数据\r\n\r\nONEBOT_ACCESS_TOKEN=“sesame”\r\n", "utf-16"
     )
-    club = await venue(command=(sys.executable, str(ROOT / "bot.py")), token="sesame")
+    club = await venue(command=(sys.executable, str(ROOT / "bot.py")), token="sesame", ONEBOT_ACCESS_TOKEN=None)
     await club.qq.say(club.group, club.judge, "/开局 1.0")
     await club.qq.expect(club.group, "开始报名")
     assert (tmp_path / "数据" / "faguan.db").exists() and f":{club.bot.port}/onebot/v11/ws" in club.bot.log

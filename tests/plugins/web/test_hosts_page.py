@@ -74,7 +74,7 @@ async def test_a_first_start_says_how_to_connect_and_names_a_wrong_token(tab, lo
         await expect(shown).to_contain_text(f"ws://127.0.0.1:{bot.port}/onebot/v11/ws")
         with suppress(WebSocketException):
             await OneBot().connect(bot.port, "mistyped")
-        await expect(shown.locator(".bad")).to_contain_text("Token 与 ONEBOT_ACCESS_TOKEN 不一致")
+        await expect(shown.locator(".bad")).to_contain_text("Token 不对")
         await expect(shown).not_to_contain_text("the-right-token")
         await look("host-first")
     finally:

@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from faguan import configuration
 from faguan_engine import settings
+from nonebot_plugin_faguan.official.settings import OfficialSettings
+from nonebot_plugin_faguan.onebot.settings import OneBotSettings
 
 ENV = '# 注释\nPORT=9000\nSUPERUSERS=["1", "2"]\nFAGUAN_DATA_DIR=C:\\new\\数据\nFAGUAN_WEB=关 # 不要网页\n'
 
@@ -13,12 +16,12 @@ ENV = '# 注释\nPORT=9000\nSUPERUSERS=["1", "2"]\nFAGUAN_DATA_DIR=C:\\new\\数�
 @pytest.fixture
 def load(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in settings.NAMES:
+    for name in configuration.NAMES:
         monkeypatch.delenv(name, raising=False)
 
     def read(data):
         Path(".env").write_bytes(data if isinstance(data, bytes) else data.encode())
-        return settings.load()
+        return configuration.load()
 
     return read
 
@@ -29,11 +32,16 @@ def load(tmp_path, monkeypatch):
         *(ENV.replace("\n", "\r\n").encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk")),
         ENV.replace("=", "\t＝\u3000").replace("9000", "９０００").replace('["1", "2"]', "【“1”，“2”】"),
         ENV.replace("\n", "\n\n  ").replace('["1", "2"]', "1,2").replace("PORT", "port"),
+        ENV.replace("C:\\new\\数据", '"C:\\new\\数据"').replace("#", "＃") + "FAGUAN_KEEP_DAYS= # 留空\n",
+        ENV.replace("C:\\new\\数据", "“C:\\new\\数据”").replace("PORT=", "set PORT=").replace("WEB=", "WEB："),
+        ENV.replace('["1", "2"]', """'[\n  "1",\n  "2"\n]'""").replace("PORT=", "export PORT="),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_an_env_file_reads_the_same_however_it_was_saved(load, saved):
-    assert load(saved) == settings.Settings(port=9000, superusers=("1", "2"), data_dir=Path("C:\\new\\数据"), web=False)
+    read = load(saved)
+    assert read.settings == settings.Settings(port=9000, data_dir=Path("C:\\new\\数据"), web=False)
+    assert read.onebot.superusers == read.official.superusers == ("1", "2")
 
 
 @pytest.mark.parametrize(
@@ -51,6 +59,7 @@ def test_an_env_file_reads_the_same_however_it_was_saved(load, saved):
         ("ONEBOT_ACCESS_TOKEN=hunter2 口令", "不能有空格"),
         ("FAGUAN_QQ_SECRET=hunter2", "FAGUAN_QQ_APP_ID"),
         ("随便写的", "第 1 行"),
+        ('PORT=1\n\n\nFAGUAN_QQ_SECRET="hunter2', "第 4 行.*引号"),
     ],
 )
 def test_a_bad_setting_is_named_with_an_example(load, line, advice):
@@ -64,13 +73,16 @@ def test_units_are_read_and_passwords_are_not_shown(load):
         "FAGUAN_SEND_INTERVAL=１。５秒\nFAGUAN_KEEP_DAYS=３０天\nLOG_LEVEL=debug\nFAGUAN_QQ_APP_ID=１０２\n"
         "FAGUAN_QQ_SECRET=hunter2\nFAGUAN_DATABASE_URL=postgres://u:hunter2@h/db"
     )
-    assert (read.send_interval, read.keep_days, read.log_level, read.qq_app_id) == (1.5, 30, "DEBUG", "102")
-    assert read.database_url == "postgresql+asyncpg://u:hunter2@h/db" and "hunter2" not in repr(read)
+    own = read.settings
+    assert (own.send_interval, own.keep_days, own.log_level, read.official.app_id) == (1.5, 30, "DEBUG", "102")
+    assert own.database_url == "postgresql+asyncpg://u:hunter2@h/db" and "hunter2" not in repr(read)
 
 
 def test_the_example_explains_every_setting_at_its_default(load):
     lines = re.findall(
-        r"^# ([A-Z_]+=.*)$", (Path(__file__).parents[3] / ".env.example").read_text("utf-8"), re.MULTILINE
+        r"^# ([A-Z_]+=.*)$", (Path(__file__).parents[2] / ".env.example").read_text("utf-8"), re.MULTILINE
     )
-    assert {line.partition("=")[0] for line in lines} == set(settings.NAMES)
-    assert load("\n".join(lines)) == settings.Settings()
+    assert {line.partition("=")[0] for line in lines} == set(configuration.NAMES)
+    assert load("\n".join(lines)) == configuration.Configuration(
+        settings.Settings(), OneBotSettings(), OfficialSettings()
+    )

@@ -1,0 +1,46 @@
+"""Puts the parts together, and ties them to NoneBot's start and stop."""
+
+from collections.abc import Mapping
+
+from nonebot import get_driver
+
+from faguan_engine.model import registry
+from faguan_engine.runtime import Runtime
+from faguan_engine.settings import Settings
+from nonebot_plugin_faguan import logs, pictures, texts, web
+from nonebot_plugin_faguan.official.settings import OfficialSettings
+from nonebot_plugin_faguan.onebot import setup as onebot
+from nonebot_plugin_faguan.onebot.settings import OneBotSettings
+from nonebot_plugin_faguan.service import Service
+
+
+def install(given: Mapping[str, str], *, standalone: bool) -> None:
+    """`given` has the settings as text, by upper-case name. Raises `BadSetting`."""
+    driver = get_driver()
+    settings = Settings.parse(given)
+    onebot_settings = OneBotSettings.parse(given)
+    official_settings = OfficialSettings.parse(given)
+    runtime = Runtime(
+        settings.location, settings.send_interval, settings.commands_per_minute, keep_days=settings.keep_days
+    )
+    service = Service(settings=settings, runtime=runtime, painter=pictures.painter(settings), standalone=standalone)
+    logs.install()
+    site = web.mount(driver, runtime, settings, service.transports)
+
+    @driver.on_startup
+    async def start() -> None:
+        registry.versions()
+        await runtime.start()
+        # Printed, not logged: the token and the link are keys, and the host needs both at any log level.
+        lines = texts.STARTED + "".join(each.greeting_with_keys or each.greeting for each in service.transports)
+        if site:
+            lines += texts.PAGES.format(address=settings.address, key=site.open())
+        print(lines, flush=True)
+
+    driver.on_shutdown(runtime.stop)
+    onebot.install(service, onebot_settings)
+    if official_settings.app_id:
+        # The QQ adapter is slow to import, and most hosts never need it.
+        from nonebot_plugin_faguan.official import setup as official
+
+        official.install(service, official_settings)
