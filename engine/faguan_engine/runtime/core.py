@@ -294,9 +294,6 @@ class Runtime:
             started=self._started,
             database=self._database.engine.dialect.name,
             storing=self._writer.healthy,
-            steps=self._writer.steps,
-            commits=self._writer.commits,
-            mishaps=self._storage.mishaps,
             accounts=accounts,
         )
 

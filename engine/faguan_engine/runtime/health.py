@@ -1,4 +1,4 @@
-"""Figures for the host's page. They hold nothing that is secret."""
+"""How the runtime is doing. The counts rise with every secret order, so they are not to be shown during a game."""
 
 from msgspec import Struct
 
@@ -19,7 +19,4 @@ class Health(Struct, frozen=True):
     started: int
     database: str  # "sqlite" or "postgresql"
     storing: bool  # False while commits fail
-    steps: int  # committed since the start
-    commits: int
-    mishaps: int  # steps that raised
     accounts: list[AccountHealth]

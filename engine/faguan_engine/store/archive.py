@@ -79,8 +79,8 @@ class Archive:
         return await self._column(query if bot is None else query.where(rooms.c.bot == bot))
 
     async def live_rooms(self, count: int) -> list[Room]:
-        """Real games in progress, the latest to have moved first. One that will not load is left out."""
-        query = select(rooms.c.snapshot).where(rooms.c.live, ~rooms.c.practice).order_by(rooms.c.revision.desc())
+        """Real games in progress, by group. One that will not load is left out."""
+        query = select(rooms.c.snapshot).where(rooms.c.live, ~rooms.c.practice).order_by(rooms.c.group_id)
         return [room for room in map(_readable, await self._column(query.limit(count))) if room]
 
     async def practice_groups(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The host's page. Nothing on it is secret: no role, no recipient, and not even who has voted."""
+"""The host's page. The host may be playing, so nothing on it is secret or changes when a secret order comes."""
 
 from typing import Any
 
@@ -25,11 +25,11 @@ class HostPage:
 
     async def status(self, _: Request) -> object:
         archive = self._runtime.archive
-        rooms = sorted(await archive.live_rooms(_MOST_LIVE), key=lambda room: room.group.id)
+        rooms = await archive.live_rooms(_MOST_LIVE)
         health = self._runtime.health()
         details = {key: value for transport in self._transports for key, value in transport.details().items()}
         return details | {
-            "health": health,
+            "health": self._health(health),
             "how_to_connect": [transport.greeting.strip() for transport in self._transports],
             "problems": [problem for transport in self._transports for problem in transport.problems()],
             "offline": await self._offline(health),
@@ -38,6 +38,16 @@ class HostPage:
             "set_aside": await archive.set_aside(),
             "zone": _zone(ZONE.default),
         }
+
+    def _health(self, health: Health) -> dict[str, Any]:
+        """Every order draws a receipt, so an account's counts are withheld while it has a game."""
+        accounts = []
+        for each in health.accounts:
+            if any(transport.owns(each.account) for transport in self._transports):
+                counts = {"queued": each.queued, "sent": each.sent, "retried": each.retried, "given_up": each.given_up}
+                shown = None if self._runtime.people_in_games(each.account) else counts
+                accounts.append({"account": each.account, "up": each.up, "since": each.since, "counts": shown})
+        return {"started": health.started, "database": health.database, "storing": health.storing, "accounts": accounts}
 
     async def _offline(self, health: Health) -> list[dict[str, Any]]:
         """Accounts that have been connected, in this run or an earlier one, and are not now."""

@@ -74,13 +74,10 @@ function workings({ health, zone }) {
   const rows = health.accounts.map((account) => [
     account.account,
     account.up ? "在线" : el("span.bad", {}, `${when(account.since, zone)} 掉线`),
-    account.queued,
-    account.sent,
-    account.retried,
-    account.given_up,
+    ...["queued", "sent", "retried", "given_up"].map((name) => (account.counts ? account.counts[name] : "—")),
   ]);
   const storage = health.storing ? "正常" : el("span.bad", {}, "写不进去");
-  const figures = `。自 ${when(health.started, zone)} 启动，已存 ${health.steps} 步，出错 ${health.mishaps} 次。`;
+  const figures = `。自 ${when(health.started, zone)} 启动。账号有对局时不显示条数，免得看出夜里谁何时行动。`;
   return card(
     "发送与存储",
     table(["账号", "状态", "排队", "已发", "重发", "放弃"], rows, "启动以来还没有账号连接过。"),
