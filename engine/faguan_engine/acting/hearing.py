@@ -15,6 +15,7 @@ from faguan_engine.contract.roster import simplified
 from faguan_engine.game import people
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
+from faguan_engine.game.savepoint import Savepoint
 from faguan_engine.model import limits
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.inputs import Recalled, Said
@@ -31,6 +32,8 @@ _EXCERPT = 100
 
 def said(step: Step, event: Said) -> bool:
     """Take a message. True if it was only talk."""
+    if event.exact and step.playing and not step.private and not slashed(event.text):
+        return not take_talk(step, people.spell_mentions(event.text, step.game))
     lexicon = lexicons.in_room(step.room, step.now, generous=step.private and slashed(event.text))
     roster = step.turn.roster if step.playing else None
     text = _with_slash(step, event, lexicon)
@@ -279,12 +282,15 @@ def take_talk(step: Step, text: str) -> bool:
 
 
 def _would_count(step: Step, text: str) -> bool:
-    """Whether the version would take the text in private. It is tried on a copy that is thrown away."""
-    trial = Step(step.before, Said(step.now, step.sender, text, private=True), step.facts)
+    """Whether the version would take the text in private."""
+    point = Savepoint(step)
+    step.private = True
     try:
-        return _hear(trial, text)
+        return _hear(step, text)
     except Refusal:
         return True
+    finally:
+        point.roll_back()
 
 
 def recalled(step: Step, event: Recalled) -> None:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-import msgspec
-
 from faguan_engine.acting import hearing
 from faguan_engine.computers import texts
 from faguan_engine.contract import Move, Refusal, Seat
 from faguan_engine.game.context import Step
+from faguan_engine.game.savepoint import Savepoint
 from faguan_engine.model.inputs import Said
 from faguan_engine.reading.reader import slashed
 
@@ -52,13 +51,8 @@ def _as_sender(step: Step, seat: Seat, *, private: bool, unanswered: bool) -> It
 @contextmanager
 def _dropped_if_refused(step: Step) -> Iterator[None]:
     """A person's refused message takes its whole step with it. A computer's must leave the rest of the step be."""
-    turn = step.turn
-    state = msgspec.json.encode(turn.state)
-    parts, records, closing = len(step.parts), len(step.records), turn.closing
+    point = Savepoint(step)
     try:
         yield
     except Refusal:
-        turn.state = msgspec.json.decode(state, type=turn.version.state_type)
-        turn.closing = closing
-        del step.parts[parts:]
-        del step.records[records:]
+        point.roll_back()

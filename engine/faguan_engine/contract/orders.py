@@ -73,6 +73,7 @@ class Offer(Struct, frozen=True):
     late: bool = False  # with `closed`: the judge can still enter it with `/代`
     displaces: tuple[str, ...] = ()  # verbs whose standing order it cancels, so a plain line with both is asked about
     other_words: dict[str, str] = {}  # other ways to type one of `words`, each with its word: 毒 for 毒药
+    synonyms: tuple[str, ...] = ()  # what a plain line may call the verb just now: 放逐 for a ballot that exiles
 
     def taken(self, private: bool) -> bool:
         """Whether it may be sent there."""

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
+from opencc import OpenCC
+
 from faguan_engine.contract import texts
 from faguan_engine.contract.orders import Refusal, Seat
 
@@ -19,6 +21,7 @@ _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u20e3\u2800\u3164\ufe00-\ufe0f\ufeff"
     "\uffa0\ufffc\U000e0000-\U000e01ef]"
 )
+PICTOGRAPH = "[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
 _LONGEST_TARGET = 200  # a label with every invisible character that an emoji may bring
 
 
@@ -35,9 +38,18 @@ def visible(text: str) -> str:
 _visible_name = lru_cache(4096)(visible)  # every step that reads a target looks at every name
 
 
+_simplify = lru_cache(16384)(OpenCC("hk2s").convert)  # Hong Kong's variants, and the usual traditional characters
+_HAN = re.compile("[\u4e00-\u9fff]")
+
+
 def simplified(text: str) -> str:
     """Character for character, so that a place in the result is the same place in `text`."""
-    return text.translate(texts.SIMPLIFIED)
+    return _HAN.sub(lambda character: _simplify(character[0]), text)
+
+
+def normalised(text: str) -> str:
+    """Without the differences of width, case and script, and without what nobody can see."""
+    return simplified(fold(visible(text)))
 
 
 def number_in(text: str) -> int:

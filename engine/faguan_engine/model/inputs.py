@@ -28,6 +28,7 @@ class Said(Event, frozen=True):
     addressed: bool = False  # it has an @ of the bot, which is left out of the text
     alone: bool = False  # no other plugin is there to answer it
     late: bool = False  # it was sent before the present phase began
+    exact: bool = False  # the text is what was meant, as `reading/exact` writes it, and is not read loosely
 
 
 class Recalled(Event, frozen=True):

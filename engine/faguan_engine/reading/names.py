@@ -7,7 +7,7 @@ from itertools import count, islice, product
 from random import Random
 
 from faguan_engine.contract import Refusal
-from faguan_engine.contract.roster import NUMBER, SEPARATORS, fold, number_in, visible
+from faguan_engine.contract.roster import NUMBER, PICTOGRAPH, SEPARATORS, fold, number_in, visible
 from faguan_engine.model import limits
 from faguan_engine.reading import texts
 from faguan_engine.reading.urls import defused
@@ -19,7 +19,7 @@ _RESERVED = re.compile(rf"{JUDGE}|{GROUP}|{SOMEONE}|{texts.WORD}|id|#+|无|x{{2,
 _LIKE_A_SEAT = re.compile(rf"(\d{{1,3}})(?: ?[号號].*| .*)?|({NUMBER.pattern}) ?[号號]?")
 _PUNCTUATION = frozenset(SEPARATORS + '[]［］【】{}"“”@＠/／|｜')
 # With its style, its skin tone or its flag's tags, and whatever is joined to it.
-_PART = f"{texts.PICTOGRAPH}\ufe0f?[\U0001f3fb-\U0001f3ff]?(?:[\U000e0020-\U000e007e]{{1,6}}\U000e007f)?"
+_PART = f"{PICTOGRAPH}\ufe0f?[\U0001f3fb-\U0001f3ff]?(?:[\U000e0020-\U000e007e]{{1,6}}\U000e007f)?"
 _CHARACTER = re.compile(f"([\U0001f1e6-\U0001f1ff]{{2}}|{_PART}(?:\u200d{_PART}){{0,3}})|.", re.DOTALL)
 
 

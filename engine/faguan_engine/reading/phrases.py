@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from faguan_engine.contract import Roster, Seat
-from faguan_engine.contract.roster import NUMBER, fold, number_in, simplified, visible
-from faguan_engine.reading import texts
+from faguan_engine.contract.roster import NUMBER, PICTOGRAPH, fold, number_in, simplified, visible
 from faguan_engine.reading import words as words
 
-ORNAMENT = f"(?![{words.DOUBTING}]){texts.PICTOGRAPH}"
+ORNAMENT = f"(?![{words.DOUBTING}]){PICTOGRAPH}"
 
 _SPACES = re.compile(" *")
 _PAUSE = re.compile(r"[\s,.;:!~、。「」]*")
@@ -93,7 +92,7 @@ class Line:
 
 def _unadorned(name: str) -> str:
     """A single character or a number could be anything, so such a name stays as it is."""
-    bare = re.sub(texts.PICTOGRAPH, "", name).strip()
+    bare = re.sub(PICTOGRAPH, "", name).strip()
     return bare if len(bare) > 1 and not NUMBER.match(bare) else name
 
 

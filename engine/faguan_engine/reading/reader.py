@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from faguan_engine.contract import Roster, Verb
 from faguan_engine.contract.roster import SEPARATORS, simplified
-from faguan_engine.reading import texts
 
 SLASHES = "/／"
 _BOUNDARY = frozenset(SEPARATORS + SLASHES + "@\ue000!！~～.?？")
 _PADDING = SEPARATORS + "!！~～?？"
 _LEAD = re.compile(r"\s*[:：]?\s*")
 _SHORT_WORD = 2
+_LONGEST_START = 40  # a slash, spaces and a verb
 _QUESTION_MARKS = frozenset("?？")
 _QUESTION_WORDS = ("吗", "嗎", "呢", "么", "麼")
 
@@ -28,13 +28,6 @@ def _has_question_mark(text: str) -> bool:
 
 def asks(text: str) -> bool:
     return _has_question_mark(text) or text.rstrip(_PADDING).endswith(_QUESTION_WORDS)
-
-
-def _in_either_script(word: str) -> str:
-    """A pattern for the word, in simplified or traditional characters."""
-    return "".join(
-        f"[{char}{texts.TRADITIONAL[char]}]" if char in texts.TRADITIONAL else re.escape(char) for char in word
-    )
 
 
 class Call(Struct):
@@ -55,16 +48,19 @@ class Lexicon:
             for word in (verb.name, *verb.aliases):
                 self.verbs.setdefault(word, verb)
         self._typed = {simplified(word).lower(): verb for word, verb in reversed(self.verbs.items())}
-        words = f"(?ai:{'|'.join(map(_in_either_script, sorted(self._typed, key=len, reverse=True)))})"
+        words = f"(?ai:{'|'.join(map(re.escape, sorted(self._typed, key=len, reverse=True)))})"
         self._start = re.compile(rf"[^\S\n]*+(?:([{SLASHES}])[^\S\n]*+)?({words})")
         self._next = re.compile(rf"\n|(?=[{SLASHES}](?:{words}))|\Z")
 
     def match(self, text: str, at: int, private: bool, roster: Roster | None = None) -> tuple[Verb, int] | None:
         """The verb of a command that starts at `at`, and where its argument starts."""
-        found = self._start.match(text, at)
+        return self._match(simplified(text[: at + _LONGEST_START]), text, at, private, roster)
+
+    def _match(self, simple: str, text: str, at: int, private: bool, roster: Roster | None) -> tuple[Verb, int] | None:
+        found = self._start.match(simple, at)
         if not found or not (found[1] or private):
             return None
-        verb, end = self._typed[simplified(found[2]).lower()], found.end()
+        verb, end = self._typed[found[2].lower()], found.end()
         if end == len(text) or text[end] in _BOUNDARY or (verb.args and text[end].isdecimal()):
             return verb, end
         # The verb runs into more text, as in `/杀张三`, `/查天气` and `杀手是谁`.
@@ -82,15 +78,16 @@ class Lexicon:
         """In private a message is all commands or all talk. In the group each line is one or the other."""
         calls: list[Call] = []
         talk: list[str] = []
+        simple = simplified(text)
         at = 0
         while at < len(text):
-            found = self.match(text, at, private, roster)
+            found = self._match(simple, text, at, private, roster)
             if found and found[0].prose:
                 lead = _LEAD.match(text, found[1])
                 calls.append(Call(found[0], text[lead.end() if lead else found[1] :]))
                 break
             if found:
-                stop = self._next.search(text, found[1])
+                stop = self._next.search(simple, found[1])
                 assert stop
                 argument = text[found[1] : stop.start()]
                 calls.append(Call(found[0], argument.strip(_PADDING), asked=_has_question_mark(argument)))

@@ -1,16 +1,5 @@
 """What the bot says about a line that it cannot read."""
 
-from faguan_engine.contract.texts import SIMPLIFIED
-
-# Chinese numerals, and the traditional characters that commands, options and roles are likely to be typed with.
-
-TRADITIONAL: dict[str, str] = {}
-"""All the traditional forms of a simplified character."""
-for _code, _simple in SIMPLIFIED.items():
-    TRADITIONAL[_simple] = TRADITIONAL.get(_simple, "") + chr(_code)
-
-PICTOGRAPH = "[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
-
 # Computer players, as the engine speaks of them.
 
 WORD = "电脑"

@@ -280,6 +280,7 @@ def test_seats_as_people_write_them(typed, seat):
 
 
 def test_traditional_characters_are_read_in_commands():
+    assert Chat("法官: /開局 4.0 公佈身份=開").game.options["公布身份"] == "开"
     assert Chat("法官: /開局 三國15 節奏=快速").game.options["节奏"] == "快速"
 
 

@@ -84,6 +84,7 @@ def posts(step: Step, text: str) -> None:
     args="[期数] [页]",
     help="看已结束对局的身份和经过",
     example="/复盘 12",
+    aliases=("覆盘",),
     who=Who.ANYONE,
     when=When.ALWAYS,
 )
