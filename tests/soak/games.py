@@ -7,6 +7,7 @@ from itertools import cycle
 from random import Random
 
 from faguan_engine.model import registry
+from nonebot_plugin_faguan.onebot.link import PLATFORM
 from tests.soak.audit import OLD_COMMAND, audit
 from tests.support import onebot
 from tests.support.club import Club, archive_of, eventually
@@ -184,7 +185,8 @@ class Soak:
         return attempts
 
     def platform(self):
-        """What a replayed step is told of the service, if it is no ordinary one."""
+        """What a replayed step is told of the service."""
+        return PLATFORM
 
     async def judge(self):
         attempts, faults = self.attempts(), defaultdict(list)

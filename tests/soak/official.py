@@ -3,9 +3,12 @@
 import asyncio
 from collections import defaultdict
 
-from faguan_engine.model.facts import Platform as Traits
+from msgspec.structs import replace
+
 from nonebot_plugin_faguan.official import texts as own
+from nonebot_plugin_faguan.official.link import platform_of
 from nonebot_plugin_faguan.official.people import CODE_MINUTES
+from nonebot_plugin_faguan.official.settings import OfficialSettings
 from tests.soak.games import FAILING_SHARE, Soak, StubbornClub
 from tests.support import official
 from tests.support.club import eventually
@@ -97,4 +100,5 @@ class OfficialSoak(Soak):
         return attempts
 
     def platform(self):
-        return Traits(patience=NIGHT_WAIT, writes_first=True)
+        settings = OfficialSettings.parse(self.bot.settings)
+        return replace(platform_of(settings), buttons=False, has_obstacles=False)

@@ -33,7 +33,7 @@ def question_answered(step: Step, seat: Seat) -> None:
 
 def reached(step: Step, seat: Seat) -> None:
     """Drop the chore about a message that did not reach this player, who has now fetched it."""
-    _drop(step, texts.UNDELIVERED.format(who=step.turn.roster.label(seat)))
+    _drop(step, texts.UNDELIVERED.format(who=step.turn.roster.label(seat)).partition("。")[0])
 
 
 def seat_dealt_with(step: Step, seat: Seat) -> None:

@@ -49,7 +49,7 @@ def _await_everyone(step: Step, outcome: Outcome, announcement: Notice) -> None:
     So neither the wait, nor who has to write, nor what the group is told depends on anyone's role.
     """
     turn = step.turn
-    announcement.parts += (Part(texts.FETCH.format(limit=times.rough(round(step.facts.platform.patience)))),)
+    announcement.parts += (Part(step.facts.platform.how_to_fetch),)
     for seat in turn.living_people():
         account = step.game.players[seat - 1].account
         notice = next((notice for notice in outcome.notices if _is_result(notice, account)), None)

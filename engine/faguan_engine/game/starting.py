@@ -23,7 +23,7 @@ def deal_if_full(step: Step) -> None:
 
 
 def deal_if_reachable(step: Step) -> None:
-    """Try a full table again, since someone has become a friend. The group has been told of any who have not."""
+    """Try a full table again, since someone can now be written to. The group has been told of any who have not."""
     if _deals_itself(step.game) and not _unreachable(step):
         _deal(step)
 
@@ -61,9 +61,10 @@ def _unreachable(step: Step) -> str:
     game = step.game
     if step.facts.platform.has_obstacles and (why := step.facts.ask(Obstacle())):
         return texts.NOT_READY.format(why=why)
+    contact = step.facts.platform.contact
     strangers = _strangers(step)
     if strangers is None:
-        return texts.NO_FRIEND_LIST
+        return texts.REACH_UNKNOWN.format(unknown=contact.unknown)
     players = [player for player in game.players if player.account in strangers]
     if not players:
         return ""
@@ -71,11 +72,8 @@ def _unreachable(step: Step) -> str:
     names = rollcall.named(game, players)
     if step.sees_secrets and game.policy.formal:
         names = "、".join(player.own_name for player in players)
-    if step.facts.platform.writes_first:
-        return (texts.PLATFORM_AWAITED if _deals_itself(game) else texts.HAVE_NOT_WRITTEN).format(names=names)
-    if _deals_itself(game):
-        return texts.CASUAL_AWAITED.format(names=names)
-    return texts.STRANGERS.format(names=names)
+    told = texts.STRANGERS_AWAITED if _deals_itself(game) else texts.STRANGERS
+    return told.format(names=names, lacking=contact.lacking, ask=contact.ask)
 
 
 def _deal(step: Step) -> None:
@@ -95,7 +93,8 @@ def _deal(step: Step) -> None:
         chance.shuffle(game.players)
     game.lobby.reserves = []
     if not (_strangers(step) or frozenset()).isdisjoint(game.desk.judges):
-        step.announce(texts.JUDGE_HAS_NOT_WRITTEN if step.facts.platform.writes_first else texts.JUDGE_IS_STRANGER)
+        contact = step.facts.platform.contact
+        step.announce(texts.JUDGE_IS_STRANGER.format(lacking=contact.lacking, ask=contact.ask))
     deal.deal(step, deck, chance.getrandbits(63))
 
 

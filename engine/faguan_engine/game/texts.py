@@ -3,8 +3,8 @@
 # Casual games, and a table that has left.
 CASUAL_LEFT = "{name} 退出报名（{count} 人）"
 CASUAL_TOO_FEW = "现在只有 {count} 人，至少要 {least} 人。再叫几个人发「报名」，或者发「补位」让电脑来坐。"
-STRANGERS = "还不能发牌：{names} 还不是我的好友。加上之后再发 /开始。"
-CASUAL_AWAITED = "还不能发牌：{names} 还不是我的好友。加上就发牌；没动静就发「开始」。"
+STRANGERS = "还不能发牌：{names} {lacking}。请先{ask}，再发 /开始。"
+STRANGERS_AWAITED = "还不能发牌：{names} {lacking}。{ask}就发牌；没动静就发「开始」。"
 RESCALED = "人数和上一局不同，身份牌已按 {count} 人调整。"
 LAPSED = "第{number}期的报名很久没有动静，已取消。想玩再发 /来一局。"
 OPENER_LEFT = "发起的人退出了，第{number}期取消。"
@@ -30,7 +30,7 @@ NOW_IN_CHARGE = "本局改由 {name} 主持。"
 
 # The ledger, and a group's house rules.
 
-NAMESAKES = "账上有不止一个「{name}」，请 @ 他或写 QQ 号。"
+NAMESAKES = "账上有不止一个「{name}」，请 @ 他或写账号。"
 OF_GAME = "【第{number}期】{text}"
 LEFT_OUT = "没有采用的本群默认：{options}"
 
@@ -52,22 +52,17 @@ CLOCK_SET = "机器人的系统时间已校正，剩余时间不变。"
 # What is said only on a service that screens messages, or on which secrets may have to be fetched.
 
 JOIN = "报名"
-HAVE_NOT_WRITTEN = "还不能发牌：{names} 还没私聊过我。请加我并私聊一句，再发 /开始。"
-PLATFORM_AWAITED = "还不能发牌：{names} 还没私聊过我。加我并私聊一句就发牌；没动静就发 /开始。"
-JUDGE_HAS_NOT_WRITTEN = "法官请私聊我一句，不然收不到通知。"
 PLATFORM_BEGINS = "【第{number}期 {version}】游戏开始。"
-KNOCK = "取"  # any line fetches, but one such as `1` would be an order if nothing waited
-FETCH = f"没收到私聊的，私聊我任意一句（如「{KNOCK}」）；都收到才计时，最多等 {{limit}}。"
 NOTHING_TO_DO = "【{title}】你现在没有要做的事。"
 NOT_READY = "还不能发牌。{why}然后再发 /开始。"
 
-SCREENED_IN_GROUP = "【{title}】有一条发往群里的消息没通过 QQ 的内容审核，没有发出。可能是某个名字或某段发言引起的。"
-SCREENED_IN_PRIVATE = "【{title}】给 {who} 的一条私聊没通过 QQ 的内容审核，没有发出。请设法转告。"
-SCREENED_FOR_YOU = "有一条给你的消息没通过 QQ 的内容审核。请发 /身份 看看现在的情况。"
-SCREENED_ANNOUNCEMENT = "本阶段的公告没通过 QQ 的内容审核，游戏已暂停。请把结果转告群里，再发 /继续。"
-SCREENED_ROLE = "有玩家的私聊没通过 QQ 的内容审核，游戏已暂停。请大家私聊我 /身份 确认，再发 /继续。"
-SCREENED_HERE = "有一条消息没通过 QQ 的内容审核，没有发出。发 /状态 看现在的情况。"
-PAUSED_BY_SCREENING = "有消息没通过 QQ 的内容审核，游戏已暂停。发 /状态 看现在的情况，/继续 恢复。"
+SCREENED_IN_GROUP = "【{title}】有一条发往群里的消息没通过平台的内容审核，没有发出。可能是某个名字或某段发言引起的。"
+SCREENED_IN_PRIVATE = "【{title}】给 {who} 的一条私聊没通过平台的内容审核，没有发出。请设法转告。"
+SCREENED_FOR_YOU = "有一条给你的消息没通过平台的内容审核。请发 /身份 看看现在的情况。"
+SCREENED_ANNOUNCEMENT = "本阶段的公告没通过平台的内容审核，游戏已暂停。请把结果转告群里，再发 /继续。"
+SCREENED_ROLE = "有玩家的私聊没通过平台的内容审核，游戏已暂停。请大家私聊我 /身份 确认，再发 /继续。"
+SCREENED_HERE = "有一条消息没通过平台的内容审核，没有发出。发 /状态 看现在的情况。"
+PAUSED_BY_SCREENING = "有消息没通过平台的内容审核，游戏已暂停。发 /状态 看现在的情况，/继续 恢复。"
 
 # What is said as a game runs: deadlines, prompts, reminders, outages and the end.
 
@@ -85,7 +80,7 @@ GAP = "机器人在 {since} 到 {until} 之间掉线，这段时间的消息都�
 TIME_BACK = "耽误的{lost}已补回。"
 UNANNOUNCED = "群里的公告没能确认发出，对局已暂停。请在群里发 /状态 试试，恢复后发 /继续。"
 GROUP_UNDELIVERED = "有发往群里的消息没能确认送达，账号可能被禁言或风控。新阶段的公告发出之前不计时。"
-UNDELIVERED = "给 {who} 的私聊没能确认送达。请让他确认已加好友，再私聊我 /身份。"
+UNDELIVERED = "给 {who} 的私聊没能确认送达。请让他确认能和我私聊，再私聊我 /身份。"
 LEFT_GROUP = "{who} 退群了。可以 /替补 或 /移出。"
 CHRONICLE = "—— 复盘 ——"
 CHRONICLE_IS_LONG = "经过较长，请发 /复盘 查看。"
@@ -95,8 +90,8 @@ UNSETTLED = "{title}（未结算）"
 NOT_IN_A_GAME = "你现在不在任何对局里。在群里发 /报名 加入，或者发 /来一局 开一局。"
 NO_GAME = "本群现在没有对局。想玩就发 /来一局；正式局由法官发 /开局 版本。"
 ADMINS_ONLY = "只有群主和管理员可以这样做。"
-NO_SUCH_MEMBER = "在群里找不到「{word}」，请 @ 他或写他的 QQ 号。"
-SAY_WHO = "请写上是谁：@ 他，或写他的 QQ 号。"
+NO_SUCH_MEMBER = "在群里找不到「{word}」，请 @ 他或写他的账号。"
+SAY_WHO = "请写上是谁：@ 他，或写他的账号。"
 SEAT_UNIT = "号"
 
 # Opening a game, sign-up, check-in and the deal.
@@ -109,9 +104,9 @@ YOU_WERE_DROPPED = "你没有签到，已退出报名。还想参加请重新 /�
 
 SIGNUP_TOO_FEW = "现在只有 {count} 人，至少要 {least} 人。请等更多人 /报名，或用 /设置 配置=… 自定身份牌。"
 TOO_FEW_PRESENT = "只有 {count} 人签了到，至少要 {least} 人。可以发 /催 提醒其他人。"
-NO_FRIEND_LIST = "暂时取不到好友名单，没有发牌。请稍后再发 /开始。"
+REACH_UNKNOWN = "{unknown}，没有发牌。请稍后再发 /开始。"
 SOME_PLAYERS = "{count} 位玩家"
-JUDGE_IS_STRANGER = "法官还不是我的好友，收不到私聊通知，请加我。"
+JUDGE_IS_STRANGER = "法官{lacking}，收不到通知，请{ask}。"
 SIGNUP_BEGINS = "【第{number}期 {version}】游戏开始，身份正在私聊发出；没收到的请私聊我 /身份。"
 DECK = "配置：{deck}"
 SEAT_COLUMNS = ("座位", "玩家")

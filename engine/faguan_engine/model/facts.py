@@ -99,13 +99,13 @@ class Membership(Struct, frozen=True):
 
 
 class Member(Question[Membership | None], frozen=True):
-    """Someone's standing in the group, fetched afresh. None if they are not in it, or QQ would not say."""
+    """Someone's standing in the group, fetched afresh. None if they are not in it, or the service would not say."""
 
     account: Account
 
 
 class WhoIs(Question[Account | None], frozen=True):
-    """The one member with this QQ number, card or nickname."""
+    """The one member with this account, card or nickname."""
 
     text: str
 
@@ -116,13 +116,22 @@ class Missing(Exception):
         self.question = question
 
 
+class Contact(Struct, frozen=True, kw_only=True):
+    """The service's own words for how someone comes within reach of our private messages."""
+
+    ask: str = "允许我私聊你"  # what they are asked to do
+    lacking: str = "还收不到我的私聊"  # said of someone who has not done it
+    unknown: str = "暂时查不到谁能收到私聊"  # said when `Strangers` has no answer
+
+
 class Platform(Struct, frozen=True, kw_only=True):
     """What a step has to know of the chat service. The defaults are those of an ordinary account, and of scripts."""
 
     patience: float = 0  # where secrets may have to be fetched: the seconds that a night waits for that
+    how_to_fetch: str = ""  # what the group is told as that wait begins
     buttons: bool = False
     has_obstacles: bool = False  # `Obstacle` is worth asking
-    writes_first: bool = False  # adding the bot is not enough: a person has to write to it
+    contact: Contact = Contact()
 
 
 class Facts(Protocol):

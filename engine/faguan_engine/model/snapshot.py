@@ -14,7 +14,7 @@ from faguan_engine.contract import PHASE, Result, Seat
 from faguan_engine.model.policy import Policy, policy_of
 
 Account = str
-"""A QQ number. In a script, the speaker's name."""
+"""Someone's id on their chat service. In a script, the speaker's name."""
 
 
 _COMPUTER = "computer:"

@@ -1,4 +1,4 @@
-"""QQ has stopped accounts for sending links, and the bot passes on what players type."""
+"""Chat services have stopped accounts for sending links, and the bot passes on what players type."""
 
 import re
 

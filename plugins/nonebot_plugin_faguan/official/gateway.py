@@ -11,7 +11,6 @@ from cachetools import TTLCache
 from nonebot import logger
 
 from faguan_engine.acting.routing import verb_of
-from faguan_engine.game import texts as game_texts
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Chat
@@ -158,7 +157,7 @@ class Gateway:
         if is_auto_reply(text) or not text:
             return False
         sender = self._sender_among(accounts) if accounts else chat.id
-        if text.strip(_AROUND_A_KNOCK) == game_texts.KNOCK and accounts and not first:
+        if text.strip(_AROUND_A_KNOCK) == texts.KNOCK and accounts and not first:
             if fresh and not self._secret_waits(accounts):
                 self._answer(sender, "", texts.NOTHING_WAITS)
         elif fresh and waiting:

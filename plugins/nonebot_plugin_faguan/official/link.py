@@ -4,9 +4,10 @@ import time
 from collections.abc import Awaitable, Callable, Mapping
 from datetime import UTC, datetime
 
-from faguan_engine.model.facts import Membership, Platform
+from faguan_engine.model.facts import Contact, Membership, Platform
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Abilities, Chat, Message, Sent
+from faguan_engine.reading import times
 from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.allowance import Allowance
 from nonebot_plugin_faguan.official.api import Api
@@ -18,6 +19,16 @@ from nonebot_plugin_faguan.official.switches import Switches
 from nonebot_plugin_faguan.pictures import Painter
 
 _GATHERING = 1.0  # seconds between two sends to one chat, in which what follows is gathered into one message
+
+
+def platform_of(settings: OfficialSettings) -> Platform:
+    return Platform(
+        patience=settings.night_wait,
+        how_to_fetch=texts.HOW_TO_FETCH.format(limit=times.rough(round(settings.night_wait))),
+        buttons=settings.buttons,
+        has_obstacles=True,
+        contact=Contact(ask=texts.ASK_TO_WRITE, lacking=texts.HAS_NOT_WRITTEN),
+    )
 
 
 class OfficialLink:
@@ -38,12 +49,7 @@ class OfficialLink:
             pictures=1 if painter else 0,
             daily_messages=settings.daily_pushes,
             insists_in_private=True,
-            platform=Platform(
-                patience=settings.night_wait,
-                buttons=settings.buttons,
-                has_obstacles=True,
-                writes_first=True,
-            ),
+            platform=platform_of(settings),
         )
         self.people = People(remember, now)
         self.allowance = Allowance(settings, remember, now)

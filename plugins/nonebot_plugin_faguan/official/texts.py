@@ -1,6 +1,9 @@
 """What the official transport says, in chat and to the host."""
 
-from faguan_engine.game import texts as game_texts
+KNOCK = "取"  # any line fetches, but one such as `1` would be an order if nothing waited
+HOW_TO_FETCH = f"没收到私聊的，私聊我任意一句（如「{KNOCK}」）；都收到才计时，最多等 {{limit}}。"
+ASK_TO_WRITE = "加我并私聊一句"
+HAS_NOT_WRITTEN = "还没私聊过我"
 
 HEARING_OFF = "群主还没有允许我接收全部消息：请群主在群里点我的头像，在设置里选「获取群内全部消息」。"
 HEARING_UNPROVEN = "我只收到过 @ 我的消息：请群主允许我接收全部消息，再请任何人发一句不 @ 我的话。"
@@ -11,7 +14,7 @@ BUTTONS = "也可以点按钮："
 
 WRITE_TO_ME = "我是法官，主持杀人游戏和狼人杀。请回我任意一句，我才能把身份发给你。"
 PAIR = "配对"
-HELLO = f"好了，我能私聊你了。身份会发到这里；没收到时，发一个「{game_texts.KNOCK}」。"
+HELLO = f"好了，我能私聊你了。身份会发到这里；没收到时，发一个「{KNOCK}」。"
 UNKNOWN_PERSON = (
     "我能私聊你了，但还不知道你是群里的哪一位：到群里随便说句话就行。\n"
     "如果已经说过，请 {minutes} 分钟内在群里发：\n/配对 {code}"
@@ -21,7 +24,7 @@ CODE = "请在要玩的群里发：\n/配对 {code}\n{minutes} 分钟内有效�
 PAIRED = "{name} 配对好了。"
 NO_SUCH_CODE = "配对码不对或已失效。请私聊我 /配对 取一个新的；只发你自己取到的码。"
 HAS_A_CHAT = "{name} 已经有私聊了，不用配对。不要发别人给你的码。"
-LAST_REPLY = f"（再有消息我可能发不过来，回一个「{game_texts.KNOCK}」就能接着收。）"
+LAST_REPLY = f"（再有消息我可能发不过来，回一个「{KNOCK}」就能接着收。）"
 NOTHING_WAITS = "没有更多消息了。"
 ONLY_FETCHED = "（刚才那句只用来取消息，没有当作指令。要下指令请再发一次。）"
 

@@ -8,10 +8,11 @@ from typing import Any
 from nonebot.adapters.onebot.v11 import ActionFailed, Bot
 
 from faguan_engine.contract import Sheet
-from faguan_engine.model.facts import Membership
+from faguan_engine.model.facts import Contact, Membership, Platform
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Abilities, Chat, Message, Sent
 from faguan_engine.reading.urls import defused
+from nonebot_plugin_faguan.onebot import texts
 from nonebot_plugin_faguan.onebot.directory import Directory
 from nonebot_plugin_faguan.onebot.friends import Friends
 from nonebot_plugin_faguan.onebot.pulse import Pulse
@@ -27,6 +28,10 @@ _MUTED_TEXT = "当前处于被禁言状态"
 _MOST_PICTURES = 4
 _LOOKUP_SECONDS = 10
 _PROBE_SECONDS = 3
+
+PLATFORM = Platform(
+    contact=Contact(ask=texts.ASK_TO_BEFRIEND, lacking=texts.NOT_A_FRIEND, unknown=texts.NO_FRIEND_LIST)
+)
 
 Segment = dict[str, Any]
 
@@ -54,7 +59,7 @@ class OneBotLink:
         """`gone` is called when the account turns out to be unreachable though its socket is open."""
         self.bot = bot
         self.account = bot.self_id
-        self.abilities = Abilities(pictures=_MOST_PICTURES if painter else 0)
+        self.abilities = Abilities(pictures=_MOST_PICTURES if painter else 0, platform=PLATFORM)
         self.pulse = Pulse(gone)
         self.directory = Directory(self.lookup)
         self._painter = painter

@@ -1,5 +1,8 @@
 """What the OneBot transport says, in chat and to the host."""
 
+ASK_TO_BEFRIEND = "加我为好友"
+NOT_A_FRIEND = "还不是我的好友"
+NO_FRIEND_LIST = "暂时取不到好友名单"
 NOT_ACCEPTED = "{name}：你的好友申请没能通过，请再申请一次。如果 QQ 里已经是好友，私聊我一句就行。"
 
 NOT_JUDGING = "我现在不能主持：QQ 客户端连接时没有给出正确的 Token。请机器人主人照启动时的提示填好。"

@@ -75,9 +75,9 @@ def test_a_formal_game_neither_deals_itself_nor_lapses_nor_takes_a_players_start
 def test_a_stranger_hears_so_at_sign_up_and_holds_up_the_deal():
     chat = Chat("甲: /来一局 2.0 7人")
     chat.sandbox.strangers = {"人2"}
-    assert "人2 还不是我的好友" in chat("人2: /报名").told("群")
-    assert "好友" not in chat("人3..6: /报名").told("群")
-    assert "人2 还不是我的好友" in chat("人7: /报名").told("群") and chat.phase == "signup"
+    assert "人2 还收不到我的私聊" in chat("人2: /报名").told("群")
+    assert "收不到" not in chat("人3..6: /报名").told("群")
+    assert "人2 还收不到我的私聊" in chat("人7: /报名").told("群") and chat.phase == "signup"
     assert final_state(export(chat.game, []))["phase"] == "signup"
     chat.sandbox.strangers = set()
     assert chat("人2: /开始").phase == "night"

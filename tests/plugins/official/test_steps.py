@@ -17,7 +17,7 @@ CLASSIC = ["杀手", "警察", "医生", "平民", "平民", "平民", "平民"]
 
 def dealt(roles, version="4.0", options=""):
     sandbox = Sandbox(awaits_delivery=True)
-    sandbox.platform = Platform(patience=120, buttons=True)
+    sandbox.platform = Platform(patience=120, how_to_fetch="私聊我任意一句", buttons=True)
     seats = tuple((f"玩家{letter}", role) for letter, role in zip("甲乙丙丁戊己庚", roles, strict=True))
     return sandbox, sandbox.apply(Arranged(NOW, version, options, seats, ("法官",), 1))
 

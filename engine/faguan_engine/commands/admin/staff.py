@@ -23,11 +23,12 @@ def _install(step: Step, judges: list[str], who: Person, text: str) -> None:
         raise Refusal(texts.TOO_MANY_JUDGES.format(most=limits.JUDGES))
     game.desk.judges = judges
     game.desk.names[who.account] = who.name
+    told = text.format(name=who.name, ask=step.facts.platform.contact.ask)
     if game.playing:
         game.note_who_sees_secrets()
-        step.chronicle(commands_texts.BY_JUDGE, text.format(name=who.name).partition("；")[0], lasting=True)
+        step.chronicle(commands_texts.BY_JUDGE, told.partition("；")[0], lasting=True)
     step.recast()
-    step.publish(text.format(name=who.name))
+    step.publish(told)
 
 
 @command(
@@ -122,7 +123,7 @@ def _list_openers(step: Step) -> None:
 
 @command(
     "换号",
-    args="[QQ号]",
+    args="[账号]",
     help="改由备用的机器人账号主持",
     example="/换号 123456",
     who=Who.JUDGE,
@@ -138,8 +139,9 @@ def change_account(step: Step, _: str) -> None:
     step.group.bot = bot
     strangers = step.facts.ask(Strangers(tuple(sorted(game.accounts)))) or frozenset()
     missing = [player for player in game.players if player.account in strangers]
-    befriend = texts.BEFRIEND.format(names=rollcall.named(game, missing)) if missing else ""
-    step.announce(wording.lines(texts.ACCOUNT_CHANGED, befriend, step.turn.deadline_text()))
+    contact = step.facts.platform.contact
+    asking = texts.OUT_OF_REACH.format(names=rollcall.named(game, missing), lacking=contact.lacking, ask=contact.ask)
+    step.announce(wording.lines(texts.ACCOUNT_CHANGED, asking if missing else "", step.turn.deadline_text()))
 
 
 @command("网页", help="取得法官网页的口令", who=Who.DESK, when=When.DEALT)

@@ -135,4 +135,7 @@ def _require_fit(step: Step, seat: Seat, newcomer: Person) -> None:
         raise Refusal(why)
     strangers = step.facts.ask(Strangers((account,)))
     if strangers is None or strangers:
-        raise Refusal(texts.NOT_A_FRIEND if strangers else texts.NO_FRIEND_LIST)
+        contact = step.facts.platform.contact
+        if strangers is None:
+            raise Refusal(texts.REACH_UNKNOWN.format(unknown=contact.unknown))
+        raise Refusal(texts.OUT_OF_REACH.format(lacking=contact.lacking, ask=contact.ask))

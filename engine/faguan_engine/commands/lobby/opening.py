@@ -83,7 +83,7 @@ def pointer(text: str, taken: Version[Any]) -> str:
 
 def open_signup(step: Step, version: Version[Any], given: Mapping[str, str], *, hosted: bool = True) -> None:
     game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=hosted)
-    _announce_opening(step, game, _how_to_join(game))
+    _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
 
 
 def _new_game(
@@ -116,10 +116,12 @@ def _announce_opening(step: Step, game: Game, what_next: str) -> None:
     )
 
 
-def _how_to_join(game: Game) -> str:
+def _how_to_join(game: Game, ask: str) -> str:
     if not game.policy.deals_itself:
-        return texts.SIGNUP_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.SIGNUP_HOW_TO_JOIN
+        how = texts.SIGNUP_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.SIGNUP_HOW_TO_JOIN
+        return how.format(ask=ask)
     how = texts.CASUAL_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.CASUAL_HOW_TO_JOIN
+    how = how.format(ask=ask)
     sizes = rollcall.sizes(game)
     if rollcall.is_open_ended(game):
         return how + texts.STARTS_ON_REQUEST.format(least=sizes[0]) + texts.OR_FILL
@@ -160,11 +162,11 @@ def again(step: Step, _: str) -> None:
     rollcall.seat_computers(step, sum(1 for player in staying if player.computer))
     carried = rollcall.named(game, game.players)
     if not game.players:
-        _announce_opening(step, game, _how_to_join(game))
+        _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
     elif game.policy.deals_itself:
         _announce_opening(step, game, texts.CASUAL_CARRIED_OVER.format(count=len(game.players), names=carried))
     else:
-        _announce_opening(step, game, _how_to_join(game))
+        _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
         step.announce(texts.SIGNUP_CARRIED_OVER.format(names=carried))
     if by_player and not step.seat:
         signup.enrol(step)

@@ -88,7 +88,7 @@ def enrol(step: Step, wanted: str = "") -> None:
         raise Refusal(texts.FULL)
     if (wanted or not game.policy.secret_signup) and names.differs(name, wanted or step.sender_name):
         step.reply(texts.NAME_CHANGED.format(name=name), merge=_MERGE)
-    _ask_to_befriend(step, name)
+    _ask_for_private_chat(step, name)
     if rollcall.is_open_ended(game) and len(game.players) == rollcall.sizes(game)[0]:
         step.announce(texts.CASUAL_ENOUGH, merge=_MERGE)
 
@@ -106,13 +106,14 @@ def _welcome(step: Step, name: str) -> None:
         step.send(step.sender, texts.YOU_JOINED.format(number=game.number, version=game.version, name=name))
 
 
-def _ask_to_befriend(step: Step, name: str) -> None:
-    """Ask a newcomer to add the bot as a friend now, so that the deal does not have to wait for it."""
+def _ask_for_private_chat(step: Step, name: str) -> None:
+    """Ask a newcomer to come within reach of private messages now, so that the deal does not have to wait for it."""
     game = step.game
     about_to_deal = game.policy.deals_itself and step.seat == rollcall.sizes(game)[-1]
     if not about_to_deal and step.facts.ask(Strangers((step.sender,))):
-        asking = texts.HAS_NOT_WRITTEN if step.facts.platform.writes_first else texts.BEFRIEND
-        step.reply(texts.BEFRIEND_MASKED if game.policy.secret_signup else asking.format(name=name), merge=_MERGE)
+        contact = step.facts.platform.contact
+        asking = texts.OUT_OF_REACH_MASKED if game.policy.secret_signup else texts.OUT_OF_REACH
+        step.reply(asking.format(name=name, lacking=contact.lacking, ask=contact.ask), merge=_MERGE)
 
 
 def _rename(step: Step, entry: Player, name: str) -> None:

@@ -4,8 +4,8 @@
 # Casual games, and a table that has left.
 
 CASUAL_OPENED = "【第{number}期 {version}】开始报名。"
-CASUAL_HOW_TO_JOIN = "想玩的发「报名」，并加我为好友。"
-CASUAL_HOW_TO_JOIN_MASKED = "这是马甲局：想玩的加我为好友，再私聊我「报名」。"
+CASUAL_HOW_TO_JOIN = "想玩的发「报名」，并{ask}。"
+CASUAL_HOW_TO_JOIN_MASKED = "这是马甲局：想玩的{ask}，再私聊我「报名」。"
 DEALS_WHEN_FULL = "满 {size} 人自动发牌。"
 STARTS_ON_REQUEST = "够 {least} 人就能开始。"
 OR_FILL = "人不够就发「补位」，让电脑来坐。"
@@ -44,7 +44,6 @@ PLAYER_CANNOT_HASTEN = "你是本局的玩家，发牌后不能开启 提前结�
 OTHER_VERSION = "这是「{name}」版本；要玩{other}（{summary}）请发 /来一局，或 /开局 {other}。"
 
 # What is said only on a service that screens messages, or on which secrets may have to be fetched.
-HAS_NOT_WRITTEN = "{name} 请加我并私聊一句，才能收到身份。"
 
 # Opening a game, sign-up, check-in and the deal.
 NAMELESS_JUDGE = "主持人"  # 法官 is a common card, but nobody's name
@@ -56,8 +55,8 @@ MAY_NOT_OPEN = "只有群主、管理员和本群任命的法官可以开局。�
 CANNOT_TELL = "暂时查不到你在群里的身份，请稍后再试。"
 SIGNUP_OPENED = "【第{number}期 {version}】开始报名，{sizes} 人。{summary}"
 OPTIONS = "选项：{options}"
-SIGNUP_HOW_TO_JOIN = "发 /报名 参加，并加我为好友（身份要私聊发给你）。人齐后法官发 /开始。"
-SIGNUP_HOW_TO_JOIN_MASKED = "这是马甲局：请先加我为好友，再私聊我 /报名 马甲名（不写则由我来取）。人齐后法官发 /开始。"
+SIGNUP_HOW_TO_JOIN = "发 /报名 参加，并{ask}（身份要私聊发给你）。人齐后法官发 /开始。"
+SIGNUP_HOW_TO_JOIN_MASKED = "这是马甲局：请先{ask}，再私聊我 /报名 马甲名（不写则由我来取）。人齐后法官发 /开始。"
 SIGNUP_CARRIED_OVER = "上一局的玩家已自动报名，不玩的请发 /退出：{names}"
 NO_LAST_GAME = "本群还没有上一局，请发 /来一局 或 /开局 版本。"
 
@@ -65,8 +64,8 @@ JOIN_IN_PRIVATE = "这是马甲局，报名、退出和签到都请私聊我，�
 TOO_LATE_TO_JOIN = "这一局已经开始，请等下一局，或等人空出座位时替补。"
 SIGNUP_JOINED = "{name} 报名（{count}/{most}）"
 NAME_CHANGED = "「{name}」是从原名改的，方便点名；想换发 /报名 新名字。"
-BEFRIEND = "{name} 还不是我的好友，请先加我，身份要私聊发给你。"
-BEFRIEND_MASKED = "你还不是我的好友，请先加我，不然发不了牌。"
+OUT_OF_REACH = "{name} {lacking}，请先{ask}，身份要私聊发给你。"
+OUT_OF_REACH_MASKED = "你{lacking}，请先{ask}，不然发不了牌。"
 JOINED_MASKED = "已有 {count} 人报名"
 YOU_JOINED = "已报名第{number}期 {version}，你的名字是「{name}」。想换就再发 /报名 新名字。"
 WAITLISTED = "{name} 进入候补（第 {place} 位）"
