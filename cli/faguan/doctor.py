@@ -12,8 +12,9 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from faguan import configuration
+from faguan_engine.reading.times import DAY, HOUR, MINUTE
 from faguan_engine.settings import BadSetting, Settings
-from faguan_engine.store import schema, texts, upgrade
+from faguan_engine.store import daily_backups, schema, texts, upgrade
 from faguan_engine.store.connect import describe, engine_for, translated
 from faguan_engine.store.database import reading
 from faguan_engine.store.errors import StoreError
@@ -56,6 +57,8 @@ def _examine() -> Iterator[tuple[str, str, str]]:
         verdict = FAULT
         text = str(error)
     yield verdict, "数据库", text
+    verdict, text = _backups(settings)
+    yield verdict, "备份", text
     verdict, text = _font(settings)
     yield verdict, "字体", text
     yield from _connections(settings, loaded.official)
@@ -87,6 +90,20 @@ async def _database(settings: Settings) -> tuple[str, str]:
     if unreadable or set_aside:
         return FAULT if unreadable else NOTE, "\n".join([summary, *unreadable, *set_aside])
     return FINE, summary
+
+
+def _backups(settings: Settings) -> tuple[str, str]:
+    age = daily_backups.age_of_latest(settings.location)
+    plan = (
+        f"机器人运行时每天备份，保留 {settings.backups} 份"
+        if settings.backups
+        else "自动备份已关闭（FAGUAN_BACKUPS=0）"
+    )
+    if age is None:
+        return NOTE, f"还没有备份。{plan}；也可以现在 faguan backup。"
+    unit, word = (DAY, "天") if age >= 2 * DAY else (HOUR, "小时") if age >= HOUR else (MINUTE, "分钟")
+    latest = f"最近一次在 {age // unit:.0f} {word}前，存在 {settings.location.backups}。{plan}。"
+    return FINE if age < DAY + 2 * HOUR else NOTE, latest
 
 
 def _font(settings: Settings) -> tuple[str, str]:

@@ -44,7 +44,7 @@ def run(args: Namespace) -> None:
             found = await archive.room(group)
             room = found[0] if found else None
             has_own = room and (room.game or room.group.booked)
-            if not has_own and not await imports.current(archive.engine, group):
+            if not has_own and not (await imports.current(archive.engine, group)).entries:
                 raise Failure(data.NO_GAME.format(group=group))
             with _opened(args.output) as file:
                 # Without it, Chinese Excel reads the file as GBK.

@@ -21,7 +21,11 @@ def install(given: Mapping[str, str], *, standalone: bool) -> None:
     onebot_settings = OneBotSettings.parse(given)
     official_settings = OfficialSettings.parse(given)
     runtime = Runtime(
-        settings.location, settings.send_interval, settings.commands_per_minute, keep_days=settings.keep_days
+        settings.location,
+        settings.send_interval,
+        settings.commands_per_minute,
+        keep_days=settings.keep_days,
+        backups=settings.backups,
     )
     service = Service(settings=settings, runtime=runtime, painter=pictures.painter(settings), standalone=standalone)
     logs.install()

@@ -29,7 +29,7 @@ def load(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "saved",
     [
-        *(ENV.replace("\n", "\r\n").encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk")),
+        *(ENV.replace("\n", "\r\n").encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "gbk")),
         ENV.replace("=", "\t＝\u3000").replace("9000", "９０００").replace('["1", "2"]', "【“1”，“2”】"),
         ENV.replace("\n", "\n\n  ").replace('["1", "2"]', "1,2").replace("PORT", "port"),
         ENV.replace("C:\\new\\数据", '"C:\\new\\数据"').replace("#", "＃") + "FAGUAN_KEEP_DAYS= # 留空\n",

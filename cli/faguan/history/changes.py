@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from faguan.history import texts
-from faguan.history.table import NAME
+from faguan.history.headers import NAME
 from faguan_engine.contract import Entry
 from faguan_rules.league.history import MEDALS
-from faguan_rules.league.kinds import MEDAL
+from faguan_rules.league.kinds import BAN, FOREVER, MEDAL
 
 Figures = dict[str, str]  # by the titles of the columns
 
@@ -24,6 +24,8 @@ def _figures(entries: Iterable[Entry]) -> dict[str, Figures]:
                 sums.update(dict.fromkeys((entry.kind, entry.version + entry.kind), entry.amount))
         medals = "、".join(name for name in MEDALS if any(entry.detail == name for entry in booked))
         figures = {NAME: booked[-1].name, **{title: str(amount) for title, amount in sums.items()}}
+        if sums[BAN] == FOREVER:
+            figures[BAN] = texts.FOREVER
         people[account] = figures | ({MEDAL: medals} if medals else {})
     return people
 
@@ -36,6 +38,7 @@ def _differences(old: Figures, new: Figures) -> Iterator[str]:
 
 
 def describe(old: Sequence[Entry], new: Sequence[Entry], people: int) -> Iterator[str]:
+    """A line for each person whose figures change, and a summary. `people` is how many the file lists."""
     before = _figures(old)
     after = _figures(new)
     counts: Counter[str] = Counter()

@@ -1,169 +1,104 @@
-"""Finds the header among a file's rows, and reads each person's record below it."""
+"""Reads each person's record from the rows below a sheet's header."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import islice, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 from pathlib import Path
 
 from openpyxl.utils import get_column_letter
 
-from faguan.history import sheets, texts
-from faguan.history.sheets import BadFile, Row
-from faguan_engine.contract.roster import simplified, visible
-from faguan_engine.model import registry
+from faguan.history import cells, headers, sheets, texts
+from faguan.history.cells import BadCell
+from faguan.history.headers import ACCOUNT, DRAWN, LOST, NAME, Column, Header
+from faguan.history.rows import UNCALCULATED, BadFile, Row
 from faguan_engine.reading import names
-from faguan_rules.league import versions
-from faguan_rules.league.history import MEDALS, Career
-from faguan_rules.league.kinds import CURRENCIES, MEDAL, PLAYED, WON
+from faguan_rules.league.history import Career
+from faguan_rules.league.kinds import BAN, CURRENCIES, DEMERIT, HOSTED, MEDAL, PLAYED, WON
 
-ACCOUNT = "QQ"
-NAME = "名字"
-TITLES = (ACCOUNT, NAME, *CURRENCIES, PLAYED, WON, MEDAL)
-MOST = 999_999_999
+TITLES = (ACCOUNT, NAME, *CURRENCIES, PLAYED, WON, MEDAL, HOSTED, DEMERIT, BAN)
 _MOST_FAULTS = 20
-
-_SYNONYMS = {
-    **dict.fromkeys(("QQ号", "QQ号码", "QQ账号"), ACCOUNT),
-    **dict.fromkeys(("昵称", "姓名", "玩家", "群昵称", "群名片"), NAME),
-    **dict.fromkeys(("总场次", "参赛场次", "游戏场次"), PLAYED),
-    **dict.fromkeys(("总胜场", "获胜场次", "胜利场次"), WON),
-}
-_BLANKS = ("", "-", "--", "—", "——", "–", "/", "无")
-_SUMS = ("合计", "总计", "小计", "TOTAL")
-_WHOLE = re.compile(r"([+-]?)[¥$]?([0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+)(?:\.(?:0{1,2}|0{4,})?)?")
-_SCIENTIFIC = re.compile(r"([0-9])(?:[.,]([0-9]+))?[Ee]\+?([0-9]{1,3})")
-_OFFICIAL_ACCOUNT = re.compile("(?i:qq):([0-9A-Za-z_-]{1,100})")
-
-Column = tuple[str, str]  # one of the `TITLES`, and the version that it is for or ""
-
-
-class _BadCell(Exception):
-    pass
+_SUMMARY = re.compile("(?:合计|总计|小计|总和|总数|汇总|平均|均值|人均|最[高低大小]|TOTAL|SUM|AVERAGE)[值数分]?")
+_FOOTNOTE = re.compile(
+    r"制表|填表|审核|统计|备注|说明|更新|截[至止]|日期|数据|"
+    r"以[上下]|共计? ?[0-9]+ ?[人名位]|[※*#]|(?!QQ)\D{1,8}:"
+)
 
 
 @dataclass
 class Table:
     careers: list[Career] = field(default_factory=list)
     skipped_columns: list[str] = field(default_factory=list)
-    skipped_sums: bool = False
+    skipped_rows: list[int] = field(default_factory=list)  # sums, averages and footnotes
 
 
-def read(path: Path, sheet: str | None = None) -> Table:
-    """Read everyone's record from a file. Raises `BadFile`, naming every fault."""
-    found: dict[str, tuple[Row, Iterator[Row]]] = {}
-    seen = []
-    for name, rows in sheets.readings(path):
-        seen.append(name)
-        if name not in found and sheet in (None, name) and (header := _find_header(rows)):
-            found[name] = header, rows
-    if sheet is not None and sheet not in seen:
-        raise BadFile(
-            texts.NO_SUCH_SHEET.format(name=sheet, names="、".join(filter(None, seen)) or "（CSV 没有工作表）")
-        )
+def read(path: Path, sheet: str | None = None, earlier: Mapping[str, Career] | None = None) -> Table:
+    """The record of everyone in a file, with their `earlier` figures where the file gives none.
+
+    Raises `BadFile`, naming every fault.
+    """
+    named = sheets.read(path)
+    if sheet is not None and sheet not in named:
+        raise BadFile(texts.NO_SUCH_SHEET.format(name=sheet, names="、".join(named) or texts.NO_SHEETS))
+    found = {name: header for name, rows in named.items() if sheet in (None, name) and (header := headers.find(rows))}
     if len(found) != 1:
         raise BadFile(texts.WHICH_SHEET.format(names="、".join(found)) if found else texts.NO_HEADER)
-    name, (header, rows) = found.popitem()
-    return _Reader(header, from_text=not name).read(rows)
+    name, header = found.popitem()
+    body = [row for row in named[name] if row[0] > header.number]
+    repeats = [cells for number, cells in named[name] if header.number - 2 < number <= header.number]
+    return _Reader(header, earlier or {}, from_text=not name).read([row for row in body if row[1] not in repeats])
 
 
 def _letter(place: int) -> str:
     return get_column_letter(place + 1)
 
 
-def _clean(cell: str) -> str:
-    """The cell without the marks by which people keep Excel from reading it as a number."""
-    text = visible(unicodedata.normalize("NFKC", cell)).replace("−", "-").strip().removeprefix("'")
-    return text[2:-1] if text.startswith('="') and text.endswith('"') else text
-
-
-def _title(cell: str) -> str:
-    title = re.sub(r"\([^()]*\)$", "", "".join(simplified(_clean(cell)).split()).strip("*:")).upper()
-    return _SYNONYMS.get(title, title)
-
-
-def _find_header(rows: Iterator[Row]) -> Row | None:
-    return next((row for row in islice(rows, sheets.ABOVE_THE_HEADER) if ACCOUNT in map(_title, row[1])), None)
-
-
-def _whole(cell: str) -> int | None:
-    """The whole number in a cell. None if it is left blank."""
-    if cell in _BLANKS:
-        return None
-    # An accountant's minus.
-    found = _WHOLE.fullmatch(f"-{cell[1:-1]}" if cell.startswith("(") and cell.endswith(")") else cell)
-    if not found:
-        raise _BadCell(texts.NOT_WHOLE.format(cell=cell[:30]))
-    digits = re.sub("[, ]", "", found[2]).lstrip("0")
-    if len(digits) > len(str(MOST)):
-        raise _BadCell(texts.TOO_MUCH.format(cell=cell[:30], most=MOST))
-    return int(f"{found[1]}0{digits}")
-
-
-def _account(cell: str, name: str) -> str:
-    if official := _OFFICIAL_ACCOUNT.fullmatch(cell):
-        return f"qq:{official[1]}"
-    if scientific := _SCIENTIFIC.fullmatch(cell):
-        first, others, exponent = scientific.groups("")
-        if len(others) == int(exponent):  # no digit is missing
-            return _account(first + others, name)
-        raise _BadCell(texts.ROUNDED.format(cell=cell[:30], whose=texts.WHOSE.format(name=name) if name else ""))
-    found = _WHOLE.fullmatch(cell)
-    digits = re.sub("[, ]", "", found[2]) if found and cell[0].isdecimal() else ""
-    if not re.fullmatch("[1-9][0-9]{0,14}", digits):
-        raise _BadCell(texts.BAD_ACCOUNT.format(cell=cell[:30]) if cell else texts.NO_ACCOUNT)
-    return digits
-
-
-def _medals(cell: str) -> list[str]:
-    words = [word for word in re.split(r"勋章|[\s、,;/+|]", simplified(cell)) if word not in _BLANKS]
-    for word in words:
-        if word not in MEDALS:
-            raise _BadCell(texts.NO_SUCH_MEDAL.format(cell=word[:30], medals="、".join(MEDALS)))
-    return words
-
-
-def _ranked_versions() -> dict[str, str]:
-    """The version under which results are ranked, by each name that a column may use, as `_title` spells it."""
-    found = dict(versions.ALIASES) | {name: name for name in versions.ALL}
-    found |= {version.name: version.ranked_as for version in registry.versions() if version.ranked_as}
-    return {name.upper(): ranked_as for name, ranked_as in found.items()}
-
-
 class _Reader:
-    def __init__(self, header: Row, *, from_text: bool) -> None:
+    def __init__(self, header: Header, earlier: Mapping[str, Career], *, from_text: bool) -> None:
+        self._earlier = earlier
         self._from_text = from_text
         self._table = Table()
         self._faults: list[str] = []
-        self._row, self._header = header
-        self._places: dict[Column, list[int]] = {}  # several, where versions are counted as one
+        self._row, self._titles = header
+        self._columns: dict[int, Column] = {}  # by place. Versions that are counted as one may have a column each
         self._first_rows: dict[str, int] = {}
-        titles = list(map(_title, self._header))
-        for place, title in enumerate(titles):
-            column = self._column(place, title)
-            if column and title in titles[:place]:
-                self._fault(place, texts.TWICE.format(letter=_letter(titles.index(title))))
-            elif column:
-                self._places.setdefault(column, []).append(place)
+        for place, title in enumerate(self._titles):
+            try:
+                self._add_column(place, title)
+            except BadCell as error:
+                self._fault(place, str(error))
         self._stop_if_faulty()
+        self._leave_out_losses()
 
-    def _column(self, place: int, title: str) -> Column | None:
-        if title in TITLES:
-            return title, ""
-        version = title[:-2].strip("-_·").removesuffix("版")
-        kind = title[-2:]
-        if kind in (PLAYED, WON):
-            known = _ranked_versions()
-            if version in known:
-                return kind, known[version]
-            self._fault(place, texts.NO_SUCH_VERSION.format(version=version[:30], versions=" ".join(versions.ALL)))
-        elif title:
-            self._table.skipped_columns.append(names.clean(self._header[place]))
-        return None
+    def _add_column(self, place: int, title: str) -> None:
+        column = headers.column(title)
+        twins = [other for other, known in self._columns.items() if column and known[:2] == column[:2]]
+        if not column or (twins and column.kind == NAME):
+            self._skip_column(place)
+            return
+        for twin in twins:
+            if not column.version or headers.spelt(self._titles[twin]) == headers.spelt(title):
+                raise BadCell(texts.TWICE.format(letter=_letter(twin)))
+        self._columns[place] = column
+
+    def _leave_out_losses(self) -> None:
+        """Losses and draws are needed only to count the games of a sheet that has no column for those."""
+        given = {column[:2] for column in self._columns.values()}
+        for place, (kind, version, _) in list(self._columns.items()):
+            needed = (PLAYED, version) not in given and {(WON, version), (LOST, version)} <= given
+            if kind in (LOST, DRAWN) and not needed:
+                del self._columns[place]
+                self._skip_column(place)
+
+    def _skip_column(self, place: int) -> None:
+        if title := names.clean(self._titles[place][:100]):
+            self._table.skipped_columns.append(title)
+
+    def _place(self, kind: str, version: str = "") -> int | None:
+        return next((place for place, column in self._columns.items() if column[:2] == (kind, version)), None)
 
     def _fault(self, place: int, why: str) -> None:
-        title = names.clean("".join(self._header[place : place + 1]))[:30]
+        title = names.clean("".join(self._titles[place : place + 1])[:30])
         title = f"「{title}」" if title else ""
         self._faults.append(texts.AT.format(row=self._row, letter=_letter(place), title=title, why=why))
 
@@ -173,78 +108,118 @@ class _Reader:
             rest = [texts.MORE_FAULTS.format(count=more)] if more > 0 else []
             raise BadFile("\n".join([*self._faults[:_MOST_FAULTS], *rest]))
 
-    def read(self, rows: Iterator[Row]) -> Table:
-        body = list(islice(rows, sheets.MOST_ROWS + 1))
-        if len(body) > sheets.MOST_ROWS:
-            raise BadFile(texts.TOO_LONG.format(most=sheets.MOST_ROWS))
-        for self._row, cells in body:
-            self._take(cells + [""] * (len(self._header) - len(cells)))
+    def read(self, body: list[Row]) -> Table:
+        too_long = BadFile(texts.TOO_LONG.format(most=sheets.MOST_ROWS))
+        if len(body) >= sheets.MOST_ROWS + headers.DEEPEST - 1:  # the file has been read no further
+            raise too_long
+        for self._row, written in body:
+            self._take(written + [""] * (len(self._titles) - len(written)))
         self._stop_if_faulty()
+        if len(self._table.careers) > sheets.MOST_ROWS:
+            raise too_long
         if not self._table.careers:
             raise BadFile(texts.NO_ROWS)
         return self._table
 
     def _take(self, written: list[str]) -> None:
-        cells = list(map(_clean, written))
-        (account_place,) = self._places[ACCOUNT, ""]
-        account = cells[account_place]
-        ours = [cells[place] for places in self._places.values() for place in places]
-        # A header that is repeated for printing, or a row that has nothing but its running number.
-        if _title(account) == ACCOUNT or not any(ours):
+        row = [cell and cells.clean(cell) for cell in written]
+        account_place = self._place(ACCOUNT) or 0
+        account = row[account_place]
+        if not account.isdecimal() and self._is_nobodys(row, account):
             return
-        if not re.search("[0-9]", account) and any(_title(cell) in _SUMS for cell in cells):
-            self._table.skipped_sums = True
+        if self._from_text and self._overflows(row):
+            self._fault(len(row) - 1, texts.NO_TITLE)
             return
-        if self._from_text and self._overflows(cells):
-            self._fault(len(cells) - 1, texts.NO_TITLE)
-            return
-        self._note_untitled(cells)
-        name = "".join(written[place] for place in self._places.get((NAME, ""), ())).strip().removeprefix("'")
+        self._note_untitled(row)
+        name_place = self._place(NAME)
+        name = "" if name_place is None else written[name_place].strip().removeprefix("'")[:200]
         career = Career(account="", name=names.adapted(name, ()) if names.clean(name) else "")
         faults = len(self._faults)
-        for column, places in self._places.items():
-            for place in places:
-                try:
-                    self._fill(career, column, cells[place])
-                except _BadCell as error:
-                    self._fault(place, str(error))
+        for place, column in self._columns.items():
+            try:
+                self._fill(career, column, row[place])
+            except BadCell as error:
+                self._fault(place, str(error))
         if len(self._faults) == faults:
+            _count_losses(career)
+            medal_place = self._place(MEDAL)
+            self._keep_earlier(career, has_medals=medal_place is not None and bool(row[medal_place]))
             self._check_counts(career)
             self._table.careers.append(career)
 
-    def _overflows(self, cells: list[str]) -> bool:
-        """Whether a `12,345`, typed into a CSV file without quotes, has pushed cells beyond the header."""
-        beyond = cells[len(self._header) :]
-        split = any(re.fullmatch("-?[0-9]{1,3},[0-9]{3}", f"{left},{right}") for left, right in pairwise(cells))
-        return bool(beyond) and split
+    def _is_nobodys(self, row: list[str], account: str) -> bool:
+        """Whether a row without a QQ number is a repeated header, an unused line, a sum or a footnote."""
+        if account.lower().startswith("qq:") or re.fullmatch("[0-9][0-9,. Ee+]*", account):
+            return False
+        if headers.is_account(account) or not any(row[place] for place in self._columns):
+            return True
+        words = [headers.spelt(cell) for cell in row if cell]
+        has_figures = any(
+            re.fullmatch(r"[-+]?[0-9][0-9,. ]*\D{0,2}", row[place])
+            for place, column in self._columns.items()
+            if column.kind not in (ACCOUNT, NAME)
+        )
+        if any(map(_SUMMARY.fullmatch, words)) or (not has_figures and _FOOTNOTE.match(words[0])):
+            self._table.skipped_rows.append(self._row)
+            return True
+        return False
 
-    def _note_untitled(self, cells: list[str]) -> None:
+    def _overflows(self, row: list[str]) -> bool:
+        """Whether a `12,345`, typed into a CSV file without quotes, has pushed cells beyond the header."""
+        return len(row) > len(self._titles) and any(
+            re.fullmatch("-?[0-9]{1,3},[0-9]{3}", f"{left},{right}") for left, right in pairwise(row)
+        )
+
+    def _note_untitled(self, row: list[str]) -> None:
         skipped = self._table.skipped_columns
-        for place, (cell, title) in enumerate(zip_longest(cells, self._header, fillvalue="")):
+        for place, (cell, title) in enumerate(zip_longest(row, self._titles, fillvalue="")):
             if cell and not title.strip() and (column := texts.UNTITLED.format(letter=_letter(place))) not in skipped:
                 skipped.append(column)
 
     def _fill(self, career: Career, column: Column, cell: str) -> None:
-        title = column[0]
-        if cell == sheets.UNCALCULATED:
-            raise _BadCell(texts.NOT_WORKED_OUT)
-        if title == ACCOUNT:
-            career.account = _account(cell, career.name)
+        kind, version, scale = column
+        if cell == UNCALCULATED:
+            raise BadCell(texts.NOT_WORKED_OUT)
+        if kind == ACCOUNT:
+            career.account = cells.account(cell, career.name)
             first = self._first_rows.setdefault(career.account, self._row)
             if first != self._row:
-                raise _BadCell(texts.SAME_ACCOUNT.format(account=career.account, row=first))
-        elif title == MEDAL:
-            career.medals = _medals(cell)
-        elif title != NAME and (amount := _whole(cell)) is not None:
-            if amount < 0 and title not in CURRENCIES:
-                raise _BadCell(texts.NEGATIVE)
-            career.amounts[column] = career.amounts.get(column, 0) + amount
+                raise BadCell(texts.SAME_ACCOUNT.format(account=career.account, row=first))
+        elif kind == MEDAL:
+            career.medals = cells.medals(cell)
+        elif kind != NAME and cell:
+            amount = cells.ban(cell) if kind == BAN else cells.amount(cell, kind, scale)
+            if amount < 0 and kind not in CURRENCIES:
+                raise BadCell(texts.NEGATIVE)
+            career.amounts[kind, version] = career.amounts.get((kind, version), 0) + amount
+
+    def _keep_earlier(self, career: Career, *, has_medals: bool) -> None:
+        earlier = self._earlier.get(career.account)
+        if not earlier:
+            return
+        given = career.amounts
+        career.name = career.name or earlier.name
+        career.medals = career.medals if has_medals else earlier.medals
+        career.amounts = earlier.amounts | given
+        for kind in (PLAYED, WON):
+            if (kind, "") not in given and career.total(kind) < career.in_versions(kind):
+                del career.amounts[kind, ""]  # the versions have outgrown the earlier total
 
     def _check_counts(self, career: Career) -> None:
-        for (kind, version), amount in career.amounts.items():
-            place = self._places[kind, version][0]
+        for version in dict.fromkeys(["", *(version for _, version in career.amounts)]):
+            won = career.amounts.get((WON, version), 0)
             played = career.amounts.get((PLAYED, version), career.total(PLAYED) or None)
-            if kind == WON and played is not None and amount > played:
-                self._fault(place, texts.MORE_WINS.format(won=amount, played=played))
-            elif not version and amount < (parts := career.in_versions(kind)) and parts:
-                self._fault(place, texts.LESS_THAN_PARTS.format(total=amount, parts=parts))
+            if played is not None and won > played:
+                place = self._place(WON, version) or self._place(PLAYED, version) or 0
+                self._fault(place, texts.MORE_WINS.format(won=won, played=played))
+        for kind in (PLAYED, WON):
+            if career.total(kind) < (parts := career.in_versions(kind)):
+                self._fault(self._place(kind) or 0, texts.LESS_THAN_PARTS.format(total=career.total(kind), parts=parts))
+
+
+def _count_losses(career: Career) -> None:
+    """Turn wins, losses and draws into games."""
+    amounts = career.amounts
+    for version in {version for kind, version in amounts if kind in (LOST, DRAWN)}:
+        others = amounts.pop((LOST, version), 0) + amounts.pop((DRAWN, version), 0)
+        amounts[PLAYED, version] = amounts.get((WON, version), 0) + others

@@ -27,7 +27,7 @@ from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.runtime.rooms import Rooms
 from faguan_engine.runtime.storage import Storage
 from faguan_engine.runtime.which_game import WhichGame
-from faguan_engine.store import retention
+from faguan_engine.store import daily_backups, retention
 from faguan_engine.store.database import Database
 from faguan_engine.store.errors import StoreError
 from faguan_engine.store.location import Location
@@ -49,6 +49,7 @@ class Runtime:
         commands_per_minute: int = limits.COMMANDS_A_MINUTE,
         *,
         keep_days: int | None = None,
+        backups: int = 0,
         clock: Clock | None = None,
         dice: Random | None = None,
     ) -> None:
@@ -58,6 +59,7 @@ class Runtime:
         self._interval = send_interval
         self._commands_per_minute = commands_per_minute
         self._keep_days = keep_days
+        self._backups = backups
         self._clock = clock or Clock()
         self._dice = dice or SystemRandom()
         self._accounts = Accounts()
@@ -74,7 +76,7 @@ class Runtime:
                 self._writer.discard(group)
                 await locks.release(group)
         self._open = True
-        self._chores = [asyncio.create_task(self._keep_watch()), asyncio.create_task(self._forget_old_talk())]
+        self._chores = [asyncio.create_task(self._keep_watch()), asyncio.create_task(self._look_after_data())]
 
     def _assemble(self) -> None:
         clock = self._clock
@@ -145,13 +147,16 @@ class Runtime:
             except Exception:
                 log.exception("The runtime's watch failed")
 
-    async def _forget_old_talk(self) -> None:
+    async def _look_after_data(self) -> None:
+        """Every hour, delete the talk that is too old to keep, and then back up if a day has passed."""
         await asyncio.sleep(_BEAT)  # a start has more pressing work
         while True:
             try:
                 await retention.forget(self.archive, int(self._clock.now()), self._keep_days)
             except Exception as error:
                 log.warning("Old talk could not be deleted this hour (%s)", type(error).__name__)
+            if self._backups:
+                await daily_backups.make_if_due(self._database, self._backups)
             await asyncio.sleep(HOUR)
 
     def account_up(self, link: Link) -> None:

@@ -24,6 +24,7 @@ class Settings(Section):
     database_url: Annotated[typed.Database, Setting("FAGUAN_DATABASE_URL", texts.DATABASE, _POSTGRES, hidden=True)] = ""
     # None for ever
     keep_days: Annotated[typed.Days | None, Field(ge=0, le=36500), Setting("FAGUAN_KEEP_DAYS", texts.DAYS, "90")] = None
+    backups: Annotated[typed.Whole, Field(ge=0), Setting("FAGUAN_BACKUPS", texts.COUNT, "7")] = 7
     # None for the outbox's own pace
     send_interval: Annotated[
         typed.Seconds | None, Field(ge=0, le=60), Setting("FAGUAN_SEND_INTERVAL", texts.SECONDS, "1.5")

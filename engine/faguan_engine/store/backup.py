@@ -22,12 +22,12 @@ from faguan_engine.store.locks import locks_for
 _BATCH = 1000
 
 
-def default_path(location: Location, why: str = "") -> Path:
-    """A name in the backups folder that no file has yet."""
+def default_path(location: Location, label: str = "") -> Path:
+    """A name in the backups folder that no file has yet: the time, and then the label."""
     stem = f"faguan-{datetime.now():%Y%m%d-%H%M%S}"
-    if why:
-        stem += f"-{why}"
-    path = location.data_dir / "backups" / f"{stem}.db"
+    if label:
+        stem += f"-{label}"
+    path = location.backups / f"{stem}.db"
     copies = count(2)
     while path.exists():
         path = path.with_name(f"{stem}-{next(copies)}.db")

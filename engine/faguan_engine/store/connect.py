@@ -12,11 +12,12 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from faguan_engine.store import texts
-from faguan_engine.store.errors import Conflict, StoreError, Unavailable
+from faguan_engine.store.errors import Busy, Conflict, StoreError, Unavailable
 
 # Short, since players are waiting for their receipts and SIGTERM for the last commit.
 _LOCK_SECONDS = 2
 _SERVER_SECONDS = 10
+_LOCK_NOT_AVAILABLE, _DEADLOCK = "55P03", "40P01"  # PostgreSQL's codes
 _DRIVER_OPTIONS = (
     *("host", "port", "user", "password", "database", "dsn", "passfile", "ssl", "target_session_attrs"),
     *("timeout", "command_timeout", "prepared_statement_cache_size", "krbsrvname", "gsslib"),
@@ -70,4 +71,11 @@ def translated() -> Iterator[None]:
         if not foreign and not isinstance(error, SQLAlchemyError | sqlite3.Error | OSError):
             raise
         why = str(getattr(error, "orig", None) or error).partition("\n")[0][:200] or type(error).__name__
-        raise Unavailable(texts.UNAVAILABLE.format(why=why)) from None
+        kind = Busy if _is_lock(error) else Unavailable
+        raise kind(texts.UNAVAILABLE.format(why=why)) from None
+
+
+def _is_lock(error: Exception) -> bool:
+    cause = getattr(error, "orig", error)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
+    return str(code).startswith(("SQLITE_BUSY", _LOCK_NOT_AVAILABLE, _DEADLOCK))

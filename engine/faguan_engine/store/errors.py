@@ -9,6 +9,10 @@ class Unavailable(StoreError):
     """The database cannot be read or written just now."""
 
 
+class Busy(Unavailable):
+    """Another connection has held a lock for longer than we wait."""
+
+
 class Conflict(StoreError):
     """The stored room is not the one that the step started from, or the journal holds its message already."""
 

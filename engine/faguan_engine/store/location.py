@@ -41,6 +41,10 @@ class Location:
         url = self.url
         return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
+    @property
+    def backups(self) -> Path:
+        return self.data_dir / "backups"
+
     def prepare(self) -> None:
         """Make the data folder, for its owner's eyes only: it holds every role."""
         folder = self.data_dir.resolve()

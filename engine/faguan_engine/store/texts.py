@@ -20,3 +20,5 @@ CONFLICT = "数据库里的对局已被别的进程改动，这一步没有保�
 UPGRADING = "正在升级数据库，升级前的备份在 {where}"
 UNREADABLE = "群 {group} 的存档读不出来。机器人运行时会把它原样另存到 faguan_set_aside 表，让该群重新开局。"
 SET_ASIDE = "群 {group} 的存档读不出来，已原样另存到 faguan_set_aside 表，该群可以重新开局。要找回那一局，请恢复备份。"
+BACKUP_FAILED = "今天的自动备份没有做成，稍后再试：{why}"
+IMPORT_OVERTAKEN = "这个群导入的记录刚刚被别处改动了。这一次没有作任何改动，请再运行一遍。"

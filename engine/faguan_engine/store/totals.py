@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Table, exists, func, literal_column, select
+from sqlalchemy import ColumnElement, Executable, Select, Table, exists, func, literal_column, select
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from faguan_engine.contract import Entry
@@ -32,6 +33,7 @@ _REVERSAL = (
     _reversal.c.reverses == ledger.c.id,
     _reversal.c.reverses != literal_column("0"),
 )
+IS_REVERSAL = ledger.c.reverses != literal_column("0")
 STANDING = (ledger.c.reverses == 0) & ~exists().where(*_REVERSAL)
 
 
@@ -44,23 +46,25 @@ async def count(connection: AsyncConnection, group: str, entries: Sequence[Entry
         query = select(*ENTRY_COLUMNS).filter_by(group_id=group, reverses=0)
         found = await connection.execute(query.where(ledger.c.id.in_(reversed_ids), ~earlier))
         cancelled = [Entry(*row) for row in found]
-    await change(connection, group, added, cancelled)
+    if rows := [{"group_id": group, **row} for row in differences(added, cancelled)]:
+        await connection.execute(adding(insert_for(connection, totals)), rows)
     await _note_names(connection, group, added)
 
 
-async def change(connection: AsyncConnection, group: str, added: Iterable[Entry], removed: Iterable[Entry]) -> None:
+def differences(added: Iterable[Entry], removed: Iterable[Entry]) -> list[dict[str, Any]]:
+    """What has to be added to each row of a group's totals."""
     amounts: Counter[tuple[int, str, str, str, str]] = Counter()
     for sign, entries in ((1, added), (-1, removed)):
         for entry in entries:
             for span, detail in _spans(entry):
                 amounts[span, entry.account, entry.kind, entry.version, detail] += sign * entry.amount
-    rows = [
-        {"group_id": group, "amount": amount, **dict(zip(_KEY, key, strict=True))} for key, amount in amounts.items()
-    ]
-    if rows:
-        insert = insert_for(connection, totals)
-        summed = {"amount": totals.c.amount + insert.excluded.amount}
-        await connection.execute(insert.on_conflict_do_update(index_elements=["group_id", *_KEY], set_=summed), rows)
+    return [dict(zip(_KEY, key, strict=True), amount=amount) for key, amount in amounts.items()]
+
+
+def adding(insert: sqlite.Insert | postgresql.Insert) -> Executable:
+    """An insert into the totals that adds to a row which is there already."""
+    summed = {"amount": totals.c.amount + insert.excluded.amount}
+    return insert.on_conflict_do_update(index_elements=["group_id", *_KEY], set_=summed)
 
 
 def _spans(entry: Entry) -> Iterator[tuple[int, str]]:

@@ -11,10 +11,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.store import change as rows
-from faguan_engine.store import memos
+from faguan_engine.store import imports, memos
 from faguan_engine.store.change import Change
 from faguan_engine.store.connect import translated
-from faguan_engine.store.errors import StoreError, Unavailable
+from faguan_engine.store.errors import Busy, StoreError, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +98,7 @@ class Writer:
     async def _write(self, batch: list[tuple[Change, Done]]) -> None:
         groups = dict.fromkeys(change.group for change, _ in batch)
         try:
-            await self._commit([change for change, _ in batch])
+            await self._commit_after_any_import([change for change, _ in batch])
         except Exception as error:
             await self._disconnect()
             if len(groups) > 1 and not isinstance(error, Unavailable):
@@ -124,6 +124,16 @@ class Writer:
                 done(change, stored)
             except Exception:
                 log.exception("A step's effects could not be passed on")
+
+    async def _commit_after_any_import(self, changes: Sequence[Change]) -> None:
+        """`faguan import` may hold the database for some seconds. It will let go, so nothing is refused for that."""
+        while True:
+            try:
+                return await self._commit(changes)
+            except Busy:
+                await self._disconnect()
+                if not await imports.is_under_way(self._engine):
+                    raise
 
     async def _commit(self, changes: Sequence[Change]) -> None:
         sent = list(self._sent)

@@ -1,6 +1,6 @@
-"""A community's earlier records, as ledger entries."""
+"""A community's earlier records as ledger entries, and back again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -26,7 +26,24 @@ class Career(Struct):
         return sum(amount for (each, version), amount in self.amounts.items() if each == kind and version)
 
 
-def entries(careers: Sequence[Career], earned_here: Sequence[Total], now: int) -> list[Entry]:
+def careers(imported: Iterable[Entry]) -> dict[str, Career]:
+    """What `entries` was given, by account. A total that is only the sum of its versions is left out."""
+    found: dict[str, Career] = {}
+    for entry in imported:
+        career = found.setdefault(entry.account, Career(entry.account, ""))
+        career.name = "" if entry.name == entry.account else entry.name
+        if entry.kind != MEDAL:
+            career.amounts[entry.kind, entry.version] = entry.amount
+        elif entry.reason == texts.IMPORTED:
+            career.medals.append(entry.detail)
+    for career in found.values():
+        for kind, version in career.amounts:
+            if not version:
+                career.amounts[kind, ""] += career.in_versions(kind)
+    return found
+
+
+def entries(people: Iterable[Career], earned_here: Sequence[Total], now: int) -> list[Entry]:
     """With the medals that each person deserves for their career and their games here together. None has an id yet."""
     here = totals.by_person(earned_here)
     return [
@@ -37,23 +54,25 @@ def entries(careers: Sequence[Career], earned_here: Sequence[Total], now: int) -
             name=career.name or career.account,
             kind=total.kind,
             amount=total.amount,
-            reason=texts.IMPORTED,
+            reason=reason,
             version=total.version,
             detail=total.detail,
             by_hand=True,
         )
-        for career in careers
-        for total in _totals(career, here[career.account])
+        for career in people
+        for total, reason in _totals(career, here[career.account])
     ]
 
 
-def _totals(career: Career, here: Sequence[Total]) -> Iterator[Total]:
+def _totals(career: Career, here: Sequence[Total]) -> Iterator[tuple[Total, str]]:
+    """Each with its reason. A version's games have their own entry, so the one with no version has the rest."""
     brought = []
     for (kind, version), amount in career.amounts.items():
         if rest := amount if version else amount - career.in_versions(kind):
             brought.append(Total(career.account, kind, rest, version))
-    yield from brought
-    deserved = {*career.medals, *medals.reached([*brought, *here])}
+    yield from ((total, texts.IMPORTED) for total in brought)
+    reached = medals.reached([*brought, *here])
     for name in MEDALS:
-        if name in deserved:
-            yield Total(career.account, MEDAL, 1, detail=name)
+        if name in career.medals or name in reached:
+            reason = texts.IMPORTED if name in career.medals else texts.REACHED_BY_IMPORT
+            yield Total(career.account, MEDAL, 1, detail=name), reason

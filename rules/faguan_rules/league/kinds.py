@@ -7,7 +7,8 @@ PLAYED, WON = "场次", "胜场"  # detail: the side
 CASUAL_PLAYED, CASUAL_WON = "休闲场次", "休闲胜场"  # likewise
 HOSTED = "主持"
 DEMERIT = "记过"  # detail: the fault. Its fines and its ban have the detail `#` and its id
-BAN = "禁赛"  # amount: for how many games after this one
+BAN = "禁赛"  # amount: for how many games
+SERVED = "停赛"  # games of a ban that have passed. detail: which ban
 MEDAL = "勋章"  # detail: which
 
 FOREVER = 9999

@@ -151,6 +151,7 @@ NO_STATEMENT = "{name} 在本群还没有账目。"
 ADJUST_HOW = "请写成 /调账 某人 +100 金币 理由。数额带 + 或 -，科目是金币、威望或贡献。"
 ADJUST_WHY = "请在最后写上理由（{most} 字以内），如 /调账 某人 +100 金币 补发奖金。"
 IMPORTED = "导入的历史记录"
+REACHED_BY_IMPORT = "按导入的场次授予"
 ADJUSTMENT = "调账：{reason}（{admin}）"
 ADJUSTED = "管理员调账：{name} {amount:+} {kind}（{reason}），现有 {balance} {kind}。"
 

@@ -45,7 +45,7 @@ def test_one_record_for_the_deal_and_for_each_line_that_acts(play):
 @pytest.mark.parametrize(
     "saved",
     [
-        *(SCRIPT.replace("\n", "\r\n").encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "gbk")),
+        *(SCRIPT.replace("\n", "\r\n").encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "gbk")),
         SCRIPT.replace(": ", "：").replace("  ", "\t").replace(" ", "\u3000").replace("12", "１２").replace("#", "＃"),
         SCRIPT.replace("版本 ", "版本：").replace("乙 丙 丁", "乙、丙，丁").replace("\n", " \n\n"),
     ],

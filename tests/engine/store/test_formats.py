@@ -145,4 +145,4 @@ def test_an_import_upgrades_first_but_not_under_a_bot_of_the_first_release(relea
         lock.execute("BEGIN EXCLUSIVE")
         assert main(command) == 1 and "请先停止" in capsys.readouterr().err
     assert released.read_bytes() == SAMPLES[0].read_bytes()
-    assert main(command) == 0 and len(list(released.parent.glob("backups/*before-*"))) == 1
+    assert main(command) == 0 and len(list(released.parent.glob(f"backups/*before-{schema.HEAD}*"))) == 1
