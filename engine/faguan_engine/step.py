@@ -11,12 +11,24 @@ from msgspec.structs import replace
 from faguan_engine.acting import hearing, texts, unplayable
 from faguan_engine.computers.players import Players
 from faguan_engine.contract import Refusal
-from faguan_engine.game import clock, deal, deserted_table, flow, interruptions, left_group, platform, starting, timing
+from faguan_engine.game import (
+    clock,
+    deal,
+    deserted_table,
+    flow,
+    interruptions,
+    left_group,
+    platform,
+    starting,
+    timing,
+    undelivered,
+)
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Part
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import (
     Arranged,
+    Arrived,
     Befriended,
     ClockSet,
     Delivered,
@@ -26,6 +38,7 @@ from faguan_engine.model.inputs import (
     Halted,
     Input,
     Left,
+    PromptMissed,
     Recalled,
     Resumed,
     Said,
@@ -99,7 +112,11 @@ def _dispatch(step: Step, event: Input) -> bool:
         case Delivered():
             timing.delivered(step, event)
         case Undelivered():
-            timing.undelivered(step, event)
+            undelivered.warn(step, event)
+        case Arrived():
+            undelivered.take_back(step, event)
+        case PromptMissed():
+            undelivered.tell_of_missed_prompt(step, event)
         case Gap():
             timing.gap(step, event)
         case Stalled():

@@ -1,6 +1,9 @@
-"""`禁言=开`: mutes those who may not talk. No mute outlasts its phase by much, so one that is not lifted lapses."""
+"""`禁言=开`: mutes those who may not talk. No mute outlasts its phase by much, so one that cannot be lifted lapses."""
+
+from collections.abc import Collection
 
 from faguan_engine.contract import Onlooker
+from faguan_engine.game.collector import Collector
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Mute
 from faguan_engine.model.snapshot import Account
@@ -15,16 +18,20 @@ _SLACK = 30  # the group is shown every mute, so one that is short by no more th
 def update(step: Step) -> None:
     game = step.game
     silent = _silent(step)
-    for account in [account for account in game.desk.muted if account not in silent]:
-        del game.desk.muted[account]
-        step.mutes.append(Mute(account, 0))
+    lift(step, but=silent)
     if not silent:
         return
     until = min(_end_of_phase(step) + _MARGIN, step.now + _LONGEST)
     for account in silent:
         if until > step.now and _needs_renewal(step, game.desk.muted.get(account, 0), until):
+            step.mutes.append(Mute(account, until - step.now, former_end=game.desk.muted.get(account, 0)))
             game.desk.muted[account] = until
-            step.mutes.append(Mute(account, until - step.now))
+
+
+def lift(step: Collector, *, but: Collection[Account] = ()) -> None:
+    muted = step.game.desk.muted
+    for account in [account for account in muted if account not in but]:
+        step.mutes.append(Mute(account, 0, former_end=muted.pop(account)))
 
 
 def _silent(step: Step) -> list[Account]:

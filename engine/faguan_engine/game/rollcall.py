@@ -11,6 +11,9 @@ from faguan_engine.model.snapshot import Game, Player, Stage, computer_account
 from faguan_engine.reading import names, options
 from faguan_engine.views import wording
 
+MERGE = "signup"
+"""The merge key of every receipt for joining, renaming, checking in and leaving."""
+
 
 def sizes(game: Game) -> range:
     """The numbers of players with which this game can be dealt."""
@@ -76,7 +79,7 @@ def strike(step: Step, player: Player) -> None:
     if not game.policy.secret_signup:
         count = min(len(game.signed_up), sizes(game)[-1])
         left = texts.CASUAL_LEFT if is_open_ended(game) else texts.SIGNUP_LEFT
-        step.announce(left.format(name=player.name, count=count, most=sizes(game)[-1]))
+        step.announce(left.format(name=player.name, count=count, most=sizes(game)[-1]), merge=MERGE)
     fill(step)
     _replace_opener(step, [player])
 

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Onlooker, Priority
-from faguan_engine.game import clock, flow, rollcall, texts
+from faguan_engine.game import clock, flow, mutes, rollcall, texts
 from faguan_engine.game.collector import Collector
 from faguan_engine.game.context import Step
 from faguan_engine.game.turn import StepTurn
 from faguan_engine.model.effects import GROUP
-from faguan_engine.model.inputs import Delivered, Gap, Halted, Undelivered
+from faguan_engine.model.inputs import Delivered, Gap, Halted
 from faguan_engine.model.snapshot import Stage
 from faguan_engine.reading import times
 from faguan_engine.views import texts as views_texts
@@ -93,44 +93,6 @@ def delivered(step: Step, event: Delivered) -> None:
         step.announce(texts.CLOCK_STARTS.format(title=turn.play.title, deadline=turn.deadline_text()))
 
 
-def undelivered(step: Step, event: Undelivered) -> None:
-    game = step.game
-    if event.screened:
-        _screened(step, event)
-    elif not game.playing:
-        return
-    elif event.to == GROUP and event.gate and event.gate == game.clock.gate:
-        halt(step, texts.UNANNOUNCED)
-    elif event.to == GROUP:
-        step.flag(texts.GROUP_UNDELIVERED, harmless=True)
-    elif seat := game.seat_of(event.to):
-        # That someone was written to is a secret, except at the deal, when everyone is.
-        step.flag(
-            texts.UNDELIVERED.format(who=step.turn.roster.label(seat)),
-            harmless=bool(event.gate) and not game.policy.hides_accounts,
-        )
-
-
-def _screened(step: Step, event: Undelivered) -> None:
-    """Tell of a message that the service refused for its words: once a phase, since this may be refused too."""
-    game = step.game
-    title = game.play.title if game.play else texts.JOIN
-    seat = game.seat_of(event.to)
-    if game.playing and event.gate and event.gate == game.clock.gate:
-        halt(step, texts.SCREENED_ANNOUNCEMENT if event.to == GROUP else texts.SCREENED_ROLE)
-        step.announce(texts.PAUSED_BY_SCREENING)
-    elif event.to == GROUP:
-        told = texts.SCREENED_IN_GROUP.format(title=title)
-        if told not in game.desk.flags and not game.clock.paused:
-            step.announce(texts.SCREENED_HERE)
-        step.flag(told, harmless=True)
-    elif seat and game.play:
-        told = texts.SCREENED_IN_PRIVATE.format(title=title, who=step.turn.roster.label(seat))
-        if told not in game.desk.flags:
-            step.send(event.to, texts.SCREENED_FOR_YOU, seat=seat)
-        step.flag(told)
-
-
 def halt(step: Step, why: str) -> None:
     game = step.game
     if game.playing:
@@ -145,6 +107,7 @@ def halt_before_timer(step: Collector) -> None:
     game = step.game
     step.event = Halted(step.now)
     step.replay = True
+    mutes.lift(step)
     clock.halt(game, max(game.clock.last_step, step.now - 1))
     game.clock.last_step = step.now
 

@@ -44,17 +44,30 @@ class Tick(Event, frozen=True):
 
 
 class Delivered(Event, frozen=True):
-    """Every notice with this gate has gone out or been given up."""
+    """Every notice with this gate has gone out, or is no longer waited for."""
 
     gate: int
 
 
 class Undelivered(Event, frozen=True):
-    """A notice has not gone out. With a gate it was given up, and this comes before that gate's `Delivered`."""
+    """A notice has not gone out. With a gate the clock no longer waits for it, and that gate's `Delivered` follows."""
 
     to: Account  # "" for the group
     gate: int = 0
     screened: bool = False  # the service refused it for what it says
+
+
+class Arrived(Event, frozen=True):
+    """All that may have been reported as `Undelivered` to this chat has now gone out."""
+
+    to: Account
+    gate: int = 0  # of the last of it
+
+
+class PromptMissed(Event, frozen=True):
+    """A player's prompt could not be delivered before its phase was over."""
+
+    to: Account
 
 
 class Gap(Event, frozen=True):
@@ -120,6 +133,8 @@ Input = (
     | Tick
     | Delivered
     | Undelivered
+    | Arrived
+    | PromptMissed
     | Gap
     | Stalled
     | Resumed

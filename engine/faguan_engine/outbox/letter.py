@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from faguan_engine.contract import Priority
 from faguan_engine.model.effects import GROUP, Notice, Purpose
 from faguan_engine.model.snapshot import Account
+from faguan_engine.outbox.ladder import Worth
 from faguan_engine.outbox.link import Abilities, Chat
 
 LONGEST = Abilities().longest
 
-_QUOTATION = "｜"
+_CONTINUED = "｜"  # the mark of a quotation
 
 
 class Rank(IntEnum):
@@ -21,6 +22,8 @@ class Rank(IntEnum):
     TALK = 2
     REMINDER = 3
     LOOKUP = 4
+    BACKLOG = 5  # one person's words, beyond the first message of them that waits for a chat
+    ASIDE = 6  # only a lane: that of the pieces which have failed, and no longer hold up the others
 
 
 class Letter(Struct, omit_defaults=True):
@@ -32,6 +35,8 @@ class Letter(Struct, omit_defaults=True):
     receipt: bool = False
     asker: Account = ""  # it answers this person's look-up
     phase: int = 0  # `Game.phases` when it was written, if it is `perishable`
+    author: Account = ""  # it only passes on this person's words
+    refusal: bool = False
 
     @property
     def chat(self) -> Chat:
@@ -50,6 +55,20 @@ class Letter(Struct, omit_defaults=True):
         return Rank.RECEIPT if self.receipt else Rank.RESULT
 
     @property
+    def worth(self) -> Worth:
+        notice = self.notice
+        in_group = notice.to == GROUP
+        if in_group and notice.gate:
+            return Worth.ANNOUNCEMENT
+        if notice.has(Purpose.PROMPT):
+            return Worth.PROMPT
+        if not self.stamp or self.refusal or self.rank in (Rank.REMINDER, Rank.LOOKUP):
+            return Worth.PASSING
+        if in_group and self.rank is Rank.RECEIPT and not notice.has(Purpose.SPEECH):
+            return Worth.PASSING
+        return Worth.LASTING
+
+    @property
     def perishable(self) -> bool:
         """Whether some or all of the letter would only mislead once its phase has passed."""
         return self.notice.prompt or self.notice.priority == Priority.REMINDER
@@ -64,15 +83,13 @@ class Letter(Struct, omit_defaults=True):
 
 def split(text: str, longest: int = LONGEST) -> list[str]:
     """Cut a text into messages: at line ends where it can, and else after a sentence or a comma."""
-    parts = []
+    pieces = []
     while len(text) > longest:
         cut = text.rfind("\n", longest // 4, longest + 1)
         if cut < 0:
             cut = max(text.rfind(mark, longest // 2, longest) for mark in "。！？、，") + 1 or longest
-        head, text = text[:cut], text[cut:]
-        parts.append(head)
-        # Someone's words are marked as theirs in every part, so that none can pass for the bot's own.
-        if _QUOTATION in head.rpartition("\n")[2] and not text.startswith("\n"):
-            text = _QUOTATION + text
-        text = text.lstrip("\n")
-    return [*parts, text] if text or not parts else parts
+        pieces.append(text[:cut])
+        rest = text[cut:]
+        # The rest of a line may be someone's words, which must not pass for the bot's own at the head of a message.
+        text = rest.lstrip("\n") if rest.startswith("\n") else _CONTINUED + rest
+    return [*pieces, text] if text or not pieces else pieces

@@ -22,7 +22,6 @@ class Abilities(Struct, frozen=True, kw_only=True):
     longest: int = 1000  # characters in a message
     pictures: int = 0  # in a message. The other sheets go as text
     daily_messages: int = 0  # to one group; 0 for no limit. With one, what is no result may be asked to wait
-    insists_in_private: bool = False  # a retry seldom shows twice, so a private message of unknown fate gets several
     platform: Platform = Platform()
 
 
@@ -44,9 +43,10 @@ class Message(Struct, frozen=True, kw_only=True):
 
 class Sent(Enum):
     SENT = auto()
-    REFUSED = auto()  # certainly not delivered, and trying again would not help
+    REFUSED = auto()  # certainly not delivered
     UNKNOWN = auto()  # it may or may not have arrived
     SCREENED = auto()  # refused for what it says
+    TOO_LONG = auto()  # refused for its length
     # After each of these the message is kept, and the try is not counted against it.
     LATER = auto()  # it cannot go yet, and `delay` now says for how long
     MUTED = auto()  # the account may not speak in that group
@@ -72,7 +72,7 @@ class Link(Protocol):
         """If one with pictures fails, its whole text is sent without them."""
 
     async def mute(self, group: str, account: Account, seconds: int) -> Sent:
-        """0 seconds lifts a mute."""
+        """0 seconds lifts a mute. Anything but `Sent.SENT` is tried again."""
 
     async def friends(self) -> frozenset[Account] | None:
         """Who may be written to: the friend list, fetched afresh. None if it could not be fetched."""

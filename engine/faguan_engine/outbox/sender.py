@@ -1,8 +1,8 @@
-"""Sends one account's letters at its pace, and decides what a failed send means."""
+"""Sends one account's letters at its pace, and carries out what `ladder` says about a failed send."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -11,21 +11,21 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from faguan_engine.model.snapshot import Account, Stall
+from faguan_engine.outbox import ladder
+from faguan_engine.outbox.ladder import Action, Failure, Remedy, Worth
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.outbox.link import Abilities, Chat, Link, Sent
+from faguan_engine.outbox.muting import Muting
 from faguan_engine.outbox.patience import Patience
 from faguan_engine.outbox.scheduler import STUCK_SECONDS, Scheduler
 from faguan_engine.outbox.trouble import FailureRun, Silences
-from faguan_engine.outbox.waiting import Batch, Part, Pending
+from faguan_engine.outbox.waiting import Batch, Pending, Piece
 
 log = logging.getLogger(__name__)
 
-# Seconds before each retry. A send of unknown fate may have arrived, so most get only one. A game cannot go on
-# without its phase's announcement, which is worth the risk of repeats.
-RETRIES = (2.0,)
-ANNOUNCEMENT_RETRIES = (2.0, 10.0, 60.0)
-# These too have an end, or one message that the service never takes would hold up all of its reader's others.
-INSISTENT_RETRIES = (2.0, 2.0, 10.0, 60.0)
+_NEXT_TRY = 2.0  # seconds: the longest that a new letter waits for a retry of the one ahead of it
+_PROMPTS_TURN = 0.5  # seconds for which a clock waits for the answer to a prompt's first try
+_SHORTEST_CUT = 30  # characters
 # In an outage one send at a time is tried, at intervals that grow with its length.
 _SOONEST_PROBE = 2.0
 _LATEST_PROBE = 60.0
@@ -43,8 +43,14 @@ class Listener(Protocol):
     def letter_done(self, letter: Letter) -> None:
         """The letter has been sent or dropped, so its row can be deleted."""
 
-    def letter_failed(self, letter: Letter, *, given_up: bool, screened: bool = False) -> None:
-        """The letter was given up, or else has failed twice and will be tried again."""
+    def letter_failed(self, letter: Letter, *, unawaited: bool, screened: bool = False) -> None:
+        """The letter has not arrived. It is `unawaited` once no clock waits for it any longer."""
+
+    def letter_arrived(self, letter: Letter) -> None:
+        """The last of a room's letters to one chat that may have been reported as failed has arrived."""
+
+    def prompt_missed(self, letter: Letter) -> None:
+        """A prompt could not be delivered before its phase was over."""
 
     def look_again(self, bot: Account, group: str | None) -> None:
         """`holds` or `stall` may have changed for this room; with None, for any."""
@@ -89,10 +95,9 @@ class Sender:
         )
         self._patience = Patience(self.abilities.platform.patience, partial(listener.look_again, link.account))
         self._run = FailureRun()
-        self._doubtful: list[Part] = []  # given up in this run of failures, which may yet prove to be an outage
         self._early: dict[tuple[str, int], Letter] | None = {}
         self._in_flight: dict[Batch, float] = {}
-        self._mutes: dict[tuple[str, Account], asyncio.Task[None]] = {}
+        self._muting = Muting(link, wall_time=wall_time, silences=silences, done=listener.letter_done)
         self._last_success = 0.0
         self._retrying_until = 0.0
         self._next_send = 0.0
@@ -110,16 +115,17 @@ class Sender:
         """Start with the letters that an earlier run left. Those posted meanwhile may be among them."""
         letters = {(letter.group, letter.stamp): letter for letter in stored} | (self._early or {})
         self._early = None
-        self.post(sorted(letters.values(), key=lambda letter: letter.stamp))
+        self.post(sorted(letters.values(), key=lambda letter: letter.stamp), doubted=True)
 
-    def post(self, letters: Iterable[Letter]) -> None:
+    def post(self, letters: Iterable[Letter], *, doubted: bool = False) -> None:
+        """`doubted`: an earlier run may have reported that they had not arrived."""
         for letter in letters:
             if self._early is not None:
                 self._early[letter.group, letter.stamp or -len(self._early)] = letter
             elif letter.mute_until is None:
-                self._scheduler.add(letter, latest_retry=self._loop.time() + RETRIES[0])
+                self._scheduler.add(letter, latest_retry=self._loop.time() + _NEXT_TRY, doubted=doubted)
             else:
-                self._queue_mute(letter)
+                self._muting.post(letter)
         self.wake()
 
     def add_blanks(self, room: str, count: int) -> None:
@@ -129,22 +135,22 @@ class Sender:
     def phase_passed(self, room: str) -> None:
         self._patience.forget(room)
         self._scheduler.phase_passed(room)
-        for part in [part for part in self._doubtful if part.letter.group == room and part.letter.perishable]:
-            self._doubtful.remove(part)
-            self._scheduler.settle(part)
+        self._drop_perished(room)
+
+    def _drop_perished(self, room: str) -> None:
+        for letter in self._scheduler.drop_perished(room):
+            self._listener.prompt_missed(letter)
+        self.wake()
+
+    def game_ended(self, room: str) -> None:
+        self._scheduler.game_ended(room)
 
     def reseat(self, room: str, seat: int, old: Account, new: Account) -> None:
-        self._stop_doubting(room)
         self._scheduler.reseat(room, seat, old, new)
 
     def forget(self, room: str) -> None:
-        self._stop_doubting(room)
         self._scheduler.forget(room)
-
-    def _stop_doubting(self, room: str) -> None:
-        for part in [part for part in self._doubtful if part.letter.group == room]:
-            self._doubtful.remove(part)
-            self._scheduler.settle(part)
+        self._muting.forget(room)
 
     def holds(self, room: str, gate: int) -> bool:
         """Whether a phase's clock still has to wait."""
@@ -155,8 +161,11 @@ class Sender:
         self._patience.forget(room)
         return False
 
-    def secrets_for(self, account: Account) -> set[str]:
-        return self._scheduler.secrets_for(account)
+    def backlog_of(self, room: str, author: Account) -> float:
+        return self._scheduler.backlog_of(room, author)
+
+    def secrets_for(self, account: Account, *, gated: bool = False) -> set[str]:
+        return self._scheduler.secrets_for(account, gated=gated)
 
     def stall(self, group: str) -> tuple[Stall, float] | None:
         """Why the group's game cannot go on, and for how many seconds that has been so."""
@@ -171,11 +180,18 @@ class Sender:
 
     @property
     def in_doubt(self) -> bool:
-        """Whether sends hang or are being retried, and none has gone out since. A deadline waits to see why."""
+        """Whether sends hang or are being retried, and none has gone out since. A deadline waits to see why.
+
+        It never waits over one person alone: that would show that they were written to.
+        """
         now = self._loop.time()
-        if self._run.since and (self._in_flight or now < self._retrying_until):
-            return True
-        return any(self._last_success < began <= now - STUCK_SECONDS for began in self._in_flight.values())
+        hanging = (
+            batch for batch, began in self._in_flight.items() if self._last_success < began <= now - STUCK_SECONDS
+        )
+        chats = {batch.message.chat for batch in hanging}
+        if self._in_flight or now < self._retrying_until:
+            chats |= self._run.chats
+        return len(chats) > 1 or any(not chat.private for chat in chats)
 
     def wake(self) -> None:
         """Something may have become able to go."""
@@ -186,6 +202,7 @@ class Sender:
     def close(self) -> None:
         self._closed = True
         self._patience.close()
+        self._muting.forget()
         if self._timer:
             self._timer.cancel()
         for task in self._tasks:
@@ -201,12 +218,6 @@ class Sender:
         self._listener.letter_done(letter)
         if letter.notice.gate:
             self._listener.look_again(self._link.account, letter.group)
-
-    def _spawn(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
 
     def _pump(self) -> None:
         self._pumping = False
@@ -251,13 +262,26 @@ class Sender:
 
     def _launch(self, batch: Batch) -> None:
         self._in_flight[batch] = self._loop.time()
-        self._spawn(self._deliver(batch))
+        task = asyncio.create_task(self._deliver(batch))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        if any(pending.awaited and pending.letter.notice.prompt for pending in batch.pendings):
+            self._loop.call_later(_PROMPTS_TURN, self._stop_awaiting_if_unanswered, batch)
+
+    def _stop_awaiting_if_unanswered(self, batch: Batch) -> None:
+        if batch in self._in_flight and not self._closed:
+            self._stop_awaiting_prompts(batch.message.chat)
+
+    def _stop_awaiting_prompts(self, chat: Chat) -> None:
+        if not self._run.outage:
+            for room in self._scheduler.stop_awaiting_prompts(chat):
+                self._listener.look_again(self._link.account, room)
 
     async def _deliver(self, batch: Batch) -> None:
         chat = batch.message.chat
         if not chat.private and self._silences.expelled(chat.id):
             del self._in_flight[batch]
-            self._give_up(self._scheduler.answered(batch), doubtful=False)
+            self._give_up(batch, warn=True)
             self.wake()
             return
         try:
@@ -268,26 +292,23 @@ class Sender:
         began = self._in_flight.pop(batch)
         if fate is Sent.SENT:
             self._succeeded(batch)
-        elif fate is Sent.LATER or (fate is Sent.MUTED and not chat.private):
-            self._kept(batch, fate)
-        elif fate is Sent.SCREENED:
-            self._screened(batch)
         else:
             self._failed(batch, fate, began)
+        self._scheduler.note_result(chat, works=fate is Sent.SENT)
         self.wake()
 
     def _succeeded(self, batch: Batch) -> None:
         chat = batch.message.chat
         self._tally.sent += 1
         self._last_success = self._loop.time()
-        for part in self._scheduler.answered(batch):
-            part.pending.begun = True
-            self._scheduler.take_out(part)
-            self._scheduler.settle(part)
+        for piece in self._scheduler.answered(batch):
+            piece.pending.begun = True
+            self._scheduler.settle(piece)
+        for pending in batch.pendings:
+            if pending.doubted and not self._scheduler.doubted(pending.letter.group, chat):
+                self._listener.letter_arrived(pending.letter)
         was_outage = self._run.outage
         self._run.succeeded(chat)
-        while self._doubtful:
-            self._scheduler.settle(self._doubtful.pop())
         if was_outage:
             self._next_send = self._last_success + self._dice.uniform(*self.abilities.account_pause)
             self._scheduler.retry_now()
@@ -295,114 +316,107 @@ class Sender:
         if not chat.private and self._silences.spoke(chat.id):
             self._listener.look_again(self._link.account, chat.id)
 
-    def _kept(self, batch: Batch, fate: Sent) -> None:
+    def _failed(self, batch: Batch, fate: Sent, began: float) -> None:
+        chat = batch.message.chat
+        was_outage = self._run.outage
+        if ladder.counts(fate, private=chat.private):
+            self._run.failed(chat, fate, began)
+        failure = Failure(
+            fate=fate,
+            private=chat.private,
+            worth=max(pending.worth for pending in batch.pendings),
+            earlier=min(piece.failures for piece in batch.pieces),
+            outage=self._run.outage,
+            pictures=bool(batch.message.sheets),
+            several=len(batch.pieces) > 1,
+            chat_is_down=self._scheduler.has_set_aside(chat),
+            long=len(batch.pieces[0].text) >= _SHORTEST_CUT,
+        )
+        self._carry_out(ladder.remedy(failure), batch, fate)
+        if self._run.outage and not was_outage:
+            self._scheduler.outage_began()
+            self._listener.look_again(self._link.account, None)
+        if ladder.counts(fate, private=chat.private):
+            self._stop_awaiting_prompts(chat)
+        for room in {pending.letter.group for pending in batch.pendings if pending.phase_over}:
+            self._drop_perished(room)
+
+    def _carry_out(self, remedy: Remedy, batch: Batch, fate: Sent) -> None:
+        scheduler = self._scheduler
+        match remedy.action:
+            case Action.WAIT:
+                self._wait_for_link(batch, fate)
+            case Action.KEEP:
+                self._keep_through_outage(batch, fate)
+            case Action.DROP_PICTURES:
+                for piece in scheduler.answered(batch):
+                    if piece.sheets:
+                        scheduler.without_pictures(piece.pending, failures=1 if fate is Sent.UNKNOWN else 0)
+            case Action.SEND_FEWER:
+                for piece in scheduler.answered(batch):
+                    piece.most_together = len(batch.pieces) // 2
+            case Action.CUT:
+                for piece in scheduler.answered(batch):
+                    scheduler.cut(piece)
+            case Action.RETRY:
+                self._retry(batch, remedy)
+            case Action.SET_ASIDE:
+                self._set_aside(batch, remedy)
+            case Action.GIVE_UP:
+                self._give_up(batch, warn=remedy.warn, screened=fate is Sent.SCREENED)
+
+    def _wait_for_link(self, batch: Batch, fate: Sent) -> None:
         chat = batch.message.chat
         now = self._loop.time()
         if fate is Sent.MUTED:
             self._silences.refused(chat.id, now)
         # The wait keeps a link that names no delay from being asked in a tight loop.
-        self._scheduler.answered(batch, not_before=0 if self._delay(chat) else now + RETRIES[0])
-        for room in {letter.group for letter in batch.letters}:
+        self._scheduler.answered(batch, not_before=0 if self._delay(chat) else now + _NEXT_TRY)
+        for room in {pending.letter.group for pending in batch.pendings}:
             self._listener.look_again(self._link.account, room)
 
-    def _screened(self, batch: Batch) -> None:
-        """After a refusal for its content, try the message without its pictures or in halves, or else give it up."""
-        parts = self._scheduler.answered(batch)
-        if batch.message.sheets:
-            for part in parts:
-                if part.sheets:
-                    self._scheduler.without_pictures(part.pending, failures=0)
-        elif len(batch.parts) > 1:
-            for part in parts:
-                part.most_together = len(batch.parts) // 2
-        else:
-            self._give_up(parts, doubtful=False, screened=True)
-
-    def _failed(self, batch: Batch, fate: Sent, began: float) -> None:
-        chat = batch.message.chat
-        was_outage = self._run.outage
-        self._run.failed(chat, fate, began)
-        if self._run.outage:
-            self._keep_through_outage(batch, fate, first=not was_outage)
-        elif batch.message.sheets:  # pictures get one try
-            for part in self._scheduler.answered(batch):
-                if part.sheets:
-                    self._scheduler.without_pictures(part.pending, failures=1 if fate is Sent.UNKNOWN else 0)
-        elif fate is Sent.REFUSED and not chat.private and len(batch.parts) > 1:
-            # One line that the service will not take must not cost the others.
-            for part in self._scheduler.answered(batch):
-                part.most_together = len(batch.parts) // 2
-        else:
-            self._retry_or_give_up(batch, fate)
-
-    def _keep_through_outage(self, batch: Batch, fate: Sent, *, first: bool) -> None:
+    def _keep_through_outage(self, batch: Batch, fate: Sent) -> None:
         now = self._loop.time()
         self._scheduler.answered(batch, repeat=fate is Sent.UNKNOWN)
         pause = (now - self._run.since) / _PROBES_AN_OUTAGE
         self._next_send = now + min(_LATEST_PROBE, max(_SOONEST_PROBE, pause, *self.abilities.account_pause))
-        if first:
-            while self._doubtful:
-                part = self._doubtful.pop()
-                part.failures = 0
-                self._scheduler.put_back([part])
-            self._scheduler.retry_now()
-            self._listener.look_again(self._link.account, None)
 
-    def _retry_or_give_up(self, batch: Batch, fate: Sent) -> None:
-        announces = not batch.message.chat.private and any(letter.notice.gate for letter in batch.letters)
-        insists = fate is Sent.UNKNOWN and batch.message.chat.private and self.abilities.insists_in_private
-        waits: tuple[float, ...] = ()
-        if announces:
-            waits = ANNOUNCEMENT_RETRIES
-        elif insists:
-            waits = INSISTENT_RETRIES
-        elif fate is Sent.UNKNOWN:
-            waits = RETRIES
-        failures = min(part.failures for part in batch.parts)
-        if failures >= len(waits):
-            parts = self._scheduler.answered(batch)
-            if announces:  # the rest of it would make no sense alone
-                parts = [each for part in parts for each in self._scheduler.parts_of(part.pending)]
-            self._give_up(parts, doubtful=fate is Sent.UNKNOWN and bool(self._run.since))
-            return
+    def _retry(self, batch: Batch, remedy: Remedy) -> None:
+        now = self._loop.time()
         self._tally.retried += 1
-        retry_at = self._loop.time() + waits[failures]
-        self._retrying_until = self._loop.time() + RETRIES[0] + max(self.abilities.account_pause)
-        for part in self._scheduler.answered(batch, repeat=True, not_before=retry_at):
-            part.failures += 1
-            if insists and failures:  # so that later messages neither prolong its tries nor share its fate
-                part.most_together = 1
-        if failures == 1:
-            self._listener.letter_failed(batch.letters[0], given_up=False)
+        self._retrying_until = now + _NEXT_TRY + max(self.abilities.account_pause)
+        pieces = self._scheduler.answered(batch, repeat=True, not_before=now + remedy.after)
+        for piece in pieces:
+            piece.failures += 1
+        if remedy.warn:
+            self._warn(pieces, unawaited=False)
 
-    def _give_up(self, parts: list[Part], *, doubtful: bool, screened: bool = False) -> None:
-        """Drop these parts. A letter's other parts still go, since they may be other people's essays."""
+    def _set_aside(self, batch: Batch, remedy: Remedy) -> None:
+        self._tally.retried += 1
+        pieces = self._scheduler.answered(batch)
+        for piece in pieces:
+            piece.failures += 1
+        if remedy.warn:
+            self._warn(pieces, unawaited=True)
+        if pieces:
+            # The rest of an announcement would make no sense alone.
+            announcements = [pending for pending in batch.pendings if pending.worth is Worth.ANNOUNCEMENT]
+            rest = [piece for pending in announcements for piece in self._scheduler.pieces_of(pending)]
+            self._scheduler.set_aside(list(dict.fromkeys([*pieces, *rest])), self._loop.time() + remedy.after)
+        for room in {pending.letter.group for pending in batch.pendings}:
+            self._listener.look_again(self._link.account, room)
+
+    def _give_up(self, batch: Batch, *, warn: bool, screened: bool = False) -> None:
+        """Drop the batch. A letter's other pieces still go, since they may be other people's essays."""
         self._tally.given_up += 1
-        for part in parts:
-            if not self._scheduler.take_out(part):
-                continue
-            if not part.pending.lost_a_part:
-                part.pending.lost_a_part = True
-                self._listener.letter_failed(part.letter, given_up=True, screened=screened)
-            if doubtful:
-                self._doubtful.append(part)
-            else:
-                self._scheduler.settle(part)
+        pieces = self._scheduler.answered(batch)
+        for piece in pieces:
+            if warn:
+                self._listener.letter_failed(piece.letter, unawaited=True, screened=screened)
+            self._scheduler.settle(piece)
 
-    def _queue_mute(self, letter: Letter) -> None:
-        """Start a mute at once, since mutes are not paced. Those of one person keep their order."""
-        key = letter.group, letter.notice.to
-        self._mutes[key] = self._spawn(self._mute(letter, after=self._mutes.get(key)))
-
-    async def _mute(self, letter: Letter, after: asyncio.Task[None] | None) -> None:
-        if after:
-            await asyncio.wait([after])
-        key = letter.group, letter.notice.to
-        for wait in (0, *RETRIES):
-            await asyncio.sleep(wait)
-            seconds = max(0, (letter.mute_until or 0) - int(self._wall_time()))
-            if self._silences.expelled(letter.group) or await self._link.mute(*key, seconds) is not Sent.UNKNOWN:
-                break
-        if self._mutes[key] is asyncio.current_task():
-            del self._mutes[key]
-        self._listener.letter_done(letter)
+    def _warn(self, pieces: list[Piece], *, unawaited: bool) -> None:
+        for pending in dict.fromkeys(piece.pending for piece in pieces):
+            if pending.worth is not Worth.PASSING:
+                pending.doubted = True
+                self._listener.letter_failed(pending.letter, unawaited=unawaited)

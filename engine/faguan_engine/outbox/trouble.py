@@ -33,6 +33,10 @@ class FailureRun:
         widespread = len(self._chats) >= _RUN and len(set(self._chats)) >= _RUN_CHATS
         self.outage = fate is Sent.OFFLINE or (self._telling and widespread)
 
+    @property
+    def chats(self) -> set[Chat]:
+        return set(self._chats)
+
     def succeeded(self, chat: Chat) -> None:
         self._known_bad.update(self._chats)
         self._known_bad.discard(chat)

@@ -1,5 +1,7 @@
 """Turns a step's notices into letters, each with what the outbox needs to know of its urgency."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec.structs import replace
 
 from faguan_engine.contract import Priority
@@ -26,21 +28,11 @@ def letters(before: Room, outcome: Outcome, *, stamp: int, link: Link, games: Li
     """They take the stamps after `stamp`."""
     group = before.group.id
     game = outcome.room.game
-    asker = _asker(before, outcome)
-    in_mid_phase = isinstance(outcome.event, Said | Recalled) and before.phase == outcome.room.phase
     written = []
     announcement = 0
-    for notice in outcome.notices:
+    for notice in _relays_apart(outcome.notices):
         stamp += 1
-        letter = Letter(group, stamp, notice, asker=asker)
-        if in_mid_phase and notice.reply and len(notice.text) > _LONGEST_RECEIPT:  # look-ups beside an order
-            letter.asker = outcome.event.sender if isinstance(outcome.event, Said) else ""
-        if in_mid_phase:
-            letter.receipt = not letter.asker and _is_routine(notice, outcome)
-        elif outcome.room.phase not in (0, before.phase):
-            letter.receipt = _is_judges_copy(notice)
-        if letter.perishable:
-            letter.phase = outcome.room.phase
+        letter = _letter(before, outcome, notice, stamp)
         if notice.to != GROUP:
             letter.after = announcement
             if game and any(live.group != group for live in games.of(link.account, notice.to)):
@@ -52,8 +44,43 @@ def letters(before: Room, outcome: Outcome, *, stamp: int, link: Link, games: Li
     for mute in outcome.mutes:
         stamp += 1
         until = outcome.event.at + mute.seconds if mute.seconds else 0
-        written.append(Letter(group, stamp, Notice(mute.account, ()), mute_until=until))
+        notice = Notice(mute.account, (), expires=max(until, mute.former_end))
+        written.append(Letter(group, stamp, notice, mute_until=until))
     return written
+
+
+def passes_on_words(before: Room, outcome: Outcome, notice: Notice) -> bool:
+    """Whether a notice holds words of the step's sender for other people. A version marks those as a digest."""
+    is_talk = notice.priority is Priority.DIGEST and before.phase == outcome.room.phase
+    return isinstance(outcome.event, Said) and (is_talk or notice.has(Purpose.RELAY))
+
+
+def _relays_apart(notices: Iterable[Notice]) -> Iterator[Notice]:
+    """Someone's words go in a letter of their own, so that a result beside them never waits in their backlog."""
+    for notice in notices:
+        relayed = tuple(part for part in notice.parts if part.purpose is Purpose.RELAY)
+        if 0 < len(relayed) < len(notice.parts):
+            yield notice.without(Purpose.RELAY)
+            yield Notice(notice.to, relayed, priority=notice.priority, seat=notice.seat, expires=notice.expires)
+        else:
+            yield notice
+
+
+def _letter(before: Room, outcome: Outcome, notice: Notice, stamp: int) -> Letter:
+    event = outcome.event
+    sender = event.sender if isinstance(event, Said) else ""
+    letter = Letter(before.group.id, stamp, notice, asker=_asker(before, outcome), refusal=outcome.refused)
+    if isinstance(event, Said | Recalled) and before.phase == outcome.room.phase:
+        if notice.reply and len(notice.text) > _LONGEST_RECEIPT:  # look-ups beside an order
+            letter.asker = sender
+        letter.receipt = not letter.asker and _is_routine(notice, outcome)
+    elif outcome.room.phase not in (0, before.phase):
+        letter.receipt = _is_judges_copy(notice)
+    if passes_on_words(before, outcome, notice):
+        letter.author = sender
+    if letter.perishable:
+        letter.phase = outcome.room.phase
+    return letter
 
 
 def _asker(before: Room, outcome: Outcome) -> Account:

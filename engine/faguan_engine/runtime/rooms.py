@@ -3,7 +3,7 @@
 import asyncio
 from random import Random
 
-from faguan_engine.model.inputs import Undelivered
+from faguan_engine.model.inputs import Arrived, PromptMissed, Undelivered
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.reading.times import MINUTE
@@ -104,17 +104,26 @@ class Rooms:
         if letter.stamp:
             self._writer.mark_sent(letter)
 
-    def letter_failed(self, letter: Letter, *, given_up: bool, screened: bool = False) -> None:
-        worker = self.find(letter.group)
-        if not worker or not letter.stamp:
-            return
-        now = int(self._clock.now())
-        notice = letter.notice
-        # A private message's gate says that everyone had one, which is not so of a prompt.
-        gate = notice.gate if given_up and not notice.prompt else 0
-        worker.submit(Job(event=Undelivered(now, notice.to, gate, screened=screened), at=now - 1))
+    def letter_failed(self, letter: Letter, *, unawaited: bool, screened: bool = False) -> None:
+        gate = _public_gate(letter) if unawaited else 0
+        self._report(letter, Undelivered(int(self._clock.now()), letter.notice.to, gate, screened=screened))
+
+    def letter_arrived(self, letter: Letter) -> None:
+        self._report(letter, Arrived(int(self._clock.now()), letter.notice.to, _public_gate(letter)))
+
+    def prompt_missed(self, letter: Letter) -> None:
+        self._report(letter, PromptMissed(int(self._clock.now()), letter.notice.to))
+
+    def _report(self, letter: Letter, event: Undelivered | Arrived | PromptMissed) -> None:
+        if letter.stamp and letter.group and (worker := self.find(letter.group)):
+            worker.submit(Job(event=event, at=event.at - 1))
 
     def look_again(self, bot: Account, group: str | None) -> None:
         for worker in self._workers.values() if group is None else filter(None, [self.find(group)]):
             if worker.host == bot:
                 worker.look_again()
+
+
+def _public_gate(letter: Letter) -> int:
+    """A private message's gate says that everyone had one, which is not so of a prompt."""
+    return 0 if letter.notice.prompt else letter.notice.gate

@@ -98,16 +98,19 @@ class Storage:
         return sorted(letters, key=lambda letter: letter.stamp)
 
     async def still_current(self, letters: list[Letter]) -> list[Letter]:
-        """Stored letters, less the prompts and reminders of phases that have passed."""
-        phases = {}
-        for group in {letter.group for letter in letters if letter.phase}:
-            phases[group] = 0
+        """Stored letters, less the prompts and reminders of phases that have passed and the talk of ended games."""
+        rooms = {group: Room(Group(group)) for group in {each.group for each in letters if each.phase or each.author}}
+        for group in rooms:
             with suppress(Unreadable):
                 if found := await self.archive.room(group):
-                    phases[group] = found[0].phase
+                    rooms[group] = found[0]
         current = []
         for letter in letters:
-            kept = letter.after_its_phase() if letter.phase and letter.phase != phases[letter.group] else letter
+            kept: Letter | None = letter
+            if letter.author and not rooms[letter.group].live:
+                kept = None
+            elif letter.phase and letter.phase != rooms[letter.group].phase:
+                kept = letter.after_its_phase()
             if kept:
                 current.append(kept)
             else:

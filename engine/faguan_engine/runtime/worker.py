@@ -277,6 +277,10 @@ class RoomWorker:
         account = None if before.group.practice else self._accounts.get(bot)
         facts = FetchedFacts(self._storage.archive, account.link if account else None, self.settled, self._dice)
         outcome = await facts.step(before, event)
+        if account and account.sender and delivery.relays_words(before, outcome):
+            sender = account.sender
+            await self.settled()  # so that the sender has all that this person has said before
+            outcome = delivery.within_backlog(before, outcome, sender)
         inherited = await self._storage.unsent(before) if changes_hands(before, outcome.room) else []
         if self._failures != failures:
             raise Unavailable

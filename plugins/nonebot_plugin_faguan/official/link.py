@@ -48,7 +48,6 @@ class OfficialLink:
             chat_pause=_GATHERING,
             pictures=1 if painter else 0,
             daily_messages=settings.daily_pushes,
-            insists_in_private=True,
             platform=platform_of(settings),
         )
         self.people = People(remember, now)

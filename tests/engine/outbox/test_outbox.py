@@ -85,7 +85,7 @@ def test_a_letter_is_dropped_once_it_has_expired_unless_it_is_on_its_way():
     scheduler.drop_expired(20)
     assert [pending.letter.notice.text for pending in dropped] == ["stale"]
     assert send_all(scheduler) == ["fresh", "lasting"]
-    assert scheduler.answered(batch) == batch.parts
+    assert scheduler.answered(batch) == batch.pieces
     scheduler.drop_expired(40)
     assert [pending.letter.notice.text for pending in dropped] == ["stale", "on its way"]
 
@@ -95,7 +95,7 @@ def test_a_long_text_arrives_whole_and_in_order(runs):
     text = "".join(piece * times for piece, times in runs).strip() or "字"
     parts = split(text)
     assert all(0 < len(part) <= LONGEST for part in parts)
-    assert "".join(parts).replace("\n", "") == text.replace("\n", "")
+    assert "".join(part.removeprefix("｜") for part in parts).replace("\n", "") == text.replace("\n", "")
 
 
 def test_a_quotation_stays_marked_in_every_part():

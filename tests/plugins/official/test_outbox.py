@@ -9,9 +9,7 @@ from faguan_engine.model.facts import Platform
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Abilities, Chat, Sent
 from tests.support.world import BOT, World
 
-BY_CHAT = Abilities(
-    account_pause=(0, 0), chat_pause=1, daily_messages=1000, insists_in_private=True, platform=Platform(patience=120)
-)
+BY_CHAT = Abilities(account_pause=(0, 0), chat_pause=1, daily_messages=1000, platform=Platform(patience=120))
 
 
 @pytest.fixture
@@ -113,7 +111,7 @@ def test_a_secret_outlasts_a_minute_of_failed_sends(world):
     assert world.heard(reader, began + 60).count("加油") == 1
 
 
-def test_a_secret_that_is_never_taken_is_given_up_alone_and_the_judge_is_told(world):
+def test_a_secret_that_is_never_taken_holds_up_no_other_and_the_judge_is_told(world):
     table = world.table().deal("1.0", 7)
     world.quiet()
     reader, began = table.people[0], world.time
@@ -124,7 +122,7 @@ def test_a_secret_that_is_never_taken_is_given_up_alone_and_the_judge_is_told(wo
         world.wait(10)
     world.wait(120)
     arrived = "".join(message.text for message in world.to(reader, began) if "坏" not in message.text)
-    assert all(text in arrived for text in later) and not world.runtime.secret_waits(BOT, reader)
+    assert all(text in arrived for text in later)
     assert game_texts.UNDELIVERED.partition("{who}")[2] in world.heard(table.judge, began)
 
 

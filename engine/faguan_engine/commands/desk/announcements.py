@@ -5,7 +5,7 @@ from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.desk import texts
 from faguan_engine.commands.desk.teams import take_seats
 from faguan_engine.contract import Refusal
-from faguan_engine.game import judge_todo, people
+from faguan_engine.game import judge_todo, people, relay
 from faguan_engine.game.context import Step
 from faguan_engine.views import wording
 
@@ -24,7 +24,7 @@ def whisper(step: Step, text: str) -> None:
     seats, words = take_seats(step, text)
     if not words:
         raise Refusal(texts.SAY_WHAT.format(seat=seats[0]))
-    step.turn.tell(seats, texts.FROM_JUDGE.format(text=wording.quoted(words)))
+    relay.to_seats(step, seats, texts.FROM_JUDGE.format(text=wording.quoted(words)))
     if len(seats) == 1:
         judge_todo.question_answered(step, seats[0])
     step.reply(texts.WHISPERED.format(who=step.turn.roster.labels(seats)))
@@ -41,5 +41,6 @@ def whisper(step: Step, text: str) -> None:
     everyday=True,
 )
 def proclaim(step: Step, text: str) -> None:
-    step.announce(texts.PROCLAMATION.format(text=wording.quoted(people.spell_mentions(text, step.game))))
+    words = wording.quoted(people.spell_mentions(text, step.game))
+    relay.to_group(step, texts.PROCLAMATION.format(text=words))
     step.confirm(commands_texts.DONE)

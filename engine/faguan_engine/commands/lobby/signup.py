@@ -15,7 +15,6 @@ from faguan_engine.model.snapshot import Game, Player, Stage
 from faguan_engine.reading import names, times
 from faguan_engine.views import wording
 
-_MERGE = "signup"
 _ROLL_CALL = 12 * times.HOUR
 _QUICK_ROLL_CALL = 3 * times.MINUTE
 
@@ -87,23 +86,27 @@ def enrol(step: Step, wanted: str = "") -> None:
     else:
         raise Refusal(texts.FULL)
     if (wanted or not game.policy.secret_signup) and names.differs(name, wanted or step.sender_name):
-        step.reply(texts.NAME_CHANGED.format(name=name), merge=_MERGE)
+        step.reply(texts.NAME_CHANGED.format(name=name), merge=rollcall.MERGE)
     _ask_for_private_chat(step, name)
     if rollcall.is_open_ended(game) and len(game.players) == rollcall.sizes(game)[0]:
-        step.announce(texts.CASUAL_ENOUGH, merge=_MERGE)
+        step.announce(texts.CASUAL_ENOUGH, merge=rollcall.MERGE)
 
 
 def _welcome(step: Step, name: str) -> None:
     game = step.game
     count = len(game.players)
     if game.policy.secret_signup:
-        step.announce(texts.JOINED_MASKED.format(count=count), merge=_MERGE)
+        step.announce(texts.JOINED_MASKED.format(count=count), merge=rollcall.MERGE)
     else:
         told = texts.CASUAL_JOINED if rollcall.is_open_ended(game) else texts.SIGNUP_JOINED
         told = told.format(name=name, count=count, most=rollcall.sizes(game)[-1])
-        step.announce(told, merge=_MERGE)
+        step.announce(told, merge=rollcall.MERGE)
     if step.private or game.policy.secret_signup:
-        step.send(step.sender, texts.YOU_JOINED.format(number=game.number, version=game.version, name=name))
+        step.send(
+            step.sender,
+            texts.YOU_JOINED.format(number=game.number, version=game.version, name=name),
+            merge=rollcall.MERGE,
+        )
 
 
 def _ask_for_private_chat(step: Step, name: str) -> None:
@@ -113,7 +116,7 @@ def _ask_for_private_chat(step: Step, name: str) -> None:
     if not about_to_deal and step.facts.ask(Strangers((step.sender,))):
         contact = step.facts.platform.contact
         asking = texts.OUT_OF_REACH_MASKED if game.policy.secret_signup else texts.OUT_OF_REACH
-        step.reply(asking.format(name=name, lacking=contact.lacking, ask=contact.ask), merge=_MERGE)
+        step.reply(asking.format(name=name, lacking=contact.lacking, ask=contact.ask), merge=rollcall.MERGE)
 
 
 def _rename(step: Step, entry: Player, name: str) -> None:
@@ -127,10 +130,10 @@ def _rename(step: Step, entry: Player, name: str) -> None:
 
 
 def _acknowledge(step: Step, text: str) -> None:
-    if step.game.policy.secret_signup:
-        step.reply(text)
-    else:
-        step.publish(text)
+    if not step.game.policy.secret_signup:
+        step.announce(text, merge=rollcall.MERGE)
+    if step.private:
+        step.send(step.sender, text, merge=rollcall.MERGE, reply=True)
 
 
 @command(
@@ -150,7 +153,7 @@ def leave(step: Step, _: str) -> None:
         raise Refusal(texts.NOT_JOINED)
     rollcall.strike(step, entry)
     if step.private:
-        step.reply(texts.YOU_LEFT)
+        step.send(step.sender, texts.YOU_LEFT, merge=rollcall.MERGE, reply=True)
     starting.deal_if_full(step)
 
 

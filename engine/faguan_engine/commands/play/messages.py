@@ -3,7 +3,7 @@
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.play import texts
 from faguan_engine.contract import Onlooker, Post, Refusal
-from faguan_engine.game import judge_todo, people
+from faguan_engine.game import judge_todo, people, relay
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind
 from faguan_engine.views import wording
@@ -47,7 +47,7 @@ def confer(step: Step, text: str) -> None:
         channel = texts.THE_OUT
         hearers = [row.seat for row in view.rows if not row.alive and row.seat not in (seat, *owing)]
     line = texts.TEAM.format(channel=channel, who=turn.roster.label(seat), text=_words(step, text))
-    turn.tell(hearers, line)
+    relay.to_seats(step, hearers, line)
     for hearer in (seat, *hearers):
         step.record(Kind.TEAM, hearer, "", [line])
 
@@ -68,6 +68,6 @@ def ask_judge(step: Step, text: str) -> None:
     if not step.turn.judged:
         raise Refusal(texts.NO_JUDGE_TO_ASK)
     question = texts.QUESTION.format(who=step.turn.roster.label(step.seat), text=_words(step, text))
-    step.tell_judges(wording.lines(question, texts.HOW_TO_ANSWER.format(seat=step.seat)))
+    relay.to_judges(step, wording.lines(question, texts.HOW_TO_ANSWER.format(seat=step.seat)))
     judge_todo.question_asked(step, step.seat, people.spell_mentions(text, step.game))
     step.reply(texts.ASKED)
