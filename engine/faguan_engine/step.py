@@ -1,7 +1,7 @@
 """One step: a room and an input in, a new room and its effects out.
 
 Before any input but a `Gap` or a `ClockSet`, the driver has to fire the timers that are due:
-`Tick(room.due)` while `room.due <= at`.
+`Tick(room.due)` while `room.due <= at`. It also has to run the computers, as `computers.driver` says.
 """
 
 import unicodedata
@@ -9,7 +9,7 @@ import unicodedata
 from msgspec.structs import replace
 
 from faguan_engine.acting import hearing, texts, unplayable
-from faguan_engine.computers.players import Players
+from faguan_engine.computers import moves
 from faguan_engine.contract import Refusal
 from faguan_engine.game import (
     clock,
@@ -31,11 +31,14 @@ from faguan_engine.model.inputs import (
     Arrived,
     Befriended,
     ClockSet,
+    ComputersDone,
     Delivered,
     Deserted,
     Expelled,
+    FloorPassed,
     Gap,
     Halted,
+    Hurried,
     Input,
     Left,
     PromptMissed,
@@ -43,10 +46,12 @@ from faguan_engine.model.inputs import (
     Resumed,
     Said,
     Stalled,
+    Thought,
     Tick,
     Undelivered,
+    Understood,
 )
-from faguan_engine.model.snapshot import Room
+from faguan_engine.model.snapshot import Room, is_computer
 from faguan_engine.reading import names
 
 
@@ -61,18 +66,29 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         return Outcome(room, event)
     if room.game and unplayable.is_unplayable(room.game):
         return _without_version(room, event, facts)
-    attended = deserted_table.heard(room, event.sender) if isinstance(event, Said | Recalled) else room
+    if isinstance(event, Thought):
+        return moves.keep_thought(room, event)
+    if isinstance(event, Understood):
+        return moves.keep_meaning(room, event) if room.phase else Outcome(room, event)
+    attended = _on_arrival(room, event)
     step = Step(attended, event, facts)
-    step.computers = Players(step)
     try:
         outcome = platform.fit(step, flow.conclude(step, only_talk=_dispatch(step, event)))
     except Refusal as refusal:
         if not isinstance(event, Said | Arranged):
             raise
-        outcome = Outcome(attended, event, refused=True, notices=[_refusal(room, event, refusal)])
+        told = [] if step.by_computers else [_refusal(room, event, refusal)]
+        outcome = Outcome(attended, event, refused=True, notices=told)
     if isinstance(event, Said) and event.late and not outcome.lookup:
         return _too_late(attended, event, outcome)
     return outcome
+
+
+def _on_arrival(room: Room, event: Input) -> Room:
+    """The room with the changes that stand even if the input is refused."""
+    if not isinstance(event, Said | Recalled):
+        return room
+    return moves.without_next_move(room) if is_computer(event.sender) else deserted_table.heard(room, event.sender)
 
 
 def _without_version(room: Room, event: Input, facts: Facts) -> Outcome:
@@ -103,12 +119,20 @@ def _too_late(room: Room, event: Said, tried: Outcome) -> Outcome:
 def _dispatch(step: Step, event: Input) -> bool:
     """Hand the input to whatever takes it. True if it was only talk."""
     match event:
+        case Said() if step.by_computers:
+            return moves.said(step, event)
         case Said():
             return hearing.said(step, event)
         case Recalled():
             hearing.recalled(step, event)
         case Tick():
             timing.tick(step)
+        case FloorPassed():
+            flow.pass_floor(step)
+        case ComputersDone():
+            flow.computers_done(step)
+        case Hurried():
+            flow.hurry(step)
         case Delivered():
             timing.delivered(step, event)
         case Undelivered():
@@ -155,9 +179,9 @@ def _refusal(room: Room, event: Said | Arranged, refusal: Refusal) -> Notice:
 
 def mishap(room: Room, event: Input, facts: Facts) -> Outcome:
     """The outcome of a step that raised: nothing of it stands. It runs none of the version's code."""
-    step = Step(room, event, facts)
+    step = Step(_on_arrival(room, event), event, facts)
     game = step.room.game
-    if game and isinstance(event, Tick | Delivered | Gap | Halted):
+    if game and isinstance(event, Tick | Delivered | Gap | Halted | FloorPassed | ComputersDone):
         # Left running, the timer would fail again at once.
         if game.playing:
             timing.halt_before_timer(step)
@@ -166,7 +190,7 @@ def mishap(room: Room, event: Input, facts: Facts) -> Outcome:
         step.announce(texts.MISHAP_AT_DEADLINE)
         step.tell_judges(texts.MISHAP_AT_DEADLINE, harmless=True)
     else:
-        if isinstance(event, Said):
+        if isinstance(event, Said) and not step.by_computers:
             step.reply(texts.MISHAP)
         if game and game.live:
             step.tell_judges(texts.MISHAP_FOR_JUDGE, harmless=not step.private)

@@ -1,3 +1,4 @@
-"""How a computer player's speech is shown."""
+"""What the engine says of a computer player's messages."""
 
+GAME_IS_OVER = "现在没有对局，电脑不能出招。"
 SAYS = "{who}：{text}"

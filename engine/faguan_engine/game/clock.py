@@ -188,6 +188,7 @@ def halt(game: Game, now: int) -> None:
         shift(game, game.counts_from(now) - game.clock.held)
     pause(game, now)
     game.clock.gate = 0
+    _play(game).amend_agenda(passes=False, people_are_done=False, closing=False, play_out=None)
 
 
 def stop(game: Game) -> None:

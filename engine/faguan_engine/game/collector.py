@@ -8,7 +8,7 @@ from faguan_engine.contract import Entry, Post, Priority, Refusal, Seat, Sheet
 from faguan_engine.game import texts
 from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Part, Purpose, Record, joined
 from faguan_engine.model.facts import Facts, Member, Records
-from faguan_engine.model.inputs import Input, Recalled, Said
+from faguan_engine.model.inputs import ComputersDone, FloorPassed, Input, Recalled, Said
 from faguan_engine.model.sharing import copy_of
 from faguan_engine.model.snapshot import Account, Checkpoint, Game, Play, Room, is_computer
 
@@ -34,8 +34,6 @@ class Collector:
         self.ours = True
         self.replay = False
         self.checkpointed = False
-        self.played_out = False  # computers have finished the game alone
-        self.unanswered = False  # the sender is a computer whose receipt nobody needs
         self.team_talk: list[tuple[Post, list[Seat]]] = []  # with its hearers, for the computers among them
         self.parts: list[Notice] = []  # `outcome` joins those for one chat
         self.records: list[Record] = []
@@ -54,6 +52,11 @@ class Collector:
     def seat(self) -> Seat:
         """The sender's seat, or 0."""
         return self.room.game.seat_of(self.sender) if self.room.game else 0
+
+    @property
+    def by_computers(self) -> bool:
+        """Whether the input is the computer players' own."""
+        return is_computer(self.sender) or isinstance(self.event, FloorPassed | ComputersDone)
 
     @property
     def playing(self) -> bool:
@@ -116,12 +119,13 @@ class Collector:
     def reply(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
         if self.private:
             self.send(self.sender, text, sheet=sheet, reply=True)
-        elif not self.unanswered:
+        else:
             self.send(GROUP, text, merge=merge, sheet=sheet, reply=True)
 
     def confirm(self, text: str) -> None:
         """Answer a sender who would otherwise hear nothing where they spoke."""
-        if not any(part.to == (self.sender if self.private else GROUP) for part in self.parts):
+        result_follows = not self.private and bool(self.room.game and self.room.game.closing)
+        if not result_follows and not any(part.to == (self.sender if self.private else GROUP) for part in self.parts):
             self.reply(text)
 
     def publish(self, text: str) -> None:
@@ -145,7 +149,7 @@ class Collector:
     def record(self, kind: Kind, key: object, title: str, lines: Iterable[str], secret: Iterable[str] = ()) -> None:
         self.records.append(Record(kind, str(key), at=self.now, title=title, lines=tuple(lines), secret=tuple(secret)))
 
-    def checkpoint(self, play: Play, booked: int) -> Record:
+    def checkpoint(self, play: Play, booked: int) -> None:
         """File a moment that `/回退` can return to."""
         game = self.game
         game.desk.saves += 1
@@ -153,7 +157,6 @@ class Collector:
         game.desk.proposal = None
         self.checkpointed = True
         self.record(Kind.CHECKPOINT, game.desk.saves, play.title, [_encode(Checkpoint(play, booked)).decode()])
-        return self.records[-1]
 
     def chronicle(self, title: str, *lines: str, lasting: bool = False) -> None:
         """Add to the game's story. No undo takes back an entry that is `lasting`, such as a change of judges."""

@@ -1,7 +1,6 @@
 """One step in the making, as commands and the game's flow are handed it."""
 
 from functools import cached_property
-from typing import Protocol
 
 from faguan_engine.contract import Refusal
 from faguan_engine.game.collector import Collector
@@ -12,15 +11,8 @@ class Uniform(Refusal):
     """A refusal that reads the same whoever caused it, so it never names them."""
 
 
-class Computers(Protocol):
-    def move(self, *, closing: bool = False) -> bool:
-        """Let the computer players send what they would now, or before the phase closes. True if any did."""
-
-
 class Step(Collector):
     """The collected effects, and the turn through which the game's version adds to them."""
-
-    computers: Computers  # set by whoever runs the step: they type commands, which lie above this layer
 
     @cached_property
     def turn(self) -> StepTurn:

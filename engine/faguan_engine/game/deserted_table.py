@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from faguan_engine.game import clock, texts
 from faguan_engine.game.context import Step
-from faguan_engine.model.inputs import Deserted, Tick
+from faguan_engine.model.inputs import ComputersDone, Deserted, Tick
 from faguan_engine.model.snapshot import Account, AutoPause, Room
 
 _SILENT_DAYS_AND_NIGHTS = 4
@@ -28,7 +28,11 @@ def phase_opened(step: Step) -> None:
     last = step.before.game.play if step.before.game and not step.turn.dealt else None
     if not last or last.dark != play.dark or last.phase == play.phase:
         game.clock.silence += 1
-    if game.clock.silence > _SILENT_DAYS_AND_NIGHTS and isinstance(step.event, Tick):
+    if (
+        game.clock.silence > _SILENT_DAYS_AND_NIGHTS
+        and isinstance(step.event, Tick | ComputersDone)
+        and not game.closing
+    ):
         pause(step)
 
 

@@ -1,12 +1,17 @@
-"""What follows from a step: closing phases, checkpoints, prompts, mutes and the end of the game."""
+"""What follows from a step: closing phases, checkpoints, prompts, mutes and the end of the game.
+
+At a table with computers a phase closes in two stages. `close` takes the checkpoint and marks it as closing. The
+computers then make their last moves, a step each, and `ComputersDone` settles it.
+"""
 
 from collections.abc import Iterable
 
 from faguan_engine.contract import PHASE, Onlooker, Priority
-from faguan_engine.game import absent_player, clock, deserted_table, mutes, playout, texts
+from faguan_engine.game import absent_player, clock, computer_turns, deserted_table, mutes, playout, texts
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
+from faguan_engine.model.inputs import FloorPassed
 from faguan_engine.model.snapshot import Game
 from faguan_engine.reading import times
 from faguan_engine.reading.options import EARLY, MUTE
@@ -20,21 +25,80 @@ _LONGEST_CHRONICLE = 6000
 def close(step: Step) -> None:
     """Close the phase now."""
     turn = step.turn
+    play = turn.play
+    turn.closing = False
+    play.voting = 0  # or a vote that the judge reopens would close again at once
+    # Nor may a computer that spoke last end the round again.
+    play.amend_agenda(people_are_done=False, passes=play.agenda.passes and bool(turn.next_speakers))
     turn.save()
-    turn.play.voting = 0  # or a vote that the judge reopens would close again at once
-    saved = step.checkpoint(turn.play, step.group.booked)
-    # After the checkpoint, so that an undo leaves the people free to decide first again.
-    phase = turn.play.phases
-    step.computers.move(closing=True)
-    if not step.playing or turn.play.phases != phase:  # one of them may have cut it short
-        return
+    # Ahead of the computers' last moves, so that an undo leaves the people free to decide first again.
+    step.checkpoint(play, step.group.booked)
     absent_player.note_missed_vote(step)
+    if turn.computers:
+        play.amend_agenda(closing=True)
+    else:
+        _settle(step)
+
+
+def _settle(step: Step) -> None:
+    turn = step.turn
     said = len(step.parts)
+    checkpoint = next((record for record in reversed(step.records) if record.kind is Kind.CHECKPOINT), None)
     turn.closing = False
     turn.prompted = []
+    turn.play.amend_agenda(closing=False)
+    playing_out = turn.play.agenda.play_out
     turn.read_clock()
     turn.version.expire(turn.state, PHASE, turn)
-    saved.secret = _secrets_told(step, step.parts[said:])
+    secrets = () if playing_out else _secrets_told(step, step.parts[said:])
+    if checkpoint:
+        checkpoint.secret = secrets
+    elif secrets:
+        step.record(Kind.CHECKPOINT, step.game.desk.saves, "", (), secrets)
+
+
+def computers_done(step: Step) -> None:
+    """The computers have nothing more to send, so what waited for them goes ahead."""
+    if not step.playing:
+        return
+    play = step.turn.play
+    step.replay = True
+    if play.agenda.closing:
+        _settle(step)
+    elif play.agenda.people_are_done:
+        play.amend_agenda(people_are_done=False)
+        if _is_newly_idle(step):
+            _end_idle_phase(step)
+
+
+def pass_floor(step: Step) -> None:
+    if step.playing:
+        step.replay = True
+        step.turn.play.amend_agenda(passes=False)
+        step.turn.pass_floor()
+
+
+def hurry(step: Step) -> None:
+    """Spare everyone the present wait: for computers that are speaking, for a speaker, or for the phase's end."""
+    if not step.playing:
+        return
+    turn = step.turn
+    if turn.speaker in turn.computers and turn.play.agenda.thinking:
+        turn.play.amend_agenda(rushed=True)
+    elif turn.speaker:
+        step.event = FloorPassed(step.now)
+        pass_floor(step)
+    else:
+        step.replay = True
+        close(step)
+
+
+def is_about_to_close(step: Step) -> bool:
+    """Whether the phase will close once the computers have voted."""
+    play = step.turn.play
+    if play.agenda.closing or (play.agenda.people_are_done and _closes_early(step)):
+        return True
+    return play.voting == play.phases and not playout.is_on_show(step)
 
 
 def _secrets_told(step: Step, parts: Iterable[Notice]) -> tuple[str, ...]:
@@ -55,7 +119,13 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
     if not game or not game.play or not step.replay:
         return step.outcome()
     turn = step.turn
-    _run_on(step, only_talk=only_talk)
+    computer_turns.note_talk(step)
+    if play_out := before and before.play and before.play.agenda.play_out:
+        playout.go_on(step, play_out)
+    else:
+        _run_on(step, only_talk=only_talk)
+    if game.playing:
+        computer_turns.wake(step)
     turn.save()
     game.clock.last_step = step.now
     if turn.opened and game.playing:
@@ -63,12 +133,15 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
         game.clock.opened_at = step.now
         game.desk.requests = {}
         deserted_table.phase_opened(step)
+    _report_offences(step)
+    if game.closing and not turn.dealt:
+        return step.outcome()  # nobody is to be called or prompted
     gate = 0
-    if turn.restarted and game.playing:
-        if not game.clock.deserted:
+    # A computer needs no call to speak.
+    if turn.restarted and game.playing and (turn.opened or turn.speaker not in turn.computers):
+        if not (game.clock.deserted or game.closing or turn.speaker in turn.computers):
             _announce_time(step)
         gate = clock.await_delivery(game, step.now)
-    _report_offences(step)
     if turn.finished:
         _end(step)
     # The role message has the first prompt in it, and a table that has left is prompted when it is back.
@@ -96,21 +169,24 @@ def _most_prompts(step: Step) -> int:
 
 
 def _run_on(step: Step, *, only_talk: bool) -> None:
-    """Let the computers move and finished phases close, until it is a person's turn or the clock's."""
+    """Close the phases that are finished, until it is a player's turn or the clock's."""
     turn = step.turn
     for _ in range(_LONGEST_CHAIN):
+        if not step.playing or step.game.closing:
+            return
         if playout.is_due(step):
-            playout.play_out(step)
-        if turn.opened and step.playing:
-            _await_ballots(step)
-        if step.computers.move():
-            only_talk = False
-        if not step.playing:
+            _keep_the_way_back(step)
+            playout.begin(step)
             return
         may_be_done = turn.opened or not only_talk
-        if turn.closing or (may_be_done and (_all_have_voted(step) or _done_early(step))):
+        if turn.closing or (may_be_done and _all_have_voted(step)):
             close(step)
-        elif not playout.is_due(step):
+        elif not (may_be_done and _is_newly_idle(step)):
+            return
+        elif turn.computers:
+            turn.play.amend_agenda(people_are_done=True)
+            return
+        elif not _end_idle_phase(step):
             return
 
 
@@ -146,21 +222,32 @@ def _all_have_voted(step: Step) -> bool:
     return bool(play.voting) and play.voting == play.phases
 
 
-def _done_early(step: Step) -> bool:
-    """Whether to close the phase because nobody is left to act. Otherwise that is only told to the judge."""
+def _is_newly_idle(step: Step) -> bool:
+    """Whether no person is left to act in this phase, and that has yet to be dealt with."""
     turn = step.turn
-    play = step.turn.play
     if step.game.clock.paused or turn.speaker:
         return False
-    was_idle = play.idle
-    play.idle = not turn.awaited()
-    if was_idle or not play.idle:
+    if turn.awaited():
+        turn.play.idle = False
+        turn.play.amend_agenda(people_are_done=False)
         return False
-    if not turn.version.may_close_early(turn.state):
-        return False
-    if turn.options.on(EARLY.name) and not playout.is_on_show(step):
+    return not turn.play.idle
+
+
+def _closes_early(step: Step) -> bool:
+    turn = step.turn
+    return turn.options.on(EARLY.name) and turn.version.may_close_early(turn.state) and not playout.is_on_show(step)
+
+
+def _end_idle_phase(step: Step) -> bool:
+    """Close it if the game's options say so, and return True. Otherwise the judge is told that they could."""
+    turn = step.turn
+    turn.play.idle = True
+    if _closes_early(step):
+        close(step)
         return True
-    step.tell_judges(texts.ALL_DONE.format(title=play.title))
+    if turn.version.may_close_early(turn.state):
+        step.tell_judges(texts.ALL_DONE.format(title=turn.play.title))
     return False
 
 
@@ -177,16 +264,22 @@ def _report_offences(step: Step) -> None:
         step.parts[turn.results_end : turn.results_end] = fines
 
 
+def _keep_the_way_back(step: Step) -> None:
+    """Let `/回退` return to before a person's input that ends the game with no close, such as a ruling."""
+    before = step.before.game
+    if step.checkpointed or step.by_computers or step.turn.dealt or not before or not before.play:
+        return
+    if step.turn.finished:
+        _note_open_orders(step, before)
+    step.checkpoint(before.play, step.before.group.booked)
+    for record in step.records:
+        if record.kind is Kind.CHRONICLE and record.key:
+            record.key = str(step.game.desk.saves)
+
+
 def _end(step: Step) -> None:
     turn = step.turn
-    before = step.before.game
-    # A game that ends by a ruling or a surrender can be undone too.
-    if not step.checkpointed and before and before.play and not turn.dealt:
-        _note_open_orders(step, before)
-        step.checkpoint(before.play, step.before.group.booked)
-        for record in step.records:
-            if record.kind is Kind.CHRONICLE and record.key:
-                record.key = str(step.game.desk.saves)
+    _keep_the_way_back(step)
     step.announce(wording.ending(turn, wording.reveal(turn)))
     # Ahead of the last vote's picture, since some services take only one to a message.
     first = next(part for part in step.parts if part.to == GROUP and part.priority is Priority.RESULT)
@@ -204,7 +297,7 @@ def _end(step: Step) -> None:
 def _note_open_orders(step: Step, before: Game) -> None:
     """A night that the end cuts short is never accounted for, so the chronicle keeps the orders that stood."""
     scene = Scene(before, step.now)
-    if not scene.play.dark or step.played_out:
+    if not scene.play.dark:
         return
     if orders := scene.view(Onlooker.JUDGE).unsettled:
         step.chronicle(texts.UNSETTLED.format(title=scene.play.title), *orders)

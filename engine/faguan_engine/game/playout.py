@@ -1,9 +1,13 @@
-"""Finishes a game at once when only computers are left in it."""
+"""Once only computers are left in a game, they finish it at once, and the group is told in one message.
 
-from faguan_engine.contract import PHASE, Seat
+Every phase is then `closing` as soon as it opens. None takes a checkpoint, so `/回退` returns to a moment at which a
+person still had a part.
+"""
+
 from faguan_engine.game import texts
 from faguan_engine.game.context import Step
-from faguan_engine.model.effects import GROUP
+from faguan_engine.model.agenda import PlayOut
+from faguan_engine.model.effects import GROUP, Purpose
 from faguan_engine.views import wording
 
 _MOST_PHASES = 1000
@@ -12,7 +16,7 @@ _MOST_PHASES = 1000
 def is_due(step: Step) -> bool:
     """Whether only computers are left: no person is in, and none has a word or a skill still to use."""
     turn = step.turn
-    if not step.playing or not turn.computers or step.game.clock.paused:
+    if not turn.computers or step.game.clock.paused:
         return False
     return not is_on_show(step) and not turn.people_are_in() and not turn.awaited()
 
@@ -22,47 +26,37 @@ def is_on_show(step: Step) -> bool:
     return step.group.practice and not step.turn.people
 
 
-def play_out(step: Step) -> None:
-    """Let the computers play to the end, and tell the group in one message.
-
-    It takes no checkpoints, so `/回退` returns to a moment at which a person still had a part.
-    """
+def begin(step: Step) -> None:
     turn = step.turn
-    step.played_out = True
-    _drop_opening(step)
-    said = len(step.parts)
-    exits: dict[str, list[Seat]] = {}
-    for _ in range(_MOST_PHASES):
-        title = turn.play.title
-        living = turn.living()
-        _play_phase(step)
-        if gone := sorted(living - turn.living()):
-            day_or_night = title.partition(" ")[0]
-            exits.setdefault(day_or_night, []).extend(gone)
-        if not step.playing:
-            break
-    else:
-        turn.end()
-    last_word = [part.text for part in step.parts[said:] if part.to == GROUP][-1:]
-    del step.parts[said:]
+    # Nobody is to be called to a phase that will be over in the same breath.
+    step.parts = [notice for notice in step.parts if not notice.has(Purpose.OPENING)]
+    play_out = PlayOut(living=tuple(sorted(turn.living())), last_phase=turn.play.phases + _MOST_PHASES)
+    turn.play.amend_agenda(closing=True, people_are_done=False, play_out=play_out)
+
+
+def go_on(step: Step, play_out: PlayOut) -> None:
+    """Keep a step of the play-out from everyone. If the game is over, sum it up."""
+    turn = step.turn
+    last_word = [notice.text for notice in step.parts if notice.to == GROUP][-1:]
+    step.parts = []
     turn.results_end = None
-    turn.prompted = []
-    summary = [texts.EXITS.format(when=when, who=turn.roster.labels(gone)) for when, gone in exits.items()]
-    step.announce(wording.lines(texts.ALONE, summary, last_word))
+    if step.playing and turn.play.phases > play_out.last_phase:
+        turn.end()
+    if step.playing:
+        turn.play.amend_agenda(closing=True)
+    else:
+        step.announce(wording.lines(texts.ALONE, _exits(step, play_out), last_word))
 
 
-def _drop_opening(step: Step) -> None:
-    """Nobody is to be called to a phase that will be over in the same breath."""
-    announced = [part for part in step.parts if part.to == GROUP]
-    if announced and announced[-1].text.startswith(f"【{step.turn.play.title}】"):
-        step.parts = [part for part in step.parts if part is not announced[-1]]
-
-
-def _play_phase(step: Step) -> None:
+def _exits(step: Step, play_out: PlayOut) -> list[str]:
+    """Who has left since it began, by night and day as far as the version's chart tells."""
     turn = step.turn
-    phase = turn.play.phases
-    step.computers.move(closing=True)
-    if step.playing and turn.play.phases == phase:
-        turn.closing = False
-        turn.read_clock()
-        turn.version.expire(turn.state, PHASE, turn)
+    gone = set(play_out.living) - turn.living()
+    lines: list[str] = []
+    for column in reversed(turn.play.chart):
+        if seats := sorted(gone.intersection(column.exits)):
+            lines.insert(0, texts.EXITS.format(when=column.title, who=turn.roster.labels(seats)))
+            gone.difference_update(seats)
+    if gone:
+        lines.append(texts.EXITS.format(when=texts.AFTERWARDS, who=turn.roster.labels(sorted(gone))))
+    return lines

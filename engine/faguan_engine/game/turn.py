@@ -9,6 +9,7 @@ import msgspec
 from faguan_engine.contract import Offence, Priority, Result, Seat, Sheet, Turn
 from faguan_engine.game import clock
 from faguan_engine.game.collector import Collector
+from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.effects import GROUP, Kind, Part, Purpose
 from faguan_engine.model.snapshot import Column, Floor, Stage, is_computer
 from faguan_engine.views.scene import Scene
@@ -95,6 +96,7 @@ class StepTurn(Scene, Turn):
         play.floor = None
         play.phases += 1
         play.ordered = []
+        play.amend_agenda(moves=(), passes=False, people_are_done=False, closing=False)
         if dark or name in self.version.attended_phases:
             play.hinted = []
         self._opening_is_next = True
@@ -176,6 +178,7 @@ class StepTurn(Scene, Turn):
         game.ended = self.now
         game.desk.proposal = None
         game.desk.flags = []  # they may quote a question, and talk is not kept for ever
+        self.play.agenda = Agenda()
         clock.stop(game)
         self.read_clock()
         self.finished = True

@@ -105,7 +105,7 @@ class Kind(StrEnum):
     VOTE = "vote"  # key: the day
     TEAM = "team"  # one row for each seat that heard it; key: the seat
     KEPT = "kept"  # key: the version's own
-    CHECKPOINT = "checkpoint"  # key: its number. Its `secret` is what players were told at that close
+    CHECKPOINT = "checkpoint"  # key: its number. The last one's `secret` is what players were told at that close
 
 
 class Record(Struct, omit_defaults=True):
@@ -117,6 +117,7 @@ class Record(Struct, omit_defaults=True):
     title: str = ""
     lines: tuple[str, ...] = ()
     secret: tuple[str, ...] = ()
+    meaning: str = ""  # of a computer's post: see `Move.meaning`
 
 
 class Outcome(Struct):

@@ -29,6 +29,14 @@ class Records(Question[list[Record]], frozen=True):
     key: str | None = None
 
 
+class History(Question[list[Record]], frozen=True):
+    """A game's posts and checkpoints, in the order in which they were made."""
+
+    KINDS = (Kind.POST, Kind.CHECKPOINT)
+
+    serial: int
+
+
 class Ledger(Question[list[Entry]], frozen=True):
     """The group's entries that match every field given, oldest first."""
 
@@ -130,6 +138,7 @@ class Platform(Struct, frozen=True, kw_only=True):
     patience: float = 0  # where secrets may have to be fetched: the seconds that a night waits for that
     how_to_fetch: str = ""  # what the group is told as that wait begins
     buttons: bool = False
+    beats: bool = True  # computers speak a beat apart. False where messages are too scarce to spend one on each line
     has_obstacles: bool = False  # `Obstacle` is worth asking
     contact: Contact = Contact()
 

@@ -2,9 +2,10 @@
 
 import re
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from faguan_engine.model.snapshot import Account, Room, Stall
+from faguan_engine.contract import Move, Post, Seat
+from faguan_engine.model.snapshot import NOTHING, Account, Room, Stall
 
 MENTION = re.compile("\ue000([^\ue000\ue001]*)\ue001")
 """An @ inside a message's text. Whoever builds a `Said` removes these two marks from what was typed."""
@@ -29,6 +30,7 @@ class Said(Event, frozen=True):
     alone: bool = False  # no other plugin is there to answer it
     late: bool = False  # it was sent before the present phase began
     exact: bool = False  # the text is what was meant, as `reading/exact` writes it, and is not read loosely
+    meaning: str = ""  # from a computer: its `Move.meaning`
 
 
 class Recalled(Event, frozen=True):
@@ -116,6 +118,39 @@ class Deserted(Event, frozen=True):
     """Everyone has left, and the game is paused. The journal has this for the tick that found so."""
 
 
+class Decision(Struct, frozen=True):
+    """What a computer is about to do."""
+
+    seat: Seat
+    moves: tuple[Move, ...] = ()
+    passes: bool = False  # the floor passes afterwards
+
+
+class Thought(Event, frozen=True):
+    """The computers have thought. The journal keeps only its time, since each move is an input of its own."""
+
+    minds: Raw = NOTHING
+    decision: Decision | None = None  # None if they have nothing to send
+
+
+class Understood(Event, frozen=True):
+    """A language model has read a person's post, which comes here with its meaning."""
+
+    post: Post
+
+
+class FloorPassed(Event, frozen=True):
+    """The speaker's turn is over, though they have not said so."""
+
+
+class ComputersDone(Event, frozen=True):
+    """The computers have nothing more to send, so a phase that waited for their last moves can close."""
+
+
+class Hurried(Event, frozen=True):
+    """The one person at a practice table would rather not wait."""
+
+
 class Arranged(Event, frozen=True):
     """A game that starts with its roles given: a script's opening lines."""
 
@@ -144,6 +179,11 @@ Input = (
     | Expelled
     | Halted
     | Deserted
+    | Thought
+    | Understood
+    | FloorPassed
+    | ComputersDone
+    | Hurried
     | Arranged
 )
 

@@ -6,11 +6,13 @@ from sys import intern
 import msgspec
 from msgspec.structs import replace
 
+from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.snapshot import Room
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Room).decode
 _NULL = msgspec.Raw(b"null")
+_NO_AGENDA = Agenda()
 
 
 def copy_of(room: Room) -> Room:
@@ -19,7 +21,7 @@ def copy_of(room: Room) -> Room:
     if not game:
         return _decode(_encode(room))
     play = game.play
-    bare_play = replace(play, state=_NULL, computers=_NULL, chart=()) if play else None
+    bare_play = replace(play, state=_NULL, computers=_NULL, agenda=_NO_AGENDA, chart=()) if play else None
     bare_game = replace(game, options={}, deal=None, league=_NULL, play=bare_play)
     copy = _decode(_encode(replace(room, game=bare_game)))
     assert copy.game
@@ -29,6 +31,7 @@ def copy_of(room: Room) -> Room:
     if play and copy.game.play:
         copy.game.play.state = play.state
         copy.game.play.computers = play.computers
+        copy.game.play.agenda = play.agenda
         copy.game.play.chart = play.chart
     return copy
 

@@ -11,7 +11,10 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Result, Seat
+from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.policy import Policy, policy_of
+
+NOTHING = Raw(b"null")
 
 Account = str
 """Someone's id on their chat service. In a script, the speaker's name."""
@@ -123,8 +126,12 @@ class Play(Struct, omit_defaults=True):
     ordered: list[Seat] = []  # who has given a secret order in this phase
     excused: list[Seat] = []  # who has leave for this day, or at night for the next
     had_leave: list[Account] = []  # who has used the one leave that a player may take unasked
-    computers: Raw = Raw(b"null")  # what the computer players remember
+    computers: Raw = NOTHING  # what the computer players remember
+    agenda: Agenda = Agenda()  # and what they still have to do
     chart: tuple[Column, ...] = ()
+
+    def amend_agenda(self, **changes: object) -> None:
+        self.agenda = replace(self.agenda, **changes)
 
     def add_to_chart(self, more: Column) -> None:
         """Into the column of that title, which is added if it is new. With no title, into the latest."""
@@ -223,7 +230,8 @@ class Game(Struct, omit_defaults=True):
     deal: Deal | None = None
     play: Play | None = None
     ended: int = 0
-    league: Raw = Raw(b"null")  # the league's own notes on this game
+    league: Raw = NOTHING  # the league's own notes on this game
+    moves_unkept: bool = False  # computers played in it under a release that did not journal their moves
 
     @property
     def live(self) -> bool:
@@ -237,11 +245,16 @@ class Game(Struct, omit_defaults=True):
         return self.play.timers.get(PHASE) if self.play else None
 
     @property
+    def closing(self) -> bool:
+        """Whether the phase is over, but for the computers' last moves."""
+        return bool(self.play and self.play.agenda.closing)
+
+    @property
     def due(self) -> int | None:
-        """When the engine next has to be woken."""
+        """When the next timer fires."""
         if self.stage is Stage.SIGNUP:
             return self.clock.lapses or None
-        if self.clock.paused or self.clock.stalled or self.clock.gate:
+        if self.clock.paused or self.clock.stalled or self.clock.gate or self.closing:
             return None
         return min(self.play.timers.values(), default=None) if self.play else self.deadline
 

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, cast
 
+from msgspec.structs import replace
+
+from faguan_engine.computers import driver
 from faguan_engine.contract import Entry, standing
-from faguan_engine.model.effects import Outcome, Record
+from faguan_engine.model.effects import Outcome, Record, joined
 from faguan_engine.model.facts import (
     A,
+    History,
     LatestEntries,
     Ledger,
     Member,
@@ -27,12 +31,16 @@ from faguan_engine.step import run_step
 
 
 class Sandbox:
-    """One group, in which anyone who is named is a member and a friend."""
+    """One group, in which anyone who is named is a member and a friend.
+
+    Computers leave no beats here: whatever an input sets off in them is played at once, and is part of its outcome.
+    """
 
     def __init__(self, seed: int = 0, *, awaits_delivery: bool = False) -> None:
         self.chance = Random(seed)
         self.awaits_delivery = awaits_delivery
-        self.platform = Platform()
+        self.platform = Platform(beats=False)
+        self.computers_think = True  # False where their moves are fed in, as from an export
         self.room = Room(Group("0", auto_pause=AutoPause.NEVER))
         self.admins: set[Account] = set()
         self.strangers: set[Account] = set()
@@ -48,6 +56,8 @@ class Sandbox:
         match question:
             case Records(serial, kind, key):
                 return [r for r in self.records.get(serial, ()) if r.kind is kind and key in (None, r.key)]
+            case History(serial):
+                return [record for record in self.records.get(serial, ()) if record.kind in History.KINDS]
             case Ledger():
                 return list(filter(question.matches, self.ledger))
             case Totals():
@@ -75,6 +85,28 @@ class Sandbox:
         return [*overdue, self.apply(event)]
 
     def apply(self, event: Input) -> Outcome:
+        first = self._step(event)
+        outcomes = [first, *self.let_computers_move()]
+        if len(outcomes) == 1:
+            return first
+        return replace(
+            first,
+            room=self.room,
+            notices=joined(notice for outcome in outcomes for notice in outcome.notices),
+            records=[record for outcome in outcomes for record in outcome.records],
+            entries=[entry for outcome in outcomes for entry in outcome.entries],
+            mutes=[mute for outcome in outcomes for mute in outcome.mutes],
+        )
+
+    def let_computers_move(self) -> list[Outcome]:
+        """Play all that they have pending, unless a timer is due first."""
+        outcomes = []
+        while self.computers_think and (at := driver.due(self.room)) and at < (self.room.due or at + 1):
+            event = next(filter(None, driver.next_input(self.room, at, self)))
+            outcomes.append(self._step(event))
+        return outcomes
+
+    def _step(self, event: Input) -> Outcome:
         before = self.room.game
         outcome = run_step(self.room, event, self)
         self.room = outcome.room

@@ -1,11 +1,13 @@
 """Runs a step, fetching the facts that it turns out to need."""
 
+import asyncio
 import logging
 import traceback
 from collections.abc import Awaitable, Callable
 from random import Random
 from typing import Any, cast
 
+from faguan_engine.computers import driver
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.facts import (
     A,
@@ -18,7 +20,7 @@ from faguan_engine.model.facts import (
     Strangers,
     WhoIs,
 )
-from faguan_engine.model.inputs import Input
+from faguan_engine.model.inputs import Input, Thought
 from faguan_engine.model.snapshot import Room
 from faguan_engine.outbox.link import Link
 from faguan_engine.step import mishap, run_step
@@ -27,6 +29,12 @@ from faguan_engine.store.archive import Archive
 log = logging.getLogger(__name__)
 
 _MOST_QUESTIONS = 300
+
+
+def _log_mishap(room: Room, what: str, error: Exception) -> None:
+    # Where, but not what: the error's own text may quote an order or a role.
+    trace = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s of group %s raised %s and was undone\n%s", what, room.group.id, type(error).__name__, trace)
 
 
 class FetchedFacts:
@@ -38,7 +46,7 @@ class FetchedFacts:
         """`settled` waits until the room's earlier steps are stored."""
         self.chance = chance
         self.awaits_delivery = link is not None
-        self.platform = link.abilities.platform if link else Platform()
+        self.platform = link.abilities.platform if link else Platform(beats=False)
         self.failed = False
         self._archive = archive
         self._link = link
@@ -58,12 +66,26 @@ class FetchedFacts:
             except Missing as missing:
                 self._known[missing.question] = await self._fetch(room.group.id, missing.question)
             except Exception as error:
-                # Where, but not what: the error's own text may quote an order or a role.
-                trace = "".join(traceback.format_tb(error.__traceback__))
-                log.error("A step of group %s raised %s and was undone\n%s", room.group.id, type(error).__name__, trace)
+                _log_mishap(room, "A step", error)
                 break
         self.failed = True
         return mishap(room, event, self)
+
+    async def computers_input(self, room: Room, at: int) -> Input:
+        """The next input of computers that are due. Other rooms are served while they think."""
+        while True:
+            try:
+                for event in driver.next_input(room, at, self):
+                    if event:
+                        return event
+                    await asyncio.sleep(0)
+            except Missing as missing:
+                self._known[missing.question] = await self._fetch(room.group.id, missing.question)
+            except Exception as error:
+                _log_mishap(room, "The computers' thinking", error)
+                self.failed = True
+                assert room.game and room.game.play
+                return Thought(at, minds=room.game.play.computers)
 
     async def _fetch(self, group: str, question: Question[Any]) -> object:
         link = self._link

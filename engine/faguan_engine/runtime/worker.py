@@ -9,9 +9,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from faguan_engine.computers import driver
 from faguan_engine.model.effects import GROUP, Outcome
 from faguan_engine.model.inputs import ClockSet, Delivered, Gap, Input, Resumed, Said, Stalled, Tick, moment
-from faguan_engine.model.snapshot import Account, Group, Room, Stage, Stall
+from faguan_engine.model.snapshot import Account, Group, Room, Stage, Stall, is_computer
 from faguan_engine.runtime import addressing, delivery, hosting, texts
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.alarms import Alarms
@@ -32,6 +33,7 @@ GRACE = 1.0
 
 _RETRY = 3.0
 _JOBS_IN_A_ROW = 16  # one busy room must not starve the others
+_MOST_HELD = 256  # steps that wait for the computers to finish, so as to share a commit and a message
 _CLOCK_SLACK = 5  # seconds by which a stored game may be ahead of the clock, as another host's may be
 _SENT_SLACK = 2  # and by which a message may seem older than its phase
 
@@ -47,6 +49,11 @@ class Services:
     limiter: Limiter
     clock: Clock
     dice: Random
+
+
+def _is_ours(outcomes: list[Outcome]) -> bool:
+    """Whether the one message among these that came from a person, if any, was meant for us."""
+    return all(each.ours for each in outcomes if isinstance(each.event, Said) and not is_computer(each.event.sender))
 
 
 class RoomWorker:
@@ -70,6 +77,7 @@ class RoomWorker:
         self._jobs: deque[tuple[Job, asyncio.Future[bool]]] = deque()
         self._revision = 0
         self._unstored = 0  # steps on their way to the database
+        self._held: list[tuple[Change, Job | None]] = []  # those of them that the writer has not been given yet
         self._failures = 0  # of commits, after each of which the room is loaded anew
         self._lost_since = 0  # players could not reach the game from then on, and it is still to be told
         self._set_back = 0  # seconds by which the system's clock was, likewise
@@ -120,6 +128,7 @@ class RoomWorker:
     async def settled(self) -> None:
         """Wait until its steps so far are stored, or have failed."""
         if self._unstored:
+            self._release()
             await self._storage.flush()
 
     async def open_practice(self) -> None:
@@ -130,6 +139,7 @@ class RoomWorker:
         """One call at a time. Returns once the outcomes are stored."""
         failures = self._failures
         outcomes = await self._take(job)
+        self._release()
         await self._storage.flush()
         if outcomes is None or self._failures != failures:
             raise Unavailable
@@ -143,8 +153,9 @@ class RoomWorker:
                 try:
                     outcomes = await self._take(job)
                 finally:
+                    self._release()
                     if not ours.done():
-                        ours.set_result(outcomes[-1].ours if outcomes else job.meant)
+                        ours.set_result(_is_ours(outcomes) if outcomes else job.meant)
                 if not self._jobs and (delivered := self._delivered()):
                     self.submit(delivered)
                 if len(self._jobs) % _JOBS_IN_A_ROW == _JOBS_IN_A_ROW - 1:
@@ -166,7 +177,7 @@ class RoomWorker:
         return Job(event=Delivered(now, game.clock.gate), at=now)
 
     async def _take(self, job: Job) -> list[Outcome] | None:
-        """The outcomes of the timers that were due, and then of its event. None if it was not taken."""
+        """The outcomes of what was due, of its event, and of what computers did next. None if it was not taken."""
         try:
             if not self.loaded and not await self._load():
                 return None  # another process judges here
@@ -175,12 +186,14 @@ class RoomWorker:
             if not self.room.group.practice:
                 if not await self._admits(job):
                     return None
+                await self._catch_up(0, job.bot)  # a restart may have come in the middle of a close
                 await self._mend_clock(job)
             return await self._read(job)
         except Exception as error:
             # The room is tried again every few seconds, which must not fill the log.
             if not isinstance(error, StoreError) and self._limiter.first_in_a_minute(("failed", self.group)):
                 log.exception("Group %s could not be served", self.group)
+            self._release()
             await self._storage.flush()
             self._fail(job, ours=job.meant, since=int(self._clock.now()))
             return None
@@ -254,10 +267,8 @@ class RoomWorker:
 
     async def _read(self, job: Job) -> list[Outcome]:
         """Settle what was overdue when the message was sent, and then read it."""
-        outcomes = []
         at = moment(self.room, job.sent, job.at) if job.sent else job.at
-        while (due := self.room.due) is not None and due <= at:
-            outcomes.append(await self._apply(Tick(due), job.bot))
+        outcomes = await self._catch_up(at, job.bot)
         if not job.event:
             self._follow()
             return outcomes
@@ -265,7 +276,34 @@ class RoomWorker:
         game = self.room.game
         if isinstance(event, Said) and game and game.live and 0 < job.sent < game.clock.opened_at - _SENT_SLACK:
             event = replace(event, late=True)
-        return [*outcomes, await self._apply(event, job.bot, job)]
+        outcomes.append(await self._apply(event, job.bot, job))
+        return outcomes + await self._catch_up(outcomes[-1].event.at, job.bot, timers=False)
+
+    async def _catch_up(self, at: int, heard_by: Account, *, timers: bool = True) -> list[Outcome]:
+        """Fire the timers and play the computers' moves that are due by then, in their order."""
+        outcomes = []
+        while self.room.game:
+            timer = self.room.due
+            turn = driver.due(self.room)
+            if turn and (self.room.game.closing or turn <= min(at, (timer or at + 1) - 1)):
+                outcomes.append(await self._move_computers(turn, heard_by))
+            elif timers and timer and timer <= at:
+                outcomes.append(await self._apply(Tick(timer), heard_by))
+            else:
+                break
+        return outcomes
+
+    async def _move_computers(self, at: int, heard_by: Account) -> Outcome:
+        await asyncio.sleep(0)  # other rooms are served between their steps
+        facts = self._facts(heard_by)
+        event = await facts.computers_input(self.room, at)
+        if facts.failed:
+            self._storage.count_mishap()
+        return await self._apply(event, heard_by)
+
+    def _facts(self, heard_by: Account) -> FetchedFacts:
+        account = None if self.room.group.practice else self._accounts.get(heard_by or self.host)
+        return FetchedFacts(self._storage.archive, account.link if account else None, self.settled, self._dice)
 
     async def _apply(self, event: Input, heard_by: Account, job: Job | None = None) -> Outcome:
         """`job` is given with its own event."""
@@ -275,7 +313,7 @@ class RoomWorker:
         before = self.room
         failures = self._failures
         account = None if before.group.practice else self._accounts.get(bot)
-        facts = FetchedFacts(self._storage.archive, account.link if account else None, self.settled, self._dice)
+        facts = self._facts(heard_by)
         outcome = await facts.step(before, event)
         if account and account.sender and delivery.relays_words(before, outcome):
             sender = account.sender
@@ -313,8 +351,16 @@ class RoomWorker:
             self._revision = stamp
             self._follow()
         self._unstored += 1
-        self._storage.submit(change, partial(self._committed, job))
+        self._held.append((change, job))
+        turn = driver.due(self.room)
+        if not turn or turn > outcome.event.at or len(self._held) >= _MOST_HELD:
+            self._release()
         return outcome
+
+    def _release(self) -> None:
+        held, self._held = self._held, []
+        for change, job in held:
+            self._storage.submit(change, partial(self._committed, job))
 
     def _follow(self) -> None:
         """Bring the index and the alarm in line with the room."""
@@ -324,7 +370,8 @@ class RoomWorker:
         if room.live:
             self.host = room.group.bot
         self._games.update(self.group, self.host, room.game)
-        self._alarms.set(self.group, room.due + GRACE if room.due else None)
+        due = min(filter(None, [room.due, driver.due(room)]), default=None)
+        self._alarms.set(self.group, due + GRACE if due else None)
 
     def _committed(self, job: Job | None, change: Change, stored: bool) -> None:
         self._unstored -= 1
@@ -344,6 +391,9 @@ class RoomWorker:
         self.loaded = False
         self.room = self.stored
         self._failures += 1
+        held, self._held = self._held, []
+        for change, its_job in held:
+            self._committed(its_job, change, stored=False)
         self._lost_since = self._lost_since or since
         self._alarms.set(self.group, self._clock.now() + _RETRY)
         if job and job.bot:

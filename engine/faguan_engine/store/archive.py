@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from faguan_engine.contract import Entry, Person, Total
 from faguan_engine.model.effects import Kind, Record
-from faguan_engine.model.facts import A, LatestEntries, Ledger, PastGame, People, Question, Records, Totals
+from faguan_engine.model.facts import A, History, LatestEntries, Ledger, PastGame, People, Question, Records, Totals
 from faguan_engine.model.inputs import Input
 from faguan_engine.model.snapshot import Account, Game, Room
 from faguan_engine.model.upgrade import read_game, read_room
@@ -133,6 +133,11 @@ class Archive:
         query = query if key is None else query.where(records.c.name == key)
         return list(map(_record, await self._column(query.order_by(records.c.stamp))))
 
+    async def _history(self, group: str, serial: int) -> list[Record]:
+        kinds = records.c.kind.in_([kind.value for kind in History.KINDS])
+        query = select(records.c.body).filter_by(group_id=group, serial=serial).where(kinds)
+        return list(map(_record, await self._column(query.order_by(records.c.stamp))))
+
     async def entries(self, group: str, question: Ledger) -> list[Entry]:
         wanted = {name: value for name, value in msgspec.structs.asdict(question).items() if value is not None}
         # SQLite cannot know that a game has few entries, and would walk a larger index to match more or save a sort.
@@ -163,6 +168,8 @@ class Archive:
         match question:
             case Records(serial, kind, key):
                 return await self.records(group, serial, kind, key)
+            case History(serial):
+                return await self._history(group, serial)
             case PastGame(number):
                 return await self.game(group, number)
             case Ledger():

@@ -26,6 +26,7 @@ def platform_of(settings: OfficialSettings) -> Platform:
         patience=settings.night_wait,
         how_to_fetch=texts.HOW_TO_FETCH.format(limit=times.rough(round(settings.night_wait))),
         buttons=settings.buttons,
+        beats=False,
         has_obstacles=True,
         contact=Contact(ask=texts.ASK_TO_WRITE, lacking=texts.HAS_NOT_WRITTEN),
     )

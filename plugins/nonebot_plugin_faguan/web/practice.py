@@ -13,7 +13,7 @@ from faguan_engine.contract import Refusal, Seat
 from faguan_engine.model import limits
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.inputs import Input, Said
-from faguan_engine.model.snapshot import Account, Game
+from faguan_engine.model.snapshot import Account, Game, is_computer
 from faguan_engine.reading.names import JUDGE
 from faguan_engine.runtime import Runtime
 from faguan_engine.views import wording
@@ -124,7 +124,7 @@ class Table:
 
     def _lines_of(self, outcome: Outcome) -> Iterator[Line]:
         event = outcome.event
-        if isinstance(event, Said):
+        if isinstance(event, Said) and not is_computer(event.sender):
             yield Line(event.sender if event.private else GROUP, event.sender, event.text)
         for notice in outcome.notices:
             if notice.to == GROUP and not outcome.refused:

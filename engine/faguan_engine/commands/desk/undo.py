@@ -29,11 +29,11 @@ def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
     if not game.desk.checkpoints:
         raise Refusal(texts.NOTHING_TO_UNDO)
     history.require_kept(step)
-    record = step.recorded(Kind.CHECKPOINT, str(game.desk.checkpoints[-1]))[0]
-    checkpoint = msgspec.json.decode(record.lines[0], type=Checkpoint)
+    records = step.recorded(Kind.CHECKPOINT, str(game.desk.checkpoints[-1]))
+    checkpoint = msgspec.json.decode(records[0].lines[0], type=Checkpoint)
     if not game.sees_secrets(step.sender):
         _require_harmless(step, checkpoint.play)
-    return checkpoint, record
+    return checkpoint, records[-1]
 
 
 def _require_harmless(step: Step, then: Play) -> None:

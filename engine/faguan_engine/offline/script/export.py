@@ -9,10 +9,13 @@ from faguan_engine.commands.catalog import Who, command_of
 from faguan_engine.model.inputs import (
     MENTION,
     ClockSet,
+    ComputersDone,
     Delivered,
     Deserted,
+    FloorPassed,
     Gap,
     Halted,
+    Hurried,
     Input,
     Left,
     Recalled,
@@ -20,10 +23,12 @@ from faguan_engine.model.inputs import (
     Said,
     Stalled,
 )
-from faguan_engine.model.snapshot import Account, Deal, Game, Stage, is_computer
+from faguan_engine.model.snapshot import Account, Deal, Game, Stage, is_computer, name_in_script
+from faguan_engine.offline import texts
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import written
 from faguan_engine.reading import names, options, times
+from faguan_engine.views import texts as views_texts
 from faguan_engine.views.scene import Scene
 
 _ONLOOKER = "旁人"
@@ -39,20 +44,31 @@ class _Cast:
         self.introduced = set(self.labels)
 
     def __getitem__(self, account: Account) -> str:
+        if account not in self.labels and is_computer(account):
+            # It has taken over a seat, whose name is still its former holder's.
+            return name_in_script(account) + views_texts.MARK
         if account not in self.labels:
             self.labels[account] = names.adapted(self.known.get(account) or _ONLOOKER, self.labels.values())
         return self.labels[account]
 
     def introduce(self, account: Account) -> Iterator[str]:
-        if account not in self.introduced:
+        if account not in self.introduced and not is_computer(account):
             self.introduced.add(account)
             yield f"{syntax.ONLOOKERS} {written(self[account])}"
 
 
 def export(game: Game, events: Iterable[Input]) -> str:
     """The script of a game. `events` are its inputs after the deal that were marked for replay."""
+    comments = [f"第{game.number}期 {game.version}"]
+    if game.moves_unkept:
+        comments.append(texts.UNFAITHFUL)
+        events = [event for event in events if not _is_a_computers(event)]
     lines = _dealt(game, game.deal, events) if game.deal else _gathering(game)
-    return "\n".join([f"# 第{game.number}期 {game.version}", *lines, ""])
+    return "\n".join([*(f"# {comment}" for comment in comments), *lines, ""])
+
+
+def _is_a_computers(event: Input) -> bool:
+    return isinstance(event, FloorPassed | ComputersDone) or (isinstance(event, Said) and is_computer(event.sender))
 
 
 def _moment(scene: Scene, at: int) -> str:
@@ -92,6 +108,9 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
     if game.policy.ends_when_deserted:
         # A script leaves out the messages that changed nothing, though they showed that someone was there.
         yield syntax.PATIENT
+    recorded = not game.moves_unkept
+    if recorded:
+        yield syntax.RECORDED
     if computers := [written(cast[account]) for account in deal.accounts if is_computer(account)]:
         yield " ".join([syntax.COMPUTERS, *computers])
     if spares := deal.roles[len(deal.accounts) :]:
@@ -137,6 +156,14 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
                 yield syntax.HALT
             case Deserted():
                 yield syntax.DESERTED
+            case FloorPassed():
+                yield syntax.FLOOR_PASSED
+            case ComputersDone():
+                yield syntax.COMPUTERS_DONE
+            case Hurried():
+                yield syntax.HURRIED
+    if recorded:
+        yield syntax.RECORDED_ENDS
 
 
 def _needs_admin(event: Said) -> bool:

@@ -7,8 +7,10 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from faguan_engine.commands.lobby.opening import pointer
+from faguan_engine.computers.moves import is_talk
 from faguan_engine.contract import Refusal, Version
 from faguan_engine.game import texts as game_texts
 from faguan_engine.model import limits, registry
@@ -16,10 +18,13 @@ from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import (
     Arranged,
     ClockSet,
+    ComputersDone,
     Delivered,
     Deserted,
+    FloorPassed,
     Gap,
     Halted,
+    Hurried,
     Input,
     Left,
     Recalled,
@@ -27,7 +32,7 @@ from faguan_engine.model.inputs import (
     Said,
     Stalled,
 )
-from faguan_engine.model.snapshot import AutoPause, Stall, computer_account
+from faguan_engine.model.snapshot import Account, AutoPause, Stall, computer_account, is_computer
 from faguan_engine.offline import texts
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script import syntax
@@ -35,8 +40,11 @@ from faguan_engine.offline.script.syntax import Directive, Message, ScriptError
 from faguan_engine.reading import options, times
 from faguan_engine.reading import texts as reading_texts
 from faguan_engine.reading.names import GROUP, JUDGE
+from faguan_engine.views import texts as views_texts
 from faguan_engine.views.report import state_of
 
+_SETTINGS = (syntax.ONLOOKERS, syntax.ADMINS, syntax.RECORDED, syntax.RECORDED_ENDS)  # lines at which nothing happens
+_WHILE_CLOSING = (syntax.FLOOR_PASSED, syntax.COMPUTERS_DONE, syntax.HALT)
 _USUAL_START = "2026-01-01T21:00"
 _LONGEST_WAIT = 366 * times.DAY
 _EARLIEST = datetime(1990, 1, 1, tzinfo=UTC).timestamp()
@@ -71,9 +79,47 @@ class Performance:
             yield from self._begin(header)
             lines = [line for line in header if line.keyword not in syntax.HEADER] + list(lines[len(header) :])
         for line in lines:
-            outcomes = self._speak(line) if isinstance(line, Message) else self._direct(line)
-            if outcomes is not None:
-                yield line, self._beat(line.line, outcomes)
+            if isinstance(line, Directive) and line.keyword in _SETTINGS:
+                self._set(line)
+                continue
+            outcomes = self._play_what_is_pending(line)
+            outcomes += self._speak(line) if isinstance(line, Message) else self._direct(line)
+            yield line, self._beat(line.line, outcomes)
+
+    @property
+    def _recorded(self) -> bool:
+        """Whether the lines are a record: each says just what it meant, and computers do only what is written."""
+        return not self.sandbox.computers_think
+
+    def _set(self, line: Directive) -> None:
+        if line.keyword in (syntax.RECORDED, syntax.RECORDED_ENDS):
+            self.sandbox.computers_think = line.keyword == syntax.RECORDED_ENDS
+            return
+        names = syntax.words(line.text)
+        if self.cast:
+            self.cast.update(names)
+        if line.keyword == syntax.ADMINS:
+            self.sandbox.admins.update(names)
+
+    def _play_what_is_pending(self, line: Message | Directive) -> list[Outcome]:
+        sandbox = self.sandbox
+        if not self._recorded:
+            return [outcome for outcome in sandbox.let_computers_move() if not outcome.refused]
+        if self._computer_named(line.speaker) if isinstance(line, Message) else line.keyword in _WHILE_CLOSING:
+            return []
+        # The record has no more last moves for the computers, so the phase is settled without.
+        outcomes = []
+        while (game := sandbox.room.game) and game.closing:
+            outcomes.append(sandbox.apply(ComputersDone(game.clock.last_step)))
+        return outcomes
+
+    def _computer_named(self, name: str) -> Account:
+        """The account of the computer that a record calls by this name, if any."""
+        game = self.sandbox.room.game
+        if not self._recorded or not game or name in (self.cast or ()):
+            return ""
+        accounts = computer_account(name), computer_account(name.removesuffix(views_texts.MARK))
+        return next((account for account in accounts if game.seat_of(account)), "")
 
     def _beat(self, line: int, outcomes: Sequence[Outcome]) -> Beat:
         messages = [{"to": n.to or GROUP, "text": n.text} for outcome in outcomes for n in outcome.notices]
@@ -89,6 +135,7 @@ class Performance:
         opening = given.get(syntax.VERSION)
         seed = _seed(given.get(syntax.SEED))
         self.sandbox.chance.seed(seed)
+        self.sandbox.computers_think = syntax.RECORDED not in given
         self.sandbox.awaits_delivery = syntax.GATED in given
         self.sandbox.room.group.auto_pause = AutoPause.NEVER if syntax.PATIENT in given else AutoPause.CASUAL
         if not opening and not seating:
@@ -136,26 +183,19 @@ class Performance:
 
     def _speak(self, message: Message) -> list[Outcome]:
         self._messages += 1
-        who = self._known(message.line, message.speaker)
+        who = self._computer_named(message.speaker) or self._known(message.line, message.speaker)
         key = str(self._messages)
         self._said.setdefault((who, message.private), []).append(key)
         text = syntax.with_mentions(message.text)
         said = Said(
             self.now, who, text, message.private, message=key, name=who, addressed=message.addressed, alone=True
         )
-        return self.sandbox.feed(said)
+        return self.sandbox.feed(replace(said, exact=is_computer(who) and is_talk(said)))
 
-    def _direct(self, line: Directive) -> list[Outcome] | None:
+    def _direct(self, line: Directive) -> list[Outcome]:
         game = self.sandbox.room.game
         event: Input
         match line.keyword:
-            case syntax.ONLOOKERS | syntax.ADMINS:
-                names = syntax.words(line.text)
-                if self.cast:
-                    self.cast.update(names)
-                if line.keyword == syntax.ADMINS:
-                    self.sandbox.admins.update(names)
-                return None
             case syntax.WAIT:
                 self.now = _after(self.now, line)
                 return list(self.sandbox.advance(self.now))
@@ -176,6 +216,12 @@ class Performance:
                 event = Delivered(self.now, game.clock.gate if game else 0)
             case syntax.LEFT:
                 event = Left(self.now, self._known(line.line, "".join(syntax.words(line.text))))
+            case syntax.FLOOR_PASSED:
+                event = FloorPassed(self.now)
+            case syntax.COMPUTERS_DONE:
+                event = ComputersDone(self.now)
+            case syntax.HURRIED:
+                event = Hurried(self.now)
             case syntax.HALT:
                 event = Halted(self.now)
             case syntax.DESERTED:
@@ -200,7 +246,7 @@ def _header_of(lines: Iterable[Message | Directive]) -> list[Directive]:
     """The directives that set the game up, as far as the first line that is none of them."""
     header = []
     for line in lines:
-        if isinstance(line, Message) or line.keyword not in (*syntax.HEADER, syntax.ONLOOKERS, syntax.ADMINS):
+        if isinstance(line, Message) or line.keyword not in (*syntax.HEADER, *_SETTINGS):
             break
         header.append(line)
     return header
