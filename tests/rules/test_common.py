@@ -4,6 +4,7 @@ import pytest
 
 from faguan_engine.model import registry
 from tests.support.chat import Chat
+from tests.support.rules_chat import RulesChat
 
 FAMILIES = ["2.0", "狼人", "三国15", "紫陌 马甲=关"]
 
@@ -37,3 +38,16 @@ def test_the_end_says_why(version):
             chat(f"法官: /移出 {seat}")
     why = chat.told("群").partition("\n【第1期结束】")[0]
     assert "已全部出局" in why or "全军覆没" in why
+
+
+def test_a_night_that_is_cut_short_lists_its_own_orders_and_no_earlier_check():
+    chat = RulesChat("版本 狼人\n身份 狼人 狼1 狼2\n身份 先知 先\n身份 守护 守\n身份 村民 民1..5")
+    chat(">\n先 私: /查 狼1\n守 私: /守 民1\n>>\n" + f"{chat.living}: /弃权\n>\n先 私: /查 民2")
+    unsettled = chat.review().partition("（未结算）】")[2]
+    assert "民2" in unsettled and "狼1" not in unsettled and "民1" not in unsettled
+
+
+def test_a_game_of_wolves_calls_their_side_by_their_name_and_the_json_does_not():
+    chat = RulesChat("版本 狼人\n身份 狼人 狼\n身份 先知 先\n身份 村民 民1..4")("法官 私: /局面\n法官: /移出 先")
+    assert chat.winner == "杀手方" and "狼人方获胜" in chat.told("群")
+    assert not any("杀手" in chat.heard(who) for who in ("群", "狼", "法官"))

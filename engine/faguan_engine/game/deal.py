@@ -45,7 +45,7 @@ def arranged(step: Step, event: Arranged) -> None:
     game = new_game(step, version, options.read(event.options, options.known(version)), event.judges)
     game.desk.names = {judge: judge for judge in event.judges}
     game.players = [Player(account, name_in_script(account)) for account, _ in event.seats]
-    roles = [role for _, role in event.seats]
+    roles = [*(role for _, role in event.seats), *event.spares]
     if stranger := next((role for role in roles if role not in version.roles), None):
         raise Refusal(texts.NO_SUCH_ROLE.format(role=stranger[:20], roles=" ".join(version.roles)))
     options.check_deck(version, roles, game.options)
@@ -53,7 +53,7 @@ def arranged(step: Step, event: Arranged) -> None:
 
 
 def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False) -> None:
-    """Give the players these roles, in order, and open the first phase."""
+    """Give the players these roles, in order, and open the first phase. Any that are left over are spare cards."""
     game = step.game
     version = registry.version(step.game.version)
     accounts = [player.account for player in game.players]

@@ -19,6 +19,7 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
+from faguan_rules import common
 from faguan_rules.werewolf import desk, mayor, offers, orders, rounds, talk, texts, victory, views
 from faguan_rules.werewolf.computer import WerewolfComputer
 from faguan_rules.werewolf.deck import scaled, seat_players
@@ -35,6 +36,7 @@ class Werewolf(Version[Game]):
     name = ranked_as = "狼人"
     summary = texts.SUMMARY
     state_type = Game
+    side_names = common.WOLF_SIDE_NAMES
     secret_phases = ("election",)
     attended_phases = ("election", "day")
     computer = WerewolfComputer()

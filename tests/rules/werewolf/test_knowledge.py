@@ -10,7 +10,7 @@ def test_wolves_know_each_other_and_nobody_else_knows_anyone(village):
     assert chat.known_to("狼1") == dict.fromkeys(["狼1", "狼2", "狼3"], ("狼人", "杀手方"))
     assert chat.known_to("先") == {"先": ("先知", "好人方")} and chat.known_to("群") == {}
     assert all(
-        fact in chat.notes("狼1") for fact in ("你是狼人（杀手方）", "村民全部出局", "队友：2号 狼2、3号 狼3（出局）")
+        fact in chat.notes("狼1") for fact in ("你是狼人（狼人方）", "村民全部出局", "队友：2号 狼2、3号 狼3（出局）")
     )
     assert (chat.view("狼1").team, chat.view("狼1").channel) == ([2], "狼人") and not chat.view("狼3").team
     assert not chat.view("先").team and "上半夜查一人" in chat.notes("先")
