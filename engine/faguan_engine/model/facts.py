@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from faguan_engine.contract import Entry, Person, Total
-from faguan_engine.model.effects import Kind, Record
+from faguan_engine.model.effects import Kind, Part, Record
 from faguan_engine.model.snapshot import Account, Game
 
 A = TypeVar("A")
@@ -95,6 +95,13 @@ class Strangers(Question[frozenset[Account] | None], frozen=True):
     """Which of these are not on the bot's friend list, fetched afresh. None if it could not be fetched."""
 
     accounts: tuple[Account, ...]
+
+
+class Unsent(Question[bool], frozen=True):
+    """Whether a part of a notice still waits in the outbox. One that is on its way does not."""
+
+    to: Account
+    part: Part
 
 
 class Obstacle(Question[str], frozen=True):

@@ -9,7 +9,7 @@ from typing import Protocol
 from cachetools import TTLCache
 from msgspec.structs import replace
 
-from faguan_engine.model.effects import Purpose
+from faguan_engine.model.effects import Part, Purpose
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.fairness import Fairness
 from faguan_engine.outbox.letter import Letter, Rank, split
@@ -329,6 +329,10 @@ class Scheduler:
         """Whether someone has yet to get the message that every living player gets."""
         notices = (piece.letter.notice for piece in self._rooms.get(room, ()))
         return any(notice.awaited and notice.gate == gate for notice in notices)
+
+    def unsent(self, room: str, to: Account, part: Part) -> bool:
+        holding = (each for each in self._pending_of(room) if each.letter.notice.to == to)
+        return any(part in each.letter.notice.parts and not self._in_flight(each) for each in holding)
 
     def secrets_for(self, account: Account, *, gated: bool = False) -> set[str]:
         """The rooms that have something stored for someone, other than reminders and answers to look-ups.

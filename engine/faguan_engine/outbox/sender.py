@@ -10,6 +10,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from faguan_engine.model.effects import Part
 from faguan_engine.model.snapshot import Account, Stall
 from faguan_engine.outbox import ladder
 from faguan_engine.outbox.ladder import Action, Failure, Remedy, Worth
@@ -163,6 +164,9 @@ class Sender:
 
     def backlog_of(self, room: str, author: Account) -> float:
         return self._scheduler.backlog_of(room, author)
+
+    def unsent(self, room: str, to: Account, part: Part) -> bool:
+        return self._scheduler.unsent(room, to, part)
 
     def secrets_for(self, account: Account, *, gated: bool = False) -> set[str]:
         return self._scheduler.secrets_for(account, gated=gated)

@@ -18,11 +18,12 @@ from faguan_engine.model.facts import (
     Platform,
     Question,
     Strangers,
+    Unsent,
     WhoIs,
 )
 from faguan_engine.model.inputs import Input, Thought
 from faguan_engine.model.snapshot import Room
-from faguan_engine.outbox.link import Link
+from faguan_engine.runtime.accounts import BotAccount
 from faguan_engine.step import mishap, run_step
 from faguan_engine.store.archive import Archive
 
@@ -41,15 +42,17 @@ class FetchedFacts:
     """The facts of one step. Without a link, as in a practice game, anyone is a friend and nobody an admin."""
 
     def __init__(
-        self, archive: Archive, link: Link | None, settled: Callable[[], Awaitable[None]], chance: Random
+        self, archive: Archive, account: BotAccount | None, settled: Callable[[], Awaitable[None]], chance: Random
     ) -> None:
         """`settled` waits until the room's earlier steps are stored."""
+        link = account.link if account else None
         self.chance = chance
         self.awaits_delivery = link is not None
         self.platform = link.abilities.platform if link else Platform(beats=False)
         self.failed = False
         self._archive = archive
         self._link = link
+        self._sender = account.sender if account else None
         self._settled = settled
         self._known: dict[Question[Any], object] = {}
 
@@ -100,4 +103,6 @@ class FetchedFacts:
                 friends = await link.friends() if link else frozenset(accounts)
                 return None if friends is None else frozenset(accounts) - friends
         await self._settled()
+        if isinstance(question, Unsent):
+            return bool(self._sender and self._sender.unsent(group, question.to, question.part))
         return await self._archive.answer(group, question)

@@ -303,7 +303,7 @@ class RoomWorker:
 
     def _facts(self, heard_by: Account) -> FetchedFacts:
         account = None if self.room.group.practice else self._accounts.get(heard_by or self.host)
-        return FetchedFacts(self._storage.archive, account.link if account else None, self.settled, self._dice)
+        return FetchedFacts(self._storage.archive, account, self.settled, self._dice)
 
     async def _apply(self, event: Input, heard_by: Account, job: Job | None = None) -> Outcome:
         """`job` is given with its own event."""
