@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from itertools import cycle, islice
 from math import ceil
 from statistics import fmean, median, quantiles
 
@@ -17,6 +18,7 @@ STANDARD = ("标准狼人杀 人数=12", 12)
 PROMPT_ENOUGH = 5  # seconds, at the median
 SLOWEST_TENTH = 15
 GAMES_A_SEED = 4
+BUSY_SECONDS = 120
 
 
 def alone(letters):
@@ -167,6 +169,62 @@ def flood(seed, messages, private=False):
         return dawn.wait, max(0, last - stopped)
 
 
+async def _renames(world, table, version):
+    """One member renames himself once a second."""
+    world.runtime.hear(world.message(table.judge, f"/开局 {version}", table.group))
+    for number in range(BUSY_SECONDS):
+        await asyncio.sleep(1)
+        world.runtime.hear(
+            world.message(table.people[0], f"/报名 阿{number}", "" if version == "紫陌" else table.group)
+        )
+
+
+async def _sign_ups(world, table, version):
+    """48 people sign up, two a second."""
+    world.runtime.hear(world.message(table.judge, f"/开局 {version}", table.group))
+    for person in table.people:
+        await asyncio.sleep(0.5)
+        world.runtime.hear(world.message(person, "/报名", "" if version == "紫陌" else table.group))
+
+
+async def _judge_repeats(world, table, *commands):
+    world.runtime.hear(world.message(table.judge, "/开局 4.0", table.group))
+    for command in islice(cycle(commands), BUSY_SECONDS):
+        await asyncio.sleep(1)
+        world.runtime.hear(world.message(table.judge, command, table.group))
+
+
+NEIGHBOURS = {
+    "renames": (_renames, "4.0"),
+    "masked renames": (_renames, "紫陌"),
+    "sign-ups": (_sign_ups, "4.0"),
+    "masked sign-ups": (_sign_ups, "紫陌"),
+    "proclamations": (_judge_repeats, "/公告 " + "话" * 3000),
+    "sign-ups called off": (_judge_repeats, "/结束游戏", "/开局 4.0"),
+}
+
+
+def keep_busy(world, neighbour):
+    """Start another group on one of the `NEIGHBOURS`."""
+    table = world.table()
+    table.recruit(48)
+    behaviour, *arguments = NEIGHBOURS[neighbour]
+    return world.loop.create_task(behaviour(world, table, *arguments))
+
+
+def busy_neighbour(seed, neighbour):
+    """The seconds from `/开始` to the last of six role cards, while another group keeps the account busy."""
+    with World(seed=seed) as world:
+        table = world.table().sign_up("1.0 节奏=快速", 6)
+        world.quiet()
+        keep_busy(world, neighbour)
+        world.wait(10)
+        began = world.time
+        table.say(table.judge, "/开始")
+        world.until(lambda: all("你是" in world.heard(person, began) for person in table.people))
+        return world.time - began
+
+
 def last_word(seed):
     """What a doctor reads last after `/扎 1`, `/扎 2`, `/扎 1`, sent while the account is busy."""
     with World(seed=seed) as world:
@@ -198,6 +256,8 @@ def report(seeds):
     floods = [flood(seed, 100, private) for seed in seeds for private in (False, True)]
     got = f"dawn {max(dawn for dawn, _ in floods):.1f} s, quiet after {max(quiet for _, quiet in floods):.0f} s"
     _row("100 messages of 20 `/记录`", "quiet within 60 s", got, "0 s")
+    cards = [busy_neighbour(seed, neighbour) for seed in seeds for neighbour in NEIGHBOURS]
+    _row("a deal to six beside a busy group", "cards within 30 s", _spread(cards), f"six pauses, {6 * PAUSE:g} s")
     _row("`/扎 1`, `/扎 2`, `/扎 1`", "the last word is the truth", last_word(seeds[0]), "")
 
     _capacity("狼人, 16 players", {1: one} | {count: evenings(count, games) for count in (2, 3, 4)} | {10: ten})

@@ -2,18 +2,20 @@
 
 A room's claim is the weight of the most urgent thing that it has waiting, times the turns for which it has been passed
 over. How much it has waiting does not count. So rooms with the same kind of thing take turns, a deal has three turns
-for each one of a neighbour's receipts, and no room can keep another waiting for more than a few.
+for each one of a neighbour's other messages, and no room can keep another waiting for more than a few.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 
+from faguan_engine.model.effects import Purpose
 from faguan_engine.outbox.letter import Rank
-from faguan_engine.outbox.turns import ROUTINE, Candidate
+from faguan_engine.outbox.turns import Candidate
 
-_ANNOUNCEMENT = 12
-_RESULT = 6
-_ROUTINE = 2
-_LEAST = 1
+_ANNOUNCEMENT = 14  # this and the next two hold a whole table's clock
+_CARD = 10
+_PROMPT = 7
+_USUAL = 3
+_LEAST = 1  # reminders, look-ups and one person's backlog
 
 
 class Fairness:
@@ -27,7 +29,7 @@ class Fairness:
         def claim(room: str) -> tuple[int, float]:
             own = candidates.get(room, ())
             # A blank turn has to count as the prompt that it hides.
-            weight = max([_RESULT if room in blanks else 0, *map(_weight, own)])
+            weight = max([_PROMPT if room in blanks else 0, *map(_weight, own)])
             longest_wait = max((each.waited(now) * each.weight for each in own), default=0)
             return weight * (1 + self._passed_over.get(room, 0)), longest_wait
 
@@ -37,6 +39,9 @@ class Fairness:
 
 
 def _weight(candidate: Candidate) -> int:
-    if candidate.rank is Rank.RESULT:
-        return _ANNOUNCEMENT if candidate.first.pending.awaited and not candidate.private else _RESULT
-    return _ROUTINE if candidate.rank in ROUTINE else _LEAST
+    pending = candidate.first.pending
+    if not pending.awaited:
+        return _USUAL if candidate.rank <= Rank.TALK else _LEAST
+    if not candidate.private:
+        return _ANNOUNCEMENT
+    return _CARD if pending.letter.notice.has(Purpose.CARD) else _PROMPT

@@ -18,7 +18,7 @@ from random import Random
 from faguan_engine.outbox.letter import Rank
 from faguan_engine.outbox.waiting import ChatQueue, Piece
 
-ROUTINE = (Rank.RECEIPT, Rank.TALK)
+_ROUTINE = (Rank.RECEIPT, Rank.TALK)
 _LEAST_PATIENCE = 15
 _GROUP_WEIGHT = 4  # everyone reads the group's message, so its wait counts for several people's
 _COPY_WEIGHT = 0.25  # of what a judge is told in passing: no deadline presses on them
@@ -53,7 +53,7 @@ class Candidate:
         """How many waits its message would end."""
         if not self.private:
             return _GROUP_WEIGHT
-        if self.rank not in ROUTINE:
+        if self.rank not in _ROUTINE:
             return 1
         notices = (piece.letter.notice for piece in self.pieces)
         return min(_GROUP_WEIGHT, sum(1 if notice.seat or notice.reply else _COPY_WEIGHT for notice in notices))
@@ -83,7 +83,7 @@ class Turns:
     def take(self, candidates: Sequence[Candidate], blanks: int, now: float) -> Candidate | None:
         """The chat whose turn it is, or None for one of the blank turns that the room still owes."""
         results = [each for each in candidates if each.rank is Rank.RESULT]
-        routine = _longest_waiting((each for each in candidates if each.rank in ROUTINE), now)
+        routine = _longest_waiting((each for each in candidates if each.rank in _ROUTINE), now)
         least = _least_urgent(candidates, now)
         self._count += 1
         chosen = (
@@ -123,7 +123,7 @@ class Turns:
         chosen.queue.turn = self._count
         if not chosen.private:
             self._group_was_last = True
-        if chosen.rank in ROUTINE:
+        if chosen.rank in _ROUTINE:
             self._routine_share.last = self._count
         elif chosen.rank is not Rank.RESULT:
             self._least_share.last = self._count
