@@ -13,6 +13,7 @@ from faguan_engine.model.inputs import Halted, Input
 from faguan_engine.model.snapshot import Group, Player, Room
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script.export import export
+from faguan_engine.outbox import texts as outbox_texts
 from faguan_engine.runtime import texts as runtime_texts
 from faguan_engine.step import run_step
 from faguan_engine.store.schema import journal
@@ -105,7 +106,7 @@ async def audit(archive, group, judge, attempts, platform=None):
     for chat in (group, *room.game.accounts):
         committed, tried = _flat("".join(notice.text for notice in owed[chat])), _flat("".join(attempts[chat]))
         for line in {_flat(line) for text in attempts[chat] for line in text.split("\n")}:
-            if line not in committed and line != runtime_texts.LAST_HINT:
+            if line not in committed and line != outbox_texts.SENT_LATE and line != runtime_texts.LAST_HINT:
                 faults["sent to the wrong audience" if line in everything else "acknowledged and lost"].append(
                     (chat, line)
                 )

@@ -68,7 +68,7 @@ def late_night(trouble):
         world.link.latency = lambda message: 0.1
         world.wait(120)
         later = world.heard(witch, closing.at), world.heard(table.judge, closing.at)
-        return closing.at - opening.at, in_time, later
+        return round(closing.at - opening.at), in_time, later
 
 
 @pytest.fixture(scope="module")

@@ -12,17 +12,17 @@ from tests.support.club import Club
 from tests.support.onebot import until
 
 
-@pytest.mark.parametrize(
-    ("fault", "tries"), [(onebot.TIMED_OUT, 2), (onebot.NO_SUCH_USER, 1), (onebot.SEND_FAILED, 1)], ids=str
-)
-async def test_retries_are_capped_the_judge_is_told_and_the_deal_stands(club, fault, tries):
+@pytest.mark.parametrize("fault", [onebot.TIMED_OUT, onebot.NO_SUCH_USER], ids=str)
+async def test_a_card_is_retried_the_judge_is_warned_and_the_warning_is_taken_back(club, fault):
     unlucky = club.recruit(6)[2]
     trouble = club.qq.spoil("send_private", fault, when=lambda params: params["user_id"] == unlucky)
     await club.deal("1.0", 6)
     await club.qq.expect(club.judge, "3号 群友3君 的私聊没能确认送达")
-    assert trouble.hits == tries and "没能确认送达" in await club.ask(club.judge, "/待办")
+    assert trouble.hits == 3 and "没能确认送达" in await club.ask(club.judge, "/待办")
     trouble.end()
-    assert "你是" in await club.ask(unlucky, "/身份")
+    await club.whisper(unlucky, "/状态")
+    assert "你是" in (await club.qq.expect(unlucky, "补发")).text
+    await club.qq.expect(club.judge, "补发成功")
 
 
 async def test_a_stuck_group_holds_up_no_other_chat_and_its_deadline_does_not_fire(venue):
@@ -103,13 +103,13 @@ async def test_a_picture_rides_on_the_text_and_text_replaces_a_failed_one(venue)
     assert "2号 群友2君：1 票" in count.text and not count.images
 
 
-async def test_a_refused_part_of_a_long_message_does_not_cost_the_rest(club):
+async def test_a_refused_part_of_a_long_message_is_sent_again_in_its_place(club):
     await club.deal("1.0", 6)
     await club.quiet()
     club.qq.spoil("send_group", onebot.CHECKER_FAILED, times=1)
     await club.whisper(club.judge, "/公告 " + "\n".join(char * 900 for char in "甲乙丙"))
-    await club.qq.expect(club.judge, "没能确认送达")
-    assert [message.text[-1] for message in club.qq.to(club.group)[-2:]] == ["乙", "丙"]
+    await club.qq.expect(club.group, "丙")
+    assert [message.text[-1] for message in club.qq.to(club.group)[-3:]] == ["甲", "乙", "丙"]
 
 
 async def test_no_link_is_sent(club):
