@@ -24,7 +24,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _last_ended(room: Room) -> int:
-    in_play = room.game and room.game.playing
+    in_play = room.game and room.game.playing and room.game.number == room.group.dealt
+    if room.game and room.game.deal and not room.game.live:
+        return room.game.number
     return room.group.dealt - 1 if in_play else room.group.dealt
 
 

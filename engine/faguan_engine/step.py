@@ -18,15 +18,18 @@ from faguan_engine.game import (
     flow,
     interruptions,
     left_group,
+    past_games,
     platform,
     starting,
     timing,
     undelivered,
 )
+from faguan_engine.game.collector import Collector
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Part
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import (
+    Abandoned,
     Arranged,
     Arrived,
     Befriended,
@@ -64,6 +67,9 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         event = replace(event, text="\n".join(line.rstrip() for line in lines))
     elif not room.game and not isinstance(event, Arranged):
         return Outcome(room, event)
+    if isinstance(event, Tick) and room.game and room.game.clock.paused:
+        return deserted_table.pause_ran_out(Collector(room, event, facts))
+    room = past_games.without_called_off(room, facts)
     if room.game and unplayable.is_unplayable(room.game):
         return _without_version(room, event, facts)
     if isinstance(event, Thought):
@@ -79,6 +85,9 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
             raise
         told = [] if step.by_computers else [_refusal(room, event, refusal)]
         outcome = Outcome(attended, event, refused=True, notices=told)
+    if isinstance(event, Said) and not outcome.ours and deserted_table.is_asleep(room):
+        return Outcome(room, event, ours=False)
+    outcome.room = past_games.without_called_off(outcome.room, facts)
     if isinstance(event, Said) and event.late and not outcome.lookup:
         return _too_late(attended, event, outcome)
     return outcome
@@ -88,7 +97,11 @@ def _on_arrival(room: Room, event: Input) -> Room:
     """The room with the changes that stand even if the input is refused."""
     if not isinstance(event, Said | Recalled):
         return room
-    return moves.without_next_move(room) if is_computer(event.sender) else deserted_table.heard(room, event.sender)
+    return (
+        moves.without_next_move(room)
+        if is_computer(event.sender)
+        else deserted_table.heard(room, event.sender, event.at)
+    )
 
 
 def _without_version(room: Room, event: Input, facts: Facts) -> Outcome:
@@ -158,7 +171,9 @@ def _dispatch(step: Step, event: Input) -> bool:
         case Halted():
             timing.halt(step, texts.MISHAP_AT_DEADLINE)
         case Deserted():
-            deserted_table.pause(step)
+            deserted_table.desert(step)
+        case Abandoned():
+            deserted_table.abandon(step)
         case Arranged():
             deal.arranged(step, event)
     return False

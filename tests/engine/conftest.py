@@ -3,6 +3,7 @@ from textwrap import dedent
 import pytest
 
 from tests.support.chat import Chat
+from tests.support.world import World
 
 
 @pytest.fixture
@@ -14,3 +15,9 @@ def table():
         return Chat(f"版本 2.0 {options}\n{header}\n{seats}{dedent(lines)}")
 
     return play
+
+
+@pytest.fixture
+def world():
+    with World() as world:
+        yield world

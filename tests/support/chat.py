@@ -8,6 +8,7 @@ from textwrap import dedent
 from msgspec.structs import replace
 
 from faguan_engine.offline.script import syntax
+from faguan_engine.offline.script.export import export
 from faguan_engine.offline.script.play import Performance
 from faguan_engine.views.report import state_of
 
@@ -55,7 +56,10 @@ class Chat:
         assert beat.refused, f"{line} was taken: {beat.messages}"
         # Even a refused message shows that its sender has not left.
         assert self.sandbox.room is before or self.sandbox.room == replace(
-            before, game=replace(before.game, clock=replace(before.game.clock, silence=0))
+            before,
+            game=replace(
+                before.game, clock=replace(before.game.clock, silence=0, quiet_since=self.game.clock.quiet_since)
+            ),
         )
         return beat.messages[-1]["text"]
 
@@ -84,6 +88,12 @@ class Chat:
         return (
             datetime.fromisoformat(state["deadline"]) - datetime.fromisoformat(state["started"])
         ).total_seconds() / 3600
+
+    def assert_export_replays(self, game=None):
+        game = game or self.game
+        replayed = final_state(export(game, self.sandbox.journals[game.serial]))
+        for key in ("phase", "paused", "winner", "tally", "players"):
+            assert replayed[key] == state_of(game)[key]
 
     def player(self, name):
         return next(player for player in self.state["players"] if player["name"] == name)

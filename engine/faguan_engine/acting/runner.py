@@ -11,8 +11,8 @@ from faguan_engine.commands.desk import corrections
 from faguan_engine.commands.permission import require_judge, require_time, run_command
 from faguan_engine.commands.play import texts as play_texts
 from faguan_engine.contract import By, Intervention, Refusal, Verb
-from faguan_engine.game import people
-from faguan_engine.game.books import EarlierBooks, last_formal_game, open_books
+from faguan_engine.game import past_games, people
+from faguan_engine.game.books import EarlierBooks, open_books
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model import registry
 
@@ -45,7 +45,7 @@ def _run_leagues(step: Step, verb: Verb, text: str) -> None:
     if verb.by is By.ADMIN:
         step.require_admin()
     elif verb.by is By.JUDGE:
-        if earlier := last_formal_game(step):
+        if earlier := past_games.last_formal_for_its_judge(step):
             league.command(verb.name, text, EarlierBooks(step, earlier))
             return
         # In play even a fine can tell a secret, such as who died without last words.

@@ -3,7 +3,7 @@
 from faguan_engine.acting import texts
 from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import command_of
-from faguan_engine.commands.desk import undo
+from faguan_engine.commands.desk import confirming, ending
 from faguan_engine.contract import Refusal
 from faguan_engine.game import clock, timing
 from faguan_engine.game.collector import Collector
@@ -11,12 +11,8 @@ from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import Input, Said
-from faguan_engine.model.snapshot import Game, Proposal, Room, Stage
+from faguan_engine.model.snapshot import Game, Proposed, Room, Stage
 from faguan_engine.reading.reader import slashed
-from faguan_engine.reading.times import MINUTE
-
-_END = "end unplayable"
-_PATIENCE = 5 * MINUTE
 
 
 def is_unplayable(game: Game) -> bool:
@@ -36,10 +32,9 @@ def run(room: Room, event: Input, facts: Facts) -> Outcome:
     found = lexicons.of_version(None).match(event.text[: limits.MESSAGE], 0, event.private)
     command = command_of(found[0]) if found else None
     handler = command.handler if command else None
-    if handler is undo.propose_end and _may_end(step):
-        game.desk.proposal = Proposal(_END, step.sender, step.now + _PATIENCE)
-        step.reply(texts.END_PROPOSED)
-    elif handler is undo.confirm and _has_proposed(step):
+    if handler is ending.propose_end and _may_end(step):
+        step.propose(Proposed.END_UNPLAYABLE, texts.END_PROPOSED)
+    elif handler is confirming.confirm and _has_proposed(step):
         _end(step)
     elif found or (step.sender in game.accounts and (event.private or slashed(event.text))):
         raise Refusal(why)
@@ -70,7 +65,7 @@ def _has_proposed(step: Collector) -> bool:
     proposal = step.game.desk.proposal
     if not proposal or proposal.until < step.now:
         return False
-    return proposal.command == _END and proposal.account == step.sender
+    return proposal.command is Proposed.END_UNPLAYABLE and proposal.account == step.sender
 
 
 def _end(step: Collector) -> None:

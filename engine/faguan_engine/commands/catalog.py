@@ -22,6 +22,7 @@ _TOPICS = (
     "opening",
     "game_options",
     "signup",
+    "filling",
     "status",
     "overview",
     "history",
@@ -29,9 +30,12 @@ _TOPICS = (
     "pace",
     "messages",
     "announcements",
+    "removal",
     "corrections",
     "substitutes",
     "undo",
+    "ending",
+    "confirming",
     "staff",
 )
 
@@ -89,6 +93,8 @@ class Command(Struct, frozen=True, kw_only=True):
     everyday: bool  # other plugins and bots have a command of this name, so it is ours only around a game
     same_everywhere: bool  # its answer is the same in every group that has no game
     names_account: bool  # it says which of our accounts is to hear it
+    looks_back: bool  # it may be meant for an earlier game than the room's: see `past_games`
+    rescues: bool  # an admin may send it in place of the judge of a formal game that everyone has left
     too_late: str  # the refusal once the game is dealt, where the general one would not do
     useful: Callable[[Step], bool] | None  # whether to suggest it to this sender, in private
     plain: Callable[[Step], bool] | None  # whether a line in the group that is nothing but its name means it now
@@ -137,6 +143,8 @@ def command(
     everyday: bool = False,
     same_everywhere: bool = False,
     names_account: bool = False,
+    looks_back: bool = False,
+    rescues: bool = False,
     too_late: str = "",
     useful: Callable[[Step], bool] | None = None,
     plain: Callable[[Step], bool] | None = None,
@@ -163,6 +171,8 @@ def command(
             everyday=everyday,
             same_everywhere=same_everywhere,
             names_account=names_account,
+            looks_back=looks_back,
+            rescues=rescues,
             too_late=too_late,
             useful=useful,
             plain=plain,

@@ -36,6 +36,12 @@ def carried(step: Step, verb: str, requests: Sequence[Request]) -> list[Request]
     return passed
 
 
+def last_detail(step: Step, verb: str) -> str:
+    """The `detail` of the latest request with this verb that is still open. Empty if there is none."""
+    keys = [key.split(" ", 2) for key in step.game.desk.requests]
+    return next((detail for asked, _, detail in reversed(keys) if asked == verb), "")
+
+
 class _Repeated(Refusal):
     """The sender has been counted for this request already."""
 

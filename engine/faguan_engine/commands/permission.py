@@ -4,6 +4,7 @@ from faguan_engine.commands import majority, texts
 from faguan_engine.commands.catalog import Command, ForPlayers, When, Who, commands, hosts, open_to_players, when
 from faguan_engine.commands.play import texts as play_texts
 from faguan_engine.contract import Refusal, Verb
+from faguan_engine.game import past_games
 from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.views import wording
@@ -12,6 +13,16 @@ _WRONG_TIME = {When.GATHERING: texts.NOT_DEALT, When.PLAYING: texts.DEALT, When.
 
 
 def run_command(step: Step, command: Command, text: str) -> None:
+    if command.looks_back:
+        earlier, text = past_games.meant(step, text, judging=command.who is not Who.ANYONE)
+        if earlier:
+            with past_games.visit(step, earlier) as past:
+                _run(past, command, text)
+            return
+    _run(step, command, text)
+
+
+def _run(step: Step, command: Command, text: str) -> None:
     verb = command.verb
     if command.too_late and step.playing:
         raise Uniform(command.too_late)
@@ -19,7 +30,7 @@ def run_command(step: Step, command: Command, text: str) -> None:
     from_player = command.who is Who.JUDGE and step.game.policy.players_decide and not hosts(step.game, step.sender)
     if from_player:
         _require_shared(step, command)
-    else:
+    elif not (command.rescues and step.game.clock.deserted and step.sender_is_admin()):
         _require_sender(step, command)
     if text and not verb.args:
         raise Refusal(texts.TAKES_NOTHING.format(verb=verb.name))

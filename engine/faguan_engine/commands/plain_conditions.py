@@ -15,6 +15,16 @@ def signed_up(step: Step) -> bool:
     return any(player.account == step.sender for player in game.signed_up)
 
 
+def not_playing_yet(step: Step) -> bool:
+    """From a player in a game, 我也报名 is about something else, such as the sheriff's election."""
+    return not step.from_a_player
+
+
+def waiting_to_play(step: Step) -> bool:
+    game = step.game
+    return any(player.account == step.sender for player in (game.lobby.latecomers if game.playing else game.signed_up))
+
+
 def awaited_or_unrivalled(step: Step) -> bool:
     """Outside a roll call, 签到 is left to any other plugin that there may be."""
     alone = isinstance(step.event, Said) and step.event.alone
@@ -23,6 +33,10 @@ def awaited_or_unrivalled(step: Step) -> bool:
 
 def at_a_casual_table(step: Step) -> bool:
     return step.game.policy.hears_plain_orders and step.sender in step.game.accounts
+
+
+def at_a_dealt_casual_table(step: Step) -> bool:
+    return step.playing and at_a_casual_table(step)
 
 
 def in_charge(step: Step) -> bool:

@@ -14,7 +14,7 @@ from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import people, texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
-from faguan_engine.model.facts import LatestEntries, Ledger, PastGame, People, Totals
+from faguan_engine.model.facts import LatestEntries, Ledger, People, Totals
 from faguan_engine.model.snapshot import Game, is_computer
 from faguan_engine.reading import names
 from faguan_engine.reading.options import ZONE
@@ -167,21 +167,6 @@ class EarlierBooks(GroupBooks):
 
     def flag(self, text: str, raised: bool = True) -> bool:
         return False
-
-
-def last_formal_game(step: Step) -> Game | None:
-    """The last formal game, if the sender judged it and may still give its awards.
-
-    That lasts until the next formal game is dealt, so that a member's casual game does not cut it short. It is None
-    for someone who has a later game of their own to judge.
-    """
-    game = step.room.game
-    if not game or not step.group.last_formal or (game.deal and game.policy.formal):
-        return None
-    if game.desk.hosted and step.sender in game.desk.judges and (game.live or game.deal):
-        return None
-    last = step.facts.ask(PastGame(step.group.last_formal))
-    return last if last and step.sender in last.desk.judges and registry.loads(last.version) else None
 
 
 @contextmanager

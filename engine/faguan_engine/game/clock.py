@@ -128,10 +128,11 @@ def shift(game: Game, seconds: int) -> None:
 
 def pause(game: Game, now: int) -> None:
     game.clock.paused = game.counts_from(now)
+    game.clock.quiet_since = now
 
 
 def pause_deserted(game: Game, now: int) -> None:
-    """Pause because everyone has left. Unlike a judge's pause, any player of a casual game may end it."""
+    """Pause because everyone has left."""
     pause(game, now)
     game.clock.deserted = True
 
@@ -143,6 +144,7 @@ def resume(game: Game, now: int) -> None:
     game.clock.stalled = 0
     game.clock.stall = None
     game.clock.deserted = False
+    game.clock.silence = 0
 
 
 def stall(game: Game, why: Stall, now: int) -> None:
@@ -175,6 +177,10 @@ def set_back(game: Game, seconds: int) -> bool:
         game.clock.stalled -= seconds
     if game.clock.lapses:
         game.clock.lapses -= seconds
+    if game.clock.quiet_since:
+        game.clock.quiet_since -= seconds
+    if game.clock.timed_out:
+        game.clock.timed_out -= seconds
     if game.clock.opened_at:
         game.clock.opened_at -= seconds
     if game.desk.proposal:
@@ -199,6 +205,15 @@ def stop(game: Game) -> None:
     game.clock.deserted = False
     game.clock.gate = 0
     _play(game).timers = {}
+
+
+def end(game: Game, now: int) -> None:
+    """End a game that was dealt."""
+    game.stage = Stage.OVER
+    game.ended = now
+    game.desk.proposal = None
+    game.desk.flags = []  # they may quote a question, and talk is not kept for ever
+    stop(game)
 
 
 def await_delivery(game: Game, now: int) -> int:

@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 
 import msgspec
+from msgspec.structs import replace
 
 from faguan_engine.contract import Entry, Post, Priority, Refusal, Seat, Sheet
+from faguan_engine.contract.roster import simplified
 from faguan_engine.game import texts
 from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Part, Purpose, Record, joined
 from faguan_engine.model.facts import Facts, Member, Records
 from faguan_engine.model.inputs import ComputersDone, FloorPassed, Input, Recalled, Said
 from faguan_engine.model.sharing import copy_of
-from faguan_engine.model.snapshot import Account, Checkpoint, Game, Play, Room, is_computer
+from faguan_engine.model.snapshot import Account, Checkpoint, Game, Play, Proposal, Proposed, Room, is_computer
+from faguan_engine.reading.times import MINUTE
 
 _encode = msgspec.json.Encoder().encode
 _MOST_FLAGS = 30
+_PATIENCE = 10 * MINUTE  # for a `/确认`
 
 
 class Collector:
@@ -40,7 +44,7 @@ class Collector:
         self.entries: list[Entry] = []
         self.mutes: list[Mute] = []
         self.reseated: dict[Seat, Account] = {}
-        self.abandoned: Game | None = None
+        self.displaced: Game | None = None
 
     @property
     def game(self) -> Game:
@@ -146,6 +150,20 @@ class Collector:
             self.game.desk.flags = [*self.game.desk.flags, text][-_MOST_FLAGS:]
             self.tell_judges(text, harmless=harmless)
 
+    def propose(self, command: Proposed, what: str) -> None:
+        """Tell the sender what a command would do, and wait for their `/确认`."""
+        self.game.desk.proposal = Proposal(command, self.sender, self.now + _PATIENCE)
+        self.reply(what)
+
+    def journal_as(self, typed: str, replayable: str) -> None:
+        """Journal the message with `replayable` in place of `typed`, which a replay would take differently."""
+        if not isinstance(self.event, Said):
+            return
+        text = self.event.text
+        at = simplified(text).rfind(simplified(typed))
+        if at >= 0:
+            self.event = replace(self.event, text=text[:at] + replayable + text[at + len(typed) :])
+
     def record(self, kind: Kind, key: object, title: str, lines: Iterable[str], secret: Iterable[str] = ()) -> None:
         self.records.append(Record(kind, str(key), at=self.now, title=title, lines=tuple(lines), secret=tuple(secret)))
 
@@ -192,7 +210,7 @@ class Collector:
             entries=self.entries,
             mutes=self.mutes,
             reseated=self.reseated,
-            abandoned=self.abandoned,
+            displaced=self.displaced,
         )
 
 

@@ -22,8 +22,10 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
     values = options.resolve(version, chosen)
     options.sizes(version, values)
     last = step.room.game
-    if last and last.deal and last.policy.formal:
-        group.last_formal = last.number
+    if last and last.deal:
+        step.displaced = last
+        if last.policy.formal:
+            group.last_formal = last.number
     group.opened += 1
     game = Game(
         serial=group.opened,
@@ -32,7 +34,7 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
         options=values,
         stage=Stage.SIGNUP,
         clock=Clock(last_step=step.now),
-        lobby=Lobby(chosen=dict(chosen)),
+        lobby=Lobby(chosen=dict(chosen), follows=last.number if last and last.deal else 0),
         desk=Desk(judges=list(judges)),
     )
     step.room.game = game
@@ -68,6 +70,7 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
     )
     game.play = Play(msgspec.Raw(b"null"), version.state_format)
     game.stage = Stage.PLAYING
+    game.desk.proposal = None
     game.clock.awaits_delivery = step.facts.awaits_delivery
     game.desk.seen = list(filter(game.sees_secrets, game.desk.judges))
     step.group.dealt = game.number
@@ -85,6 +88,7 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
             begins.format(**heading),
             texts.DECK.format(deck=options.deck_text(deck)),
             version.preview(deck, turn.options),
+            texts.MAY_WATCH if turn.options.on(options.WATCH.name) else "",
             views_texts.SEATS.format(seats=turn.roster.labels(turn.roster.seats)),
         ),
         sheet=Sheet(texts.SEAT_TITLE.format(**heading), texts.SEAT_COLUMNS, board),

@@ -1,21 +1,36 @@
-"""Pauses a game that everyone has left, so that it does not run on and on."""
+"""A table that everyone has left.
+
+Any game pauses after two days and two nights in which nobody wrote. It is then deserted, and so is a casual game that
+stays paused and silent for an hour. A deserted game says nothing more. A casual one also hears no talk, and ends when
+someone opens another or after a day. `Room.due` wakes the room for the hour and for the day.
+"""
 
 from msgspec.structs import replace
 
 from faguan_engine.game import clock, texts
+from faguan_engine.game.collector import Collector
 from faguan_engine.game.context import Step
-from faguan_engine.model.inputs import ComputersDone, Deserted, Tick
+from faguan_engine.model.effects import Outcome
+from faguan_engine.model.inputs import Deserted, Tick
 from faguan_engine.model.snapshot import Account, AutoPause, Room
 
 _SILENT_DAYS_AND_NIGHTS = 4
 
 
-def heard(room: Room, sender: Account) -> Room:
+def heard(room: Room, sender: Account, now: int) -> Room:
     """The room once this person has sent something. Even a refused message shows that they are there."""
     game = room.game
-    if game and game.clock.silence and sender in game.accounts:
-        return replace(room, game=replace(game, clock=replace(game.clock, silence=0)))
-    return room
+    if not game or game.clock.deserted:
+        return room
+    waits = bool(game.clock.paused) and game.policy.ends_when_deserted
+    if not (game.clock.silence or waits) or sender not in game.accounts:
+        return room
+    return replace(room, game=replace(game, clock=replace(game.clock, silence=0, quiet_since=now if waits else 0)))
+
+
+def is_asleep(room: Room) -> bool:
+    """Whether people's talk is no longer the game's business."""
+    return bool(room.game and room.game.clock.deserted and room.game.policy.ends_when_deserted)
 
 
 def phase_opened(step: Step) -> None:
@@ -28,20 +43,36 @@ def phase_opened(step: Step) -> None:
     last = step.before.game.play if step.before.game and not step.turn.dealt else None
     if not last or last.dark != play.dark or last.phase == play.phase:
         game.clock.silence += 1
-    if (
-        game.clock.silence > _SILENT_DAYS_AND_NIGHTS
-        and isinstance(step.event, Tick | ComputersDone)
-        and not game.closing
-    ):
-        pause(step)
+    if game.clock.silence > _SILENT_DAYS_AND_NIGHTS and isinstance(step.event, Tick):
+        desert(step)
 
 
-def pause(step: Step) -> None:
+def desert(step: Collector) -> None:
+    """Mark the game as deserted. The group is told only if that stops a clock which was running."""
     game = step.game
-    if not game.playing or game.clock.paused:
+    if not game.playing or game.clock.deserted:
         return
+    if not game.clock.paused:
+        step.announce(texts.DESERTED + (texts.PLAYERS_RESUME if game.policy.players_decide else texts.JUDGE_RESUMES))
     step.event = Deserted(step.now)
     step.replay = True
     clock.pause_deserted(game, step.now)
-    step.turn.read_clock()
-    step.announce(texts.DESERTED + (texts.PLAYERS_RESUME if game.policy.ends_when_deserted else texts.JUDGE_RESUMES))
+
+
+def pause_ran_out(step: Collector) -> Outcome:
+    """The whole step of a `Tick` in a pause. It runs none of the version's code, which may be why the game paused."""
+    due = step.room.due
+    if due is not None and due <= step.now:
+        if step.game.clock.deserted:
+            abandon(step)
+        else:
+            desert(step)
+    return step.outcome()
+
+
+def abandon(step: Collector) -> None:
+    """End a deserted game, without its story: nobody is there to hear it, and `/复盘` has it."""
+    game = step.game
+    if game.playing:
+        clock.end(game, step.now)
+        game.clock.abandoned = True

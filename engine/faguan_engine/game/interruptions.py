@@ -28,6 +28,8 @@ def stalled(step: Step, event: Stalled) -> None:
     step.replay = bool(game.play)
     if game.play:
         game.play.interrupted = True
+    if game.clock.deserted:
+        return
     if event.why is Stall.SENDS_FAIL:
         step.announce(texts.SENDS_FAIL)  # it also gives the outbox something to try
     step.tell_judges(_FOR_THE_JUDGE[event.why], harmless=True)
@@ -45,6 +47,8 @@ def resumed(step: Step) -> None:
     step.replay = bool(game.play)
     if game.play:
         game.play.interrupted = True  # this may be a later phase than the one that was stalled
+    if game.clock.deserted:
+        return
     turn = step.turn
     told = texts.RESUMED_BUT_PAUSED if game.clock.paused else texts.RESUMED
     step.announce(wording.lines(told.format(since=turn.clock(since), why=why), turn.deadline_text()))

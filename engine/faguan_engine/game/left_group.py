@@ -10,7 +10,8 @@ def left(step: Step, account: Account) -> None:
     game = step.game
     if game.playing and (seat := game.seat_of(account)):
         step.flag(texts.LEFT_GROUP.format(who=wording.holder(step.turn, seat)), harmless=not game.policy.hides_accounts)
-        absent_player.offer(step, [seat])
+        if not game.clock.deserted:
+            absent_player.offer(step, [seat])
     elif game.live:
         for player in [player for player in game.signed_up if player.account == account]:
             rollcall.strike(step, player)

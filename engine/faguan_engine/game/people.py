@@ -2,14 +2,12 @@
 
 import re
 
-from msgspec.structs import replace
-
 from faguan_engine.contract import Person, Refusal, Seat
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.game import texts
 from faguan_engine.game.context import Step
 from faguan_engine.model.facts import Member, WhoIs
-from faguan_engine.model.inputs import MENTION, Said, mention
+from faguan_engine.model.inputs import MENTION, mention
 from faguan_engine.model.snapshot import Account, Game
 from faguan_engine.reading import names
 
@@ -57,18 +55,8 @@ def behind_mask(step: Step, text: str, *, most: int) -> str:
     if not unmasked:
         return text
     numbered = " ".join([*(f"{seat}{texts.SEAT_UNIT}" for seat in seats), rest]).strip()
-    _journal_as(step, text, numbered)
+    step.journal_as(text, numbered)  # a replay knows no account behind a mask
     return numbered
-
-
-def _journal_as(step: Step, argument: str, replayable: str) -> None:
-    """Journal the message with `replayable` in place of `argument`.
-
-    A replay has no member list and knows no account behind a mask, so it could not read what was typed.
-    """
-    if isinstance(step.event, Said) and argument in step.event.text:
-        head, _, tail = step.event.text.rpartition(argument)
-        step.event = replace(step.event, text=f"{head}{replayable}{tail}")
 
 
 def _by_account(game: Game, text: str) -> tuple[Seat, str] | None:
@@ -112,7 +100,7 @@ def take_member(step: Step, text: str) -> tuple[Person, str]:
     member = step.facts.ask(Member(account)) if account and account != step.group.bot else None
     if not account or not member:
         raise Refusal(texts.NO_SUCH_MEMBER.format(word=spell_mentions(word, None)[:20]))
-    _journal_as(step, text, f"{mention(account)}{rest}")
+    step.journal_as(text, f"{mention(account)}{rest}")  # a replay has no member list
     name = (game and own_name(game, account)) or names.adapted(member.name, ())
     return Person(account, name), rest.strip(SEPARATORS)
 

@@ -13,7 +13,7 @@ ONLY_PRACTICE = "练习局不计入战绩。"
 
 DESERTED = "已经两天两夜没有人说话或行动，对局暂停。"
 JUDGE_RESUMES = "法官发 /继续 恢复。"
-PLAYERS_RESUME = "玩家发「继续」接着玩，或者发 /来一局 重开。"
+PLAYERS_RESUME = "玩家发「继续」接着玩，或者发 /来一局 重开；一天后自动结束。"
 
 # Computer players, as the engine speaks of them.
 GIVES_WAY = "{name} 让出了座位。"
@@ -120,3 +120,10 @@ SEAT_TITLE = "第{number}期 {version} 座位表"
 
 # Talk that the bot passes on, and looking things up.
 UNANSWERED = "待答（/私信 {seat} 内容）："
+
+# Earlier games.
+NO_SUCH_GAME = "本群没有第{number}期。"
+TOO_OLD_TO_REOPEN = "第{number}期不能再回退了：只有最近的一局和上一个正式局可以。"
+TABLE_IS_TAKEN = "第{current}期还没结束。等它打完或取消报名之后，才能回退第{number}期。"
+
+MAY_WATCH = "本局可以观战：旁观者和出局的人私聊我 /观战，能看到所有身份。"

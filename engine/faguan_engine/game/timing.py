@@ -37,6 +37,7 @@ def tick(step: Step) -> None:
     if name == PHASE and turn.next_speakers:
         turn.pass_floor()
     elif name == PHASE:
+        game.clock.timed_out = step.now
         flow.close(step)
     elif name == clock.REMINDER:
         remind(step)
@@ -115,7 +116,7 @@ def halt_before_timer(step: Collector) -> None:
 def gap(step: Step, event: Gap) -> None:
     """Give back the time in which players could not reach the bot, unless it was only a blip."""
     game = step.game
-    if game.stage not in (Stage.PLAYING, Stage.CHECKIN):
+    if game.stage not in (Stage.PLAYING, Stage.CHECKIN) or game.clock.deserted:
         return
     due = game.due
     # Time before the game's last step was not lost, and an unfired timer proves that the time after it was.
@@ -131,6 +132,8 @@ def gap(step: Step, event: Gap) -> None:
     game.clock.last_step = step.now
     if game.play:
         game.play.interrupted = True
+    if game.clock.paused:
+        game.clock.quiet_since = step.now  # the players may have written, and not been heard
     stands_still = game.clock.paused or game.clock.stalled
     if not stands_still:
         clock.shift(game, lost)

@@ -9,9 +9,8 @@ import msgspec
 from faguan_engine.contract import Offence, Priority, Result, Seat, Sheet, Turn
 from faguan_engine.game import clock
 from faguan_engine.game.collector import Collector
-from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.effects import GROUP, Kind, Part, Purpose
-from faguan_engine.model.snapshot import Column, Floor, Stage, is_computer
+from faguan_engine.model.snapshot import Column, Floor, is_computer
 from faguan_engine.views.scene import Scene
 
 
@@ -173,13 +172,7 @@ class StepTurn(Scene, Turn):
         self.end()
 
     def end(self) -> None:
-        game = self.game
-        game.stage = Stage.OVER
-        game.ended = self.now
-        game.desk.proposal = None
-        game.desk.flags = []  # they may quote a question, and talk is not kept for ever
-        self.play.agenda = Agenda()
-        clock.stop(game)
+        clock.end(self.game, self.now)
         self.read_clock()
         self.finished = True
 

@@ -133,4 +133,4 @@ class Outcome(Struct):
     entries: list[Entry] = []
     mutes: list[Mute] = []
     reseated: dict[Seat, Account] = {}  # unsent notices for these seats go to these accounts now
-    abandoned: Game | None = None  # a game that this step ended and replaced with `room.game`
+    displaced: Game | None = None  # a finished game that this step replaced with `room.game`

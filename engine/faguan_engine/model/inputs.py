@@ -151,6 +151,10 @@ class Hurried(Event, frozen=True):
     """The one person at a practice table would rather not wait."""
 
 
+class Abandoned(Event, frozen=True):
+    """A deserted game ends. Only scripts have it: a stored game notes this in `Clock.abandoned`."""
+
+
 class Arranged(Event, frozen=True):
     """A game that starts with its roles given: a script's opening lines."""
 
@@ -179,6 +183,7 @@ Input = (
     | Expelled
     | Halted
     | Deserted
+    | Abandoned
     | Thought
     | Understood
     | FloorPassed

@@ -9,4 +9,7 @@ PLAYERS = 60
 RESERVES = 60
 JUDGES = 6
 PHASE_SECONDS = 14 * 24 * 3600
+MEMBERS_PHASE_SECONDS = 3600  # the longest that an ordinary member may set
+SILENT_PAUSE_SECONDS = 3600  # after which a paused casual game counts as deserted
+DESERTED_SECONDS = 24 * 3600  # after which a deserted casual game ends
 SCRIPT_BYTES = 20 * 1024 * 1024

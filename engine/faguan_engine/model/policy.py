@@ -19,6 +19,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     reminds_group: bool  # of a deadline, even when there is nobody to name
     offers_computers: bool  # for the seat of a player who seems to have gone
     ends_when_deserted: bool
+    keeps_seats_for: int  # the seconds after its end in which a new game seats its latecomers
 
     # By the masks.
     hides_accounts: bool = False  # nothing may link a seat to an account: no own name, no @, no mute, no fine
@@ -36,6 +37,7 @@ FORMAL = Policy(
     reminds_group=True,
     offers_computers=False,
     ends_when_deserted=False,
+    keeps_seats_for=14 * 24 * 3600,
 )
 CASUAL = Policy(
     formal=False,
@@ -47,6 +49,7 @@ CASUAL = Policy(
     reminds_group=False,
     offers_computers=True,
     ends_when_deserted=True,
+    keeps_seats_for=2 * 3600,
 )
 _MASKED = {
     policy.formal: replace(policy, hides_accounts=True, secret_signup=True, hears_group=False, offers_computers=False)

@@ -11,6 +11,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Result, Seat
+from faguan_engine.model import limits
 from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.policy import Policy, policy_of
 
@@ -150,10 +151,17 @@ class Checkpoint(Struct):
     booked: int  # the ledger's last entry at the time
 
 
+class Proposed(StrEnum):
+    UNDO = "undo"
+    CLOSE = "close"
+    END = "end"
+    END_UNPLAYABLE = "end unplayable"
+
+
 class Proposal(Struct):
     """A judge's command that waits for `/确认`."""
 
-    command: str
+    command: Proposed
     account: Account
     until: int
     game: int = 0  # the number of the earlier game that an undo is to reopen
@@ -186,7 +194,7 @@ class Clock(Struct, omit_defaults=True):
     deserted: bool = False  # it is paused, and everyone has left
     quiet_since: int = 0  # in a pause: when someone in the game last wrote, or when the table was found deserted
     abandoned: bool = False  # it was ended because it was deserted
-    timed_out: int = 0  # when a deadline opened this phase. 0 if something else did
+    timed_out: int = 0  # when a deadline last closed a phase. 0 once a judge has closed or reopened one
 
 
 class Lobby(Struct, omit_defaults=True):
@@ -339,4 +347,11 @@ class Room(Struct):
 
     @property
     def due(self) -> int | None:
-        return self.game.due if self.game else None
+        """When the engine next has to be woken: for a timer, or to give up on a casual game that stays paused."""
+        game = self.game
+        if not game or not game.clock.paused:
+            return game.due if game else None
+        if not game.policy.ends_when_deserted or self.group.auto_pause is AutoPause.NEVER:
+            return None
+        patience = limits.DESERTED_SECONDS if game.clock.deserted else limits.SILENT_PAUSE_SECONDS
+        return max(game.clock.paused, game.clock.quiet_since) + patience

@@ -47,7 +47,12 @@ class Sandbox:
         self.games: dict[int, Game] = {}
         self.records: dict[int, list[Record]] = {}
         self.ledger: list[Entry] = []
-        self.journal: list[Input] = []  # what a replay of the latest game needs
+        self.journals: dict[int, list[Input]] = {}  # what a replay of each game needs, by its serial
+
+    @property
+    def journal(self) -> list[Input]:
+        """What a replay of the room's game needs."""
+        return self.journals.get(self.room.game.serial, []) if self.room.game else []
 
     def ask(self, question: Question[A]) -> A:
         return cast("A", self._answer(question))
@@ -107,18 +112,17 @@ class Sandbox:
         return outcomes
 
     def _step(self, event: Input) -> Outcome:
-        before = self.room.game
         outcome = run_step(self.room, event, self)
         self.room = outcome.room
         game = outcome.room.game
         self.ledger += outcome.entries
-        if outcome.abandoned:
-            self.games[outcome.abandoned.number] = outcome.abandoned
+        if outcome.displaced:
+            self.games[outcome.displaced.number] = outcome.displaced
         if game and game.deal:
             self.games[game.number] = game
             self.records.setdefault(game.serial, []).extend(outcome.records)
-            if not before or not before.deal or before.serial != game.serial:
-                self.journal = []
+            if game.serial not in self.journals:  # a script opens with the result of the step that deals
+                self.journals[game.serial] = []
             elif outcome.replay:
-                self.journal.append(outcome.event)
+                self.journals[game.serial].append(outcome.event)
         return outcome

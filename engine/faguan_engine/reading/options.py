@@ -41,11 +41,12 @@ MODE = Option("模式", FORMAL, texts.MODE, (FORMAL, CASUAL))
 PACE = Option("节奏", "标准", texts.PACE, ("标准", "快速"), casual="快速")
 EARLY = switch("提前结束", False, texts.EARLY)
 MUTE = switch("禁言", False, texts.MUTE)
+WATCH = switch("观战", False, texts.WATCH)
 DECK = Option("配置", AUTO, texts.DECK)
 CAP = Option("人数", AUTO, texts.CAP, check=_check_cap)
 ZONE = Option("时区", "Asia/Shanghai", texts.ZONE, check=_check_zone)
 BOARD = Option(registry.BOARD, AUTO, texts.BOARD)  # only in a version that has boards, which are its choices
-COMMON = (MODE, PACE, EARLY, MUTE, DECK, CAP, ZONE)
+COMMON = (MODE, PACE, EARLY, MUTE, WATCH, DECK, CAP, ZONE)
 
 
 def known(version: Version[Any]) -> dict[str, Option | Length]:

@@ -91,7 +91,8 @@ class WhichGame:
         if route is Route.SIGNUP:
             gathering = [live for live in games if not live.game.playing]
             own = self._games.of(heard.bot, heard.sender)
-            return await _shared(link, heard.sender, gathering) or [live.group for live in own[:1]]
+            found = await _shared(link, heard.sender, gathering) or [live.group for live in own[:1]]
+            return found or await _shared(link, heard.sender, games)  # a latecomer's
         found = await _shared(link, heard.sender, games) if route is Route.GROUP else []
         if found or routing.needs_game(verb) or routing.same_everywhere(verb):
             return found

@@ -95,14 +95,8 @@ class Archive:
         found = await self._column(select(games.c.snapshot).where(games.c.group_id == group, games.c.number == number))
         return read_game(found[0]) if found else None
 
-    async def first_game_after(self, group: str, time: int) -> Game | None:
-        """The first game to have ended after that time."""
-        query = select(games.c.snapshot).where(games.c.group_id == group, games.c.ended > time)
-        found = await self._column(query.order_by(games.c.number).limit(1))
-        return read_game(found[0]) if found else None
-
-    async def games(self, group: str) -> AsyncIterator[Game]:
-        query = select(games.c.number, games.c.snapshot).where(games.c.group_id == group)
+    async def games(self, group: str, ended_after: int = -1) -> AsyncIterator[Game]:
+        query = select(games.c.number, games.c.snapshot).where(games.c.group_id == group, games.c.ended > ended_after)
         async for page in self._pages(query, games.c.number, 50):
             for row in page:
                 yield read_game(row.snapshot)

@@ -57,10 +57,9 @@ def _rows(change: Change) -> Iterable[tuple[Table, dict[str, Any]]]:
     outcome = change.outcome
     group = change.group
     game = change.outcome.room.game
-    before = change.before.game
     serial = game.serial if game else 0
     # The step that deals is not replayed: a script opens with its result.
-    replay = outcome.replay and bool(before and before.deal and before.serial == serial)
+    replay = outcome.replay and outcome.room.group.dealt == change.before.group.dealt
     event = {"at": outcome.event.at, "event": _json(outcome.event), "message": change.message, "replay": replay}
     yield journal, {"group_id": group, "stamp": change.stamp, "serial": serial, "bot": change.bot, **event}
     for stamp, record in enumerate(outcome.records, change.stamp):
@@ -111,6 +110,10 @@ async def _store_rooms(connection: AsyncConnection, changes: Sequence[tuple[int,
 
 
 async def _file_game(connection: AsyncConnection, group: str, game: Game) -> None:
+    """File a game that is over in place of any earlier copy, or take out one that has been reopened."""
+    await connection.execute(games.delete().filter_by(group_id=group, number=game.number))
+    if game.live:
+        return
     row = {"group_id": group, "number": game.number, "ended": game.ended, "version": game.version}
     await connection.execute(games.insert(), {**row, "snapshot": _json(game)})
 
@@ -123,14 +126,12 @@ async def _store_consequences(connection: AsyncConnection, change: Change) -> No
     new = change.outcome.room.game
     if change.moves:
         await connection.execute(outbox.update().where(outbox.c.group_id == group).values(bot=room.group.bot))
-    if change.outcome.abandoned:
-        await _file_game(connection, group, change.outcome.abandoned)
+    if change.outcome.displaced:
+        await _file_game(connection, group, change.outcome.displaced)
     if not new or not new.deal:
         return
-    if old and old.serial == new.serial and old.live != new.live:
-        await connection.execute(games.delete().filter_by(group_id=group, number=new.number))
-        if not new.live:
-            await _file_game(connection, group, new)
+    if old and old.live != new.live:
+        await _file_game(connection, group, new)
     if not room.group.practice and (
         not old or not old.deal or change.outcome.reseated or old.desk.judges != new.desk.judges
     ):

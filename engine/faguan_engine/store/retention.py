@@ -33,11 +33,11 @@ async def forget(archive: Archive, now: int, keep_days: int | None) -> None:
             groups = (await connection.scalars(select(journal.c.group_id).where(stale).distinct())).all()
         erased = 0
         for group in groups:
-            first_kept = await _first_kept(archive, group, cutoff)
+            latest, kept = await _kept_games(archive, group, cutoff)
             # The records first, since it is the journal that shows what is left to do.
-            talk = (records.c.serial < first_kept) & records.c.kind.in_(_FORGOTTEN)
+            talk = (records.c.serial <= latest) & records.c.serial.not_in(kept) & records.c.kind.in_(_FORGOTTEN)
             erased += await _in_batches(engine, records.delete(), records, group, talk)
-            old = (journal.c.serial < first_kept) & (journal.c.at <= cutoff)
+            old = (journal.c.serial <= latest) & journal.c.serial.not_in(kept) & (journal.c.at <= cutoff)
             unneeded = old & (journal.c.at < now - _SECOND_COPIES)
             erased += await _in_batches(engine, journal.delete(), journal, group, unneeded)
             blank = journal.update().values(event="", replay=False)
@@ -47,17 +47,17 @@ async def forget(archive: Archive, now: int, keep_days: int | None) -> None:
                 await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-async def _first_kept(archive: Archive, group: str, cutoff: int) -> int:
-    """The serial of the group's first game that is in progress, or is yet to be opened, or ended after the cutoff."""
+async def _kept_games(archive: Archive, group: str, cutoff: int) -> tuple[int, set[int]]:
+    """The serial of the last game that the group has opened, and those of its games that are on or ended lately."""
     # In this order, so that a game which ends between the two reads is seen by one of them.
     found = await archive.room(group)
-    recent = await archive.first_game_after(group, cutoff)
-    latest = found[0].game if found else None
-    if recent:
-        return recent.serial
-    if not latest:
-        return 1
-    return latest.serial if latest.live or latest.ended > cutoff else latest.serial + 1
+    kept = {game.serial async for game in archive.games(group, ended_after=cutoff)}
+    if not found:
+        return 0, kept
+    room = found[0]
+    if room.game and (room.game.live or room.game.ended > cutoff):
+        kept.add(room.game.serial)
+    return room.group.opened, kept
 
 
 async def _in_batches(

@@ -22,12 +22,6 @@ def day(lines="", **how):
     return dealt(f"等待 90秒\n{lines}", **how)
 
 
-def assert_export_replays(chat):
-    replayed = final_state(export(chat.game, chat.sandbox.journal))
-    for key in ("phase", "paused", "winner", "tally", "players"):
-        assert replayed[key] == chat.state[key]
-
-
 def test_casual_changes_the_defaults_and_each_can_still_be_set():
     implied = {"节奏": "快速", "纪律": "关", "严格票型": "关", "改票": "开", "夜晚": "90秒"}
     assert implied.items() <= dealt().game.options.items()
@@ -178,14 +172,14 @@ def test_a_number_that_could_be_a_size_or_a_version_is_asked_about():
 def test_a_board_that_no_longer_fits_gives_way_to_the_usual_one():
     chat = Chat("甲: /来一局 狼王守卫\n人2..12: /报名\n人2..8: /结束游戏\n甲: /再来一局\n人12: /退出\n甲: /开始")
     assert Counter(chat.game.deal.roles) == Counter(registry.version("标准狼人杀").deck(11))
-    assert_export_replays(chat)
+    chat.assert_export_replays()
 
 
 def test_a_day_closes_when_its_last_voter_is_removed_but_not_during_a_pause():
     assert day("甲 乙 丙 丁 戊 己: /投票 己\n法官: /移出 庚", judge="").phase == "night"
     chat = day("法官: /暂停\n甲 乙 丙 丁 戊 己 庚: /投票 庚", judge="")
-    assert "法官暂停" in chat.refused("甲: /继续") and chat.phase == "day"
-    assert chat("法官: /继续").phase == "night"
+    assert chat.phase == "day"
+    assert chat("甲: /继续").phase == "night"
 
 
 def test_the_election_of_a_mayor_closes_with_its_last_ballot():
@@ -207,7 +201,7 @@ def test_more_than_half_of_those_still_in_close_a_phase():
     assert "已出局" in chat.refused("丁: /下一阶段")
     chat.refused("路人: /下一阶段")
     assert chat("戊: /下一阶段").phase == "night"
-    assert_export_replays(chat)
+    chat.assert_export_replays()
 
 
 def test_requests_lapse_with_their_phase():
@@ -228,15 +222,31 @@ def test_a_substitution_needs_a_majority_for_one_newcomer():
     assert chat.game.players[6].account == "庚"
     assert "已经在本局" in chat.refused("己: /替补 庚 甲")
     assert chat("己: /替补 庚 路人").game.players[6].account == "路人"
-    assert_export_replays(chat)
+    chat.assert_export_replays()
 
 
-@pytest.mark.parametrize(
-    "command", ["/暂停", "/延时 1分钟", "/设置 白天=1秒", "/回退", "/催", "/公告 好", "/副法官 路人"]
-)
+@pytest.mark.parametrize("command", ["/设置 白天=1秒", "/回退", "/催", "/公告 好", "/副法官 路人"])
 def test_the_judges_other_commands_are_not_the_openers(command):
     assert "玩家不能" in day().refused(f"甲: {command}")
     day(f"法官: {command}", judge="")
+
+
+def test_more_than_half_pause_the_game_and_any_player_goes_on():
+    chat = dealt("甲 乙 丙: /暂停")
+    assert not chat.state["paused"]
+    assert chat("丁: 暂停").state["paused"]
+    assert "已经暂停" in chat.refused("戊: /暂停")
+    chat.refused("路人: /继续")
+    assert not chat("庚: /继续").state["paused"]
+    chat.assert_export_replays()
+
+
+def test_more_than_half_extend_a_phase_by_the_time_that_was_asked_for():
+    chat = dealt("甲: /延时 2分钟\n乙: /延时 120秒\n丙: /延时")
+    deadline = chat.game.deadline
+    assert chat("丁: /延时").game.deadline == deadline + 120
+    assert chat("甲 乙 丙 丁: /延时").game.deadline == deadline + 180
+    chat.assert_export_replays()
 
 
 def test_a_judge_who_does_not_play_needs_nobody():
@@ -268,4 +278,4 @@ def test_any_player_calls_a_rematch_which_waits_to_be_started():
 def test_a_rematch_rescales_a_deck_that_no_longer_fits(changes, deck):
     chat = Chat(f"{SEVEN.format('配置=杀手1,警察2,平民4')}\n{END}\n人2: /再来一局\n{changes}\n人3: /开始")
     assert Counter(chat.game.deal.roles) == deck
-    assert_export_replays(chat)
+    chat.assert_export_replays()

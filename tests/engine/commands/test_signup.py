@@ -18,7 +18,7 @@ def test_a_cap_a_waiting_list_and_a_check_in():
     assert names(chat.game.players) == ["人1", "人3", "人4", "人5", "人6", "人9"]
     assert "记过 1 次" in chat("人7: /战绩").told("群")
     assert chat("法官: /开始").phase == "night"
-    assert "已经开始" in chat.refused("人8: /报名")
+    assert "下一局" in chat("人8: /报名").told("群") and len(chat.game.players) == 6
 
 
 def test_the_judges_own_deck_sets_the_table():

@@ -59,10 +59,12 @@ def test_any_player_of_a_casual_game_resumes_it_and_the_night_is_prompted():
     assert not chat(ROUND).state["paused"]
 
 
-def test_a_new_game_ends_a_casual_one_that_was_left():
+@pytest.mark.parametrize("opening", ["路人: /来一局 1.0", "法官: /开局 1.0", "民1: /再来一局"])
+def test_a_new_game_ends_a_casual_one_that_was_left(opening):
     chat = table(ROUND)
-    chat.refused("路人: /来一局 1.0")
-    chat("等待 8小时\n路人: /来一局 1.0")
+    chat.refused(opening)
+    chat(f"等待 8小时\n{opening}")
+    chat.assert_export_replays(chat.sandbox.games[1])
     assert (chat.phase, chat.game.number) == ("signup", 2)
     assert "杀手" in chat("路人: /复盘 1").told("群")
 
@@ -90,3 +92,47 @@ def test_an_export_records_the_pause(start):
 def test_one_voice_in_a_day_is_enough_for_the_silent_to_drown():
     chat = table(">\n民1: 有人吗\n等待 24小时", options="")
     assert {entry.account for entry in chat.sandbox.ledger} == {"杀", "警", "民2", "民3", "民4", "民5"}
+
+
+def test_a_deserted_casual_game_hears_no_talk_says_nothing_and_ends_after_a_day():
+    chat = table("等待 780秒")
+    records = list(chat.sandbox.records[1])
+    said = len(chat.beats)
+    chat("等待 23小时\n民1: 明天吃什么\n掉线 10分钟\n计时停止\n计时恢复\n等待 49分钟")
+    assert chat.game.live and chat.sandbox.records[1] == records
+    assert chat("等待 1分钟").phase == "over"
+    assert not any(beat.messages for beat in chat.beats[said:])
+    assert "明天吃什么" not in export(chat.game, chat.sandbox.journal)
+    chat.assert_export_replays()
+
+
+def test_a_casual_pause_counts_as_deserted_after_an_hour_of_silence():
+    chat = table("法官: /暂停\n等待 59分钟\n民1: 再等等\n等待 59分钟")
+    chat.refused("路人: /来一局 1.0")
+    assert not chat("等待 1分钟").beats[-1].messages
+    chat.assert_export_replays()
+    assert chat("路人: /来一局 1.0").phase == "signup"
+
+
+def test_a_formal_game_waits_for_ever_and_an_admin_may_end_it_once_it_is_deserted():
+    chat = formal_game_on_qq()("管理员 路人")
+    chat.refused("路人: /结束游戏")
+    assert chat("等待 1000小时").game.live
+    chat.refused("法官: /开局 1.0")
+    chat.refused("民1: /结束游戏")
+    assert chat("路人: /结束游戏\n路人: /确认").phase == "over"
+    chat.assert_export_replays()
+
+
+def test_a_table_that_walked_away_is_not_told_of_restarts_and_its_later_chat_is_not_stored(world):
+    table = world.table().deal("1.0 休闲", 6)
+    world.until(lambda: table.game.clock.deserted, patience=1000)
+    world.quiet()
+    since = world.time
+    world.restart(after=600)
+    table.say(table.people[0], "散场之后的闲聊")
+    world.restart(after=24 * 3600)
+    world.until(lambda: table.phase == "over")
+    table.assert_export_replays()
+    assert not [attempt for attempt in world.link.sent if attempt.at > since]
+    assert all("散场之后".encode() not in file.read_bytes() for file in world.location.data_dir.glob("faguan.db*"))

@@ -7,6 +7,7 @@ from faguan_engine.commands.admin import texts
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.lobby import opening
 from faguan_engine.contract import Refusal, Version
+from faguan_engine.contract.options import ON
 from faguan_engine.game import house_rules
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
@@ -63,6 +64,7 @@ def _change_general(step: Step, text: str) -> None:
         ) from None
     if options.DECK.name in given:
         raise Refusal(texts.DECK_NEEDS_VERSION)
+    _require_admin_for_mutes(step, given)
     group.defaults = group.defaults | given
 
 
@@ -70,7 +72,9 @@ def _change_one(step: Step, version: Version[Any], text: str) -> None:
     old = step.group.house_rules.get(version.name, {})
     new = _without_cleared(old, text)
     if new is None:
-        new = old | options.read(text, options.known(version))
+        given = options.read(text, options.known(version))
+        _require_admin_for_mutes(step, given)
+        new = old | given
     try:
         options.sizes(version, options.resolve(version, new))
     except Refusal as refusal:
@@ -78,6 +82,12 @@ def _change_one(step: Step, version: Version[Any], text: str) -> None:
         raise Refusal(wording.lines(refusal.text, earlier)) from None
     rules = step.group.house_rules | {version.name: new}
     step.group.house_rules = {name: each for name, each in rules.items() if each}
+
+
+def _require_admin_for_mutes(step: Step, given: dict[str, str]) -> None:
+    """A default of `禁言=开` lets any member open a game with mutes."""
+    if given.get(options.MUTE.name) == ON and not step.sender_is_admin():
+        raise Refusal(texts.MUTES_NEED_ADMIN)
 
 
 def _footer(step: Step, *, changed: bool) -> str:

@@ -2,15 +2,14 @@
 
 from faguan_engine.commands import lexicons, orders
 from faguan_engine.commands import texts as commands_texts
-from faguan_engine.commands.catalog import ForPlayers, When, Who, command
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.desk import texts
-from faguan_engine.commands.majority import Request
+from faguan_engine.commands.play import watching
 from faguan_engine.contract import By, Intervention, Onlooker, Post, Refusal, Ruling, Seat
 from faguan_engine.contract.roster import SEPARATORS
-from faguan_engine.game import judge_todo, people, rollcall, starting
+from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model import limits
-from faguan_engine.model.snapshot import Player
 from faguan_engine.reading.reader import slashed
 
 _VERDICTS = {
@@ -26,7 +25,7 @@ _VERDICTS = {
 def intervene(step: Step, intervention: Intervention) -> None:
     turn = step.turn
     if isinstance(intervention.verb, Ruling):
-        ruling = texts.DESK_RULINGS[intervention.verb.name]
+        ruling = texts.RULINGS[intervention.verb.name]
         who = turn.roster.label(intervention.seat)
         if intervention.verb in (Ruling.REMOVE, Ruling.OUT, Ruling.BACK):
             alive = turn.view(Onlooker.JUDGE).rows[intervention.seat - 1].alive
@@ -37,49 +36,8 @@ def intervene(step: Step, intervention: Intervention) -> None:
         if word := texts.CHART_RULINGS.get(intervention.verb.name):
             turn.chart_exits(turn.play.title, {intervention.seat: word})
     turn.version.intervene(turn.state, intervention, turn)
+    watching.require_watchers_out(turn)
     step.confirm(commands_texts.DONE)
-
-
-def _ask_to_remove(step: Step, text: str) -> list[Request]:
-    seat, _ = people.take_seat(step, text)
-    who = step.turn.roster.label(seat)
-    if not step.turn.is_in(seat):
-        raise Refusal(commands_texts.OUT_ALREADY.format(who=who))
-    return [Request(what=texts.REMOVE.format(who=who), arguments=str(seat), target=seat)]
-
-
-@command(
-    "移出",
-    args="目标 [理由]",
-    seats=1,
-    help="让一位玩家出局并公布理由，或移出报名名单",
-    example="/移出 3",
-    players=ForPlayers.MAJORITY,
-    request=_ask_to_remove,
-    who=Who.JUDGE,
-    when=When.LIVE,
-    replayed=True,
-)
-def remove(step: Step, text: str) -> None:
-    if step.game.playing:
-        seat, reason = people.take_seat(step, text)
-        judge_todo.seat_dealt_with(step, seat)
-        intervene(step, Intervention(Ruling.REMOVE, seat, reason, by_judge=step.game.sees_secrets(step.sender)))
-    else:
-        rollcall.strike(step, _signed_up(step, text))
-        step.confirm(texts.STRUCK)
-        starting.deal_if_full(step)
-
-
-def _signed_up(step: Step, text: str) -> Player:
-    game = step.game
-    if not game.policy.hides_accounts and (found := step.turn.roster.match(people.spell_mentions(text, game))):
-        return game.players[found[0] - 1]
-    account = people.take_member(step, text)[0].account
-    for player in game.signed_up:
-        if player.account == account:
-            return player
-    raise Refusal(texts.NOT_ON_THE_LIST)
 
 
 @command(

@@ -11,7 +11,7 @@ from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
 
 
-@command("局面", help="看所有身份、指令和票", who=Who.DESK, when=When.DEALT)
+@command("局面", help="看所有身份、指令和票", who=Who.DESK, when=When.DEALT, looks_back=True)
 def everything(step: Step, _: str) -> None:
     turn = step.turn
     view = turn.view(Onlooker.JUDGE)

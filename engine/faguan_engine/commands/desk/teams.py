@@ -46,6 +46,7 @@ def take_seats(step: Step, text: str, *, with_the_out: bool = False) -> tuple[li
     aliases=("密谈记录",),
     who=Who.DESK,
     when=When.DEALT,
+    looks_back=True,
 )
 def read_team_talk(step: Step, text: str) -> None:
     everyone = not text or text.startswith(texts.EVERYONE)

@@ -5,8 +5,7 @@ NEXT_PHASE = "现在就结束【{title}】"
 END = "结束本局"
 REMOVE = "移出 {who}"
 SUBSTITUTE = "由 {name} 接替 {who}"
-CASUAL_RESUMED = "对局继续：【{title}】"
-JUDGE_PAUSED = "这是法官暂停的，请等法官 /继续。"
+BACK_AT_THE_TABLE = "对局继续：【{title}】"
 
 # The picture of the whole game, and the replay page.
 CHART_RULINGS = {"REMOVE": "被移出", "OUT": "改判出局", "BACK": "改判复活"}
@@ -20,17 +19,21 @@ TAKES_OVER = "{who} 改由电脑接手。"
 # The judge's controls.
 NOTHING_RUNS = "现在还在报名，没有在计时。人齐后请发 /开始。"
 RESUME_FIRST = "暂停中只能按时长延时；要定钟点请先 /继续。"
-EXTENDED = "法官调整了时间。{deadline}"
-PAUSED = "法官暂停了对局，还剩{left}。指令和投票照收，法官发 /继续 恢复计时。"
+EXTEND = "延时 {time}"
+PAUSE = "暂停"
+EXTENDED = "时间已调整。{deadline}"
+PAUSED = "对局暂停，还剩{left}。指令和投票照收，"
+JUDGE_RESUMES = "法官发 /继续 恢复计时。"
+PLAYERS_RESUME = "发「继续」恢复计时；一小时没人出声就算散场。"
 PAUSED_ALREADY = "对局已经暂停，发 /继续 恢复。"
 NOT_PAUSED = "对局没有暂停。"
-DESK_RESUMED = "对局继续。{deadline}"
+RESUMED = "对局继续。{deadline}"
 NOBODY_TO_URGE = "大家都已签到。"
 
 PROXY_RECORD = "代 {who} 提交：{order}"
 PROXY_NOTICE = "法官代你提交了：{order}"
 BAD_PROXY = "请写玩家能发的游戏指令，如 /代 3 /杀 5。"
-DESK_RULINGS = {"REMOVE": "移出", "OUT": "改判出局", "BACK": "改判复活", "VALID": "改判票有效", "VOID": "改判票无效"}
+RULINGS = {"REMOVE": "移出", "OUT": "改判出局", "BACK": "改判复活", "VALID": "改判票有效", "VOID": "改判票无效"}
 RULING_RECORD = "{title}：{ruling} {who} {text}"
 STILL_IN = "{who} 还在场上。"
 BAD_RULING = "请写 /改判 目标 有效、无效、出局 或 复活，如 /改判 3 无效。"
@@ -64,15 +67,20 @@ UNDO_RECORD = "法官重开了{title}，上面从那次截止起的记录作废�
 END_PROPOSED = "将中止本局并公布所有身份，不计胜负。确定请发 /确认，否则发 /取消。"
 END_RECORD = "{title}：中止本局"
 NOTHING_TO_CONFIRM = "没有等你确认的操作；过了十分钟或换了阶段的，请重新发起。"
-DESK_CANCELLED = "已取消，对局照常。"
+CANCELLED = "已取消，一切照旧。"
+CALL_OFF_PROPOSED = "将取消第{number}期，{count} 人的报名随之作废。确定请发 /确认，否则发 /取消。"
+CLOSE_PROPOSED = "上一阶段刚刚到点截止，现在已是【{title}】。要把它也立即截止请发 /确认，否则发 /取消。"
+ASK_FIRST = "先问"
 
 # What is said as a game runs: deadlines, prompts, reminders, outages and the end.
 URGED = "已催。"
 
 # Opening a game, sign-up, check-in and the deal.
+AND = "和跟与"
+UNITS = ("次", "天", "夜", "晚", "轮", "个", "票", "小时", "分钟")  # a number before one of these is no seat
 NOT_ON_THE_LIST = "报名名单里没有这个人，发 /状态 看看名单。"
 STRUCK = "已从报名名单移出。"
-SIGNUP_CANCELLED = "第{number}期的报名已取消。"
+CALLED_OFF = "第{number}期的报名已取消。"
 
 # Talk that the bot passes on, and looking things up.
 EVERYONE = "全部"

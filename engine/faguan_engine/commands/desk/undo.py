@@ -1,27 +1,20 @@
-"""The two commands that wait for `/确认`: undo, and ending a game."""
+"""`/回退`: reopens the phase that closed last."""
 
 import msgspec
 from msgspec.structs import replace
 
-from faguan_engine.commands import plain_conditions
 from faguan_engine.commands import texts as commands_texts
-from faguan_engine.commands.catalog import ForPlayers, When, Who, command, hosts
+from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.desk import texts
-from faguan_engine.commands.majority import Request
-from faguan_engine.commands.play import history
+from faguan_engine.commands.play import history, watching
 from faguan_engine.contract import Onlooker, Refusal, standing
-from faguan_engine.game import clock, rollcall
+from faguan_engine.game import clock, past_games
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind, Record
-from faguan_engine.model.snapshot import Checkpoint, Play, Proposal, Stage
-from faguan_engine.reading.times import MINUTE
+from faguan_engine.model.snapshot import Checkpoint, Play, Proposed, Stage
 from faguan_engine.views import chronicle, wording
 from faguan_engine.views.scene import Scene
-
-_UNDO = "undo"
-_END = "end"
-_PATIENCE = 10 * MINUTE
 
 
 def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
@@ -33,6 +26,7 @@ def _last_checkpoint(step: Step) -> tuple[Checkpoint, Record]:
     checkpoint = msgspec.json.decode(records[0].lines[0], type=Checkpoint)
     if not game.sees_secrets(step.sender):
         _require_harmless(step, checkpoint.play)
+    watching.require_watchers_out(Scene(replace(game, play=checkpoint.play, stage=Stage.PLAYING), step.now))
     return checkpoint, records[-1]
 
 
@@ -62,12 +56,21 @@ def _tell_of_dropped_orders(step: Step, then: Play) -> None:
     step.turn.tell([seat for seat in now.ordered if seat not in kept], texts.ORDERS_DROPPED.format(title=now.title))
 
 
-@command("回退", help="重开上一个阶段，指令和票都保留", who=Who.JUDGE, when=When.DEALT, replayed=True)
-def propose_undo(step: Step, _: str) -> None:
+@command(
+    "回退",
+    args="[第N期]",
+    help="重开上一个阶段，指令和票都保留",
+    who=Who.JUDGE,
+    when=When.DEALT,
+    replayed=True,
+    looks_back=True,
+)
+def propose_undo(step: Step, text: str) -> None:
+    if text:
+        raise Refusal(commands_texts.TAKES_NOTHING.format(verb="回退"))
     game = step.game
     checkpoint, record = _last_checkpoint(step)
-    game.desk.proposal = Proposal(_UNDO, step.sender, step.now + _PATIENCE)
-    step.reply(texts.UNDO_PROPOSED.format(title=checkpoint.play.title))
+    step.propose(Proposed.UNDO, texts.UNDO_PROPOSED.format(title=checkpoint.play.title))
     if game.sees_secrets(step.sender):
         told = wording.lines(
             texts.ALREADY_TOLD if record.secret else texts.NOTHING_TOLD, record.secret, texts.TOLD_SINCE
@@ -75,65 +78,12 @@ def propose_undo(step: Step, _: str) -> None:
         step.send(step.sender, told if game.live else texts.ALL_REVEALED)
 
 
-@command(
-    "结束游戏",
-    help="取消报名，或中止对局",
-    players=ForPlayers.MAJORITY,
-    request=lambda step, text: [Request(what=texts.END)],
-    who=Who.JUDGE,
-    when=When.LIVE,
-    replayed=True,
-    plain=plain_conditions.at_a_casual_table,
-)
-def propose_end(step: Step, _: str) -> None:
-    game = step.game
-    if not game.playing:
-        rollcall.call_off(step, texts.SIGNUP_CANCELLED)
-    elif hosts(game, step.sender):
-        game.desk.proposal = Proposal(_END, step.sender, step.now + _PATIENCE)
-        step.reply(texts.END_PROPOSED)
-    else:  # most of the players have asked for it, which is confirmation enough
-        _end(step)
-
-
-def _end(step: Step) -> None:
-    step.chronicle(commands_texts.BY_JUDGE, texts.END_RECORD.format(title=step.turn.play.title))
-    step.turn.end()
-
-
-def _take_proposal(step: Step) -> str:
-    proposal = step.game.desk.proposal
-    step.game.desk.proposal = None
-    if not proposal or proposal.account != step.sender or proposal.until < step.now:
-        raise Refusal(texts.NOTHING_TO_CONFIRM)
-    return proposal.command
-
-
-@command("取消", help="不回退、不结束了", who=Who.JUDGE, when=When.DEALT, replayed=True, everyday=True)
-def cancel(step: Step, _: str) -> None:
-    _take_proposal(step)
-    step.reply(texts.DESK_CANCELLED)
-
-
-@command(
-    "确认",
-    help="确认回退或结束游戏",
-    who=Who.JUDGE,
-    when=When.DEALT,
-    replayed=True,
-    everyday=True,
-    plain=plain_conditions.while_asked_to_confirm,
-)
-def confirm(step: Step, _: str) -> None:
-    if _take_proposal(step) == _UNDO:
-        _undo(step)
-    else:
-        _end(step)
-    if step.private:
-        step.confirm(commands_texts.DONE)
-
-
-def _undo(step: Step) -> None:
+def undo(step: Step, earlier: int) -> None:
+    """Carry out an undo of the room's game or, given its number, of the last formal one."""
+    if earlier:
+        past_games.bring_back(step, earlier)
+        # That game's journal lacks the proposal, which was made while another was the room's.
+        step.journal_as("确认", "回退\n/确认")
     game = step.game
     checkpoint, _ = _last_checkpoint(step)
     number = game.desk.checkpoints.pop()
@@ -142,6 +92,8 @@ def _undo(step: Step) -> None:
     game.play = play
     game.stage = Stage.PLAYING
     game.ended = 0
+    game.clock.abandoned = False
+    game.clock.timed_out = 0
     game.note_who_sees_secrets()
     step.recast()
     turn = step.turn

@@ -6,7 +6,7 @@ from typing import Any
 
 from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.commands.lobby import opening, signup, texts
+from faguan_engine.commands.lobby import board_names, opening, texts
 from faguan_engine.contract import Refusal, Version
 from faguan_engine.contract.options import OFF, ON
 from faguan_engine.contract.roster import SEPARATORS, number_in, simplified
@@ -33,16 +33,12 @@ _BARE_NUMBER = re.compile(r"(?<!\S)[0-9]{1,2}(?!\S)")
 def open_casual(step: Step, text: str) -> None:
     if step.private:
         raise Refusal(commands_texts.IN_GROUP.format(verb="来一局"))
-    if not (step.room.game and step.game.policy.ends_when_deserted and step.game.clock.deserted):
-        opening.require_no_game(step)
+    opening.clear_table(step)
     opening.require_member_may_open(step)
     version, given = _read(text)
     if given.setdefault(options.MODE.name, options.CASUAL) != options.CASUAL:
         raise Refusal(texts.ONLY_CASUAL)
-    if step.playing:
-        _abandon(step)
     opening.open_signup(step, version, given, hosted=False)
-    signup.enrol(step)
 
 
 def _read(text: str) -> tuple[Version[Any], dict[str, str]]:
@@ -51,15 +47,17 @@ def _read(text: str) -> tuple[Version[Any], dict[str, str]]:
     first_option = _FIRST_OPTION.search(text)
     assert first_option
     head, tail = text[: first_option.start()], text[first_option.start() :]
-    if size := options.HEADCOUNT.search(head):
+    players = 0
+    if size := options.HEADCOUNT.search(board_names.blanked(head)):
+        players = number_in(size[1])
         head = f"{head[: size.start()]} {head[size.end() :].removeprefix('的')}"
-        tail = f"{options.CAP.name}={number_in(size[1])} {tail}"
-    version, rest = _version(head.strip(_PADDING))
+        tail = f"{options.CAP.name}={players} {tail}"
+    version, rest = _version(head.strip(_PADDING), players)
     rest = _BARE_NUMBER.sub(rf"{options.CAP.name}=\g<0>", rest)  # once the version is named, it can only be the size
-    return version, options.read(f"{rest} {tail}", options.known(version))
+    return version, options.read(board_names.spelt_out(version, f"{rest} {tail}", players), options.known(version))
 
 
-def _version(text: str) -> tuple[Version[Any], str]:
+def _version(text: str, players: int) -> tuple[Version[Any], str]:
     usual = next((version for version in registry.versions() if version.casual_name), None)
     if usual and text.startswith(usual.casual_name):
         return usual, text.removeprefix(usual.casual_name)
@@ -71,14 +69,7 @@ def _version(text: str) -> tuple[Version[Any], str]:
         return usual, text
     if not text:
         raise Refusal(texts.WHICH_VERSION.format(example=registry.names()[0]))
-    return registry.take_version(text)
-
-
-def _abandon(step: Step) -> None:
-    """End the game that everyone left, without holding up the next one with its story."""
-    step.turn.end()
-    step.abandoned = step.game
-    step.announce(texts.ABANDONED.format(number=step.game.number))
+    return board_names.take_version(text, players)
 
 
 @command(

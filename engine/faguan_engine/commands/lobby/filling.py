@@ -31,7 +31,10 @@ def fill(step: Step, text: str) -> None:
     free = sizes[-1] - len(game.players)
     if not free:
         raise Refusal(texts.TABLE_IS_FULL)
-    how_many = _asked_for(text) if text else _lacking(game)
+    if text.startswith(texts.TO):
+        how_many = _up_to(game, _asked_for(text.removeprefix(texts.TO)))
+    else:
+        how_many = _asked_for(text) if text else _lacking(game)
     if how_many > free:
         raise Refusal(texts.TOO_MANY.format(free=free))
     note = "" if game.had_computer else commands_texts.UNRANKED
@@ -45,6 +48,30 @@ def fill(step: Step, text: str) -> None:
     if game.policy.deals_itself and count >= sizes[0] and not deals_itself:
         step.announce(texts.CASUAL_ENOUGH)
     starting.deal_if_full(step)
+
+
+@command(
+    "补到",
+    args="人数",
+    help="请电脑把桌子补到这么多人",
+    example="/补到 9人",
+    who=Who.JUDGE,
+    when=When.GATHERING,
+    players=ForPlayers.ANY,
+    too_late=texts.TOO_LATE,
+    plain=plain_conditions.in_charge,
+)
+def fill_to(step: Step, text: str) -> None:
+    fill(step, texts.TO + text)
+
+
+def _up_to(game: Game, size: int) -> int:
+    most = rollcall.sizes(game)[-1]
+    if size > most:
+        raise Refusal(texts.TOO_LARGE.format(most=most))
+    if size <= len(game.players):
+        raise Refusal(texts.AT_SIZE_ALREADY.format(count=len(game.players)))
+    return size - len(game.players)
 
 
 def _asked_for(text: str) -> int:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.commands.lobby import texts
+from faguan_engine.commands.lobby import board_names, member_limits, texts
 from faguan_engine.contract import MASKS, Length, Option, Refusal, Version
 from faguan_engine.contract.options import ON
 from faguan_engine.game import clock, rollcall, starting
@@ -42,7 +42,8 @@ def settings(step: Step, text: str) -> None:
         values = values_of(game, version)
         step.reply(wording.lines(texts.SETTINGS, (describe_option(known[name], values[name]) for name in known)))
         return
-    given = options.read(text, known)
+    given = options.read(board_names.spelt_out(version, text), known)
+    member_limits.require_allowed(step, version, given, hosted=game.desk.hosted)
     if game.playing:
         if not all(isinstance(known[name], Length) or known[name] in (options.EARLY, options.MUTE) for name in given):
             raise Refusal(texts.FIXED_AT_DEAL)

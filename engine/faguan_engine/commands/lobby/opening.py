@@ -6,9 +6,10 @@ from typing import Any
 from faguan_engine.commands import plain_conditions
 from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import When, Who, command
-from faguan_engine.commands.lobby import signup, texts
+from faguan_engine.commands.lobby import board_names, latecomers, member_limits, signup, texts
 from faguan_engine.contract import Person, Refusal, Version
-from faguan_engine.game import books, clock, deal, house_rules, rollcall
+from faguan_engine.game import books, clock, deal, deserted_table, house_rules, rollcall, starting
+from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.facts import Member
@@ -41,12 +42,17 @@ def require_member_may_open(step: Step) -> None:
         require_opener(step, texts.SWITCHED_OFF)
 
 
-def require_no_game(step: Step) -> None:
+def clear_table(step: Step) -> None:
+    """Make way for a new game: end a casual one that everyone has left, and refuse if any other is on."""
     game = step.room.game
     if not game or not game.live:
         return
-    if not game.policy.deals_itself:
-        told = texts.SIGNUP_RUNNING
+    if game.clock.deserted and game.policy.ends_when_deserted:
+        deserted_table.abandon(step)
+        step.announce(texts.ABANDONED.format(number=game.number))
+        return
+    if not game.policy.players_decide:
+        told = texts.FORMAL_RUNNING
     elif game.playing:
         told = texts.CASUAL_RUNNING
     else:
@@ -66,11 +72,11 @@ def require_no_game(step: Step) -> None:
 def open_game(step: Step, text: str) -> None:
     if step.private:
         raise Refusal(commands_texts.IN_GROUP.format(verb="开局"))
-    require_no_game(step)
+    clear_table(step)
     require_opener(step)
     if not text:
         raise Refusal(texts.VERSIONS.format(versions=version_list()))
-    version, rest = registry.take_version(text)
+    version, rest = board_names.take_version(text)
     open_signup(step, version, options.read(rest, options.known(version)))
     step.announce(pointer(text, version))
 
@@ -82,13 +88,18 @@ def pointer(text: str, taken: Version[Any]) -> str:
 
 
 def open_signup(step: Step, version: Version[Any], given: Mapping[str, str], *, hosted: bool = True) -> None:
-    game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=hosted)
+    member_limits.require_allowed(step, version, given, hosted=hosted)
+    waiting = latecomers.waiting_after(step.room.game, step.now)
+    game = _new_game(step, version, given, hosted=hosted)
     _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
+    if not hosted:
+        signup.enrol(step)
+    latecomers.seat(step, waiting)
+    starting.deal_if_full(step)
 
 
-def _new_game(
-    step: Step, version: Version[Any], given: Mapping[str, str], inherited: dict[str, str], *, hosted: bool
-) -> Game:
+def _new_game(step: Step, version: Version[Any], given: Mapping[str, str], *, hosted: bool) -> Game:
+    inherited = house_rules.inherited(step.group, version, given)
     game = deal.new_game(step, version, inherited | dict(given), [step.sender])
     game.lobby.inherited = inherited
     game.desk.hosted = hosted
@@ -111,6 +122,7 @@ def _announce_opening(step: Step, game: Game, what_next: str) -> None:
             heading.format(number=game.number, version=version.name, sizes=sizes, summary=version.summary),
             texts.OPTIONS.format(options=options.written(unusual)) if unusual else "",
             house_rules.left_out(step.group, version, game.options),
+            game_texts.MAY_WATCH if step.turn.options.on(options.WATCH.name) else "",
             what_next,
         )
     )
@@ -137,9 +149,9 @@ def _how_to_join(game: Game, ask: str) -> str:
     plain=plain_conditions.soon_after_the_game,
 )
 def again(step: Step, _: str) -> None:
-    require_no_game(step)
+    clear_table(step)
     last = step.room.game
-    if not last:
+    if not last or not last.deal:
         raise Refusal(texts.NO_LAST_GAME)
     by_player = last.policy.players_decide and bool(step.seat)
     if by_player:
@@ -151,15 +163,17 @@ def again(step: Step, _: str) -> None:
     given = {name: value for name, value in last.lobby.chosen.items() if last.lobby.inherited.get(name) != value}
     if last.policy.deals_itself:  # whoever is there now makes the table
         given |= {options.MODE.name: options.CASUAL, options.CAP.name: options.AUTO}
-    game = _new_game(step, version, given, house_rules.inherited(step.group, version, given), hosted=not by_player)
+    given = member_limits.allowed_part(step, version, given, hosted=not by_player)
+    game = _new_game(step, version, given, hosted=not by_player)
     game.lobby.rematch = game.policy.deals_itself
     # Everyone knows the old masks now, so a masked game starts from nothing.
     staying = [] if game.policy.secret_signup else last.players
     for old in (player for player in staying if not player.computer):
         name = names.adapted(old.own_name, (player.name for player in game.players))
         if not books.bar(step, Person(old.account, name)):
-            game.players.append(Player(old.account, name))
-    rollcall.seat_computers(step, sum(1 for player in staying if player.computer))
+            game.players.append(Player(old.account, name, drafted=old.account != step.sender))
+    waiting = latecomers.waiting_after(last, step.now)
+    rollcall.seat_computers(step, max(0, sum(1 for player in staying if player.computer) - len(waiting)))
     carried = rollcall.named(game, game.players)
     if not game.players:
         _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
@@ -170,3 +184,4 @@ def again(step: Step, _: str) -> None:
         step.announce(texts.SIGNUP_CARRIED_OVER.format(names=carried))
     if by_player and not step.seat:
         signup.enrol(step)
+    latecomers.seat(step, waiting)

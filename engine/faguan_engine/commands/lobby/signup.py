@@ -3,7 +3,7 @@
 from faguan_engine.commands import plain_conditions
 from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import ForPlayers, Route, When, Who, command
-from faguan_engine.commands.lobby import texts
+from faguan_engine.commands.lobby import latecomers, member_limits, texts
 from faguan_engine.contract import Person, Refusal
 from faguan_engine.game import books, clock, rollcall, starting
 from faguan_engine.game.context import Step, Uniform
@@ -29,21 +29,23 @@ def _own_entry(step: Step) -> Player | None:
 @command(
     "报名",
     args="[名字]",
-    help="参加本局；再发一次可以改名",
+    help="参加本局，再发一次可以改名；发牌后是给下一局留座",
     example="/报名 小马",
     who=Who.ANYONE,
-    when=When.GATHERING,
-    too_late=texts.TOO_LATE_TO_JOIN,
+    when=When.LIVE,
     route=Route.SIGNUP,
     aliases=("加入",),
     synonyms=("参加", "报个名", "加入游戏", "算我一个", "带我一个", "加我一个"),
-    plain=plain_conditions.anyone,
+    plain=plain_conditions.not_playing_yet,
     vaguely=("+1", "加一", "上车", "我来", "我也来", "我玩", "我也玩", "我要玩", "我也要玩", "我也要", "带我", "加我"),
 )
 def join(step: Step, text: str) -> None:
     game = step.game
-    entry = _own_entry(step)
     text = MENTION.sub("", text).strip()
+    if game.playing:
+        latecomers.keep_seat(step, text)
+        return
+    entry = _own_entry(step)
     if entry:
         _rename(step, entry, names.chosen(text, _taken(game, entry)) if text else entry.name)
         return
@@ -125,8 +127,11 @@ def _rename(step: Step, entry: Player, name: str) -> None:
         entry.name = name
     elif step.game.stage is Stage.CHECKIN and not entry.checked_in:
         check_in(step, "")
+    elif entry.drafted:
+        _acknowledge(step, texts.CONFIRMED.format(name=name))
     else:
         raise Refusal(texts.JOINED_ALREADY.format(name=name))
+    entry.drafted = False
 
 
 def _acknowledge(step: Step, text: str) -> None:
@@ -138,16 +143,18 @@ def _acknowledge(step: Step, text: str) -> None:
 
 @command(
     "退出",
-    help="发牌前取消报名",
+    help="取消报名或留的座",
     aliases=("退出报名", "取消报名"),
     who=Who.ANYONE,
-    when=When.GATHERING,
+    when=When.LIVE,
     everyday=True,
-    too_late=texts.TOO_LATE_TO_LEAVE,
     synonyms=("不玩了",),
-    plain=plain_conditions.signed_up,
+    plain=plain_conditions.waiting_to_play,
 )
 def leave(step: Step, _: str) -> None:
+    if step.playing:
+        latecomers.give_up_seat(step)
+        return
     entry = _own_entry(step)
     if not entry:
         raise Refusal(texts.NOT_JOINED)
@@ -176,6 +183,7 @@ def call_roll(step: Step, text: str) -> None:
     until = times.deadline(text, step.now, step.now, turn.zone) if text else usual
     if not until or not step.now < until <= step.now + limits.PHASE_SECONDS:
         raise Refusal(commands_texts.BAD_TIME.format(verb="点名"))
+    member_limits.require_short(step, until - step.now)
     clock.start_checkin(game, until)
     game.clock.last_step = step.now
     for player in game.signed_up:
@@ -216,6 +224,7 @@ def check_in(step: Step, _: str) -> None:
     if entry.checked_in:
         raise Refusal(texts.CHECKED_IN_ALREADY)
     entry.checked_in = True
+    entry.drafted = False
     _acknowledge(step, texts.CHECKED_IN.format(name=entry.name))
     if entry in game.players and all(player.checked_in for player in game.players):
         step.announce(texts.ALL_CHECKED_IN)
@@ -232,5 +241,7 @@ def check_in(step: Step, _: str) -> None:
     plain=plain_conditions.in_charge,
 )
 def start(step: Step, _: str) -> None:
+    if step.seat:
+        step.game.players[step.seat - 1].drafted = False
     starting.start(step)
     step.confirm(commands_texts.DONE)

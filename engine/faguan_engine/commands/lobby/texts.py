@@ -28,7 +28,7 @@ ABANDONED = "第{number}期已中止，身份和经过见 /复盘 {number}。"
 # Computer players, as the engine speaks of them.
 
 TWO = ("两", "二")
-MEASURE_WORDS = "个位名人电脑"
+MEASURE_WORDS = "个位名人电脑局场"
 SO_MANY = "{count} 个电脑"
 SEATED = "{names}入座，现在 {count} 人。"
 HOW_MANY = "要补几个电脑？写一个数，如 /补位 3；不写就补齐。"
@@ -50,7 +50,7 @@ NAMELESS_JUDGE = "主持人"  # 法官 is a common card, but nobody's name
 
 VERSIONS = "发 /开局 版本 开始报名，如 /开局 4.0 节奏=快速。\n{versions}"
 VERSION = "{name}（{sizes} 人）{summary}"
-SIGNUP_RUNNING = "本群已有一局（第{number}期 {version}）。请等它结束，或由法官 /结束游戏。"
+FORMAL_RUNNING = "本群已有一局（第{number}期 {version}）。请等它结束，或由法官 /结束游戏。"
 MAY_NOT_OPEN = "只有群主、管理员和本群任命的法官可以开局。管理员发 /任命 某人 即可授权。"
 CANNOT_TELL = "暂时查不到你在群里的身份，请稍后再试。"
 SIGNUP_OPENED = "【第{number}期 {version}】开始报名，{sizes} 人。{summary}"
@@ -61,7 +61,6 @@ SIGNUP_CARRIED_OVER = "上一局的玩家已自动报名，不玩的请发 /退�
 NO_LAST_GAME = "本群还没有上一局，请发 /来一局 或 /开局 版本。"
 
 JOIN_IN_PRIVATE = "这是马甲局，报名、退出和签到都请私聊我，发在群里的不算。"
-TOO_LATE_TO_JOIN = "这一局已经开始，请等下一局，或等人空出座位时替补。"
 SIGNUP_JOINED = "{name} 报名（{count}/{most}）"
 NAME_CHANGED = "「{name}」是从原名改的，方便点名；想换发 /报名 新名字。"
 OUT_OF_REACH = "{name} {lacking}，请先{ask}，身份要私聊发给你。"
@@ -93,3 +92,27 @@ SETTINGS = "本局的选项（法官发 /设置 名称=值 修改）："
 SET = "选项已改：{options}"
 FIXED_AT_DEAL = "发牌后只能改各阶段的时长、提前结束和禁言。"
 MASKS_FIXED = "已有人报名，不能再改马甲。请 /结束游戏 后重新开局。"
+
+# What an ordinary member may not set.
+MUTES_NEED_ADMIN = "禁言要管理员允许。请去掉 禁言=开，或者请管理员发 /默认 禁言=开。"
+PHASE_TOO_LONG = "群友开的局，每个阶段最长 1 小时。请改短或去掉：{options}"
+DEADLINE_TOO_FAR = "最多只能留 {longest}，请写短一些。"
+
+# Someone whom others have put on the list.
+CONFIRMED = "{name} 确认参加"
+
+# Latecomers.
+SEAT_KEPT = "这一局已经发牌，下一局给 {name} 留座；不等了发「退出」。"
+SEAT_GIVEN_UP = "下一局不给 {name} 留座了。"
+PLAYING_ALREADY = "你已经在这一局里了。"
+KEPT_SEATS = "留了座的 {names} 已报上名，现在 {count} 人。"
+KEPT_SEATS_UNDER_MASKS = "上一局留了座的人，也请私聊我报名。"
+
+# Boards.
+NO_SUCH_BOARD = "没有「{word}」这个板子。可以选：{boards}。发 /板子 看全部。"
+OR_A_VERSION = "别的版本：{names}"
+BOARD_SUFFIXES = "的|局|场|板子|版型|板"
+
+TO = "到"
+AT_SIZE_ALREADY = "已经有 {count} 人了。"
+TOO_LARGE = "这一桌最多 {most} 人。"

@@ -9,6 +9,7 @@ from faguan_engine.commands.paging import numbers_in, optional_number, page_of
 from faguan_engine.commands.play import texts
 from faguan_engine.contract import Onlooker, Refusal
 from faguan_engine.game import people
+from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import Kind, Record
 from faguan_engine.model.facts import PastGame, Records
@@ -25,11 +26,12 @@ def require_kept(step: Step) -> None:
 
 @command(
     "票型",
-    args="[第N天]",
+    args="[第N期] [第N天]",
     help="看这一轮或某一天的投票",
     example="/票型 第2天",
     who=Who.ANYONE,
     when=When.DEALT,
+    looks_back=True,
     plain=plain_conditions.at_a_casual_table,
 )
 def ballots(step: Step, text: str) -> None:
@@ -63,7 +65,14 @@ def _filed(record: Record, secrets: bool) -> list[str]:
 
 
 @command(
-    "记录", args="目标 [页]", seats=1, help="看一位玩家的发言和投票", example="/记录 3", who=Who.ANYONE, when=When.DEALT
+    "记录",
+    args="[第N期] 目标 [页]",
+    seats=1,
+    help="看一位玩家的发言和投票",
+    example="/记录 3",
+    who=Who.ANYONE,
+    when=When.DEALT,
+    looks_back=True,
 )
 def posts(step: Step, text: str) -> None:
     turn = step.turn
@@ -92,15 +101,16 @@ def review(step: Step, text: str) -> None:
     if not step.group.id:
         raise Refusal(commands_texts.IN_GROUP.format(verb="复盘"))
     numbers = numbers_in(text, 2, texts.WHICH_GAME)
-    number = numbers[0] if numbers else step.group.dealt
-    page = numbers[1] if len(numbers) > 1 else 1
     current = step.room.game
+    latest = current.number if current and current.deal else step.group.dealt
+    number = numbers[0] if numbers else latest
+    page = numbers[1] if len(numbers) > 1 else 1
     game = current if current and current.deal and current.number == number else None
     if game and game.live and not step.sees_secrets:
         raise Refusal(texts.NOT_OVER)
     game = game or (step.facts.ask(PastGame(number)) if 0 < number <= step.group.dealt else None)
     if not game:
-        raise Refusal(texts.NO_SUCH_GAME.format(number=number) if numbers else texts.NO_GAMES)
+        raise Refusal(game_texts.NO_SUCH_GAME.format(number=number) if numbers else texts.NO_GAMES)
     scene = Scene(game, step.now)
     sheet = None if game.live or page > 1 else chart.sheet(scene)
     story = chronicle.text(step.facts.ask(Records(game.serial, Kind.CHRONICLE)))

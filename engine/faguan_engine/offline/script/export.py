@@ -92,6 +92,8 @@ def _gathering(game: Game) -> Iterator[str]:
         yield from (f"{written(player.name)}{where}: /签到" for player in people if player.checked_in)
     elif not game.live:
         yield f"{names.JUDGE}: /结束游戏"
+        if game.policy.formal and len(listed) > 1:
+            yield f"{names.JUDGE}: /确认"
 
 
 def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
@@ -162,6 +164,8 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
                 yield syntax.COMPUTERS_DONE
             case Hurried():
                 yield syntax.HURRIED
+    if game.clock.abandoned:
+        yield syntax.ABANDONED
     if recorded:
         yield syntax.RECORDED_ENDS
 
@@ -169,13 +173,13 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
 def _needs_admin(event: Said) -> bool:
     calls = lexicons.of_version(None).read(event.text, event.private).calls
     commands = filter(None, (command_of(call.verb) for call in calls))
-    return any(command.who is Who.ADMIN and command.replayed for command in commands)
+    return any((command.who is Who.ADMIN or command.rescues) and command.replayed for command in commands)
 
 
 def _speech(cast: _Cast, event: Said) -> Iterator[str]:
     yield from cast.introduce(event.sender)
     who = written(cast[event.sender])
-    if _needs_admin(event):
+    if who != names.JUDGE and _needs_admin(event):
         yield f"{syntax.ADMINS} {who}"
     text = MENTION.sub(lambda found: f"@{{{cast[found[1]]}}}", event.text.replace("@{", "@{}{"))
     where = f" {syntax.PRIVATE}" if event.private else ""

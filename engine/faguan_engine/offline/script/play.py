@@ -16,6 +16,7 @@ from faguan_engine.game import texts as game_texts
 from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import (
+    Abandoned,
     Arranged,
     ClockSet,
     ComputersDone,
@@ -226,6 +227,8 @@ class Performance:
                 event = Halted(self.now)
             case syntax.DESERTED:
                 event = Deserted(self.now)
+            case syntax.ABANDONED:
+                event = Abandoned(self.now)
             case _:
                 raise ScriptError(line.line, texts.TOO_LATE.format(keyword=line.keyword))
         return self.sandbox.feed(event)

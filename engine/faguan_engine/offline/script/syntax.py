@@ -24,6 +24,7 @@ DELIVERED = "送达"
 HALT = "中断"
 PATIENT = "不自动暂停"
 DESERTED = "冷场暂停"
+ABANDONED = "散场"
 STALLED = "计时停止"
 RESUMED = "计时恢复"
 SET_BACK = "时钟回拨"
@@ -45,6 +46,7 @@ KEYWORDS = (
     DELIVERED,
     HALT,
     DESERTED,
+    ABANDONED,
     STALLED,
     RESUMED,
     SET_BACK,
