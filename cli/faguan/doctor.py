@@ -1,35 +1,19 @@
 """`faguan doctor`."""
 
 import asyncio
-import json
 import os
-import socket
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from http import HTTPStatus
-from typing import Any
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
 
 from faguan import configuration
+from faguan.connection_check import FAULT, FINE, NOTE, connections
 from faguan_engine.reading.times import DAY, HOUR, MINUTE
 from faguan_engine.settings import BadSetting, Settings
 from faguan_engine.store import daily_backups, schema, texts, upgrade
 from faguan_engine.store.connect import describe, engine_for, translated
 from faguan_engine.store.database import reading
 from faguan_engine.store.errors import StoreError
-from nonebot_plugin_faguan.official import checkup
-from nonebot_plugin_faguan.official import texts as official
-from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.pictures import find_font
-
-FINE = "正常"
-NOTE = "注意"
-FAULT = "有误"
-OFFICIAL = "官方机器人"
-HOW_TO_CONNECT = (
-    "官方机器人要设置 FAGUAN_QQ_APP_ID 和 FAGUAN_QQ_SECRET；OneBot 客户端请反向连接 ws://{address}/onebot/v11/ws"
-)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -61,7 +45,7 @@ def _examine() -> Iterator[tuple[str, str, str]]:
     yield verdict, "备份", text
     verdict, text = _font(settings)
     yield verdict, "字体", text
-    yield from _connections(settings, loaded.official)
+    yield from connections(settings, loaded.official)
 
 
 async def _database(settings: Settings) -> tuple[str, str]:
@@ -114,59 +98,3 @@ def _font(settings: Settings) -> tuple[str, str]:
     if settings.font:
         return FAULT, f"FAGUAN_FONT={settings.font} 不是能用的字体文件。"
     return NOTE, "没有找到中文字体，表格会以文字发出。Debian 可装 fonts-noto-cjk，或设置 FAGUAN_FONT。"
-
-
-def _connections(settings: Settings, app: OfficialSettings) -> Iterator[tuple[str, str, str]]:
-    verdict, text, host = _running(settings, app)
-    if verdict != FINE or not app.app_id:
-        yield verdict, "连接", text
-    if not app.app_id:
-        yield from ((FAULT, "连接", problem) for problem in (host["problems"] if host else ()))
-        return
-    if host and "official" in host:
-        online = [account for account in _online(host) if account.isdecimal()]
-        if online:
-            yield FINE, "连接", f"QQ {'、'.join(online)} 已连接"
-        yield from _official(host["official"])
-        return
-    accepted = checkup.secret_is_accepted(app)
-    if accepted:
-        yield FINE, OFFICIAL, f"{official.SECRET_ACCEPTED}。各群的两个开关要在机器人运行时才能检查。"
-    else:
-        yield FAULT, OFFICIAL, official.UNREACHABLE if accepted is None else official.SECRET_REFUSED
-
-
-def _online(host: dict[str, Any]) -> list[str]:
-    return [account["account"] for account in host["health"]["accounts"] if account["up"]]
-
-
-def _running(settings: Settings, app: OfficialSettings) -> tuple[str, str, dict[str, Any] | None]:
-    """Whether the bot is running: a verdict, its text, and the data of the host's page if the bot gives it."""
-    how = "" if app.app_id else HOW_TO_CONNECT.format(address=settings.address)
-    try:
-        socket.create_connection((settings.address.rpartition(":")[0].strip("[]"), settings.port), 3).close()
-    except OSError:
-        return NOTE, f"机器人没有在运行，用 faguan run 启动。{how}", None
-    if not settings.web:
-        return NOTE, "端口上有程序在监听；网页已关闭，无法得知 QQ 是否已连上，请看日志。", None
-    try:
-        key = (settings.data_dir / "web.key").read_text("ascii").strip()
-        request = Request(f"http://{settings.address}/faguan/api/host", headers={"X-Faguan-Key": key})
-        with build_opener(ProxyHandler({})).open(request, timeout=5) as response:
-            host = json.load(response)
-        online = _online(host)
-    except (OSError, ValueError, KeyError) as error:
-        if isinstance(error, HTTPError) and error.code >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            return FAULT, f"端口 {settings.port} 上的程序出错了（HTTP {error.code}）。如果是法官，请看它的日志。", None
-        return FAULT, f"端口 {settings.port} 被别的程序占用了。请改 PORT，例如：PORT=8081", None
-    if online:
-        return FINE, f"QQ {'、'.join(online)} 已连接", host
-    return NOTE, f"机器人在运行，但 QQ 没有连上。{how}", host
-
-
-def _official(status: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
-    if status["connected"]:
-        groups = "、".join(f"{name} {group}".strip() for group, name in status["groups"].items()) or "还没有"
-        yield FINE, OFFICIAL, f"AppID {status['app_id']} 已连接（实验性）。见过的群：{groups}"
-    for problem in status["problems"]:
-        yield FAULT if status["secret_refused"] else NOTE, OFFICIAL, problem

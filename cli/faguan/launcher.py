@@ -44,6 +44,11 @@ def serve() -> None:
     _start_nonebot(loaded)
 
 
+def event_loop(platform: str) -> str:
+    """Windows' default loop closes its listener for good if a caller resets while being accepted (CPython #93821)."""
+    return "asyncio:SelectorEventLoop" if platform == "win32" else "auto"
+
+
 def _start_nonebot(loaded: configuration.Configuration) -> None:
     # Imported late, so that a bad setting is reported at once.
     import nonebot
@@ -57,7 +62,7 @@ def _start_nonebot(loaded: configuration.Configuration) -> None:
     with TemporaryDirectory() as nowhere, chdir(nowhere):
         nonebot.init(
             _env_file=(str(Path(nowhere, "none")),),
-            driver="~fastapi+~httpx+~websockets" if loaded.official.app_id else "~fastapi",
+            driver="~fastapi",
             host=loaded.settings.host,
             port=loaded.settings.port,
             log_level=loaded.settings.log_level,
@@ -68,4 +73,4 @@ def _start_nonebot(loaded: configuration.Configuration) -> None:
     # The modules stay for good, so no collection need walk through them again.
     gc.freeze()
     # The access log would hold the pages' keys.
-    nonebot.run(access_log=False, timeout_graceful_shutdown=1)
+    nonebot.run(access_log=False, timeout_graceful_shutdown=1, loop=event_loop(sys.platform))

@@ -1,6 +1,7 @@
 """The console command. A subcommand's module is imported only when it is run, so that `play` starts at once."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -56,7 +57,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return failure.code
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows reports a pipe that its reader has closed as an invalid argument, with no file name.
+        if error.errno != errno.EPIPE and (sys.platform, error.errno, error.filename) != ("win32", errno.EINVAL, None):
+            raise
         # Or Python would complain again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

@@ -8,6 +8,7 @@ from faguan_engine.model import registry
 from faguan_engine.runtime import Runtime
 from faguan_engine.settings import Settings
 from nonebot_plugin_faguan import logs, pictures, texts, web
+from nonebot_plugin_faguan.console import console
 from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.onebot import setup as onebot
 from nonebot_plugin_faguan.onebot.settings import OneBotSettings
@@ -28,18 +29,19 @@ def install(given: Mapping[str, str], *, standalone: bool) -> None:
         backups=settings.backups,
     )
     service = Service(settings=settings, runtime=runtime, painter=pictures.painter(settings), standalone=standalone)
-    logs.install()
+    logs.install(standalone=standalone)
     site = web.mount(driver, runtime, settings, service.transports)
 
     @driver.on_startup
     async def start() -> None:
+        logs.unblock()
         registry.versions()
         await runtime.start()
         # Printed, not logged: the token and the link are keys, and the host needs both at any log level.
         lines = texts.STARTED + "".join(each.greeting_with_keys or each.greeting for each in service.transports)
         if site:
             lines += texts.PAGES.format(address=settings.address, key=site.open())
-        print(lines, flush=True)
+        console().write(lines + "\n")
 
     driver.on_shutdown(runtime.stop)
     onebot.install(service, onebot_settings)

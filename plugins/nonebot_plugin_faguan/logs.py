@@ -1,12 +1,29 @@
-"""Sends the engine's log to NoneBot's."""
+"""Sends the engine's log to NoneBot's, and keeps NoneBot's from blocking the event loop."""
 
 import logging
+import sys
 
-from nonebot.log import LoguruHandler
+from nonebot.log import LoguruHandler, default_filter, default_format, logger, logger_id
+
+from nonebot_plugin_faguan.console import console
 
 
-def install() -> None:
+def install(*, standalone: bool) -> None:
     engine = logging.getLogger("faguan_engine")
     engine.setLevel(logging.INFO)
     engine.addHandler(LoguruHandler())
     engine.propagate = False
+    if standalone:  # or the libraries' warnings would be written straight to the console
+        logging.getLogger().addHandler(LoguruHandler())
+        logging.captureWarnings(True)
+
+
+def unblock() -> None:
+    """Call it at start-up, by when a project that wants a log of its own has removed NoneBot's."""
+    try:
+        logger.remove(logger_id)
+    except ValueError:
+        return
+    # An old Windows console shows colour codes as text.
+    colours = bool(sys.stdout and sys.stdout.isatty() and sys.platform != "win32")
+    logger.add(console().write, level=0, diagnose=False, filter=default_filter, format=default_format, colorize=colours)

@@ -13,3 +13,8 @@ PAGES = """\
     http://{address}/faguan/?key={key}
 """
 WANTED_ACCOUNTS = "应为 QQ 号（官方机器人用 qq: 开头的编号），多个用逗号隔开"
+
+VOICE_NOT_HEARD = "这条语音我没能转成文字，没有听到。要给我的指令和票请打字。"
+ACCOUNT_CANNOT_SEND = "账号 {account} 发不出消息：{cause}"
+GROUP_NOT_REACHED = "发往群 {group} 的消息失败：{cause}"
+SENDS_AGAIN = "账号 {account} 又能发出消息了。"

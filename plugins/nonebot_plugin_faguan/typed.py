@@ -1,10 +1,11 @@
 """What someone typed on QQ, made fit for the engine, whichever way it came."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from faguan_engine.acting.routing import verb_of
 from faguan_engine.model.inputs import MENTION
+from faguan_engine.model.snapshot import Account
 
 # The marks of a mention must not be typed, and no database stores a NUL or half a surrogate pair.
 _UNFIT = re.compile("[\0\ud800-\udfff\ue000\ue001]")
@@ -14,6 +15,7 @@ _AUTO_REPLY = re.compile(r"[\[［【]自[动動]回[复覆][\]］】]")
 _BALLOT = re.compile(r"[\[［][^\]］]{5}")  # longer than the name of an emoji
 _LEADING_ATS = re.compile(rf"(?:(?:{MENTION.pattern}|@[^\s/／\[［]+)\s*+)++")
 _BALLOT_THEN_ATS = re.compile(rf"(\s*+[\[［][^\]］]*+[\]］])(?:\s*+(?:{MENTION.pattern}|@\S++))++\s*+")
+_LEAVE = "退出"
 
 
 def clean(text: object) -> str:
@@ -34,6 +36,28 @@ def command_text(text: str, prefixes: Sequence[str], private: bool) -> str:
     if "@" in text or "\ue000" in text:
         text = "\n".join(_without_stray_ats(line, prefixes, private) for line in text.split("\n"))
     return _with_slash(text.strip(), prefixes, private)
+
+
+def is_command(text: str, prefixes: Sequence[str]) -> bool:
+    """Whether a group's message, its @s aside, is a command for some bot."""
+    bare = _bare(text, prefixes)
+    return bare.startswith("/") or bool(verb_of(bare, False, True))
+
+
+def may_be_leaving_another_game(text: str, prefixes: Sequence[str], plays: Callable[[Account], bool]) -> bool:
+    """Whether this is /退出 after an @ of someone who does not play.
+
+    An ordinary account may be a bot, and nothing shows it. Many bots have this command, and here it costs a seat.
+    """
+    if not _LEADING_ATS.match(text) or any(map(plays, MENTION.findall(text))):
+        return False
+    verb = verb_of(_bare(text, prefixes), False, True)
+    return bool(verb and verb.name == _LEAVE)
+
+
+def _bare(text: str, prefixes: Sequence[str]) -> str:
+    ats = _LEADING_ATS.match(text)
+    return _with_slash(MENTION.sub("", text[ats.end() if ats else 0 :]).strip(), prefixes, private=False)
 
 
 def _without_stray_ats(line: str, prefixes: Sequence[str], private: bool) -> str:

@@ -38,6 +38,10 @@ NO_ID = Fault(0, 200)
 TOO_FAST = Fault(0, 429)
 SCREENED = Fault(40034006, 200)
 EXPIRED = Fault(40034005)
+UNANSWERABLE = Fault(40034024)
+NOT_WHITELISTED = Fault(11298, 401)
+BOT_OFFLINE = Fault(40054016)
+_LINK, _TOO_LONG, _BAD_REQUEST = Fault(40054010), Fault(40054007), Fault(40011000)
 _USED_UP, _REPEATED, _OVER_THE_RATE = Fault(40034128), Fault(40054005), Fault(40034100)
 _GROUP_REFUSES, _PERSON_REFUSES, _NOT_ADDED = Fault(40034105), Fault(40054013), Fault(40054004)
 _NOT_A_MEMBER, _NO_MARKDOWN, _NOT_INVITED = Fault(40054003), Fault(304036), Fault(11253)
@@ -56,6 +60,9 @@ class Limits:
     chat_pushes: int = 20  # a minute
     daily_pushes: int = 1000
     all_pushes: int = 30  # a minute, to groups and to people each
+    longest: int = 5000
+    mute_calls: int = 60  # a minute
+    mutes_a_call: int = 20
 
 
 @dataclass
@@ -63,6 +70,8 @@ class Group:
     members: dict = field(default_factory=dict)  # account -> (name, role)
     hears_all: bool = True
     pushes: bool = True
+    mute_rule: dict = field(default_factory=lambda: {"mode": "none"})
+    muted: dict = field(default_factory=dict)  # openid -> until when
 
 
 @dataclass
@@ -92,6 +101,13 @@ def _openid(name):
     return name.removeprefix("qq:")
 
 
+async def _end(socket, code):
+    if code:
+        await socket.close(code)
+    else:
+        socket.transport.abort()
+
+
 class Platform:
     def __init__(self, *, private_pushes=True, markdown=False, tells_state=False, limits=None):
         self.account = f"qq:{APP_ID}"
@@ -112,6 +128,16 @@ class Platform:
         self.gateway_failures = 0
         self.deaf = False  # the gateway keeps its socket open, and neither sends nor answers
         self.identified = self.resumed = 0
+        self.greetings = []  # each identify and resume, taken or not
+        self.turn_away = []  # the close code for each of the next ones; None cuts the socket
+        self.sessions_left = 1000
+        self.tokens = 1  # the number of the one that works
+        self.token_requests = 0
+        self.token_errors = []  # the code for each of the next requests
+        self.refuses_everything = None  # a fault for every call of the API
+        self.dots_are_links = False
+        self._mute_calls = []
+        self._unanswerable = set()
         self._heard = {}  # message id -> (chat, time, the numbers of its replies)
         self._pushes = []  # (chat, private, time)
         self._troubles = []
@@ -160,6 +186,18 @@ class Platform:
             if owner == chat:
                 self._heard[message] = owner, float("-inf"), numbers
 
+    def spoil_message(self, chat):
+        """The chat's newest message cannot be replied to, though older ones can."""
+        self._unanswerable.update([message for message, (owner, *_) in self._heard.items() if owner == chat][-1:])
+
+    def kill_token(self):
+        """Long before its stated end. The API then answers with HTTP 500."""
+        self.tokens += 1
+
+    @property
+    def _authorization(self):
+        return f"QQBot token-{self.tokens}"
+
     def to(self, chat, since=0):
         return [message for message in self.sent[since:] if message.to == self.private_ids.get(chat, chat)]
 
@@ -194,6 +232,14 @@ class Platform:
     async def whisper(self, user, content, **how):
         return await self.emit(self.message(user, content, **how))
 
+    async def speak(self, user, transcript, group=None):
+        voice = {"content_type": "voice", "url": "", **({"asr_refer_text": transcript} if transcript else {})}
+        return await self.emit(self.message(user, "", group, attachments=[voice]))
+
+    async def forward(self, group, user, lines):
+        """A chat record, which arrives flattened."""
+        return await self.say(group, user, "\n".join(["[群聊的聊天记录]", *lines]), message_type=102)
+
     async def notice(self, kind, **names):
         data = {key: _openid(name) for key, name in names.items()}
         return await self.emit({"t": kind, "d": data | {"timestamp": int(time.time()), "op_member_openid": "OP"}})
@@ -224,19 +270,25 @@ class Platform:
     async def connected(self):
         await until(lambda: self._socket, "the bot to connect", patience=60)
 
-    async def drop(self, *, resumable=True):
+    async def drop(self, *, resumable=True, code=None):
         socket, self._socket = self._socket, None
         if not resumable:
             self._session = None
         if socket:
-            socket.transport.abort()
+            await _end(socket, code)
 
     async def _serve_gateway(self, socket):
         with contextlib.suppress(ConnectionClosed):
             await socket.send(json.dumps({"op": 10, "d": {"heartbeat_interval": 41250}}))
             async for frame in socket:
                 payload = json.loads(frame)
-                if payload["op"] == 2:
+                if payload["op"] in (2, 6):
+                    self.greetings.append(payload["d"])
+                if payload["op"] in (2, 6) and self.turn_away:
+                    await _end(socket, self.turn_away.pop(0))
+                elif payload["op"] in (2, 6) and payload["d"]["token"] != self._authorization:
+                    await socket.close(4004)
+                elif payload["op"] == 2:
                     await self._identify(socket, payload["d"])
                 elif payload["op"] == 6:
                     await self._resume(socket, payload["d"])
@@ -246,7 +298,7 @@ class Platform:
             self._socket = None
 
     async def _identify(self, socket, given):
-        assert given["token"] == "QQBot token" and given["intents"] & MESSAGES_INTENT
+        assert given["intents"] & MESSAGES_INTENT
         if given["intents"] & ~self.intents:
             await socket.close(4014)
             return
@@ -292,9 +344,12 @@ class Platform:
         path = request.target.decode().partition("?")[0]
         if path == "/app/getAppAccessToken":
             right = body == {"appId": APP_ID, "clientSecret": SECRET}
-            return 200, {"access_token": "token", "expires_in": "7200"} if right else {"code": 100016, "echo": body}
-        if dict(request.headers).get(b"authorization") != b"QQBot token":
-            return 401, {"code": 11244}
+            self.token_requests += 1
+            if self.token_errors or not right:
+                return 200, {"code": self.token_errors.pop(0) if right else 100016, "echo": body}
+            return 200, {"access_token": f"token-{self.tokens}", "expires_in": "7200"}
+        if dict(request.headers).get(b"authorization") != self._authorization.encode():
+            return 500, {"code": 11244}
         self.calls.append((request.method.decode(), path, body))
         try:
             return 200, self._route(path, body)
@@ -303,11 +358,13 @@ class Platform:
             return fault.status, {"err_code": fault.code, "message": "failed"}
 
     def _route(self, path, body):
+        if self.refuses_everything:
+            raise _Failure(self.refuses_everything)
         if path == "/gateway/bot":
             self.gateway_failures -= 1
             if self.gateway_failures >= 0:
                 raise _Failure(BUSY)
-            limit = {"total": 1000, "remaining": 999, "reset_after": 1, "max_concurrency": 1}
+            limit = {"total": 1000, "remaining": self.sessions_left, "reset_after": 1, "max_concurrency": 1}
             address = f"ws://127.0.0.1:{self._gateway.sockets[0].getsockname()[1]}/"
             return {"url": address, "shards": 1, "session_start_limit": limit}
         kind, openid, leaf = re.fullmatch(r"/v2/(groups|users)/(\w+)/(.+)", path).groups()
@@ -317,12 +374,30 @@ class Platform:
         if leaf == "files":
             return {"file_info": f"picture of {len(body['file_data'])}"}
         if leaf == "restrict_chat_setting":
-            self.mutes += body["members"]
-            return {}
+            return self._restrict(chat, body.get("members"))
         if leaf == "bot_state" and self.tells_state:
             hearing = "all" if self.groups[chat].hears_all else "only_mention"
             return {"allow_proactive_msg": self.groups[chat].pushes, "recv_msg_setting": hearing}
         raise _Failure(_NOT_INVITED)
+
+    def _restrict(self, chat, members):
+        group, now = self.groups[chat], time.monotonic()
+        self._mute_calls = [*(at for at in self._mute_calls if now - at < 60), now]
+        if len(self._mute_calls) > self.limits.mute_calls or len(members or ()) > self.limits.mutes_a_call:
+            self._breach("too many mutes", chat, _OVER_THE_RATE)
+        if members is None:
+            return {"global_rule": group.mute_rule, "members": []}
+        for member in members:
+            _, role = group.members[f"qq:{member['member_openid']}"]
+            wrong_op = "add" if member["member_openid"] in group.muted else "update"
+            if role != "member" or member["op"] == wrong_op:
+                raise _Failure(_BAD_REQUEST)
+        for member in members:
+            group.muted.pop(member["member_openid"], None)
+            if member["op"] != "del":
+                group.muted[member["member_openid"]] = member["mute_expire_at"]
+        self.mutes += members
+        return {}
 
     def _send(self, chat, private, body):
         trouble = next((each for each in self._troubles if each.hits < each.times and each.when(chat, body)), None)
@@ -338,6 +413,13 @@ class Platform:
             raise _Failure(_NO_MARKDOWN)
         if re.search("<|@everyone|https?://", body.get("content", "")):
             self.breaches.append(("markup or a link", chat, body["content"]))
+        shown = json.dumps(body.get("keyboard")) + body.get("content", "")
+        if self.dots_are_links and re.search(r"[A-Za-z]\.[A-Za-z]", shown):
+            raise _Failure(_LINK)
+        if len(body.get("content", "")) > self.limits.longest:
+            raise _Failure(_TOO_LONG)
+        if body.get("msg_id") in self._unanswerable:
+            raise _Failure(UNANSWERABLE)
         if body.get("msg_id"):
             self._count_reply(chat, private, body)
         elif not body.get("event_id"):

@@ -115,7 +115,7 @@ class OfficialClub(Club):
 
         moves = {game.players[seat - 1].account: advice(scene, seat, self.dice) for seat in sorted(scene.people)}
         await asyncio.gather(*(play(account, list(own)) for account, own in moves.items()))
-        return (await self.game()).saves == game.desk.saves
+        return (await self.game()).desk.saves == game.desk.saves
 
     async def quiet(self):
         """Wait until the group has been sent all that is not being gathered."""

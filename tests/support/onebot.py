@@ -70,6 +70,7 @@ class Member:
     card: str = ""
     role: str = "member"
     cached_role: str = ""  # what NapCat still believes
+    is_robot: bool = False
 
 
 @dataclass
@@ -153,6 +154,7 @@ class OneBot:
         self.sent = []
         self.cq_strings = False  # report messages as CQ strings
         self.doubles = False  # report every event twice
+        self._transcripts = {}  # by message
         self._troubles = []
         self._dice = Random()
         self._socket = self._reader = None
@@ -249,6 +251,12 @@ class OneBot:
 
     async def whisper(self, user, content, **fields):
         return await self.emit(self.message(user, content, **fields))
+
+    async def speak(self, user, transcript, group=None):
+        """A voice message. With no transcript, the client fails to read it."""
+        event = self.message(user, [{"type": "record", "data": {"file": "x.amr"}}], group)
+        self._transcripts[event["message_id"]] = transcript
+        return await self.emit(event)
 
     async def recall(self, message, by=None):
         fields = {"notice_type": "friend_recall", "user_id": message["user_id"], "message_id": message["message_id"]}
@@ -349,6 +357,17 @@ class OneBot:
     def _do_get_msg(self, **_):
         raise _Failure(Fault(1200, "消息不存在"))
 
+    def _transcribe(self, flavour, message_id):
+        if flavour != self.flavour or not self._transcripts.get(message_id):
+            raise _Failure(BROKEN if flavour == self.flavour else UNSUPPORTED)
+        return {"text": self._transcripts[message_id]}
+
+    def _do_voice_msg_to_text(self, message_id):
+        return self._transcribe("llbot", message_id)
+
+    def _do_fetch_ptt_text(self, message_id):
+        return self._transcribe("napcat", message_id)
+
     def _do_get_friend_list(self, **_):
         listed = self.friends - self.unlisted
         return [{"user_id": user, "nickname": self._anywhere(user).nickname, "remark": ""} for user in listed]
@@ -367,6 +386,7 @@ class OneBot:
             "nickname": member.nickname,
             "card": member.card,
             "role": role,
+            "is_robot": member.is_robot,
         }
 
     def _do_get_group_member_list(self, group_id, **_):

@@ -99,7 +99,7 @@ class FakeLink:
     async def in_group(self, group, account):
         return (group, account) in self.members
 
-    async def alive(self):
+    async def alive(self, group):
         return True
 
     def group_name(self, group):

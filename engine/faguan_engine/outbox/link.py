@@ -89,8 +89,8 @@ class Link(Protocol):
     async def in_group(self, group: str, account: Account) -> bool:
         """Whether someone is a member. A cached answer will do."""
 
-    async def alive(self) -> bool:
-        """Asked before a deadline fires: whether there is no sign that the account has gone away."""
+    async def alive(self, group: str) -> bool:
+        """Asked before the group's deadline fires: whether there is no sign that the account has gone away."""
 
     def group_name(self, group: str) -> str:
         """Empty if it is not known."""

@@ -278,6 +278,12 @@ class Runtime:
         rooms = sender.secrets_for(person) if sender else ()
         return any(live.group in rooms for live in self._games.of(bot, person))
 
+    def prompt_waits(self, bot: Account, person: Account) -> bool:
+        """Whether someone has yet to see their role or their prompt, so that what they write may be no order."""
+        sender = self._accounts.sender_of(bot)
+        rooms = sender.secrets_for(person, gated=True) if sender else ()
+        return any(live.group in rooms for live in self._games.of(bot, person))
+
     def remember(self, bot: Account, key: str, value: str | None) -> None:
         """Store a transport's memo with the next commit, for `archive.memos`. None forgets it."""
         self._writer.remember(bot, key, value)

@@ -95,7 +95,7 @@ class Rooms:
         if not worker or not host:
             return
         # A long silence of our own, as when the machine sleeps, is an outage that the watch has yet to notice.
-        if host.ready and host.awake and host.sender and not host.sender.in_doubt and await host.link.alive():
+        if host.ready and host.awake and host.sender and not host.sender.in_doubt and await host.link.alive(group):
             worker.submit(Job(at=int(self._clock.now() - GRACE)))
         elif host.up:
             self._alarms.set(group, self._clock.now() + GRACE)

@@ -1,6 +1,9 @@
 """Where the data is kept."""
 
+import os
 import stat
+import subprocess
+import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -53,12 +56,26 @@ class Location:
             # A folder that serves other ends too keeps its mode. The files in it are private all the same.
             shared = folder.stat().st_mode & stat.S_ISVTX or Path.cwd().is_relative_to(folder)
             if not shared:
-                with suppress(PermissionError):  # a mounted volume may belong to someone else
-                    folder.chmod(0o700)
+                _shut_others_out(folder)
             if self.file and not self.file.exists():
                 create_private(self.file)
         except OSError as error:
             raise StoreError(texts.BAD_FOLDER.format(path=error.filename or folder, why=error.strerror)) from None
+
+
+def _shut_others_out(folder: Path) -> None:
+    with suppress(OSError):  # a mounted volume may belong to someone else
+        folder.chmod(0o700)
+        if sys.platform == "win32":
+            subprocess.run(windows_access_command(folder), capture_output=True, check=False)
+
+
+def windows_access_command(folder: Path) -> list[str]:
+    """On Windows a mode says nothing of who may read, and a folder outside the home is open to every user."""
+    user = "\\".join(filter(None, map(os.environ.get, ("USERDOMAIN", "USERNAME"))))
+    system, administrators, owner = "*S-1-5-18", "*S-1-5-32-544", "*S-1-3-4"
+    grants = [f"{who}:(OI)(CI)F" for who in (user, system, administrators, owner) if who]
+    return ["icacls", str(folder), "/inheritance:r", "/grant:r", *grants, "/Q"]
 
 
 def sqlite_url(file: Path) -> URL:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -13,10 +14,17 @@ from nonebot_plugin_faguan.official.settings import OfficialSettings
 _USABLE_SHARE = 0.95  # of a reply's window, since the platform's clock is not ours
 _LONG_MINUTE = MINUTE + 1
 _KEPT_MESSAGES = 20
+_FEW_REPLIES = 3  # a prompt, and what two teammates decide
+_GATHERING_WHEN_FEW = 5  # seconds
 _FIRST_BACKOFF, _LAST_BACKOFF = 2, 5 * MINUTE
-# Shares of the daily pushes. What is no result goes freely at first, then ever more rarely, and at last not at all.
+# Shares of the daily pushes. Messages other than results go freely at first, then ever more rarely, then not at all.
 _FREE_SHARE, _THINNED_SHARE = 0.25, 0.8
 _THINNING = DAY / 6  # divided by what is left. The gaps then add up to more than a day
+
+
+class ReplyTo(NamedTuple):
+    message: str
+    number: int
 
 
 class Reply(Struct, array_like=True):
@@ -46,6 +54,7 @@ class Allowance:
         self._settings = settings
         self._now = now
         self._started = now()
+        self._replied: dict[Chat, float] = {}  # when each chat last had a reply
         self.shelf = Shelf("chat", ChatAllowance, remember)
         self._all_pushes: dict[bool, deque[float]] = {True: deque(), False: deque()}  # by whether they were private
 
@@ -94,9 +103,34 @@ class Allowance:
         return self.pushed_today(chat) > 0 and self.push_delay(chat, urgent=True) != UNTIL_THEY_WRITE
 
     def delay(self, chat: Chat, *, urgent: bool) -> float:
-        if self._usable(chat):
-            return max(0, self._of(chat).replies_wait - self._now())
-        return self.push_delay(chat, urgent=urgent)
+        if not self._usable(chat):
+            return self.push_delay(chat, urgent=urgent)
+        earliest = self._of(chat).replies_wait
+        # What is no result then waits a moment for company, unless they have just written and may await a receipt.
+        if not urgent and self._short_of_replies(chat) and self._usable(chat)[-1].used:
+            earliest = max(earliest, self._replied.get(chat, 0) + _GATHERING_WHEN_FEW)
+        return max(0, earliest - self._now())
+
+    def _short_of_replies(self, chat: Chat) -> bool:
+        """Whether a person's few remaining replies may be the only way to reach them."""
+        return chat.private and self.replies_left(chat) <= _FEW_REPLIES and not self.takes_pushes(chat)
+
+    def has_reply_to_spare(self, chat: Chat) -> bool:
+        return self.replies_left(chat) > 1 and not self._short_of_replies(chat) and not self._of(chat).backoff
+
+    def has_push_to_spare(self, chat: Chat) -> bool:
+        lately = sum(self._now() - at < _LONG_MINUTE for at in self._all_pushes[chat.private])
+        across = self._settings.private_pushes if chat.private else self._settings.group_pushes
+        return lately < across / 2 and not self.push_delay(chat, urgent=False)
+
+    def has_other_reply(self, chat: Chat, message: str) -> bool:
+        return any(reply.message != message for reply in self._usable(chat))
+
+    def was_answered(self, chat: Chat, message: str) -> bool:
+        return any(reply.message == message and reply.used for reply in self._of(chat).replies)
+
+    def day_is_spent(self, chat: Chat) -> bool:
+        return self.pushed_today(chat) >= self._settings.daily_pushes
 
     def push_delay(self, chat: Chat, *, urgent: bool) -> float:
         held, now, settings = self._of(chat), self._now(), self._settings
@@ -125,15 +159,16 @@ class Allowance:
             return 0
         return held.pushes[-1] + _THINNING / left
 
-    def take_reply(self, chat: Chat) -> tuple[str, int] | None:
+    def take_reply(self, chat: Chat) -> ReplyTo | None:
         """The newest message that can be replied to, and the reply's number."""
         usable = self._usable(chat)
         if not usable:
             return None
         reply = usable[-1]
         reply.used += 1
+        self._replied[chat] = self._now()
         self.shelf.save(_key(chat))
-        return reply.message, reply.used
+        return ReplyTo(reply.message, reply.used)
 
     def take_push(self, chat: Chat) -> None:
         held, now = self._of(chat), self._now()
@@ -145,7 +180,7 @@ class Allowance:
             everyones.popleft()
         self.shelf.save(_key(chat))
 
-    def give_back(self, chat: Chat, reply: tuple[str, int] | None) -> None:
+    def give_back(self, chat: Chat, reply: ReplyTo | None) -> None:
         """The last send certainly did not go, so it has used nothing of a message's replies or of the day."""
         held = self._of(chat)
         for known in held.replies:
@@ -157,7 +192,7 @@ class Allowance:
         self.shelf.save(_key(chat))
 
     def avoid(self, chat: Chat, message: str) -> None:
-        """Replies to that one message fail, for no known reason."""
+        """That one message cannot be replied to."""
         for reply in self._of(chat).replies:
             if reply.message == message:
                 reply.until = 0

@@ -9,7 +9,7 @@ from typing import Any
 
 from faguan_engine.model.effects import Button
 from nonebot_plugin_faguan.official import texts
-from nonebot_plugin_faguan.official.events import harmless
+from nonebot_plugin_faguan.official.markup import harmless, without_dots
 
 _ROWS = _COLUMNS = 5
 _LONGEST_LABEL = 10
@@ -29,7 +29,7 @@ def keyboard(buttons: Sequence[Button], *, private: bool) -> dict[str, Any] | No
 
 
 def _button(number: int, button: Button, *, private: bool) -> dict[str, Any]:
-    label = harmless(button.label)[:_LONGEST_LABEL]
+    label = without_dots(harmless(button.label))[:_LONGEST_LABEL]
     action = {
         "type": _TYPES_A_COMMAND,
         "permission": {"type": _ANYONE},

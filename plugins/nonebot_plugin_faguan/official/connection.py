@@ -1,4 +1,4 @@
-"""Whether events reach us. The platform ends a connection every hour or so, and replays what was missed."""
+"""Tells the runtime whether events reach us. A gap that the platform replays within seconds is no outage."""
 
 import asyncio
 import time
@@ -29,7 +29,7 @@ class Connection:
         self._grace: asyncio.TimerHandle | None = None
 
     def failed(self, problem: str) -> None:
-        if not self.open and problem != self.problem:
+        if problem != self.problem:
             self.problem = problem
             logger.warning(problem)
 
@@ -38,6 +38,8 @@ class Connection:
             self._grace.cancel()
         if not resumed:  # what was said meanwhile is lost
             self._outage()
+        if self.problem:
+            logger.info(texts.CONNECTED_AGAIN)
         self.open = True
         self.problem = ""
         self.sign_of_life()

@@ -6,27 +6,31 @@ The adapter's own classes demand fields that the platform's documented events la
 import re
 import time
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from faguan_engine.model.inputs import mention
 from nonebot_plugin_faguan import texts
 from nonebot_plugin_faguan.official import ids
+from nonebot_plugin_faguan.official.markup import harmless
 from nonebot_plugin_faguan.typed import clean, shown_name
 
 _TAG = re.compile(
     r'<@!?(?P<at>[\w-]+)>|<qqbot-at-user id="(?P<user>[\w-]+)"\s?/>|(?P<all><qqbot-at-everyone\s?/>)'
+    r"|\[@(?P<name>[^\n]{0,40}?)\]\(mqqapi://markdown/mention(?P<query>[^()\s]{0,200})\)"
     r"|<(?:faceType=|emoji:)[^<>]*>"
 )
 _QUOTING = 103
+_FLATTENED = (3, 101, 102)  # a card, or a forwarded record. Its content is not the sender's own words
 _MEDIA = {"image": "image", "video": "video", "voice": "record", "audio": "record"}
-_HARMLESS = str.maketrans("<>", "＜＞")
 
 
-def harmless(text: str) -> str:
-    """The platform reads `<…>` as markup and has no escape. What comes in is changed alike, so names still match."""
-    return text.translate(_HARMLESS).replace("@everyone", "＠everyone")
+class Identity(Struct, frozen=True):
+    """The bot, as the gateway introduces it."""
+
+    id: str = ""
+    name: str = ""
 
 
 class User(Struct):
@@ -44,9 +48,12 @@ class User(Struct):
     def name(self) -> str:
         return harmless(shown_name(self.member_nickname) or shown_name(self.username))
 
-    @property
-    def is_us(self) -> bool:
-        return self.scope != "all" and bool(self.bot if self.is_you is None else self.is_you)
+    def is_us(self, us: Identity) -> bool:
+        """The documented mention has no `is_you`, and its id need not be the one that the gateway gave."""
+        if self.scope == "all" or self.is_you is not None:
+            return self.scope != "all" and bool(self.is_you)
+        same_name = not self.username or not us.name or self.username == us.name
+        return us.id in (self.id, self.member_openid) or (bool(self.bot) and same_name)
 
     @property
     def member(self) -> str:
@@ -55,6 +62,15 @@ class User(Struct):
 
 class Attachment(Struct):
     content_type: str = ""
+    asr_refer_text: str | None = None  # a voice message's transcript
+
+    @property
+    def kind(self) -> str:
+        return _MEDIA.get(self.content_type.partition("/")[0], "file")
+
+    @property
+    def text(self) -> str:
+        return _plain(clean(self.asr_refer_text)).strip() or texts.MEDIA[self.kind]
 
 
 class Message(Struct):
@@ -68,12 +84,11 @@ class Message(Struct):
     message_type: int | None = None
 
     @property
-    def others_named(self) -> list[User]:
-        return [user for user in self.mentions or () if user.scope != "all" and not user.is_us]
+    def unheard_voice(self) -> bool:
+        return any(each.text == texts.MEDIA["record"] for each in self.attachments or ())
 
-    @property
-    def names_us(self) -> bool:
-        return any(user.is_us for user in self.mentions or ())
+    def others_named(self, us: Identity) -> list[User]:
+        return [user for user in self.mentions or () if user.scope != "all" and not user.is_us(us)]
 
     @property
     def sent(self) -> int:
@@ -85,39 +100,63 @@ class Message(Struct):
             return 0
         return moment if 0 < moment < time.time() * 2 else 0
 
-    def text(self, own_id: str) -> str:
-        """With each @ as the engine's mark, and none of the bot."""
+    def read(self, us: Identity, *, at_us: bool = False) -> "Typed":
+        """`at_us`: the kind of event says that the message has an @ of the bot."""
+        if self.message_type in _FLATTENED:
+            return Typed(texts.OTHER_MEDIA, names_us=False, names_another_bot=False)
+        others = self.others_named(us)
+        names_us = at_us or any(user.is_us(us) for user in self.mentions or ())
         content = clean(self.content)
-        named = {key: user for user in self.mentions or () for key in (user.id, user.member_openid) if key}
         pieces: list[str] = []
+        named: list[User] = []
         start = 0
         for tag in _TAG.finditer(content):
-            pieces += [_plain(content[start : tag.start()]), _tag_text(tag, named, own_id)]
+            user = self._named_by(tag, us, names_us=names_us)
+            named += [user] if user else []
+            pieces += [_plain(content[start : tag.start()]), _tag_text(tag, user, us)]
             start = tag.end()
         text = "".join(pieces) + _plain(content[start:])
         # An @ may be listed without a place in the text. In a reply that is QQ's own, of the quoted author.
-        if self.message_type != _QUOTING:
-            text += "".join(mention(user.member) for user in self.others_named if mention(user.member) not in text)
-        for attachment in self.attachments or ():
-            kind = _MEDIA.get(attachment.content_type.partition("/")[0], "file")
-            text += f"\n{texts.MEDIA[kind]}\n"
+        quoting = self.message_type == _QUOTING
+        if not quoting:
+            text += "".join(mention(user.member) for user in others if not user.bot and user not in named)
+        text += "".join(f"\n{attachment.text}\n" for attachment in self.attachments or ())
         if not text.strip() and ("<faceType=" in content or "<emoji:" in content):
-            return texts.MEDIA["mface"]
-        return text.strip()
+            text = texts.MEDIA["mface"]
+        return Typed(
+            text.strip(),
+            names_us=names_us or any(user.is_us(us) for user in named),
+            names_another_bot=not quoting and any(user.bot and not user.is_us(us) for user in (*others, *named)),
+        )
+
+    def _named_by(self, tag: re.Match[str], us: Identity, *, names_us: bool) -> User | None:
+        if tag["name"] is not None:
+            listed = (user for user in self.mentions or () if tag["name"] in (user.username, user.member_nickname))
+            # Only a bot's @ is known to come as a link.
+            ours = names_us or tag["name"] == us.name or us.id in re.findall(r"=(\w+)", tag["query"])
+            return next(listed, User(username=tag["name"], bot=True, is_you=ours))
+        key = tag["at"] or tag["user"]
+        if not key or key == "all":
+            return None
+        return next((user for user in self.mentions or () if key in (user.id, user.member_openid)), User(key))
+
+
+class Typed(NamedTuple):
+    text: str  # with each @ of a member as the engine's mark, and none of the bot
+    names_us: bool
+    names_another_bot: bool
 
 
 def _plain(content: str) -> str:
     return harmless(content.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
 
 
-def _tag_text(tag: re.Match[str], named: dict[str, User], own_id: str) -> str:
-    key = tag["at"] or tag["user"]
-    if tag["all"] or key == "all":
-        return texts.AT_ALL
-    if not key or key == own_id:
+def _tag_text(tag: re.Match[str], user: User | None, us: Identity) -> str:
+    if not user:
+        return texts.AT_ALL if tag["all"] or "all" in (tag["at"], tag["user"]) else ""
+    if user.is_us(us):
         return ""
-    user = named.get(key, User(key))
-    return "" if user.is_us else mention(user.member)
+    return mention(user.member) if user.id or user.member_openid else f"@{''.join(user.name.split())} "
 
 
 class Notice(Struct):

@@ -20,12 +20,13 @@ from faguan_engine.runtime import Heard, Runtime
 from nonebot_plugin_faguan.neighbours import alone
 from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.api import Api
-from nonebot_plugin_faguan.official.events import Message, Notice
+from nonebot_plugin_faguan.official.events import Identity, Message, Notice, Typed
 from nonebot_plugin_faguan.official.link import OfficialLink
 from nonebot_plugin_faguan.official.people import CODE_MINUTES, Pairing
 from nonebot_plugin_faguan.official.sender import path_of, plain
 from nonebot_plugin_faguan.official.settings import OfficialSettings
-from nonebot_plugin_faguan.typed import command_text, is_auto_reply
+from nonebot_plugin_faguan.typed import command_text, is_auto_reply, is_command, may_be_leaving_another_game
+from nonebot_plugin_faguan.voice import UnheardVoice
 
 _PRIVATE, _GROUP, _GROUP_AT = "C2C_MESSAGE_CREATE", "GROUP_MESSAGE_CREATE", "GROUP_AT_MESSAGE_CREATE"
 _PAIR = re.compile(rf"(/\s*)?{texts.PAIR}\s*+[:：]?\s*+(.{{0,20}})")
@@ -34,6 +35,7 @@ _AROUND_A_KNOCK = "/「」。！! "
 _OPEN_TO_STRANGERS = ("帮助", "规则")
 _MOST_ANSWERS = 4  # of the transport's own to one person, until they have been quiet for a while
 _MOST_PEOPLE = 10_000
+_HELLO_WAITS = 1  # second, in which a role card may come and say more
 _FOR_GOOD = 10**9
 
 Ours = asyncio.Future[bool]
@@ -48,7 +50,8 @@ class Gateway:
         self._answers: TTLCache[Account, int] = TTLCache(_MOST_PEOPLE, 2 * MINUTE)
         self._asked_about: set[str] = set()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self.own_id = ""
+        self._voice = UnheardVoice(runtime)
+        self.identity = Identity()
         self.unreadable = 0
 
     def take(self, kind: str, data: dict[str, Any], event_id: str) -> Ours:
@@ -108,11 +111,16 @@ class Gateway:
         if author.bot:
             return False
         group, sender = ids.ours(message.group_openid), author.member
-        addressed = addressed or message.names_us
+        typed = message.read(self.identity, at_us=addressed)
+        addressed = typed.names_us
         fresh = link.allowance.heard(Chat(group, private=False), message.id, message.sent)
         self._runtime.wake(link.account)
         self._learn_from(message, group, addressed=addressed)
-        text = command_text(message.text(self.own_id), self._prefixes, private=False)
+        if not addressed and self._is_for_another_bot(typed):
+            return False
+        if message.unheard_voice:
+            self._voice.say_so(link.account, group, sender)
+        text = command_text(typed.text, self._prefixes, private=False)
         if is_auto_reply(text) or not (text or addressed):
             return False
         pairing = _PAIR.fullmatch(text)
@@ -126,11 +134,17 @@ class Gateway:
             return False
         return self._hear(message, group, sender, text, addressed=addressed)
 
+    def _is_for_another_bot(self, typed: Typed) -> bool:
+        if typed.names_another_bot:
+            return is_command(typed.text, self._prefixes)
+        plays = partial(self._runtime.in_a_game, self._link.account)
+        return may_be_leaving_another_game(typed.text, self._prefixes, plays)
+
     def _learn_from(self, message: Message, group: str, *, addressed: bool) -> None:
         link, author = self._link, message.author
         link.people.saw(group, author.member, author.name)
         link.people.saw_role(group, author.member, admin=author.member_role in ("owner", "admin"))
-        for user in message.others_named:
+        for user in message.others_named(self.identity):
             if not user.bot:
                 link.people.saw(group, user.member, user.name)
         if not addressed:
@@ -149,27 +163,31 @@ class Gateway:
             return True
         accounts = people.accounts_of(chat.id)
         out_of_reach = link.allowance.delay(chat, urgent=True) > 0
-        waiting = out_of_reach and self._secret_waits(accounts)
+        unprompted = out_of_reach and any(self._runtime.prompt_waits(link.account, each) for each in accounts)
         fresh = link.allowance.heard(chat, message.id, message.sent)
         first = people.wrote(chat.id)
         self._runtime.wake(link.account)
-        text = command_text(MENTION.sub("", message.text(self.own_id)), self._prefixes, private=True)
+        for account in accounts if first else ():
+            self._runtime.befriended(link.account, account)
+        text = command_text(MENTION.sub("", message.read(self.identity).text), self._prefixes, private=True)
         if is_auto_reply(text) or not text:
             return False
         sender = self._sender_among(accounts) if accounts else chat.id
         if text.strip(_AROUND_A_KNOCK) == texts.KNOCK and accounts and not first:
             if fresh and not self._secret_waits(accounts):
                 self._answer(sender, "", texts.NOTHING_WAITS)
-        elif fresh and waiting:
-            # It was written without sight of what waited, and may be no more than a knock: `1`, `在吗`.
+        elif fresh and unprompted:
+            # It was written without sight of their prompt, and may be no more than a knock: `1`, `在吗`.
             self._runtime.tell(link.account, "", texts.ONLY_FETCHED, to=sender)
         elif own_answer := self._own_answer(chat.id, text, known=bool(accounts), first=first):
             self._answer(sender, "", own_answer)
+        elif first and not verb_of(text, private=True):
+            self._spawn(self._say_hello(chat, sender, message.id))
+        elif message.unheard_voice and self._voice.was_for_us(link.account, "", sender):
+            self._voice.say_so(link.account, "", sender)
         else:
             return self._hear(message, "", sender, text)
         people.note_answered(chat.id, message.id)
-        for account in accounts if first else ():
-            self._runtime.befriended(link.account, account)
         return True
 
     def _secret_waits(self, accounts: list[Account]) -> bool:
@@ -181,17 +199,21 @@ class Gateway:
         return (playing or accounts)[-1]
 
     def _own_answer(self, chat: Account, text: str, *, known: bool, first: bool) -> str:
-        """Empty for a message that is the engine's."""
+        """A pairing code, for someone who asks for one or whom we cannot place. Empty for any other message."""
         people, verb = self._link.people, verb_of(text, private=True)
         pairing = _PAIR.fullmatch(text)
         if pairing and (pairing[1] or not pairing[2]):
             return texts.CODE.format(code=people.code_for(chat), minutes=CODE_MINUTES, account=chat)
-        if (verb and verb.name in _OPEN_TO_STRANGERS) or not (verb or first or alone()):
+        if known or (verb and verb.name in _OPEN_TO_STRANGERS) or not (verb or first or alone()):
             return ""
-        if not known:
-            asking = texts.UNKNOWN_PERSON.format(code=people.code_for(chat), minutes=CODE_MINUTES)
-            return f"{asking}\n{texts.SEND_AGAIN}" if verb else asking
-        return texts.HELLO if first and not verb else ""
+        asking = texts.UNKNOWN_PERSON.format(code=people.code_for(chat), minutes=CODE_MINUTES)
+        return f"{asking}\n{texts.SEND_AGAIN}" if verb else asking
+
+    async def _say_hello(self, chat: Chat, sender: Account, message: str) -> None:
+        """Unless something else answers their first message. A reply is too scarce to spend on less."""
+        await asyncio.sleep(_HELLO_WAITS)
+        if not self._link.allowance.was_answered(chat, message) and not self._secret_waits([sender]):
+            self._answer(sender, "", texts.HELLO)
 
     def _greet(self, chat: Chat, text: str, event_id: str) -> None:
         """As a reply to the event of being added, which takes no push. Nothing depends on its arriving."""
@@ -222,6 +244,7 @@ class Gateway:
                 self._greet(group, texts.HELLO_GROUP, event_id)
             case "GROUP_DEL_ROBOT":
                 link.switches.groups.forget(group.id)
+                link.failures.forget(group.id)
                 self._asked_about.discard(group.id)
                 self._runtime.expelled(link.account, group.id)
             case "GROUP_MEMBER_REMOVE":

@@ -1,8 +1,11 @@
 """A bot of the official platform, as the engine's `Link`."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping
-from datetime import UTC, datetime
+from contextlib import suppress
+
+from nonebot import logger
 
 from faguan_engine.model.facts import Contact, Membership, Platform
 from faguan_engine.model.snapshot import Account
@@ -12,12 +15,15 @@ from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.allowance import Allowance
 from nonebot_plugin_faguan.official.api import Api
 from nonebot_plugin_faguan.official.memory import Remember
+from nonebot_plugin_faguan.official.mutes import GroupMutes, MemberMutes, MuteCalls
 from nonebot_plugin_faguan.official.people import People
 from nonebot_plugin_faguan.official.sender import Sender, plain
 from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.official.switches import Switches
 from nonebot_plugin_faguan.pictures import Painter
+from nonebot_plugin_faguan.send_failures import SendFailures
 
+_LOOK_SECONDS = 3  # for which a deadline waits to learn whether its group is muted
 _GATHERING = 1.0  # seconds between two sends to one chat, in which what follows is gathered into one message
 
 
@@ -40,7 +46,8 @@ class OfficialLink:
         painter: Painter | None,
         remember: Remember,
         *,
-        alive: Callable[[], Awaitable[bool]],
+        connected: Callable[[], Awaitable[bool]],
+        group_muted: Callable[[str, bool], None],
         now: Callable[[], float] = time.time,
     ) -> None:
         self.account = ids.ours(settings.app_id)
@@ -54,10 +61,14 @@ class OfficialLink:
         self.people = People(remember, now)
         self.allowance = Allowance(settings, remember, now)
         self.switches = Switches(api, remember, now)
-        self._sender = Sender(api, self.allowance, self.switches, painter, now, offers_buttons=settings.buttons)
-        self._api = api
-        self._alive = alive
-        self._now = now
+        self.failures = SendFailures(self.account, self.group_name)
+        self._sender = Sender(
+            api, self.allowance, self.switches, self.failures, painter=painter, offers_buttons=settings.buttons, now=now
+        )
+        calls = MuteCalls(api, now)
+        self._member_mutes = MemberMutes(calls, now)
+        self.group_mutes = GroupMutes(calls, now, group_muted)
+        self._connected = connected
         self._superusers = settings.superusers
 
     def load(self, memos: Mapping[str, str]) -> None:
@@ -73,26 +84,39 @@ class OfficialLink:
 
     async def send(self, message: Message) -> Sent:
         """An @ works only in Markdown, so the names in the text have to do."""
-        return await self._sender.send(self._addressed(message.chat), message)
+        chat = self._addressed(message.chat)
+        spent = self.allowance.day_is_spent(chat)
+        fate = await self._sender.send(chat, message)
+        if not chat.private and not spent and self.allowance.day_is_spent(chat):
+            logger.warning(texts.GROUP_PROBLEM.format(group=self.failures.title(chat.id), problem=texts.DAY_SPENT))
+        return fate
+
+    def group_problems(self) -> list[str]:
+        """What each group's owner, or the host, has to mend there."""
+        found = []
+        for group in self.switches.groups.records:
+            problems = self.switches.problems(group)
+            if self.allowance.day_is_spent(Chat(group, private=False)):
+                problems.append(texts.DAY_SPENT)
+            found += [texts.GROUP_PROBLEM.format(group=self.failures.title(group), problem=each) for each in problems]
+        return found
 
     async def obstacle(self, group: str) -> str:
         switches = self.switches
+        chat = Chat(group, private=False)
         if not await switches.ask(group):
             if not switches.heard_all_lately(group):
                 switches.note_hearing(group, None)
             if not switches.pushed_lately(group):
-                await self._sender.post(Chat(group, private=False), plain(texts.PUSH_TEST), reply=None)
+                self.allowance.refuse_pushes(chat, 0)  # the owner may just have turned them on
+                if not self.allowance.push_delay(chat, urgent=True):
+                    await self._sender.post(chat, plain(texts.PUSH_TEST), reply=None)
         if switches.groups[group].pushes:
-            self.allowance.refuse_pushes(Chat(group, private=False), 0)
+            self.allowance.refuse_pushes(chat, 0)
         return "".join(switches.problems(group))
 
     async def mute(self, group: str, account: Account, seconds: int) -> Sent:
-        change = {"op": "add" if seconds else "del", "member_openid": ids.theirs(account)}
-        if seconds:
-            change["mute_expire_at"] = datetime.fromtimestamp(int(self._now()) + seconds, UTC).isoformat()
-        path = "v2", "groups", ids.theirs(group), "restrict_chat_setting"
-        answer = await self._api.call("POST", *path, body={"members": [change]})
-        return Sent.SENT if answer.ok else Sent.REFUSED
+        return await self._member_mutes.set(group, account, seconds)
 
     async def friends(self) -> frozenset[Account]:
         return self.people.reachable()
@@ -109,8 +133,12 @@ class OfficialLink:
     async def in_group(self, group: str, account: Account) -> bool:
         return self.people.in_group(group, account)
 
-    async def alive(self) -> bool:
-        return await self._alive()
+    async def alive(self, group: str) -> bool:
+        if not await self._connected():
+            return False
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.group_mutes.look(group), _LOOK_SECONDS)
+        return True
 
     def group_name(self, group: str) -> str:
         known = self.switches.groups.records.get(group)

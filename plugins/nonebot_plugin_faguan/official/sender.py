@@ -1,39 +1,52 @@
 """Sends one message: as a reply where one is left, and else as a push."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from faguan_engine.outbox.link import Chat, Message, Sent
 from faguan_engine.reading.times import DAY, HOUR, MINUTE
 from faguan_engine.reading.urls import defused
 from nonebot_plugin_faguan.official import buttons, ids, texts
-from nonebot_plugin_faguan.official.allowance import Allowance
-from nonebot_plugin_faguan.official.api import Api, Verdict
-from nonebot_plugin_faguan.official.events import harmless
+from nonebot_plugin_faguan.official.allowance import Allowance, ReplyTo
+from nonebot_plugin_faguan.official.api import Answer, Api, Verdict
+from nonebot_plugin_faguan.official.markup import harmless, without_dots
 from nonebot_plugin_faguan.official.switches import Switches
 from nonebot_plugin_faguan.pictures import Painter
+from nonebot_plugin_faguan.send_failures import SendFailures
 
 _TEXT, _MEDIA = 0, 7
 _IMAGE = 1
 _FATES = {
     Verdict.SENT: Sent.SENT,
     Verdict.UNKNOWN: Sent.UNKNOWN,
-    Verdict.OFFLINE: Sent.OFFLINE,
-    Verdict.SCREENED: Sent.SCREENED,
-    Verdict.MUTED: Sent.MUTED,
+    Verdict.NO_BUTTONS: Sent.REFUSED,
     Verdict.NOT_A_MEMBER: Sent.REFUSED,
+    Verdict.SCREENED: Sent.SCREENED,
+    Verdict.LINK: Sent.SCREENED,
+    Verdict.TOO_LONG: Sent.TOO_LONG,
+    Verdict.MUTED: Sent.MUTED,
 }
-_MAY_HAVE_COUNTED = (Verdict.SENT, Verdict.UNKNOWN, Verdict.REPEATED, Verdict.EXPIRED, Verdict.SCREENED)
+_MAY_HAVE_COUNTED = (Verdict.SENT, Verdict.UNKNOWN, Verdict.REPEATED, Verdict.EXPIRED, Verdict.SCREENED, Verdict.LINK)
 
-ReplyTo = tuple[str, int]
+Body = dict[str, Any]
 
 
-def plain(text: str) -> dict[str, Any]:
+def plain(text: str) -> Body:
     return {"msg_type": _TEXT, "content": harmless(defused(text))}
 
 
 def path_of(chat: Chat, leaf: str) -> tuple[str, ...]:
     return "v2", "users" if chat.private else "groups", ids.theirs(chat.id), leaf
+
+
+@dataclass(frozen=True)
+class _Unsure:
+    """A reply of unknown fate. The platform takes each number once, so a retry under this one cannot show twice."""
+
+    text: str
+    reply: ReplyTo
+    push_next: bool = False  # it has failed twice, so the message that it answers may be the trouble
 
 
 class Sender:
@@ -42,70 +55,99 @@ class Sender:
         api: Api,
         allowance: Allowance,
         switches: Switches,
-        painter: Painter | None,
-        now: Callable[[], float],
+        failures: SendFailures,
         *,
+        painter: Painter | None,
         offers_buttons: bool,
+        now: Callable[[], float],
     ) -> None:
         self._api = api
         self._allowance = allowance
         self._switches = switches
+        self._failures = failures
         self._painter = painter
+        self._offers_buttons = offers_buttons
         self._now = now
-        self._buttons_from = 0.0 if offers_buttons else float("inf")
-        self._pictures_from = 0.0
-        self._unsure: dict[Chat, tuple[str, ReplyTo]] = {}  # each chat's last reply, if its fate is unknown
+        self._no_buttons_until: dict[Chat, float] = {}
+        self._no_pictures_until: dict[Chat, float] = {}
+        self._no_dots_until = 0.0  # a name is in every chat of its game, and each refusal may cost a reply
+        self._unsure: dict[Chat, _Unsure] = {}
 
     def may_retry(self, chat: Chat) -> bool:
         """A reply that is tried again needs no new number."""
         return chat in self._unsure
 
     async def send(self, chat: Chat, message: Message) -> Sent:
+        unsure = self._unsure.pop(chat, None)
+        if unsure and unsure.text != message.text:
+            unsure = None
+        if not unsure and self._allowance.delay(chat, urgent=True):
+            return Sent.LATER
         body = await self._pictured(chat, message) if message.sheets else plain(message.text)
         if body is None:
             return Sent.REFUSED
-        text, earlier = self._unsure.pop(chat, ("", None))
-        # The platform refuses a second reply under one number, so a retry under the same one cannot show twice.
-        retry = earlier if text == message.text else None
-        if not retry and self._allowance.delay(chat, urgent=True):
-            return Sent.LATER
-        if chat.private and self._allowance.replies_left(chat) == 1 and not self._allowance.takes_pushes(chat):
-            body["content"] += f"\n{texts.LAST_REPLY}"
-        reply = retry or self._allowance.take_reply(chat)
-        verdict = await self.post(chat, body, reply, counted=bool(retry))
-        if retry and verdict is Verdict.REPEATED and self._allowance.knows_all_replies(chat, retry[0]):
+        answer, reply = await self._try_each_way(chat, body, unsure)
+        verdict = answer.verdict
+        retried = unsure is not None and reply == unsure.reply
+        if reply and retried and verdict is Verdict.REPEATED and self._allowance.knows_all_replies(chat, reply.message):
             verdict = Verdict.SENT
-        # At once, so that it is known whether a secret waits before its owner's next line is read.
-        if reply and verdict is Verdict.EXPIRED and not self._allowance.delay(chat, urgent=True):
-            retry, reply = None, self._allowance.take_reply(chat)
-            verdict = await self.post(chat, body, reply)
         if verdict is Verdict.SENT:
+            if unsure and not retried:
+                self._allowance.avoid(chat, unsure.reply.message)
+            self._failures.worked(chat)
             await self._offer_buttons(chat, message)
-        elif verdict is Verdict.UNKNOWN and chat.private and (retry or not reply):
-            self._try_another_way(chat, reply)
-            return Sent.LATER
-        elif verdict is Verdict.UNKNOWN and reply:
-            self._unsure[chat] = message.text, reply
-        return _FATES.get(verdict, Sent.LATER)
+            return Sent.SENT
+        if answer.cause:
+            self._failures.failed(chat, answer.cause, everywhere=answer.stops_everything)
+        if verdict is Verdict.UNKNOWN and reply:
+            self._doubt(chat, _Unsure(message.text, reply, push_next=retried))
+        elif unsure and (answer.stops_everything or (unsure.push_next and not reply)):
+            self._unsure[chat] = replace(unsure, push_next=False)
+        return Sent.OFFLINE if answer.stops_everything else _FATES.get(verdict, Sent.LATER)
 
-    def _try_another_way(self, chat: Chat, failed: ReplyTo | None) -> None:
-        """Leave the way that failed. With none left a secret is kept until they write, and may then come twice."""
-        if failed:
-            self._allowance.avoid(chat, failed[0])
+    async def _try_each_way(self, chat: Chat, body: Body, unsure: _Unsure | None) -> tuple[Answer, ReplyTo | None]:
+        """The last answer, and the reply that it was to. A refusal that we can mend is mended at once."""
+        allowance = self._allowance
+        if not unsure and allowance.delay(chat, urgent=True):  # other chats took the last pushes during an upload
+            return Answer(held_back=True), None
+        reply = unsure.reply if unsure else allowance.take_reply(chat)
+        if unsure and unsure.push_next and not allowance.push_delay(chat, urgent=True):
+            reply = None
+        counted = bool(unsure and reply)
+        while True:
+            content = body["content"]
+            if reply and chat.private and not allowance.replies_left(chat) and not allowance.takes_pushes(chat):
+                content += f"\n{texts.LAST_REPLY}"
+            if self._now() < self._no_dots_until:
+                content = without_dots(content)
+            answer = await self.post(chat, body | {"content": content}, reply, counted=counted)
+            if answer.verdict is Verdict.LINK and without_dots(content) != content:
+                self._no_dots_until = self._now() + DAY
+            elif not reply or answer.verdict not in (Verdict.EXPIRED, Verdict.UNANSWERABLE):
+                return answer, reply
+            if allowance.delay(chat, urgent=True):
+                return Answer(held_back=True), None
+            reply = allowance.take_reply(chat)
+            counted = False
+
+    def _doubt(self, chat: Chat, unsure: _Unsure) -> None:
+        """Keep the reply for the next try. After two failures another takes its place, if there is one."""
+        if unsure.push_next and self._allowance.has_other_reply(chat, unsure.reply.message):
+            self._allowance.avoid(chat, unsure.reply.message)
         else:
-            self._allowance.refuse_pushes(chat, HOUR)
+            self._unsure[chat] = unsure
 
-    async def post(self, chat: Chat, body: dict[str, Any], reply: ReplyTo | None, *, counted: bool = False) -> Verdict:
+    async def post(self, chat: Chat, body: Body, reply: ReplyTo | None, *, counted: bool = False) -> Answer:
         """`counted`: an earlier try may have used the reply's number."""
         if reply:
-            body = body | {"msg_id": reply[0], "msg_seq": reply[1]}
+            body = body | {"msg_id": reply.message, "msg_seq": reply.number}
         else:
             self._allowance.take_push(chat)
-        verdict = (await self._api.call("POST", *path_of(chat, "messages"), body=body)).verdict
-        if not counted and verdict not in _MAY_HAVE_COUNTED:
+        answer = await self._api.call("POST", *path_of(chat, "messages"), body=body)
+        if not counted and answer.verdict not in _MAY_HAVE_COUNTED:
             self._allowance.give_back(chat, reply)
-        self._learn(chat, reply, verdict)
-        return verdict
+        self._learn(chat, reply, answer.verdict)
+        return answer
 
     def _learn(self, chat: Chat, reply: ReplyTo | None, verdict: Verdict) -> None:
         allowance = self._allowance
@@ -116,16 +158,18 @@ class Sender:
         elif verdict is Verdict.NOT_ADDED:
             allowance.expire(chat)
             allowance.refuse_pushes(chat, HOUR)
+        elif reply and verdict is Verdict.UNANSWERABLE:
+            allowance.avoid(chat, reply.message)
         elif reply and verdict in (Verdict.EXPIRED, Verdict.NO_PUSHES):
-            allowance.expire(chat, reply[0])
-        elif not reply and verdict in (Verdict.EXPIRED, Verdict.NO_PUSHES, Verdict.REPEATED):
+            allowance.expire(chat, reply.message)
+        elif not reply and verdict in (Verdict.EXPIRED, Verdict.UNANSWERABLE, Verdict.NO_PUSHES, Verdict.REPEATED):
             allowance.refuse_pushes(chat, HOUR if chat.private else MINUTE)
         if not chat.private and not reply and verdict in (Verdict.SENT, Verdict.NO_PUSHES):
             self._switches.note_pushes(chat.id, verdict is Verdict.SENT)
 
-    async def _pictured(self, chat: Chat, message: Message) -> dict[str, Any] | None:
+    async def _pictured(self, chat: Chat, message: Message) -> Body | None:
         """None if the picture cannot go, and the outbox then sends the whole text."""
-        if not self._painter or len(message.sheets) > 1 or self._now() < self._pictures_from:
+        if not self._painter or len(message.sheets) > 1 or self._now() < self._no_pictures_until.get(chat, 0):
             return None
         picture = await self._painter.paint(message.sheets[0])
         if not picture:
@@ -133,21 +177,25 @@ class Sender:
         upload = {"file_type": _IMAGE, "file_data": picture.removeprefix("base64://"), "srv_send_msg": False}
         answer = await self._api.call("POST", *path_of(chat, "files"), body=upload)
         if not answer.ok or not answer.body.get("file_info"):
-            self._pictures_from = self._now() + HOUR
+            if not answer.stops_everything:
+                self._no_pictures_until[chat] = self._now() + HOUR
             return None
         return plain(message.text or " ") | {"msg_type": _MEDIA, "media": {"file_info": answer.body["file_info"]}}
 
     async def _offer_buttons(self, chat: Chat, message: Message) -> None:
-        """They are a convenience, and never take the last reply or a push that a result may need."""
+        """They are a convenience, and never take a reply or a push that a secret or a result may need."""
         offered = next((notice.buttons for notice in reversed(message.notices) if notice.buttons), ())
         keyboard = buttons.keyboard(offered, private=chat.private)
-        if not keyboard or self._now() < self._buttons_from:
+        if not keyboard or not self._offers_buttons or self._now() < self._no_buttons_until.get(chat, 0):
             return
-        if self._allowance.replies_left(chat) > 1:
+        if self._allowance.has_reply_to_spare(chat):
             reply = self._allowance.take_reply(chat)
-        elif chat.private or self._allowance.push_delay(chat, urgent=False):
-            return
-        else:
+        elif self._allowance.has_push_to_spare(chat):
             reply = None
-        if await self.post(chat, keyboard, reply) in (Verdict.UNKNOWN, Verdict.SCREENED):
-            self._buttons_from = self._now() + DAY
+        else:
+            return
+        verdict = (await self.post(chat, keyboard, reply)).verdict
+        if verdict is Verdict.NO_BUTTONS:
+            self._no_buttons_until[chat] = self._now() + DAY
+        elif verdict in (Verdict.UNKNOWN, Verdict.SCREENED, Verdict.LINK, Verdict.TOO_LONG):
+            self._no_buttons_until[chat] = self._now() + HOUR

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from nonebot import logger
 
 from faguan_engine.reading.times import HOUR, MINUTE
 from nonebot_plugin_faguan.official import ids, texts
@@ -38,6 +39,8 @@ class Switches:
     def note_pushes(self, group: str, on: bool) -> None:
         self._pushed[group] = self._now() if on else 0
         if self.groups[group].pushes != on:
+            if not on:
+                logger.warning(texts.GROUP_PROBLEM.format(group=group, problem=texts.PUSHES_OFF))
             self.groups[group].pushes = on
             self.groups.save(group)
 

@@ -5,6 +5,8 @@ import time
 from collections.abc import Awaitable, Callable, Collection
 from typing import Any
 
+from cachetools import LRUCache
+
 from faguan_engine.model.inputs import mention
 from faguan_engine.model.snapshot import Account
 from faguan_engine.reading import names
@@ -22,6 +24,7 @@ class Directory:
         self._lookup = lookup
         self.names: dict[str, str] = {}
         self._members: dict[tuple[str, Account], float] = {}
+        self._robots: LRUCache[Account, bool] = LRUCache(_MOST_KNOWN)
         self._cards: dict[tuple[str, str], Account] = {}  # "" where two members have been seen under one
 
     async def _list(self, action: str, **params: Any) -> list[dict[str, Any]]:
@@ -69,6 +72,14 @@ class Directory:
         if isinstance(found, dict):
             self.saw(group, account, name_of(found))
         return isinstance(found, dict)
+
+    async def is_robot(self, group: str, account: Account) -> bool:
+        """Whether the client marks a member as one of QQ's own bots."""
+        if account not in self._robots and account.isdecimal():
+            found = await self._lookup("get_group_member_info", group_id=int(group), user_id=int(account))
+            if isinstance(found, dict):
+                self._robots[account] = bool(found.get("is_robot"))
+        return self._robots.get(account, False)
 
     async def shared_group(self, account: Account) -> str | None:
         await self.refresh()

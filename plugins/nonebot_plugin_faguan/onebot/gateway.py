@@ -1,7 +1,6 @@
 """Hands QQ's events to the runtime, in their order of arrival. What is not ours goes on to NoneBot untouched."""
 
 import asyncio
-import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
@@ -15,40 +14,33 @@ from faguan_engine.acting.routing import verb_of
 from faguan_engine.model.inputs import mention
 from faguan_engine.reading import names
 from faguan_engine.reading.times import HOUR
-from faguan_engine.runtime import Heard, Runtime
-from nonebot_plugin_faguan.neighbours import alone
+from faguan_engine.runtime import Runtime
 from nonebot_plugin_faguan.onebot import texts
 from nonebot_plugin_faguan.onebot.guard import Guard
 from nonebot_plugin_faguan.onebot.link import OneBotLink
-from nonebot_plugin_faguan.onebot.reading import name_of, text_of
+from nonebot_plugin_faguan.onebot.messages import Messages
+from nonebot_plugin_faguan.onebot.reading import field, text_of
 from nonebot_plugin_faguan.onebot.settings import OneBotSettings
 from nonebot_plugin_faguan.pictures import Painter
-from nonebot_plugin_faguan.typed import command_text, is_auto_reply, shown_name
+from nonebot_plugin_faguan.typed import command_text, shown_name
 
-_ANONYMOUS = "80000000"
 _PATIENCE = 15
 _MOST_GROUPS = 1000
 _ACCEPTANCE_SECONDS = 2
 
 
-def _field(event: Event, name: str) -> str:
-    """A field as text, or "". An event that the adapter could not fit to a class may lack any."""
-    value = getattr(event, name, None)
-    return "" if value is None else str(value)
-
-
 def _is_expulsion(event: Event) -> bool:
-    kind = _field(event, "notice_type")
+    kind = field(event, "notice_type")
     if kind != "group_decrease":
         return kind == "group_dismiss"
-    return _field(event, "sub_type") in ("kick_me", "disband") or _field(event, "user_id") == str(event.self_id)
+    return field(event, "sub_type") in ("kick_me", "disband") or field(event, "user_id") == str(event.self_id)
 
 
 def _mute_seconds(event: Event) -> int | None:
     """0 for a mute that is lifted, and None for one with no end: the clients give the whole group's as 0 or -1."""
-    if _field(event, "sub_type") == "lift_ban":
+    if field(event, "sub_type") == "lift_ban":
         return 0
-    seconds = _field(event, "duration")
+    seconds = field(event, "duration")
     return int(seconds) if seconds.isdecimal() and int(seconds) else None
 
 
@@ -56,7 +48,7 @@ async def _is_ours(ours: asyncio.Future[bool], event: Event) -> bool:
     """Wait for the runtime's answer, but not for long. Without one, a private message is ours: it may be an order."""
     if not ours.done():
         await asyncio.wait([ours], timeout=_PATIENCE)
-    return ours.result() if ours.done() else _field(event, "message_type") == "private"
+    return ours.result() if ours.done() else field(event, "message_type") == "private"
 
 
 async def _excuse(bot: Bot, group: str) -> None:
@@ -73,6 +65,7 @@ class Gateway:
         self._guard = guard
         self._excused: TTLCache[str, bool] = TTLCache(_MOST_GROUPS, HOUR)
         self._links: dict[str, OneBotLink] = {}
+        self._messages = Messages(runtime, settings.prefixes, self._links)
         self._befriending: set[tuple[str, str]] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -85,8 +78,12 @@ class Gateway:
             return False
         return ours is not None and await _is_ours(ours, event)
 
+    def problems(self) -> list[str]:
+        return [problem for link in self._links.values() for problem in link.failures.problems]
+
     def disconnected(self, bot: Bot) -> None:
         if link := self._links.pop(bot.self_id, None):
+            logger.warning(texts.OFFLINE.format(bot=bot.self_id))
             link.pulse.cancel()
             self._runtime.account_down(bot.self_id, link.pulse.last if link.pulse.overdue else None)
 
@@ -122,19 +119,20 @@ class Gateway:
         if not link or link.bot is not bot or not self._guard.trusts_caller:
             return None
         if event.post_type == "message":
-            return self._message(link, event)
+            self._alive(link)
+            return self._messages.take(link, event)
         if event.post_type == "meta_event":
             self._meta(link, event)
         elif event.post_type == "notice":
             self._notice(link, event)
-        elif _field(event, "request_type") == "friend":
-            self._spawn(self._befriend(link, _field(event, "user_id"), _field(event, "flag")))
+        elif field(event, "request_type") == "friend":
+            self._spawn(self._befriend(link, field(event, "user_id"), field(event, "flag")))
         return None
 
     def _say_why_not(self, bot: Bot, event: Event) -> None:
         """Tell a group that sends us a command through a client without the token, once an hour."""
-        group = _field(event, "group_id")
-        if event.post_type != "message" or _field(event, "message_type") != "group" or self._guard.trusts_caller:
+        group = field(event, "group_id")
+        if event.post_type != "message" or field(event, "message_type") != "group" or self._guard.trusts_caller:
             return
         text = text_of(event)
         addressed = mention(bot.self_id) in text
@@ -149,78 +147,50 @@ class Gateway:
         if not was_online:
             self._runtime.account_up(link)
 
-    def _message(self, link: OneBotLink, event: Event) -> asyncio.Future[bool] | None:
-        self._alive(link)
-        sender = _field(event, "user_id")
-        private = _field(event, "message_type") == "private"
-        group = "" if private else _field(event, "group_id")
-        # Another of our accounts is no player, and must not be answered.
-        if not sender or not (private or group) or sender == _ANONYMOUS or sender in self._links:
-            return None
-        text = text_of(event)
-        # A system tip comes as an empty message. Answering an automatic reply would draw the next one.
-        if not text or is_auto_reply(text):
-            return None
-        if group:
-            text = link.directory.with_copied_ats(group, text)
-        addressed = mention(link.account) in text
-        text = command_text(text.replace(mention(link.account), ""), self._prefixes, private)
-        name = name_of(getattr(event, "sender", None))
-        if private:
-            link.friendships.wrote(sender, temporary=_field(event, "sub_type") != "friend")
-        elif self._runtime.wants(link.account, group, text, addressed):
-            link.directory.saw(group, sender, name)
-        else:
-            return None
-        heard = Heard(
-            link.account,
-            group,
-            sender,
-            text,
-            message=_field(event, "message_id"),
-            name=name,
-            sent=event.time if 0 < event.time < time.time() * 2 else 0,
-            addressed=addressed,
-            alone=alone(),
-        )
-        return self._runtime.hear(heard)
-
     def _meta(self, link: OneBotLink, event: Event) -> None:
-        if _field(event, "meta_event_type") == "heartbeat":
+        if field(event, "meta_event_type") == "heartbeat":
             status = dict(getattr(event, "status", None) or {})
             if status.get("online") is False:
                 link.pulse.stop()
                 return
             self._alive(link)
-            link.pulse.heartbeat(max(0, int(_field(event, "interval") or 0)) / 1000)
-        elif _field(event, "sub_type") == "disable":
+            link.pulse.heartbeat(max(0, int(field(event, "interval") or 0)) / 1000)
+        elif field(event, "sub_type") == "disable":
             link.pulse.stop()
         else:
             self._alive(link)
 
     def _notice(self, link: OneBotLink, event: Event) -> None:
-        kind = _field(event, "notice_type")
-        user = _field(event, "user_id")
-        group = _field(event, "group_id")
+        kind = field(event, "notice_type")
+        user = field(event, "user_id")
+        group = field(event, "group_id")
         if kind == "bot_offline":
             link.pulse.stop()
         elif kind == "friend_add":
             link.friendships.added(user)
             self._runtime.befriended(link.account, user)
         elif kind == "friend_recall":
-            self._runtime.recall(link.account, "", user, _field(event, "message_id"))
-        elif kind == "group_recall" and _field(event, "operator_id") == user:
+            self._runtime.recall(link.account, "", user, field(event, "message_id"))
+        elif kind == "group_recall" and field(event, "operator_id") == user:
             # An admin's recall is no act of the player's, and must not be a way to void their vote.
-            self._runtime.recall(link.account, group, user, _field(event, "message_id"))
+            self._runtime.recall(link.account, group, user, field(event, "message_id"))
         elif kind == "group_ban" and user in ("0", link.account):
-            self._runtime.muted(link.account, group, everyone=user == "0", seconds=_mute_seconds(event))
+            self._muted(link, group, everyone=user == "0", seconds=_mute_seconds(event))
         elif kind == "group_card":
-            link.directory.saw(group, user, shown_name(_field(event, "card_new")))
+            link.directory.saw(group, user, shown_name(field(event, "card_new")))
         elif _is_expulsion(event):
+            link.failures.forget(group)
             self._runtime.expelled(link.account, group)
         elif kind == "group_decrease":
             link.directory.forget(group, user)
             self._runtime.member_left(link.account, group, user)
+
+    def _muted(self, link: OneBotLink, group: str, *, everyone: bool, seconds: int | None) -> None:
+        self._runtime.muted(link.account, group, everyone=everyone, seconds=seconds)
+        if seconds == 0:
+            link.failures.forget(group)
+        elif not everyone and group in self._runtime.people_in_games(link.account):
+            link.failures.group_failed(group, texts.BOT_MUTED)
 
     async def _befriend(self, link: OneBotLink, account: str, flag: str) -> None:
         """Accept a friend request from a member of one of our groups.

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from typing import Any
 
 from nonebot.adapters.onebot.v11 import ActionFailed, Bot
@@ -18,16 +19,23 @@ from nonebot_plugin_faguan.onebot.friends import Friends
 from nonebot_plugin_faguan.onebot.pulse import Pulse
 from nonebot_plugin_faguan.onebot.reading import name_of
 from nonebot_plugin_faguan.pictures import Painter
+from nonebot_plugin_faguan.send_failures import SendFailures
+from nonebot_plugin_faguan.typed import clean
 
-# Every other failure, a timeout above all, may have been delivered.
+# What a client's failure says, what that means, and what the host is told. The first that fits counts. Every other
+# failure, a timeout above all, may have been delivered.
+_FAILURES = (
+    # NapCat says this, as an "EventChecker Failed", while QQ's own network is down and its heartbeat is healthy.
+    (("1006514", "网络连接异常"), Sent.OFFLINE, texts.NETWORK_DOWN),
+    (("当前处于被禁言状态",), Sent.MUTED, texts.BOT_MUTED),
+    (("无法获取用户信息", "EventChecker Failed", "发送消息失败 (code="), Sent.REFUSED, texts.REFUSED),
+)
 _REFUSED_CODES = (1400, 1404)
-_REFUSED_TEXTS = ("无法获取用户信息", "EventChecker Failed", "发送消息失败 (code=")
-# NapCat says this, as an "EventChecker Failed", while QQ's own network is down and its heartbeat is healthy.
-_OFFLINE_TEXTS = ("1006514", "网络连接异常")
-_MUTED_TEXT = "当前处于被禁言状态"
 _MOST_PICTURES = 4
 _LOOKUP_SECONDS = 10
 _PROBE_SECONDS = 3
+_TRANSCRIBERS = ("voice_msg_to_text", "fetch_ptt_text")  # LLBot's and NapCat's
+_TRANSCRIPT_SECONDS = 8
 
 PLATFORM = Platform(
     contact=Contact(ask=texts.ASK_TO_BEFRIEND, lacking=texts.NOT_A_FRIEND, unknown=texts.NO_FRIEND_LIST)
@@ -41,15 +49,17 @@ def _text(text: str) -> Segment:
     return {"type": "text", "data": {"text": defused(text)}}
 
 
-def _fate_of(failure: ActionFailed) -> Sent:
+def _fate_of(failure: Exception) -> tuple[Sent, str]:
+    """Also the cause, for the host. The client's own words are not shown, since they may quote the message."""
+    if not isinstance(failure, ActionFailed):
+        return Sent.UNKNOWN, texts.NO_ANSWER
     wording = " ".join(str(failure.info.get(key, "")) for key in ("message", "wording", "msg"))
-    if any(text in wording for text in _OFFLINE_TEXTS):
-        return Sent.OFFLINE
-    if _MUTED_TEXT in wording:
-        return Sent.MUTED
-    if failure.info.get("retcode") in _REFUSED_CODES or any(text in wording for text in _REFUSED_TEXTS):
-        return Sent.REFUSED
-    return Sent.UNKNOWN
+    for signs, fate, cause in _FAILURES:
+        if any(sign in wording for sign in signs):
+            return fate, cause
+    if failure.info.get("retcode") in _REFUSED_CODES:
+        return Sent.REFUSED, texts.REFUSED
+    return Sent.UNKNOWN, texts.TIMED_OUT
 
 
 class OneBotLink:
@@ -65,6 +75,8 @@ class OneBotLink:
         self._painter = painter
         self._superusers = superusers
         self.friendships = Friends(self.lookup)
+        self.failures = SendFailures(self.account, self.group_name)
+        self.held: dict[Account, asyncio.Task[Any]] = {}  # each sender's last message that awaits a look-up
         self._ats_failed: set[str] = set()  # groups whose last message had an @ and may not have arrived
 
     async def lookup(self, action: str, **params: Any) -> Any:
@@ -75,13 +87,21 @@ class OneBotLink:
         except Exception:
             return None
 
-    async def _send(self, action: str, **params: Any) -> Sent:
+    async def _send(self, chat: Chat, message: list[Segment] | None) -> Sent:
+        if not message:
+            return Sent.REFUSED
         try:
-            await self.bot.call_api(action, **params)
-        except ActionFailed as failure:
-            return _fate_of(failure)
-        except Exception:
-            return Sent.UNKNOWN
+            if chat.private:
+                # Never with a group_id: NapCat would post it in that group if it could not find the user.
+                await self.bot.call_api("send_private_msg", user_id=int(chat.id), message=message)
+            else:
+                await self.bot.call_api("send_group_msg", group_id=int(chat.id), message=message)
+        except Exception as failure:
+            fate, cause = _fate_of(failure)
+            if not chat.private or fate is not Sent.REFUSED:  # that is one person's doing
+                self.failures.failed(chat, cause, everywhere=fate is Sent.OFFLINE)
+            return fate
+        self.failures.worked(chat)
         return Sent.SENT
 
     async def _message(self, text: str, pings: Sequence[Account], sheets: Sequence[Sheet]) -> list[Segment] | None:
@@ -108,8 +128,7 @@ class OneBotLink:
         if group in self._ats_failed:
             self._ats_failed.discard(group)
             pings = ()
-        message = await self._message(text, pings, sheets)
-        fate = await self._send("send_group_msg", group_id=int(group), message=message) if message else Sent.REFUSED
+        fate = await self._send(Chat(group, private=False), await self._message(text, pings, sheets))
         if pings and fate is Sent.REFUSED:
             return await self._send_group(group, text, (), sheets)
         if pings and fate is Sent.UNKNOWN:
@@ -119,12 +138,24 @@ class OneBotLink:
     async def _send_private(self, to: Account, text: str, sheets: Sequence[Sheet]) -> Sent:
         if not await self.friendships.may_write_to(to):
             return Sent.REFUSED
-        message = await self._message(text, (), sheets)
-        # Never with a group_id: NapCat would post it in that group if it could not find the user.
-        return await self._send("send_private_msg", user_id=int(to), message=message) if message else Sent.REFUSED
+        return await self._send(Chat(to, private=True), await self._message(text, (), sheets))
 
     async def mute(self, group: str, account: Account, seconds: int) -> Sent:
-        return await self._send("set_group_ban", group_id=int(group), user_id=int(account), duration=seconds)
+        try:
+            await self.bot.call_api("set_group_ban", group_id=int(group), user_id=int(account), duration=seconds)
+        except Exception as failure:
+            return _fate_of(failure)[0]
+        return Sent.SENT
+
+    async def transcript(self, message: str) -> str:
+        """What a voice message says. Empty if the client cannot tell."""
+        with suppress(TimeoutError, ValueError):
+            async with asyncio.timeout(_TRANSCRIPT_SECONDS):
+                for action in _TRANSCRIBERS:
+                    found = await self.lookup(action, message_id=int(message))
+                    if isinstance(found, dict) and (text := clean(found.get("text")).strip()):
+                        return text
+        return ""
 
     async def friends(self) -> frozenset[Account] | None:
         return await self.friendships.fetch()
@@ -150,8 +181,13 @@ class OneBotLink:
     def group_name(self, group: str) -> str:
         return self.directory.names.get(group, "")
 
-    async def alive(self) -> bool:
-        """Whether the account is online. Heartbeats may be half a minute apart, so a quiet one is asked."""
+    async def alive(self, group: str) -> bool:
+        if self.held:  # an order that was spoken in time may still be waiting for its transcript
+            await asyncio.wait(list(self.held.values()), timeout=_TRANSCRIPT_SECONDS)
+        return await self._online()
+
+    async def _online(self) -> bool:
+        """Heartbeats may be half a minute apart, so a quiet account is asked."""
         if self.pulse.overdue:
             return False
         if time.time() - self.pulse.last < _PROBE_SECONDS:

@@ -1,5 +1,6 @@
 """Turns a OneBot message into the text that the engine reads."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,6 +11,13 @@ from nonebot_plugin_faguan import texts
 from nonebot_plugin_faguan.typed import clean, shown_name
 
 _PUZZLED_FACES = ("32", "268")  # 疑问 and 问号脸
+_BALLOT_FOR_NOBODY = re.compile(rf"[\[［【][^\]］】\n]{{1,8}}[：:]\s*+{mention('0')}\s*+(?:玩家)?\s*+[\]］】]")
+
+
+def field(event: Event, name: str) -> str:
+    """A field as text, or "". An event that the adapter could not fit to a class may lack any."""
+    value = getattr(event, name, None)
+    return "" if value is None else str(value)
 
 
 def name_of(member: Any) -> str:
@@ -49,6 +57,26 @@ def _kind(segment: MessageSegment) -> str:
     return "mface" if segment.type == "image" and sticker else segment.type
 
 
+def _at(account: str, name: str) -> str:
+    if account == "all":
+        return texts.AT_ALL
+    if account in ("", "0"):  # the client could not resolve it, though LLBot may still give the card
+        return f"@{name.removeprefix('@')}" if name else mention("0")
+    return mention(account)
+
+
+def without_unresolved_ats(text: str) -> tuple[str, bool]:
+    """Also whether a ballot named nobody else, and was taken out so that it is not counted as void."""
+    if mention("0") not in text:
+        return text, False
+    text, ballots = _BALLOT_FOR_NOBODY.subn("", text)
+    return text.replace(mention("0"), "").strip(), bool(ballots)
+
+
+def has_voice(event: Event) -> bool:
+    return any(segment.type == "record" for segment in _segments(event))
+
+
 def _pieces(segments: Iterable[MessageSegment], me: str) -> Iterator[str]:
     quoting = False
     written = False
@@ -64,7 +92,7 @@ def _pieces(segments: Iterable[MessageSegment], me: str) -> Iterator[str]:
             account = clean(str(segment.data.get("qq", "")))
             # QQ puts an @ of the quoted author in front of a reply, which is no target.
             if account == me or written or not quoting:
-                yield texts.AT_ALL if account == "all" else mention(account)
+                yield _at(account, shown_name(segment.data.get("name")))
         elif segment.type == "face":
             emoted = True
         else:

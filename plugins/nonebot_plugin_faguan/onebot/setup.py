@@ -28,7 +28,7 @@ def install(service: Service, settings: OneBotSettings) -> None:
     transport = Transport(
         greeting=texts.READY.format(address=address, token=where),
         greeting_with_keys="" if settings.access_token else texts.READY.format(address=address, token=token),
-        problems=lambda: [guard.problem] if guard.problem else [],
+        problems=lambda: [*filter(None, [guard.problem]), *gateway.problems()],
         owns=str.isdecimal,
         after_drop=texts.AFTER_DROP.format(address=address),
     )

@@ -31,7 +31,13 @@ class World:
 
     def restart(self):
         self.link = OfficialLink(
-            self, self.settings, Painter(), self.memos.__setitem__, alive=None, now=lambda: self.now
+            self,
+            self.settings,
+            Painter(),
+            self.memos.__setitem__,
+            connected=None,
+            group_muted=None,
+            now=lambda: self.now,
         )
         self.link.load({key: value for key, value in self.memos.items() if value})
 
@@ -83,7 +89,7 @@ def test_replies_lapse_as_the_settings_say(chat, given, seconds, replies):
     assert world.link.allowance.replies_left(chat) == replies
 
 
-@pytest.mark.parametrize("answer", [error(40054013), error(40054004), error(40034105), Answer(500)])
+@pytest.mark.parametrize("answer", [error(40054013), error(40054004), error(40034105), error(40034102)])
 async def test_a_secret_whose_push_fails_is_kept_until_they_write(answer):
     world = World()
     assert await world.send(PERSON, answer) is Sent.LATER
@@ -139,7 +145,10 @@ async def test_a_retry_under_a_number_that_a_crash_forgot_is_not_taken_as_sent(c
         (error(40034006, key="code"), Sent.SCREENED),
         (Answer(400, {"code": 11255, "err_code": 40054003}), Sent.REFUSED),
         (error(40054002), Sent.MUTED),
-        (Answer(reached=False), Sent.OFFLINE),
+        (error(40034101), Sent.REFUSED),
+        *((error(code), Sent.TOO_LONG) for code in (40054007, 40054018)),
+        *((error(code, 500), Sent.OFFLINE) for code in (11244, 11298, 40023002, 40054016)),
+        (Answer(unreached="连不上"), Sent.OFFLINE),
     ],
 )
 async def test_only_an_id_means_sent_and_a_code_is_read_under_either_key(answer, fate):
@@ -209,20 +218,87 @@ async def test_one_picture_goes_in_a_message_and_a_failed_upload_leaves_the_text
     assert await world.send(GROUP, Answer(404), sheets=(sheet,)) is Sent.REFUSED and len(world.replies) == 1
 
 
-async def test_buttons_follow_the_text_spare_the_last_reply_and_stop_once_refused():
+def prompt(chat):
+    buttons = tuple(Button(f"杀{n}号", f"/杀 {n}") for n in range(1, 26))
+    return (Notice(chat.id if chat.private else "", (), buttons=buttons),)
+
+
+async def test_buttons_follow_the_text_and_spare_the_last_reply():
     world = World()
-    prompt = (Notice("qq:P", (), buttons=tuple(Button(f"杀{n}号", f"/杀 {n}") for n in range(1, 26))),)
-    world.hear(PERSON, "m")
-    for _ in range(2):
-        await world.send(PERSON, notices=prompt)
-    assert [body["msg_type"] for _, body in world.calls] == [0, 2, 0]
+    world.hear(GROUP, "m")
+    for _ in range(3):
+        await world.send(GROUP, notices=prompt(GROUP))
+    assert [body["msg_type"] for _, body in world.calls] == [0, 2] * 3 and world.replies[4:] == [("m", 5), (None, None)]
     assert [len(row["buttons"]) for row in world.calls[1][1]["keyboard"]["content"]["rows"]] == [5] * 5
 
-    world.hear(PERSON, "next")
-    assert await world.send(PERSON, TAKEN, error(304036), notices=prompt) is Sent.SENT
-    world.hear(PERSON, "last")
-    await world.send(PERSON, notices=prompt)
-    assert [body["msg_type"] for _, body in world.calls[3:]] == [0, 2, 0]
+
+async def test_buttons_take_no_reply_from_someone_who_may_refuse_pushes():
+    world = World()
+    world.hear(PERSON, "m")
+    await world.send(PERSON, TAKEN, error(40054013), notices=prompt(PERSON))
+    await world.send(PERSON, notices=prompt(PERSON))
+    assert world.replies == [("m", 1), (None, None), ("m", 2)]
+
+
+async def test_pictures_and_buttons_are_off_only_where_they_failed():
+    world, other, sheets = World(), Chat("qq:H", private=False), (Sheet("座位", ("号",), (("1",),)),)
+    await world.send(GROUP, TAKEN, error(304036), notices=prompt(GROUP))
+    await world.send(GROUP, Answer(404), sheets=sheets)
+    world.calls.clear()
+    for chat in (GROUP, other):
+        await world.send(chat, notices=prompt(chat))
+    assert [body["msg_type"] for _, body in world.calls] == [0, 0, 2]
+    assert [await world.send(chat, sheets=sheets) for chat in (GROUP, other)] == [Sent.REFUSED, Sent.SENT]
+
+
+@pytest.mark.parametrize("code", [40034024, 304026, 304027])
+async def test_a_message_that_cannot_be_answered_gives_way_to_an_older_one_and_then_to_a_push(code):
+    world = World()
+    world.hear(GROUP, "older")
+    world.hear(GROUP, "m")
+    assert [await world.send(GROUP, error(code)), await world.send(GROUP, error(code))] == [Sent.SENT, Sent.SENT]
+    assert world.replies == [("m", 1), ("older", 1), ("older", 2), (None, None)]
+
+
+async def test_a_reply_that_keeps_failing_gives_way_to_a_push_but_is_kept_if_it_is_the_only_way():
+    world = World()
+    for chat in (GROUP, PERSON):
+        world.hear(chat, "m")
+        assert [await world.send(chat, Answer(500)) for _ in range(2)] == [Sent.UNKNOWN] * 2
+    world.calls.clear()
+    assert await world.send(GROUP) is Sent.SENT
+    assert [await world.send(PERSON, error(40054013)), await world.send(PERSON)] == [Sent.LATER, Sent.SENT]
+    assert world.replies == [(None, None), (None, None), ("m", 1)]
+
+
+async def test_a_push_of_unknown_fate_may_be_tried_again():
+    world = World()
+    assert await world.send(PERSON, Answer(500)) is Sent.UNKNOWN and not world.link.delay(PERSON)
+
+
+@pytest.mark.parametrize("code", [40054010, 304003, 40034028])
+async def test_what_was_taken_for_a_link_is_sent_again_with_its_dots_changed(code):
+    world = World()
+    assert await world.send(GROUP, error(code), text="Mr.Wang 和 a.b.c 玩 4.0.") is Sent.SENT
+    assert await world.send(PERSON, error(code), text="Mr.Wang") is Sent.SCREENED
+    assert [body["content"] for _, body in world.calls[1:]] == ["Mr．Wang 和 a．b．c 玩 4．0.", "Mr．Wang"]
+
+
+async def test_the_host_is_told_why_sends_fail_until_one_works_but_never_of_one_persons_chat():
+    world = World()
+    failures = world.link.failures
+    for _ in range(5):
+        await world.send(PERSON, error(50055001, 500))
+    assert not failures.problems
+    await world.send(GROUP, error(50055001, 500))
+    assert "发不出消息" in failures.problems[0] and "50055001" in failures.problems[0]
+    await world.send(GROUP)
+    await world.send(GROUP, error(40034101))
+    await world.send(PERSON)
+    (problem,) = failures.problems
+    assert "qq:G" in problem and "重新添加" in problem
+    await world.send(GROUP)
+    assert not failures.problems
 
 
 async def test_a_mute_is_tried_and_may_fail():

@@ -87,9 +87,9 @@ async def test_the_wait_has_a_limit_and_a_judge_need_not_wait(platform_venue):
     started = await club.until(lambda game: not game.clock.gate)
     assert started.deadline - dealt.deadline >= 2 and "你是" not in club.qq.heard(away)
     for _ in range(3):
-        saves = (await club.game()).saves
+        saves = (await club.game()).desk.saves
         await club.say(club.judge, "/下一阶段")
-        assert (await club.game()).saves == saves + 1
+        assert (await club.game()).desk.saves == saves + 1
     await club.knock(away)
     assert "没有要做的事" not in (await club.qq.expect(away, "你是")).text
 
@@ -199,10 +199,10 @@ async def test_a_resumed_session_is_no_outage_and_a_lost_one_stops_the_clock(pla
     qq.deaf = True
     day = await club.until(lambda game: not game.clock.gate)
     await until(lambda: "断线期间" in club.bot.log)
-    assert (await club.game()).saves == day.saves
+    assert (await club.game()).desk.saves == day.desk.saves
     await qq.drop(resumable=False)
     qq.deaf = False
-    assert (await club.until(lambda game: game.deadline != day.deadline)).saves == day.saves
+    assert (await club.until(lambda game: game.deadline != day.deadline)).desk.saves == day.desk.saves
 
 
 async def test_a_wrong_secret_is_named_and_onebot_runs_beside_it(platform_venue):
