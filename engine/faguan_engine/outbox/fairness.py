@@ -26,12 +26,13 @@ class Fairness:
         """The room whose turn it is, of those that have candidates or owe blank turns."""
         rooms = list(dict.fromkeys([*candidates, *blanks]))
 
-        def claim(room: str) -> tuple[int, float]:
+        def claim(room: str) -> tuple[int, bool, float]:
             own = candidates.get(room, ())
             # A blank turn has to count as the prompt that it hides.
             weight = max([_PROMPT if room in blanks else 0, *map(_weight, own)])
             longest_wait = max((each.waited(now) * each.weight for each in own), default=0)
-            return weight * (1 + self._passed_over.get(room, 0)), longest_wait
+            has_result = room in blanks or any(each.rank is Rank.RESULT for each in own)
+            return weight * (1 + self._passed_over.get(room, 0)), has_result, longest_wait
 
         chosen = max(rooms, key=claim, default=None)
         self._passed_over = {room: self._passed_over.get(room, 0) + 1 for room in rooms if room != chosen}

@@ -470,6 +470,8 @@ class Scheduler:
     def _start(self, candidate: Candidate) -> Batch:
         queue = candidate.queue
         now = self._timer()
+        if queue.unanswered and any(p.cannot_wait and p not in queue.unanswered.pieces for p in candidate.pieces):
+            queue.unanswered = None
         batch = queue.unanswered or batch_of(queue.chat, self._company(candidate), self._abilities)
         queue.unanswered = batch
         queue.sending_since = now

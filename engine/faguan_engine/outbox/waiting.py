@@ -58,6 +58,11 @@ class Piece:
         return self.aside_until is not None
 
     @property
+    def cannot_wait(self) -> bool:
+        """Whether it is a prompt or an announcement that has yet to be tried. It joins even a failing message."""
+        return not self.failures and self.pending.worth >= Worth.PROMPT
+
+    @property
     def lane(self) -> Rank:
         """Its lane in the chat's queue. Results and receipts share one, so that the last word read is the truth."""
         if self.aside:
@@ -153,7 +158,7 @@ def batch_of(chat: Chat, pieces: Sequence[Piece], abilities: Abilities) -> Batch
         )
         crowded = any(0 < each.most_together <= len(taken) for each in (piece, *taken[:1]))
         # A failing message takes no new company, which would prolong its tries or share its fate.
-        newcomer = taken and taken[0].failures and not piece.failures
+        newcomer = taken and taken[0].failures and not piece.failures and not piece.cannot_wait
         if taken and (piece.lane in full or crowded or newcomer or not fits):
             full.add(piece.lane)
             continue

@@ -18,7 +18,7 @@ async def test_a_card_is_retried_the_judge_is_warned_and_the_warning_is_taken_ba
     trouble = club.qq.spoil("send_private", fault, when=lambda params: params["user_id"] == unlucky)
     await club.deal("1.0", 6)
     await club.qq.expect(club.judge, "3号 群友3君 的私聊没能确认送达")
-    assert trouble.hits == 3 and "没能确认送达" in await club.ask(club.judge, "/待办")
+    assert trouble.hits == 3 and "没能确认送达" in (await club.game()).desk.flags[0]
     trouble.end()
     await club.whisper(unlucky, "/状态")
     assert "你是" in (await club.qq.expect(unlucky, "补发")).text
