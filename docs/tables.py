@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from faguan_engine.commands import lexicons
-from faguan_engine.commands.catalog import Who, commands
+from faguan_engine.commands.catalog import ForPlayers, Who, commands
 from faguan_engine.contract import By, Length
 from faguan_engine.model import registry
 from faguan_engine.reading import options
@@ -13,11 +13,15 @@ PAGE = Path(__file__).parent / "zh" / "commands.md"
 SENDERS = {
     Who.ANYONE: "所有人",
     Who.PLAYER: "玩家，私聊",
-    Who.OPENER: "能开局的人",
-    Who.JUDGE: "法官",
+    Who.OPENER: "群主、管理员和任命的法官",
+    Who.JUDGE: "本局的法官",
     Who.DESK: "不参赛的法官，私聊",
     Who.ADMIN: "群主和管理员",
 }
+SHARED = {ForPlayers.ANY: "法官，或休闲局的任何玩家", ForPlayers.MAJORITY: "法官，或休闲局过半的玩家"}
+# Their handlers let in more people than their declarations say.
+WIDER = {"来一局": SENDERS[Who.ANYONE], "再来一局": SHARED[ForPlayers.ANY]}
+ALSO_PLAYERS = {"看稿": "作者本人，或不参赛的法官，私聊"}
 
 
 def table(columns, rows):
@@ -30,48 +34,85 @@ def verb_row(verb):
     return [f"`{wording.usage(verb)}`", verb.help + also, verb.example and f"`{verb.example}`"]
 
 
+def sender(command):
+    return WIDER.get(command.verb.name) or SHARED.get(command.players) or SENDERS[command.who]
+
+
 def where(verb):
-    return {By.JUDGE: "法官", By.ADMIN: "群主和管理员"}.get(verb.by, "私聊" if verb.secret else "")
+    if verb.by is By.PLAYER:
+        return "玩家，私聊" if verb.secret else "玩家"
+    judge = SENDERS[Who.DESK] if verb.secret else "法官"
+    return ALSO_PLAYERS.get(verb.name) or {By.JUDGE: judge, By.ADMIN: SENDERS[Who.ADMIN], By.ANYONE: "所有人"}[verb.by]
 
 
-def by_version(items_of):
-    """Each distinct item, with the versions that have it."""
+def by_name(items_of):
+    """For each name, the versions that have an item of that name, each with its own."""
     found = {}
     for version in registry.versions():
         for item in items_of(version):
-            found.setdefault(item, []).append(version.name)
-    everyone = len(registry.versions())
-    return [(item, "全部" if len(names) == everyone else " ".join(names)) for item, names in found.items()]
+            found.setdefault(item.name, {})[version.name] = item
+    return found
 
 
-def option_row(option):
+def listed(versions):
+    if len(versions) == len(registry.versions()):
+        return "全部"
+    missing = [version.name for version in registry.versions() if version.name not in versions]
+    return f"除 {' '.join(missing)} 外" if len(missing) <= 2 else " ".join(versions)
+
+
+def cell(items, describe):
+    """One text if the versions agree. Otherwise the commonest, and then a line for each exception."""
+    versions = {}
+    for version, item in items.items():
+        versions.setdefault(describe(item), []).append(version)
+    usual, *others = sorted(versions, key=lambda text: -len(versions[text]))
+    if others and len(versions[usual]) == 1:
+        others = [usual, *others]
+        usual = ""
+    return "<br>".join(filter(None, [usual, *(f"**{' '.join(versions[text])}**：{text}" for text in others)]))
+
+
+def version_verb_row(name, verbs):
+    def meaning(verb):
+        return (f"`{verb.args}` " if verb.args else "") + verb_row(verb)[1]
+
+    return [f"`/{name}`", cell(verbs, meaning), cell(verbs, where), listed(verbs)]
+
+
+def default(option):
     if isinstance(option, Length):
-        return [f"`{option.name}`", f"{option.standard}；快速 {option.quick}", option.help]
+        return option.standard if option.standard == option.quick else f"{option.standard}；快速 {option.quick}"
+    if option.name == options.BOARD.name:
+        return option.default
     others = [choice for choice in option.choices if choice != option.default]
-    return [f"`{option.name}`", option.default + (f"（或 {'、'.join(others)}）" if others else ""), option.help]
+    casual = f"；休闲局 {option.casual}" if option.casual else ""
+    return option.default + (f"（或 {'、'.join(others)}）" if others else "") + casual
+
+
+def option_row(name, items):
+    return [f"`{name}`", cell(items, default), cell(items, lambda option: option.help), listed(items)]
 
 
 def page():
     columns = ["命令", "作用", "例子"]
     parts = ["# 命令与选项", "本页由 `python docs/tables.py` 生成，和 `/帮助` 出自同一处。目标可写座位号、名字或 @。"]
-    for who, title in SENDERS.items():
-        parts += [f"## {title}", table(columns, [verb_row(c.verb) for c in commands().values() if c.who is who])]
+    anyone, player, *others = SENDERS.values()
+    for title in (anyone, player, *SHARED.values(), *others):
+        rows = [verb_row(command.verb) for command in commands().values() if sender(command) == title]
+        parts += [f"## {title}", table(columns, rows)]
     league = [[*verb_row(verb), where(verb)] for verb in lexicons.league_verbs().values()]
-    verbs = [[*verb_row(verb), where(verb), names] for verb, names in by_version(lambda version: version.verbs)]
-    known = by_version(lambda version: options.known(version).values())
-    order = list(dict.fromkeys(option.name for option, _ in known))
-    known.sort(key=lambda pair: order.index(pair[0].name))
+    verbs = by_name(lambda version: version.verbs)
+    known = by_name(lambda version: options.known(version).values())
     parts += [
         "## 战绩与奖惩",
-        table([*columns, "限于"], league),
+        table([*columns, "谁能发"], league),
         "## 各版本的命令",
-        table([*columns, "限于", "版本"], verbs),
-    ]
-    parts += [
+        table(["命令", "参数和作用", "谁能发", "版本"], [version_verb_row(*each) for each in verbs.items()]),
         "## 选项",
-        "写在 `/开局 版本` 之后，如 `/开局 4.0 节奏=快速 PK=开`。时长也可以写成钟点，如 `白天=21:00`。",
+        "写在 `/开局 版本` 或 `/来一局` 之后，如 `/开局 4.0 节奏=快速 PK=开`。时长也可以写成钟点，如 `白天=21:00`。",
+        table(["选项", "默认", "作用", "版本"], [option_row(*each) for each in known.items()]),
     ]
-    parts.append(table(["选项", "默认", "作用", "版本"], [[*option_row(option), names] for option, names in known]))
     return "\n\n".join(parts) + "\n"
 
 
