@@ -1,5 +1,7 @@
-"""How a computer uses each role of 标准狼人杀, runs for sheriff and takes its leave."""
+"""How a computer knifes, runs for sheriff and takes its leave. How it uses a skill is in the role's own file."""
 
+from collections.abc import Sequence
+from functools import cache, cached_property
 from typing import cast
 
 from faguan_engine.contract import Move, Seat
@@ -9,59 +11,78 @@ from faguan_rules.reasoning.mind import Mind
 from faguan_rules.reasoning.player import Reasoner
 from faguan_rules.reasoning.speech import Speech
 from faguan_rules.standard import texts
-from faguan_rules.standard.roles import CARDS, Kind, Role, Side
-from faguan_rules.standard.state import Phase
-from faguan_rules.standard.verbs import (
-    BADGE,
-    CHARM,
-    CHECK,
-    DUEL,
-    EXPLODE,
-    FORGO,
-    GUARD,
-    HEAL,
-    KILL,
-    PASS,
-    POISON,
-    RUN,
-    SHOOT,
-    WITHDRAW,
-)
+from faguan_rules.standard.role import Bearing
+from faguan_rules.standard.roles import ROLES, SKILLS, hunter, idiot, seer, villager
+from faguan_rules.standard.skill import DaySkill, NightSkill, Skill
+from faguan_rules.standard.state import Kind, Phase, Side
+from faguan_rules.standard.verbs import BADGE, FORGO, KILL, PASS, RUN, WITHDRAW
 
 _RUNNING_ANYWAY = 0.15
-_TOO_SUSPECT_TO_HEAL = 0.55
-_SURE_TO_POISON = 0.55
-_SURE_TO_SHOOT = 0.4
-_SURE_TO_DUEL = 0.5
+
+
+@cache
+def _lore(deck: frozenset[str]) -> Lore:
+    def bearing(kind: Bearing) -> tuple[str, ...]:
+        return tuple(role.name for role in ROLES.values() if role.name in deck and kind in role.bearing)
+
+    wolves = [role for role in ROLES.values() if role.kind is Kind.WOLF]
+    good = [role for role in ROLES.values() if role.kind is not Kind.WOLF]
+    checker, *other_checkers = bearing(Bearing.CHECKER) or (seer.ROLE.name,)
+    return Lore(
+        side=Side.WOLVES.value,
+        villains=frozenset(role.name for role in wolves),
+        checker=checker,
+        plain=villager.ROLE.name,
+        checker_speaks_at_once=True,
+        roles={word: role.name for role in good for word in (role.name, *role.aliases, *role.nicknames)},
+        protectors=bearing(Bearing.PROTECTOR),
+        slayers=bearing(Bearing.SLAYER),
+        healer=next(iter(bearing(Bearing.HEALER)), ""),
+        shooters=bearing(Bearing.SHOOTER),
+        disguised=bearing(Bearing.DISGUISED),
+        loners=tuple(role.name for role in wolves if role.name in deck and not role.in_pack),
+        turncoats=bearing(Bearing.TURNCOAT),
+        swappers=bearing(Bearing.SWAPPER),
+        other_checkers=(*other_checkers, *bearing(Bearing.OTHER_CHECKER)),
+        binders=bearing(Bearing.BINDER),
+        covers=bearing(Bearing.COVER),
+        villain_word=texts.VILLAIN_WORD,
+        check_word=texts.CHECK_WORD,
+        kill_word=texts.KILL_WORD,
+    )
+
+
+class _Mind(Mind):
+    @property
+    def spared(self) -> set[Seat]:
+        dear = cast("list[Seat]", self.facts.get("dear", []))
+        return {self.seat, cast("Seat", self.facts["beloved"]), *dear} - {0}
+
+    @cached_property
+    def clues(self) -> dict[Seat, float]:
+        found: dict[Seat, float] = {}
+        for name in dict.fromkeys(self.sight.deck):
+            if clues := ROLES[name].clues:
+                found |= clues(self)
+        return found
 
 
 class StandardComputer(Reasoner):
-    lore = Lore(
-        side=Side.WOLVES.value,
-        villains=frozenset(role.value for role, card in CARDS.items() if card.kind is Kind.WOLF),
-        checker=Role.SEER.value,
-        plain=Role.VILLAGER.value,
-        checker_speaks_at_once=True,
-        roles=texts.CLAIMS,
-        protectors=(Role.GUARD.value,),
-        slayers=(Role.WITCH.value,),
-        covers=(Role.HUNTER.value, Role.GUARD.value, Role.WITCH.value),
-        villain_word=texts.VILLAIN,
-        check_word=texts.CHECK,
-        kill_word=texts.KILL,
-    )
+    lore = _lore(frozenset(ROLES))
+    mind_type = _Mind
+
+    def lore_for(self, deck: Sequence[str]) -> Lore:
+        return _lore(frozenset(deck))
 
     def by_night(self, mind: Mind) -> list[Move]:
         sight = mind.sight
         if mind.memory.acted == sight.phase_number:
             return []
-        moves = []
-        if mind.memory.ordered != sight.phase_number:
-            mind.memory.ordered = sight.phase_number
-            moves = _own_order(mind)
+        moves = _own_orders(mind) if mind.memory.ordered != sight.phase_number else []
         if KILL.name in sight.offers:
             return self._knife(mind) + moves
-        mind.memory.acted = sight.phase_number
+        if mind.memory.ordered == sight.phase_number:
+            mind.memory.acted = sight.phase_number
         return moves
 
     def _knife(self, mind: Mind) -> list[Move]:
@@ -89,65 +110,76 @@ class StandardComputer(Reasoner):
             return self._campaign(mind)
         if sight.speaker == mind.seat and (strike := _strike(mind)):
             return strike
+        if leader := mind.facts.get("leader"):
+            mind.memory.wish = mind.hearsay.accusing.get(cast("Seat", leader), 0)
+        if mind.facts["silenced"]:
+            return self.vote(mind) if sight.last_call else []
         return super().by_day(mind)
 
     def candidates(self, mind: Mind) -> list[Seat]:
-        among = super().candidates(mind)
-        return [seat for seat in among if mind.hearsay.shown.get(seat) != Role.IDIOT]
+        if mind.sight.phase == Phase.PK_DEBATE:
+            return [seat for seat in cast("list[Seat]", mind.sight.view.facts["tied"]) if seat in mind.living]
+        return [seat for seat in super().candidates(mind) if mind.hearsay.shown.get(seat) != idiot.ROLE.name]
 
     def choose(self, mind: Mind, among: tuple[Seat, ...]) -> Seat:
         return mind.most_trusted(among) if mind.sight.phase == Phase.ELECTION else super().choose(mind, among)
 
     def _campaign(self, mind: Mind) -> list[Move]:
+        checker = mind.lore.checker
         shown = self.cards(mind)
-        claims = Role.SEER in (shown.role, mind.hearsay.roles.get(mind.seat))
+        claims = checker in (shown.role, mind.hearsay.roles.get(mind.seat))
         if not claims:
             shown = Cards()
-        rivals = [seat for seat in mind.hearsay.claimants(Role.SEER) if seat != mind.seat]
+        rivals = [seat for seat in mind.hearsay.claimants(checker) if seat != mind.seat]
         line = Move(Speech(mind).in_campaign(shown, rivals[-1] if rivals else 0), private=False)
         return [line, Move(f"/{PASS.name if claims else WITHDRAW.name}", private=False)]
 
     def _part(self, mind: Mind) -> list[Move]:
         if mind.memory.spoke == mind.sight.phase_number or PASS.name not in mind.sight.offers:
             return []
-        shot = _shot(mind)
+        shot = hunter.aim(mind)
         # Its last words must not tell the group to vote for someone whom it is about to shoot.
         moves = self.last_words(mind, shooting=shot)
-        if shot:
-            moves += mind.order(SHOOT.name, shot)
-        heirs = [seat for seat in mind.targets(BADGE.name) if seat != shot]
+        moves += mind.order(hunter.SHOOT.name, shot)
+        heirs = [seat for seat in mind.targets(BADGE.name) if seat not in (shot, mind.facts["beloved"])]
         if heirs:
-            moves += mind.order(BADGE.name, mind.most_trusted(heirs))
+            moves += mind.order(BADGE.name, mind.heir(heirs))
         return [*moves, Move(f"/{PASS.name}", private=False)]
 
 
+def _open_skills(mind: Mind) -> list[Skill]:
+    gained = [SKILLS[key] for key in cast("list[str]", mind.facts["gained"])]
+    return [skill for skill in (*ROLES[mind.role].skills, *gained) if skill.verb.name in mind.sight.offers]
+
+
+def _own_orders(mind: Mind) -> list[Move]:
+    """A check goes alone, since its answer may bear on the other orders."""
+    skills = [skill for skill in _open_skills(mind) if isinstance(skill, NightSkill)]
+    for skill in skills:
+        if skill.answer and (check := skill.play(mind)):
+            return check
+    mind.memory.ordered = mind.sight.phase_number
+    moves: list[Move] = []
+    displaced: set[str] = set()
+    for skill in skills:
+        if not skill.answer and skill.verb.name not in displaced and (chosen := skill.play(mind)):
+            moves += chosen
+            displaced.update(mind.sight.offers[skill.verb.name].displaces)
+    return moves
+
+
 def _packs_prey(mind: Mind, choices: dict[Seat, Seat]) -> Seat:
-    """Whom a teammate has wished for, or else the first wolf's choice."""
-    targets = mind.targets(KILL.name)
+    """Whom a teammate has wished for, or else the first wolf's choice. Never its lover, nor whom it strikes anyway."""
+    excluded = (mind.facts["beloved"], mind.memory.aimed.get(mind.hearsay.night))
+    targets = [seat for seat in mind.targets(KILL.name) if seat not in excluded]
     if mind.memory.wish in targets:
         return mind.memory.wish
-    return next(iter(choices.values())) if choices else mind.prey(targets)
-
-
-def _own_order(mind: Mind) -> list[Move]:
-    offers = mind.sight.offers
-    if CHECK.name in offers:
-        return mind.aim(CHECK.name, mind.worth_checking(mind.targets(CHECK.name)))
-    if CHARM.name in offers:
-        return mind.order(CHARM.name, mind.most_dangerous(mind.targets(CHARM.name), spare_checkers=True))
-    # On the first night the antidote is all but sure, and with the guard it would kill.
-    if GUARD.name in offers and (mind.hearsay.night > 1 or Role.WITCH not in mind.sight.deck):
-        return mind.order(GUARD.name, mind.worth_protecting(mind.targets(GUARD.name)))
-    if HEAL.name in offers:
-        victim = cast("Seat", mind.facts["knife"])
-        if mind.guilt(victim) < _TOO_SUSPECT_TO_HEAL:
-            mind.memory.saved = victim
-            return [Move(f"/{HEAL.name}")]
-    if POISON.name in offers:
-        # Once she is known, she may not live to use it later.
-        sure = _SURE_TO_SHOOT if mind.seat in mind.hearsay.roles else _SURE_TO_POISON
-        return mind.order(POISON.name, mind.most_guilty(mind.targets(POISON.name), at_least=sure))
-    return []
+    for choice in choices.values():
+        if choice in targets or not choice:
+            return choice
+    # With a lover outside the pack it must outlast the pack too.
+    crossed = mind.facts["beloved"] and mind.facts["beloved"] not in mind.team
+    return mind.prey(targets) or (mind.best(dict.fromkeys(set(targets) - {mind.seat}, 0.0)) if crossed else 0)
 
 
 def _nominate(mind: Mind) -> list[Move]:
@@ -155,21 +187,10 @@ def _nominate(mind: Mind) -> list[Move]:
         return []
     mind.memory.acted = mind.sight.phase_number
     bluffs = mind.villain and mind.memory.bluffs
-    runs = mind.role == Role.SEER or bluffs or mind.chance(_RUNNING_ANYWAY)
+    runs = mind.role == mind.lore.checker or bluffs or mind.chance(_RUNNING_ANYWAY)
     return [Move(f"/{RUN.name}")] if runs else []
 
 
-def _shot(mind: Mind) -> Seat:
-    targets = mind.targets(SHOOT.name)
-    if not targets:
-        return 0
-    return mind.most_dangerous(targets) if mind.villain else mind.most_guilty(targets, at_least=_SURE_TO_SHOOT)
-
-
 def _strike(mind: Mind) -> list[Move]:
-    """In place of its speech: 骑士 duels a likely wolf, and a 白狼王 who is found out takes someone along."""
-    if targets := mind.targets(DUEL.name):
-        return mind.order(DUEL.name, mind.most_guilty(targets, at_least=_SURE_TO_DUEL))
-    if (targets := mind.targets(EXPLODE.name)) and mind.cornered:
-        return mind.order(EXPLODE.name, mind.most_dangerous(targets))
-    return []
+    """In place of its speech."""
+    return [move for skill in _open_skills(mind) if isinstance(skill, DaySkill) for move in skill.play(mind)]

@@ -2,9 +2,8 @@
 
 from faguan_engine.contract import Intervention, Refusal, Ruling, Seat, Turn
 from faguan_rules import common
-from faguan_rules.standard import exits, sheriff, story, texts, victory, voting
-from faguan_rules.standard.state import Ballot, Cause, Game, Phase
-from faguan_rules.standard.verbs import CHECK
+from faguan_rules.standard import exits, hooks, night, pack, sheriff, story, texts, victory, voting
+from faguan_rules.standard.state import REMOVAL, Ballot, Game, Phase
 
 
 def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
@@ -18,16 +17,17 @@ def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
 
 def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     seat = ruling.seat
-    exits.put_out(game, seat)
+    exits.put_out(game, seat, REMOVAL.seen_as)
     game.night.fates.pop(seat, None)
-    turn.announce(common.exit_text(ruling, exits.named(game, [seat], turn), turn))
-    story.record(game, exits.explained(game, {seat: [Cause.REMOVAL]}, turn), turn)
+    common.announce_removal(ruling, exits.named(game, [seat], turn.roster), turn)
+    story.record(game, exits.explained(game, {seat: [REMOVAL]}, turn.roster), turn)
     sheriff.tear_badge_of(game, seat, turn)
+    hooks.after_exits(game, {seat: [REMOVAL]}, turn)
     if victory.settle(game, turn):
         return
     if game.dark:
-        _lapse_orders(game, seat, turn)
-    elif game.phase is Phase.NOMINATION and seat in game.race.ran:
+        night.lapse_orders(game, seat, turn)
+    if game.phase is Phase.NOMINATION and seat in game.race.ran:
         game.race.ran.remove(seat)
     elif seat in game.race.candidates:
         game.race.candidates.remove(seat)
@@ -38,20 +38,6 @@ def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
         _lapse_ballots(game, seat, turn)
     else:
         turn.leave_floor(seat)
-
-
-def _lapse_orders(game: Game, gone: Seat, turn: Turn) -> None:
-    """The knife is settled once the first part has closed, and a check as soon as it is given."""
-    night = game.night
-    lost = [seat for seat, order in night.orders.items() if order.target == gone and order.verb != CHECK.name]
-    night.orders = {seat: order for seat, order in night.orders.items() if seat not in (gone, *lost)}
-    if game.phase is Phase.NIGHT:
-        lost += [wolf for wolf, target in night.choices.items() if target == gone]
-        night.choices = {wolf: target for wolf, target in night.choices.items() if gone not in (wolf, target)}
-    told = sorted(set(lost) - {gone})
-    night.done = [seat for seat in night.done if seat not in told]
-    turn.tell(told, texts.LAPSED.format(who=turn.roster.label(gone)))
-    turn.prompt(told)
 
 
 def _lapse_ballots(game: Game, gone: Seat, turn: Turn) -> None:
@@ -68,8 +54,10 @@ def _lapse_ballots(game: Game, gone: Seat, turn: Turn) -> None:
 
 def _bring_back(game: Game, seat: Seat, turn: Turn) -> None:
     game[seat].alive = True
+    game[seat].exit = None
     game.parting = [leaver for leaver in game.parting if leaver.seat != seat]
     common.announce_return(seat, turn)
+    pack.meet(game, turn)
     if game.phase is Phase.PARTING and all(leaver.passed for leaver in game.parting):
         turn.close_phase()
     elif game.dark:
@@ -81,11 +69,11 @@ def _rule_on_ballot(game: Game, ruling: Intervention, turn: Turn) -> None:
     if not game.voting:
         raise Refusal(texts.NO_OPEN_VOTE)
     if ruling.seat not in voting.voters(game):
-        raise Refusal(texts.DESK_NO_VOTER.format(who=who))
+        raise Refusal(texts.HAS_NO_VOTE.format(who=who))
     if ruling.verb is Ruling.VALID and ruling.text:
         target = turn.roster.take(ruling.text)[0]
         if target not in voting.candidates(game):
-            raise Refusal(texts.DESK_NO_CANDIDATE.format(who=turn.roster.label(target)))
+            raise Refusal(texts.CANNOT_BE_VOTED_FOR.format(who=turn.roster.label(target)))
         game.ballots[ruling.seat] = Ballot(target, private=True)
     if ruling.seat not in game.ballots:
         raise Refusal(texts.NO_BALLOT.format(who=who, seat=ruling.seat))

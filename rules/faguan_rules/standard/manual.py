@@ -1,47 +1,72 @@
 """What `/规则` says of each role and board."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from faguan_engine.contract import Options
-from faguan_rules.standard import texts
-from faguan_rules.standard.deck import BOARDS
+from faguan_rules.standard import cast, deck, texts
+from faguan_rules.standard.boards import BOARDS, Board
 from faguan_rules.standard.options import rules_for
-from faguan_rules.standard.roles import CARDS, OTHER_NAMES, Role
+from faguan_rules.standard.role import Company, Role
+from faguan_rules.standard.roles import ALIASES, ROLES, villager, witch
+from faguan_rules.standard.state import Kind
 
 
 def topics(options: Options) -> dict[str, str]:
-    roles = {role.value: _role(role) for role in Role}
-    others = {name: roles[role] for name, role in OTHER_NAMES.items()}
-    boards = {name: _board(name, options) for name in BOARDS}
-    return roles | others | boards | texts.TOPICS | {texts.BOARDS: "\n".join(map(_board_heading, BOARDS))}
+    found = {name: _role(role) for name, role in ROLES.items()}
+    found |= {word: found[role.name] for role in ROLES.values() for word in role.nicknames}
+    found |= {alias: found[name] for alias, name in ALIASES.items()}
+    for board in BOARDS.values():
+        role = ALIASES.get(board.name, board.name)
+        # A board that is named after a role explains that role first, and in full.
+        lines = [found[role]] if role in ROLES else []
+        told = "\n".join([*lines, _board(board, options, without=role)])
+        found |= dict.fromkeys((board.name, *board.aliases), told)
+    by_size = sorted(BOARDS.values(), key=lambda board: board.seats)
+    found[texts.BOARDS] = "\n".join(map(_heading, by_size))
+    found[texts.ROLES] = texts.ROLE_LIST.format(
+        wolves=_names(Kind.WOLF), gods=_names(Kind.GOD), villagers=_names(Kind.VILLAGER)
+    )
+    return found | texts.TOPICS
+
+
+def _names(kind: Kind) -> str:
+    return " ".join(role.name for role in ROLES.values() if role.kind is kind)
 
 
 def _role(role: Role) -> str:
-    card = CARDS[role]
-    lines = [texts.ROLE.format(role=role, side=texts.SIDES[card.side]), card.text, texts.FINE_PRINT.get(role, "")]
-    return "\n".join(filter(None, lines))
+    side = texts.side(wolf=role.kind is Kind.WOLF, in_pack=role.in_pack)
+    boards = "" if role.company is Company.ANY else texts.ON_BOARDS.format(boards=deck.boards_with(role.name))
+    if role.company is Company.MIXED and not deck.boards_with(role.name):
+        boards = ""
+    return "\n".join(filter(None, [texts.ROLE.format(role=role.name, side=side), role.text, role.fine_print, boards]))
 
 
-def _board_heading(name: str) -> str:
-    counts = Counter(BOARDS[name])
-    deck = " ".join(f"{role}{count}" if count > 1 else role for role, count in counts.items())
-    return texts.BOARD.format(name=name, players=counts.total(), deck=deck)
+def _heading(board: Board) -> str:
+    return texts.BOARD.format(name=board.name, players=board.seats, deck=board.written)
 
 
-def _board(name: str, options: Options) -> str:
-    special = [Role(role) for role in dict.fromkeys(BOARDS[name]) if role != Role.VILLAGER]
-    lines = [_board_heading(name), house_rules(BOARDS[name], options)]
-    lines += [f"{role}：{CARDS[role].text}" for role in special]
-    return "\n".join([*lines, texts.HOW_TO_OPEN.format(name=name)])
+def _board(board: Board, options: Options, without: str) -> str:
+    if options.values.get(texts.BOARDS) != board.name:
+        options = Options({**options.values, **board.options})
+    special = [role for role in cast.in_order(board.deck) if role.name not in (villager.ROLE.name, without)]
+    lines = [_heading(board), house_rules(board.deck, options)]
+    lines += [f"{role.name}：{role.text}" for role in special]
+    return "\n".join([*lines, texts.HOW_TO_OPEN.format(name=board.name)])
 
 
-def house_rules(deck: Sequence[str], options: Options) -> str:
+def house_rules(cards: Sequence[str], options: Options) -> str:
     """What the options come to at this table."""
-    rules = rules_for(len(deck), options)
-    parts = [texts.SETUP_SHERIFF if rules.sheriff else texts.NO_SHERIFF, texts.GOALS[rules.goal]]
-    if Role.WITCH in deck:
-        parts.append(Role.WITCH + texts.SELF_HEAL[rules.self_heal])
-    if rules.reveal:
-        parts.append(texts.REVEAL)
-    return "；".join(parts) + "。"
+    spares = deck.spare_cards(cards)
+    rules = rules_for(len(cards) - spares, options)
+    may_concede = rules.concession and not any(ROLES[role].bars_concession for role in cards)
+    parts = {
+        texts.WITH_SPARES.format(count=spares): spares,
+        texts.WITH_SHERIFF if rules.sheriff else texts.WITHOUT_SHERIFF: True,
+        texts.WITH_SECOND_CHANCE: rules.sheriff and rules.election_resumes,
+        texts.WITH_FROM_THE_DEAD: rules.sheriff and rules.from_the_dead,
+        texts.GOALS[rules.goal]: True,
+        witch.ROLE.name + texts.SELF_HEAL[rules.self_heal]: witch.ROLE.name in cards,
+        texts.WITH_REVEAL: rules.reveal,
+        texts.WITH_CONCESSION: may_concede,
+    }
+    return "；".join(part for part, holds in parts.items() if holds) + "。"

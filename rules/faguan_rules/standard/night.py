@@ -1,131 +1,196 @@
-"""The night's orders, and what comes of them."""
+"""The parts of a night, and the orders that are given in them.
 
-from collections import Counter
+An order stands in `Night.orders`, where it can be changed or lapse, until it is settled: at once if it is answered,
+as its part closes if its skill says so, and otherwise as the night ends. It then moves to its player's `uses`.
+"""
 
-from faguan_engine.contract import Order, Seat, Table, Turn, Verb
-from faguan_rules.standard import exits, texts
-from faguan_rules.standard.options import SelfHeal
-from faguan_rules.standard.state import NOBODY, Cause, Fates, Game, NightOrder, Player
-from faguan_rules.standard.verbs import CHARM, CHECK, GUARD, HEAL, POISON
+from msgspec.structs import replace
 
-
-def choose(game: Game, order: Order, turn: Turn) -> None:
-    """Take a wolf's choice for the knife, which may be nobody. Repeating it does not renew it."""
-    wolf = order.seat
-    target = order.targets[0] if order.targets else NOBODY
-    choices = game.night.choices
-    changed = choices.get(wolf) != target
-    if changed:
-        choices.pop(wolf, None)
-        choices[wolf] = target
-    mates = [seat for seat in game.pack() if seat != wolf]
-    standing = texts.knife_stands(knife(game), turn.roster) if len(set(choices.values())) > 1 else ""
-    told = texts.choice(wolf, target, turn.roster) + standing
-    turn.reply(told if order.proxy else texts.own_choice(target, turn.roster) + standing)
-    if changed:
-        turn.tell(mates, told)
+from faguan_engine.contract import Order, Roster, Seat, Turn
+from faguan_rules import common
+from faguan_rules.standard import cast, exits, hooks, pack, resolver, skill_offers, story, texts
+from faguan_rules.standard.effects import Block, Effect, all_of
+from faguan_rules.standard.roles import SKILLS
+from faguan_rules.standard.skill import NightSkill
+from faguan_rules.standard.state import PARTS, Game, Phase, Player, Use
 
 
-def knife(game: Game) -> Seat:
-    """The choice of most wolves, or among the tied the one that has stood longest."""
-    counts = Counter(game.night.choices.values())
-    return max(counts, key=counts.__getitem__, default=NOBODY)
+def called_roles(game: Game, part: Phase) -> list[str]:
+    """The roles of the deck for which this night has an early or a late part. A late one, once had, is had always."""
+    return [
+        role.name
+        for role in cast.roles_in_deck(game)
+        if any(part is Phase.LATE_NIGHT or game.round in skill.nights for skill in cast.skills_in(role, part))
+    ]
 
 
-def finding(game: Game, seat: Seat) -> str:
-    return texts.IS_WOLF if game[seat].wolf else texts.IS_GOOD
+def parts(game: Game) -> list[Phase]:
+    """They follow from the deck and the night's number alone, so they show nothing of who is in."""
+    return [part for part in PARTS if part is Phase.NIGHT or called_roles(game, part)]
 
 
-def check(game: Game, order: Order, turn: Turn) -> None:
-    seer = game[order.seat]
-    target = order.targets[0]
-    game.night.orders[seer.seat] = NightOrder(CHECK.name, target)
-    if target not in seer.checked:
-        seer.checked.append(target)
-    answer = texts.CHECKED.format(who=turn.roster.label(target), answer=finding(game, target))
-    turn.tell(seer.seat, answer)
-    if order.proxy:
-        turn.reply(answer)
+def open_part(game: Game, turn: Turn) -> None:
+    game.night.done = []
+    game.night.blocked = {seat: block.told for block in all_of(Block, effects(game)) for seat in block.seats}
+    pack.meet(game, turn)
+    hooks.call(game, lambda role: role.as_part_opens, turn)
+    # The first of all goes with the role cards, which say as much.
+    if (game.round, game.phase) != (1, parts(game)[0]):
+        for player in game.survivors():
+            turn.tell(player.seat, news(game, player))
+    turn.prompt(game.living())
 
 
-def give(game: Game, order: Order, turn: Turn) -> None:
-    """Take a guard, a charm or a potion, in the place of the player's earlier order."""
-    given = NightOrder(order.verb, game.night.victim if order.verb == HEAL.name else order.targets[0])
-    earlier = game.night.orders.get(order.seat)
-    game.night.orders[order.seat] = given
-    receipt = texts.TAKEN.format(verb=given.verb, who=turn.roster.label(given.target))
-    if earlier and earlier.verb != given.verb:
-        receipt += texts.ONE_POTION.format(verb=earlier.verb)
+def news(game: Game, player: Player) -> str:
+    return pack.news(game, player) if player.wolf else skill_offers.told_of_block(game, player)
+
+
+def close_part(game: Game, turn: Turn) -> None:
+    if game.phase is Phase.NIGHT:
+        game.night.victim = pack.prevailing(game.night.choices)
+    _settle(game, [order for order in game.night.orders if cast.night_skill(order.skill).settles_with_part])
+    hooks.call(game, lambda role: role.as_part_closes, turn)
+
+
+def end(game: Game, turn: Turn, *, election_first: bool) -> None:
+    """Work out the night's dead. They stay in until dawn tells them, so the chronicle has them leave only then."""
+    _settle(game, list(game.night.orders))
+    outcome = resolver.resolve(game, effects(game), turn.roster)
+    game.night.fates = outcome.fates
+    title = texts.NIGHT.format(round=game.round)
+    lines = account(game, turn.roster) + outcome.story + ([] if outcome.fates else [texts.PEACEFUL])
+    turn.record(title, lines + (exits.awaiting_dawn(game, turn.roster) if election_first else []))
+    turn.tell_judges("\n".join([f"【{title}】", *lines, *exits.explained(game, outcome.fates, turn.roster)]))
+    turn.chart_exits(title, {})  # its column comes before the election's
+    hooks.call(game, lambda role: role.as_night_ends, turn)
+
+
+def _settle(game: Game, orders: list[Use]) -> None:
+    for order in orders:
+        game.night.orders.remove(order)
+        game[order.seat].uses.append(order)
+
+
+def _tonight(game: Game) -> list[Use]:
+    """Every order of this night that stands or is settled, by part and seat."""
+    settled = [use for player in game.players for use in player.uses if use.round == game.round]
+    orders = [use for use in settled + game.night.orders if isinstance(SKILLS[use.skill], NightSkill)]
+    return sorted(orders, key=lambda use: (PARTS.index(cast.night_skill(use.skill).part), use.seat))
+
+
+def effects(game: Game) -> list[Effect]:
+    found = [effect for role, player in cast.by_role(game) if role.passive for effect in role.passive(game, player)]
+    for use in _tonight(game):
+        if yielded := cast.night_skill(use.skill).effects:
+            found += yielded(game, use)
+    return found
+
+
+# Orders
+
+
+def give(game: Game, skill: NightSkill, order: Order, turn: Turn) -> None:
+    player = game[order.seat]
+    offer = skill_offers.offer(game, player, skill)
+    targets = (offer.about,) if offer.about else order.targets
+    use = Use(player.seat, skill.key, game.round, targets, word=order.text)
+    if skill.answer:
+        _answer(game, skill, use, turn, proxy=order.proxy)
+        return
+    receipt = texts.TAKEN.format(order=worded(use, turn.roster))
+    for earlier in changeable(game, player):
+        verb = SKILLS[earlier.skill].verb.name
+        if verb in offer.displaces:
+            receipt += texts.DISPLACED.format(verb=verb)
+        if verb == order.verb or verb in offer.displaces:
+            game.night.orders.remove(earlier)
+    game.night.orders.append(use)
     turn.reply(receipt)
 
 
+def _answer(game: Game, skill: NightSkill, use: Use, turn: Turn, *, proxy: bool) -> None:
+    assert skill.answer
+    player = game[use.seat]
+    had = len(player.gained)
+    fell_on = resolver.falls_on(use.target, effects(game))
+    use = replace(use, answer=skill.answer(game, player, game[fell_on]), fell_on=fell_on)
+    player.uses.append(use)
+    player.learned[use.target] = use.answer
+    told = "\n".join([skill.wording(use, turn.roster), *(SKILLS[key].when_gained for key in player.gained[had:])])
+    turn.tell(player.seat, told)
+    if proxy:
+        turn.reply(told)
+
+
+def changeable(game: Game, player: Player) -> list[Use]:
+    own = [order for order in game.night.orders if order.seat == player.seat]
+    return [order for order in own if cast.night_skill(order.skill).part is game.phase]
+
+
 def forgo(game: Game, order: Order, turn: Turn) -> None:
-    if game[order.seat].wolf:
-        choose(game, order, turn)
+    player = game[order.seat]
+    if pack.may_knife(game, player):
+        pack.choose(game, order, turn)
         return
-    game.night.orders.pop(order.seat, None)
-    game.night.done.append(order.seat)
+    for earlier in changeable(game, player):
+        game.night.orders.remove(earlier)
+    game.night.done.append(player.seat)
     turn.reply(texts.FORGONE)
 
 
-def may_heal_herself(game: Game) -> bool:
-    if game.rules.self_heal is SelfHeal.FIRST_NIGHT:
-        return game.round == 1
-    return game.rules.self_heal is SelfHeal.ALWAYS
+def decline(game: Game, player: Player, skill: NightSkill, turn: Turn) -> bool:
+    """Withdraw one skill's order and no other. False where `/放弃` does just that."""
+    others = [order for order in changeable(game, player) if order.skill != skill.key]
+    if not others and not pack.may_knife(game, player):
+        return False
+    if standing := game.night.order_of(player.seat, skill.key):
+        game.night.orders.remove(standing)
+    receipt = texts.DECLINED.format(verb=skill.verb.name)
+    turn.reply(receipt + "".join(texts.STILL_STANDS.format(order=worded(order, turn.roster)) for order in others))
+    return True
 
 
-def news_for_witch(game: Game, witch: Player, table: Table) -> str:
-    """She learns of the knife only while she has the antidote."""
-    if not witch.has(HEAL):
-        return ""
-    if game.night.victim == witch.seat and not may_heal_herself(game):
-        return texts.KNIFED_HERSELF.format(who=table.roster.label(witch.seat))
-    return texts.KNIFED.format(who=table.roster.label(game.night.victim)) if game.night.victim else texts.NOBODY_KNIFED
-
-
-def resolve(game: Game) -> Fates:
-    """Settle the night. Everyone is still in, so whoever dies tonight has acted tonight."""
-    for player in game.players:
-        player.guarded = NOBODY
-    for seat, order in game.night.orders.items():
-        if order.verb == GUARD.name:
-            game[seat].guarded = order.target
-        elif order.verb == CHARM.name:
-            game[seat].charmed = order.target
-        elif order.verb in (HEAL.name, POISON.name):
-            game[seat].spent.append(order.verb)
-
-    fates: Fates = {}
-    victim = game.night.victim
-    guarded = victim in _targets(game, GUARD)
-    healed = victim in _targets(game, HEAL)
-    # Either saves, and both together kill.
-    if victim and game[victim].alive and guarded == healed:
-        fates[victim] = [Cause.KNIFE]
-    for seat in _targets(game, POISON):
-        fates.setdefault(seat, []).append(Cause.POISON)
-    return exits.with_charmed(game, fates)
-
-
-def _targets(game: Game, verb: Verb) -> set[Seat]:
-    return {order.target for order in game.night.orders.values() if order.verb == verb.name}
-
-
-def standing_orders(game: Game, table: Table) -> list[str]:
-    """Everyone's, for the judge."""
+def lapse_orders(game: Game, gone: Seat, turn: Turn) -> None:
+    """Drop what is not settled of a removed player's orders, and of those that name them."""
     night = game.night
-    lines = [texts.pack(night.choices, knife(game), table.roster)] if night.choices else []
-    for seat, order in sorted(night.orders.items()):
-        who, target = (exits.with_role(game, each, table) for each in (seat, order.target))
-        lines.append(texts.ORDER.format(who=who, verb=order.verb, target=target))
+    lost = {order.seat for order in night.orders if gone in order.targets}
+    night.orders = [order for order in night.orders if gone not in (order.seat, *order.targets)]
+    if game.phase is Phase.NIGHT:
+        lost |= {wolf for wolf, target in night.choices.items() if target == gone}
+        night.choices = {wolf: target for wolf, target in night.choices.items() if gone not in (wolf, target)}
+    told = sorted(lost - {gone})
+    night.done = [seat for seat in night.done if seat not in told]
+    common.lapse_orders(told, gone, turn)
+
+
+# In words
+
+
+def named(use: Use, roster: Roster) -> str:
+    return " ".join(filter(None, (roster.labels(use.targets), use.word)))
+
+
+def worded(use: Use, roster: Roster) -> str:
+    return f"{cast.night_skill(use.skill).called} {named(use, roster)}"
+
+
+def account(game: Game, roster: Roster) -> list[str]:
+    """Tonight's orders so far, part by part, for the judge and the chronicle."""
+    uses = _tonight(game)
+    lines = [_entry(game, use, roster) for use in uses]
+    if choices := game.night.choices:
+        early = sum(cast.night_skill(use.skill).part is Phase.EARLY_NIGHT for use in uses)
+        lines.insert(early, texts.pack(choices, pack.prevailing(choices), roster))
     return lines
 
 
-def account(game: Game, table: Table) -> list[str]:
-    """A settled night, explained."""
-    lines = standing_orders(game, table)
-    if victim := game.night.victim:
-        protection = (victim in _targets(game, GUARD), victim in _targets(game, HEAL))
-        if protection in texts.PROTECTION:
-            lines.append(texts.PROTECTION[protection].format(who=table.roster.label(victim)))
-    return lines + (exits.explained(game, game.night.fates, table) or [texts.PEACEFUL])
+def _entry(game: Game, use: Use, roster: Roster) -> str:
+    player = game[use.seat]
+    skill = cast.night_skill(use.skill)
+    role = player.role if skill in cast.skills_of(player) or not player.former else player.former.role
+    targets = "、".join(story.with_role(game, seat, roster) for seat in use.targets)
+    named = " ".join(filter(None, (targets, use.word)))
+    line = texts.ORDER.format(who=roster.label(use.seat), role=role, action=skill.called, targets=named)
+    if use.answer and use.fell_on != use.target:
+        line += texts.FELL_ON.format(who=story.with_role(game, use.fell_on, roster))
+    return line + (texts.WAS_TOLD.format(answer=use.answer) if use.answer else "")

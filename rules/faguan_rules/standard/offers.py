@@ -1,18 +1,20 @@
 """What a player may send now, and who is still awaited.
 
-The verbs here are taken in the group too, so by day neither they nor their refusals depend on anything secret.
+The public verbs are taken in the group too, so by day neither they nor their refusals depend on anything secret.
 """
 
 from faguan_engine.contract import Offer, Seat, Table, Verb
-from faguan_rules.standard import sheriff, skills, texts, voting
+from faguan_rules.standard import cast, concession, night, pack, sheriff, skill_offers, texts, voting
 from faguan_rules.standard.state import Game, Phase, Player
-from faguan_rules.standard.verbs import ABSTAIN, BADGE, CHECK, DIRECTION, FORGO, KILL, PASS, RUN, TEAR, VOTE, WITHDRAW
+from faguan_rules.standard.verbs import ABSTAIN, BADGE, DIRECTION, FORGO, PASS, RUN, TEAR, VOTE, WITHDRAW
 
 
 def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
     player = game[seat]
     return [
-        *skills.offers(game, player),
+        *([pack.offer(game, player)] if player.wolf else []),
+        *(skill_offers.offer(game, player, skill) for skill in cast.skills_of(player)),
+        *([concession.offer(game, player)] if player.wolf else []),
         *_race(game, player),
         *_ballots(game, player),
         *_badge(game, player),
@@ -37,7 +39,7 @@ def _race(game: Game, player: Player) -> list[Offer]:
         return [no_running, _closed(WITHDRAW, texts.NO_CAMPAIGN)]
     if player.seat in game.race.candidates:
         return [no_running, _open(WITHDRAW)]
-    return [no_running, _closed(WITHDRAW, texts.OFFERS_NO_CANDIDATE)]
+    return [no_running, _closed(WITHDRAW, texts.NOT_A_CANDIDATE)]
 
 
 def _ballots(game: Game, player: Player) -> list[Offer]:
@@ -46,7 +48,18 @@ def _ballots(game: Game, player: Player) -> list[Offer]:
     listed = player.seat not in game.ballots
     targets = tuple(voting.candidates(game))
     barred = {other.seat: texts.SPARED_TARGET for other in game.players if other.spared}
-    vote = Offer(VOTE.name, targets, least=1, most=1, private=False, anywhere=True, listed=listed, barred=barred)
+    synonyms = texts.WORDS_FOR_ELECTING if game.phase is Phase.ELECTION else texts.WORDS_FOR_EXILING
+    vote = Offer(
+        VOTE.name,
+        targets,
+        least=1,
+        most=1,
+        private=False,
+        anywhere=True,
+        listed=listed,
+        barred=barred,
+        synonyms=synonyms,
+    )
     return [vote, _open(ABSTAIN, listed=listed)]
 
 
@@ -54,11 +67,11 @@ def _why_no_vote(game: Game, player: Player) -> str:
     if not player.alive:
         return texts.YOU_ARE_OUT
     if player.spared:
-        return texts.OFFERS_SPARED
+        return texts.SPARED_CANNOT_VOTE
     if not game.voting:
         return texts.NO_VOTE_NOW
     if player.seat not in voting.voters(game):
-        return texts.OFFERS_RAN if game.phase is Phase.ELECTION else texts.OFFERS_TIED
+        return texts.RUNNERS_CANNOT_VOTE if game.phase is Phase.ELECTION else texts.TIED_CANNOT_VOTE
     return ""
 
 
@@ -73,8 +86,24 @@ def _badge(game: Game, player: Player) -> list[Offer]:
 def _direction(game: Game, player: Player, table: Table) -> Offer:
     if player.seat != game.sheriff or not player.alive:
         return _closed(DIRECTION, texts.NOT_THE_SHERIFF)
-    listed = sheriff.may_restart_order(game, table)
-    return Offer(DIRECTION.name, words=texts.DIRECTION_WORDS, private=False, anywhere=True, listed=listed)
+    words: tuple[str, ...] = (texts.UPWARDS, texts.DOWNWARDS)
+    # A sheriff may also name who is to speak first.
+    first = {
+        str(seat): word
+        for word in words
+        for seat in sheriff.speakers_after(game, player.seat, downwards=word == texts.DOWNWARDS)[:1]
+    }
+    from_the_dead = sheriff.may_start_at_the_dead(game, table)
+    if from_the_dead:
+        words += (texts.DOWN_FROM_THE_DEAD, texts.UP_FROM_THE_DEAD)
+    return Offer(
+        DIRECTION.name,
+        words=words,
+        other_words=texts.OTHER_DIRECTION_WORDS | first,
+        private=False,
+        anywhere=True,
+        listed=from_the_dead or sheriff.may_restart_order(game, table),
+    )
 
 
 def _resting(game: Game, player: Player) -> list[Offer]:
@@ -82,12 +111,18 @@ def _resting(game: Game, player: Player) -> list[Offer]:
     if not player.alive:
         return [Offer(FORGO.name, closed=texts.YOU_ARE_OUT), Offer(PASS.name, closed=texts.YOU_ARE_OUT)]
     done = Offer(PASS.name, listed=False)
-    order = game.night.orders.get(player.seat)
-    if not skills.is_prompted(player.role, game.phase):
-        return [Offer(FORGO.name, closed=texts.ASLEEP), done]
-    if order and order.verb == CHECK.name:
-        return [Offer(FORGO.name, closed=texts.CHECKED_ALREADY), done]
-    return [Offer(FORGO.name, listed=player.wolf, hint=texts.NO_KNIFE if player.wolf else ""), done]
+    if pack.may_knife(game, player):
+        return [Offer(FORGO.name, hint=texts.NO_KNIFE), done]
+    return [Offer(FORGO.name, listed=False, closed=_why_nothing_to_forgo(game, player)), done]
+
+
+def _why_nothing_to_forgo(game: Game, player: Player) -> str:
+    if blocked := night.news(game, player):
+        return blocked
+    if cast.role_of(player).always_wakes_in is game.phase or skill_offers.open_tonight(game, player):
+        return ""
+    this_part = [skill for skill in cast.night_skills_of(player) if skill.part is game.phase]
+    return texts.ANSWERED_ALREADY if any(player.use_in(skill.key, game.round) for skill in this_part) else texts.ASLEEP
 
 
 def _forgo(game: Game, player: Player) -> Offer:
@@ -122,8 +157,7 @@ def pending(game: Game, table: Table) -> dict[Seat, str]:
 def _has_yet_to_act(game: Game, player: Player) -> bool:
     if player.seat in game.night.done:
         return False
-    for offer in skills.offers(game, player):
-        given = game.night.choices if offer.verb == KILL.name else game.night.orders
-        if not offer.closed and player.seat not in given:
-            return True
-    return False
+    if pack.may_knife(game, player) and player.seat not in game.night.choices:
+        return True
+    given = {cast.night_skill(order.skill).verb.name for order in night.changeable(game, player)}
+    return any(given.isdisjoint((offer.verb, *offer.displaces)) for offer in skill_offers.open_tonight(game, player))

@@ -3,27 +3,50 @@
 from collections.abc import Callable
 
 from faguan_engine.contract import Order, Refusal, Seat, Turn
-from faguan_rules.standard import night, options, rounds, sheriff, story, strikes, texts, verbs, voting
+from faguan_rules.standard import (
+    cast,
+    concession,
+    night,
+    pack,
+    rounds,
+    sheriff,
+    story,
+    strikes,
+    texts,
+    verbs,
+    victory,
+    voting,
+)
+from faguan_rules.standard.skill import DaySkill, NightSkill
 from faguan_rules.standard.state import Game, Leaver, Phase
 
 
 def submit(game: Game, order: Order, turn: Turn) -> None:
-    _TAKERS[order.verb](game, order, turn)
+    match cast.skill_for(game[order.seat], order.verb):
+        case NightSkill() as skill:
+            night.give(game, skill, order, turn)
+        case DaySkill() as skill:
+            strikes.strike(game, skill, order, turn)
+        case _:
+            _TAKERS[order.verb](game, order, turn)
 
 
 def decline(game: Game, seat: Seat, verb: str, turn: Turn) -> bool:
     """`不救` and the like withdraw that skill's order and no other. False where `/放弃` does just that."""
-    if verb in (verbs.EXPLODE.name, verbs.DUEL.name):
+    skill = cast.skill_for(game[seat], verb)
+    if isinstance(skill, NightSkill):
+        return night.decline(game, game[seat], skill, turn)
+    if isinstance(skill, DaySkill) and not skill.on_leaving:
         raise Refusal(texts.NOTHING_TO_DECLINE)
-    standing = game.night.orders.get(seat)
-    if verb == verbs.CHARM.name:
-        game.night.orders.pop(seat, None)
-        turn.reply(texts.NO_CHARM)
-        return True
-    if verb in (verbs.HEAL.name, verbs.POISON.name) and standing and standing.verb != verb:
-        turn.reply(texts.STILL_STANDS.format(verb=standing.verb, who=turn.roster.label(standing.target)))
+    if verb == verbs.CONCEDE.name:
+        concession.note(game, game[seat], turn, concedes=False)
         return True
     return False
+
+
+def _concede(game: Game, order: Order, turn: Turn) -> None:
+    concession.take(game, order, turn)
+    victory.settle(game, turn)
 
 
 def _forgo(game: Game, order: Order, turn: Turn) -> None:
@@ -83,19 +106,8 @@ def _tear_badge(game: Game, order: Order, turn: Turn) -> None:
 
 
 def _direct(game: Game, order: Order, turn: Turn) -> None:
-    downwards = order.text.startswith(texts.DOWNWARDS)
-    changed = downwards != game.downwards
-    game.downwards = downwards
-    if not changed:
-        turn.reply(texts.SAME_DIRECTION.format(direction=texts.DIRECTIONS[downwards]))
-    elif sheriff.may_restart_order(game, turn):
-        game.day.restarted = True
-        speakers = sheriff.speaking_order(game, turn)
-        turn.announce(texts.TURNED.format(order=texts.order(speakers)))
-        turn.open_floor(speakers, turn.seconds(options.SPEECH))
+    if sheriff.direct(game, order.text, turn):
         _confirm(order, turn)
-    else:
-        turn.reply(texts.NEW_DIRECTION.format(direction=texts.DIRECTIONS[downwards]))
 
 
 def _confirm(order: Order, turn: Turn) -> None:
@@ -105,15 +117,8 @@ def _confirm(order: Order, turn: Turn) -> None:
 
 
 _TAKERS: dict[str, Callable[[Game, Order, Turn], None]] = {
-    verbs.KILL.name: night.choose,
-    verbs.CHECK.name: night.check,
-    verbs.GUARD.name: night.give,
-    verbs.HEAL.name: night.give,
-    verbs.POISON.name: night.give,
-    verbs.CHARM.name: night.give,
-    verbs.SHOOT.name: strikes.shoot,
-    verbs.EXPLODE.name: strikes.explode,
-    verbs.DUEL.name: strikes.duel,
+    verbs.KILL.name: pack.choose,
+    verbs.CONCEDE.name: _concede,
     verbs.RUN.name: sheriff.run,
     verbs.WITHDRAW.name: _withdraw,
     verbs.VOTE.name: voting.cast,

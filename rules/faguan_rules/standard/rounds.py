@@ -1,24 +1,28 @@
 """The phases: how each opens, and what its close leads to.
 
-night → late night → [nomination → campaign → election] → dawn → parting → speech → vote → [PK] → parting → night
+the night's parts → [nomination → campaign → election] → dawn → parting → speech → vote → [PK] → parting → night
 """
 
 from collections.abc import Collection, Sequence
 
 from faguan_engine.contract import Length, Seat, Table, Turn
-from faguan_rules import common
-from faguan_rules.standard import exits, night, options, sheriff, story, texts, victory, voting
-from faguan_rules.standard.roles import Role
-from faguan_rules.standard.state import NOBODY, Cause, Day, Fates, Game, Next, Night, Phase
-from faguan_rules.standard.verbs import SHOOT
+from faguan_rules.standard import cast, exits, hooks, night, options, sheriff, story, texts, victory, voting
+from faguan_rules.standard.state import EXILE, NOBODY, Day, Fates, Game, Next, Night, Phase
+
+_PARTS_LENGTHS = {
+    Phase.EARLY_NIGHT: options.EARLY_NIGHT,
+    Phase.NIGHT: options.NIGHT,
+    Phase.LATE_NIGHT: options.LATE_NIGHT,
+}
 
 
 def close_phase(game: Game, turn: Turn) -> None:
+    # The last wolf who held out may have given his seat to a computer.
+    if game.day.conceded and victory.settle(game, turn):
+        return
     match game.phase:
-        case Phase.NIGHT:
-            _close_night(game, turn)
-        case Phase.LATE_NIGHT:
-            _end_night(game, turn)
+        case Phase.EARLY_NIGHT | Phase.NIGHT | Phase.LATE_NIGHT:
+            _close_part(game, turn)
         case Phase.NOMINATION:
             _close_nomination(game, turn)
         case Phase.CAMPAIGN | Phase.ELECTION if sheriff.is_uncontested(game):
@@ -62,43 +66,43 @@ def _open_speeches(game: Game, phase: Phase, speakers: Sequence[Seat], told: str
 
 def open_night(game: Game, turn: Turn) -> None:
     game.round += 1
-    game.night = Night()
+    game.night = Night(lone_knife=not game.pack())
     game.day = Day()
-    _open(game, Phase.NIGHT, options.NIGHT, texts.NIGHT_FALLS, turn)
-    turn.prompt(game.living())
+    _open_part(game, night.parts(game)[0], turn)
 
 
-def _close_night(game: Game, turn: Turn) -> None:
-    game.night.victim = night.knife(game)
-    witches = [player for player in game.players if player.role is Role.WITCH]
-    if not witches:
-        _end_night(game, turn)
-        return
-    # It opens whether or not she is still in: the table must not learn which.
-    _open(game, Phase.LATE_NIGHT, options.LATE_NIGHT, texts.WITCH_WAKES, turn)
-    for witch in witches:
-        if witch.alive:
-            turn.tell(witch.seat, night.news_for_witch(game, witch, turn))
-            turn.prompt(witch.seat)
-
-
-def _end_night(game: Game, turn: Turn) -> None:
-    game.night.fates = night.resolve(game)
-    common.account(texts.NIGHT.format(round=game.round), night.account(game, turn), turn)
-    story.chart_exits(game, game.night.fates, turn)
-    if game.round == 1 and game.rules.sheriff:
-        _open(game, Phase.NOMINATION, options.NOMINATION, texts.NOMINATE, turn)
+def _open_part(game: Game, part: Phase, turn: Turn) -> None:
+    roles = "、".join(night.called_roles(game, part))
+    if part is Phase.EARLY_NIGHT:
+        told = texts.NIGHT_FALLS_EARLY.format(roles=roles)
+    elif part is Phase.LATE_NIGHT:
+        told = texts.WAKE_LATE.format(roles=roles)
     else:
+        told = texts.WOLVES_WAKE if game.phase is Phase.EARLY_NIGHT else texts.NIGHT_FALLS
+    _open(game, part, _PARTS_LENGTHS[part], told, turn)
+    night.open_part(game, turn)
+
+
+def _close_part(game: Game, turn: Turn) -> None:
+    night.close_part(game, turn)
+    parts = night.parts(game)
+    if game.phase is not parts[-1]:
+        _open_part(game, parts[parts.index(game.phase) + 1], turn)
+        return
+    night.end(game, turn, election_first=sheriff.is_election_due(game))
+    if not sheriff.is_election_due(game):
         _dawn(game, turn)
+    elif game.race.put_off:
+        _resume_campaign(game, turn)
+    else:
+        _open(game, Phase.NOMINATION, options.NOMINATION, texts.NOMINATE, turn)
 
 
 def _dawn(game: Game, turn: Turn) -> None:
-    fates = game.night.fates
-    game.night.fates = {}
-    game.day.night_dead = sorted(fates)
-    exits.send_to_parting(game, fates, last_words=game.round == 1)
-    turn.announce(texts.dawn(exits.named(game, fates, turn)))
-    if victory.settle(game, turn):
+    fates = exits.leave(game, {})
+    game.day.night_dead = list(fates)
+    turn.announce(texts.dawn(exits.named(game, fates, turn.roster)))
+    if not conclude_exits(game, fates, turn, at_dawn=True):
         return
     if fates:
         open_parting(game, Next.SPEECH, turn)
@@ -122,14 +126,24 @@ def _close_nomination(game: Game, turn: Turn) -> None:
         _open_speeches(game, Phase.CAMPAIGN, game.race.candidates, texts.CAMPAIGN, turn)
 
 
+def _resume_campaign(game: Game, turn: Turn) -> None:
+    game.race.candidates = [seat for seat in game.race.candidates if game[seat].alive]
+    game.phase = Phase.CAMPAIGN
+    if sheriff.is_uncontested(game):
+        end_uncontested(game, turn)
+    else:
+        told = texts.CAMPAIGN_RESUMES.format(who=turn.roster.labels(game.race.candidates))
+        _open(game, Phase.CAMPAIGN, options.NOMINATION, told, turn)
+
+
 def end_uncontested(game: Game, turn: Turn) -> None:
     match game.race.candidates:
         case []:
-            sheriff.elect(game, NOBODY, texts.SHERIFF_NO_CANDIDATE, turn)
+            sheriff.elect(game, NOBODY, texts.NO_CANDIDATES, turn)
         case [only]:
             sheriff.elect(game, only, texts.UNOPPOSED.format(who=turn.roster.label(only)), turn)
         case _:
-            sheriff.elect(game, NOBODY, texts.SHERIFF_NO_VOTER, turn)
+            sheriff.elect(game, NOBODY, texts.NO_VOTERS, turn)
     _dawn(game, turn)
 
 
@@ -141,11 +155,11 @@ def _close_campaign(game: Game, turn: Turn) -> None:
 def _close_election(game: Game, turn: Turn) -> None:
     match voting.count(game, _title(game), turn):
         case []:
-            sheriff.elect(game, NOBODY, texts.SHERIFF_NO_VOTES, turn)
+            sheriff.elect(game, NOBODY, texts.NOBODY_ELECTED, turn)
         case [winner]:
             sheriff.elect(game, winner, texts.ELECTED.format(who=turn.roster.label(winner)), turn)
         case _ if game.race.runoff:
-            sheriff.elect(game, NOBODY, texts.SHERIFF_TIED_AGAIN, turn)
+            sheriff.elect(game, NOBODY, texts.RUNOFF_TIED, turn)
         case tied:
             game.race.runoff = True
             game.race.candidates = tied
@@ -157,41 +171,55 @@ def _close_election(game: Game, turn: Turn) -> None:
 # The parting
 
 
-def leave_by_day(game: Game, seat: Seat, cause: Cause, turn: Turn) -> Fates:
-    """Send one player to the parting, with whoever follows them. The caller announces the first."""
-    fates = exits.with_charmed(game, {seat: [cause]})
-    exits.send_to_parting(game, fates)
-    story.record(game, exits.explained(game, fates, turn), turn)
+def conclude_exits(game: Game, fates: Fates, turn: Turn, *, at_dawn: bool = False) -> bool:
+    """Do what follows once those who leave by one event have been announced. True if the game goes on."""
+    if fates:
+        story.record(game, exits.explained(game, fates, turn.roster), turn)
     story.chart_exits(game, fates, turn)
-    return fates
+    hooks.after_exits(game, fates, turn)
+    if at_dawn:
+        hooks.call(game, lambda role: role.at_dawn, turn)
+    return not victory.settle(game, turn)
 
 
 def announce_followers(game: Game, seats: Collection[Seat], turn: Turn) -> None:
     if seats:
-        turn.announce(texts.FOLLOWS.format(who=exits.named(game, seats, turn)))
+        turn.announce(texts.FOLLOWS.format(who=exits.named(game, seats, turn.roster)))
 
 
 def open_parting(game: Game, after: Next, turn: Turn) -> None:
     game.day.after_parting = after
     seats = [leaver.seat for leaver in game.parting]
-    _open(game, Phase.PARTING, options.PARTING, call_to_parting(game, seats, turn), turn, calling=sorted(seats))
-    tell_gunmen(game, seats, turn)
+    game.phase = Phase.PARTING
+    told = _call_to_parting(game, seats, turn) + _from_the_dead_hint(game, turn)
+    _open(game, Phase.PARTING, options.PARTING, told, turn, calling=sorted(seats))
+    _tell_gunmen(game, seats, turn)
 
 
-def call_to_parting(game: Game, seats: Sequence[Seat], table: Table) -> str:
+def join_parting(game: Game, seats: Sequence[Seat], turn: Turn) -> None:
+    turn.call(seats, _call_to_parting(game, seats, turn))
+    _tell_gunmen(game, seats, turn)
+    turn.restart_clock()
+
+
+def _from_the_dead_hint(game: Game, table: Table) -> str:
+    return texts.SHERIFF_MAY_START_AT_THE_DEAD if game.sheriff and sheriff.may_start_at_the_dead(game, table) else ""
+
+
+def _call_to_parting(game: Game, seats: Sequence[Seat], table: Table) -> str:
     """It reads the same whatever their roles."""
     speaking = any(leaver.last_words for leaver in game.parting if leaver.seat in seats)
-    told = (texts.ROUNDS_LAST_WORDS if speaking else texts.NO_LAST_WORDS).format(who=table.roster.labels(sorted(seats)))
+    told = (texts.LAST_WORDS if speaking else texts.NO_LAST_WORDS).format(who=table.roster.labels(sorted(seats)))
     return told + (texts.BADGE_DUE if game.sheriff in seats else "")
 
 
-def tell_gunmen(game: Game, seats: Sequence[Seat], turn: Turn) -> None:
+def _tell_gunmen(game: Game, seats: Sequence[Seat], turn: Turn) -> None:
     for leaver in game.parting:
         if leaver.seat in seats and leaver.armed:
             turn.tell(leaver.seat, texts.ARMED)
             turn.prompt(leaver.seat)
-        elif leaver.seat in seats and game[leaver.seat].has(SHOOT):
-            turn.tell(leaver.seat, texts.ROUNDS_UNARMED)
+        elif leaver.seat in seats and cast.has_gun(game[leaver.seat]):
+            turn.tell(leaver.seat, texts.UNARMED)
 
 
 def close_parting(game: Game, turn: Turn) -> None:
@@ -218,7 +246,7 @@ def _open_day(game: Game, turn: Turn) -> None:
 
 
 def _resume_speech(game: Game, turn: Turn) -> None:
-    in_turn = [game.day.interrupted, *sheriff.with_sheriff_last(game, game.day.unheard)]
+    in_turn = [game.day.interrupted, *sheriff.in_turn(game, game.day.unheard)]
     if speakers := [seat for seat in in_turn if seat in game.living()]:
         _open_speeches(game, Phase.SPEECH, speakers, texts.SPEECH_RESUMES, turn)
     else:
@@ -236,7 +264,7 @@ def _close_vote(game: Game, turn: Turn) -> None:
         return
     game.day.tied = leaders
     if voting.voters(game):
-        _open_speeches(game, Phase.PK_DEBATE, sheriff.with_sheriff_last(game, leaders), texts.DEBATE, turn)
+        _open_speeches(game, Phase.PK_DEBATE, sheriff.in_turn(game, leaders), texts.DEBATE, turn)
     else:
         _exile_nobody(game, texts.NOBODY_TO_DECIDE, turn)
 
@@ -254,25 +282,22 @@ def _close_pk(game: Game, turn: Turn) -> None:
     if len(leaders) < 2:
         _exile(game, leaders, turn)
     else:
-        _exile_nobody(game, texts.ROUNDS_TIED_AGAIN, turn)
+        _exile_nobody(game, texts.PK_TIED, turn)
 
 
 def _exile(game: Game, leaders: Sequence[Seat], turn: Turn) -> None:
     if not leaders:
-        _exile_nobody(game, texts.ROUNDS_NO_VOTES, turn)
+        _exile_nobody(game, texts.NOBODY_EXILED, turn)
         return
     player = game[leaders[0]]
-    if player.role is Role.IDIOT:
-        player.shown = Role.IDIOT
-        player.spared = True
-        story.publish(game, texts.ROUNDS_SPARED.format(who=turn.roster.label(player.seat)), turn)
-        sheriff.tear_badge_of(game, player.seat, turn)
+    stays = cast.role_of(player).stays_when_exiled
+    if stays and stays(game, player, turn):
         _end_day(game, turn)
         return
-    fates = leave_by_day(game, player.seat, Cause.EXILE, turn)
-    turn.announce(texts.EXILED.format(who=exits.named(game, [player.seat], turn)))
+    fates = exits.leave(game, {player.seat: [EXILE]})
+    turn.announce(texts.EXILED.format(who=exits.named(game, [player.seat], turn.roster)))
     announce_followers(game, fates.keys() - {player.seat}, turn)
-    if not victory.settle(game, turn):
+    if conclude_exits(game, fates, turn):
         open_parting(game, Next.NIGHT, turn)
 
 

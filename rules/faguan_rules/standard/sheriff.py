@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from faguan_engine.contract import Order, Refusal, Seat, Table, Turn
-from faguan_rules.standard import story, texts, voting
-from faguan_rules.standard.state import NOBODY, Game, Phase
+from faguan_rules.standard import options, story, texts, voting
+from faguan_rules.standard.state import NOBODY, Direction, Game, Next, Phase
 
 
 def run(game: Game, order: Order, turn: Turn) -> None:
@@ -44,36 +44,90 @@ def elect(game: Game, seat: Seat, told: str, turn: Turn) -> None:
     story.publish(game, told, turn)
 
 
+def interrupt_race(game: Game, turn: Turn) -> None:
+    """A wolf has self-destructed in the campaign."""
+    if game.rules.election_resumes and not game.race.put_off:
+        game.race.put_off = True
+        story.publish(game, texts.PUT_OFF, turn)
+    else:
+        elect(game, NOBODY, texts.SWALLOWED, turn)
+
+
+def is_election_due(game: Game) -> bool:
+    """Before this night's dawn."""
+    return game.rules.sheriff and game.round == (2 if game.race.put_off else 1)
+
+
 def pass_badge(game: Game, heir: Seat, turn: Turn) -> None:
     story.publish(game, texts.PASSED.format(who=turn.roster.label(game.sheriff), heir=turn.roster.label(heir)), turn)
-    game.sheriff = heir
-    game.downwards = False
+    _move_badge(game, heir)
 
 
 def tear_badge_of(game: Game, seat: Seat, turn: Turn) -> None:
     """Nothing happens unless this player holds it."""
     if seat == game.sheriff:
         story.publish(game, texts.TORN, turn)
-        game.sheriff = NOBODY
-        game.downwards = False
+        _move_badge(game, NOBODY)
+
+
+def _move_badge(game: Game, seat: Seat) -> None:
+    game.sheriff = seat
+    game.downwards = False
+    game.day.from_dead = None
 
 
 def speaking_order(game: Game, turn: Turn) -> list[Seat]:
-    living = game.living()
-    if game.sheriff and game.downwards:
-        return sorted(living, key=lambda seat: (seat >= game.sheriff, -seat))
+    if game.day.from_dead:
+        return speakers_after(game, game.day.night_dead[0], downwards=game.day.from_dead is Direction.DOWN)
     if game.sheriff:
-        after = game.sheriff
-    elif game.day.night_dead:
-        after = min(game.day.night_dead)
-    else:
-        after = turn.dice.choice(living)
-    return sorted(living, key=lambda seat: (seat <= after, seat))
+        return speakers_after(game, game.sheriff, downwards=game.downwards)
+    start = min(game.day.night_dead) if game.day.night_dead else turn.dice.choice(game.living())
+    return speakers_after(game, start, downwards=False)
 
 
-def with_sheriff_last(game: Game, seats: Iterable[Seat]) -> list[Seat]:
-    return sorted(seats, key=lambda seat: seat == game.sheriff)
+def speakers_after(game: Game, start: Seat, *, downwards: bool) -> list[Seat]:
+    """Round the table from the seat beside this one."""
+    if downwards:
+        return in_turn(game, sorted(game.living(), key=lambda seat: (seat >= start, -seat)))
+    return in_turn(game, sorted(game.living(), key=lambda seat: (seat <= start, seat)))
+
+
+def in_turn(game: Game, seats: Iterable[Seat]) -> list[Seat]:
+    """Those of them who may speak, the sheriff last."""
+    return sorted((seat for seat in seats if seat != game.day.silenced), key=lambda seat: seat == game.sheriff)
 
 
 def may_restart_order(game: Game, table: Table) -> bool:
     return game.phase is Phase.SPEECH and table.speaker == game.day.first_speaker and not game.day.restarted
+
+
+def may_start_at_the_dead(game: Game, table: Table) -> bool:
+    if not game.rules.from_the_dead or len(game.day.night_dead) != 1:
+        return False
+    in_dawns_parting = game.phase is Phase.PARTING and game.day.after_parting is Next.SPEECH
+    return in_dawns_parting or may_restart_order(game, table)
+
+
+def direct(game: Game, word: str, turn: Turn) -> bool:
+    """Take the sheriff's word on the order of the speeches. True if they start again."""
+    day = game.day
+    from_dead = {texts.UP_FROM_THE_DEAD: Direction.UP, texts.DOWN_FROM_THE_DEAD: Direction.DOWN}.get(word)
+    before = day.from_dead or game.downwards
+    day.from_dead = from_dead
+    if not from_dead:
+        game.downwards = word == texts.DOWNWARDS
+    changed = before is not (from_dead or game.downwards)
+
+    if changed and may_restart_order(game, turn):
+        day.restarted = True
+        speakers = speaking_order(game, turn)
+        turn.announce(texts.TURNED.format(order=texts.order(speakers)))
+        turn.open_floor(speakers, turn.seconds(options.SPEECH))
+        return True
+    if from_dead:
+        direction = texts.DIRECTIONS[from_dead is Direction.DOWN]
+        turn.reply(texts.FROM_THE_DEAD.format(who=turn.roster.label(day.night_dead[0]), direction=direction))
+    else:
+        told = texts.NEW_DIRECTION if changed else texts.SAME_DIRECTION
+        turn.reply(told.format(direction=texts.DIRECTIONS[game.downwards]))
+    return False

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from faguan_engine.contract import Seat, Turn
+from faguan_engine.contract import Roster, Seat, Turn
 from faguan_rules.standard import texts
-from faguan_rules.standard.state import Fates, Game, Phase
+from faguan_rules.standard.state import Cause, Fates, Game, Phase
 
 
 def record(game: Game, lines: Iterable[str], turn: Turn) -> None:
@@ -17,18 +17,26 @@ def publish(game: Game, told: str, turn: Turn) -> None:
     record(game, [told], turn)
 
 
+def with_role(game: Game, seat: Seat, roster: Roster) -> str:
+    return f"{roster.label(seat)}（{game[seat].role}）"
+
+
+def why(causes: Iterable[Cause]) -> str:
+    return "、".join(dict.fromkeys(cause.word for cause in causes))
+
+
 def chart_votes(game: Game, votes: Mapping[Seat, Seat], turn: Turn) -> None:
     turn.chart_votes(_column(game), {voter: [target] if target else [] for voter, target in votes.items()})
 
 
 def chart_exits(game: Game, fates: Fates, turn: Turn) -> None:
-    causes = {seat: "、".join(texts.CAUSES[cause] for cause in fate) for seat, fate in fates.items()}
-    turn.chart_exits(_column(game), causes)
+    for seat, causes in fates.items():
+        left = game[seat].exit
+        column = texts.NIGHT.format(round=game.round) if left and left.seen_as == "night" else _column(game)
+        turn.chart_exits(column, {seat: why(causes)})
 
 
 def _column(game: Game) -> str:
-    if game.dark:
-        return texts.NIGHT.format(round=game.round)
     if game.phase is Phase.ELECTION:
         return texts.RUNOFF if game.race.runoff else texts.ELECTION
     return (texts.PK if game.day.tied else texts.DAY).format(round=game.round)

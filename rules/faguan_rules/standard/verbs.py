@@ -1,4 +1,4 @@
-"""The commands of 标准狼人杀."""
+"""The commands that are no one role's own."""
 
 from faguan_engine.contract import Verb
 
@@ -14,58 +14,19 @@ KILL = Verb(
 CHECK = Verb(
     "验",
     "目标",
-    "预言家每夜验一人，立刻得知是好人还是狼人",
+    "预言家等每夜查验一人，立刻出结果",
     "/验 3",
     aliases=("查", "查验"),
     synonyms=("摸", "验人", "查人", "查看", "检查", "看看", "看下", "看一下"),
 )
-GUARD = Verb(
-    "守",
+MODEL = Verb(
+    "榜样",
     "目标",
-    "守卫夜里守一人，不能连续两夜守同一人",
-    "/守 3",
-    aliases=("守护",),
-    synonyms=("守卫", "保护", "保", "盾", "守人"),
-    declines=("空守",),
+    "混血儿、野孩子在首夜选一人作榜样",
+    "/榜样 3",
+    synonyms=("混", "认", "跟", "跟随", "崇拜", "暗恋", "选榜样"),
 )
-HEAL = Verb(
-    "救",
-    "",
-    "女巫在深夜用解药救被刀的人，全局一次",
-    "/救",
-    synonyms=("救人", "救活", "捞", "解药", "开药", "开解药"),
-    declines=("不用药",),
-)
-POISON = Verb(
-    "毒",
-    "目标",
-    "女巫在深夜毒一人，全局一次",
-    "/毒 3",
-    synonyms=("毒人", "毒药", "下毒", "撒毒", "开毒"),
-    declines=("不用药",),
-)
-CHARM = Verb("魅惑", "目标", "狼美人夜里魅惑一名好人，自己出局时他随之出局", "/魅惑 3", synonyms=("魅", "连", "睡"))
-SHOOT = Verb(
-    "开枪",
-    "目标",
-    "猎人、狼王出局后，在遗言时间带走一人",
-    "/开枪 3",
-    aliases=("带走",),
-    synonyms=("带", "带人", "崩", "枪", "打", "毙"),
-    declines=("压枪",),
-    by_day=True,
-)
-EXPLODE = Verb(
-    "自爆",
-    "[目标]",
-    "狼人在发言时自爆出局，结束白天；白狼王可以带走一人",
-    "/自爆",
-    synonyms=tuple(f"自爆{pause}{take}" for pause in ("", " ", "，") for take in ("带", "带走")),
-    by_day=True,
-)
-DUEL = Verb(
-    "决斗", "目标", "骑士在白天发言时与一人决斗，全局一次", "/决斗 3", synonyms=("戳", "撞", "单挑"), by_day=True
-)
+CONCEDE = Verb("交牌", "[取消]", "狼人在白天认输；在场的狼都交牌，好人获胜", "/交牌", by_day=True)
 
 RUN = Verb(
     "上警",
@@ -88,11 +49,15 @@ BADGE = Verb(
     synonyms=("传", "警徽传", "警徽交", "警徽飞", "警徽移交", "飞警徽"),
 )
 TEAR = Verb("撕警徽", "", "出局的警长撕掉警徽", secret=False, synonyms=("撕", "撕徽", "撕掉警徽", "撕了警徽", "警徽撕"))
-DIRECTION = Verb("发言顺序", "顺|逆", "警长决定发言的方向：顺是座位号从小到大", "/发言顺序 逆", secret=False)
+DIRECTION = Verb(
+    "发言顺序",
+    "顺|逆",
+    "警长决定发言的方向：顺（警右）是座位号从小到大，逆（警左）相反；选项允许时还有 死左、死右",
+    "/发言顺序 逆",
+    secret=False,
+    synonyms=("发言", "先说", "开始", "方向", "从"),
+)
 FORGO = Verb("放弃", "", "今夜不行动，撤回已发的指令；狼人是空刀", secret=False)
 PASS = Verb("过", "", "发言或遗言说完了", secret=False)
 
-VERBS = (
-    *(KILL, CHECK, GUARD, HEAL, POISON, CHARM, SHOOT, EXPLODE, DUEL),
-    *(RUN, WITHDRAW, VOTE, ABSTAIN, BADGE, TEAR, DIRECTION, FORGO, PASS),
-)
+PUBLIC_VERBS = (RUN, WITHDRAW, VOTE, ABSTAIN, BADGE, TEAR, DIRECTION, FORGO, PASS)

@@ -1,6 +1,7 @@
 """标准狼人杀 as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from faguan_engine.contract import (
     Intervention,
@@ -9,7 +10,6 @@ from faguan_engine.contract import (
     Order,
     Post,
     Recall,
-    Refusal,
     Seat,
     Table,
     Turn,
@@ -17,27 +17,38 @@ from faguan_engine.contract import (
     View,
     Viewer,
 )
+from faguan_rules import common
+from faguan_rules.standard import cast, desk, manual, offers, orders, pack, rounds, talk, texts, upgrade, views
 from faguan_rules.standard import deck as decks
-from faguan_rules.standard import desk, manual, offers, orders, rounds, skills, talk, texts, views
+from faguan_rules.standard.boards import BOARDS
 from faguan_rules.standard.computer import StandardComputer
 from faguan_rules.standard.options import OPTIONS, rules_for
-from faguan_rules.standard.roles import CARDS, OTHER_NAMES, Role, Side
+from faguan_rules.standard.roles import ALIASES, ROLES, SKILLS
 from faguan_rules.standard.state import Game, Phase, Player
-from faguan_rules.standard.verbs import VERBS
+from faguan_rules.standard.verbs import CONCEDE, KILL, PUBLIC_VERBS
+
+_DECKS = {name: board.deck for name, board in BOARDS.items()}
+_BOARD_ALIASES = {alias: name for name, board in BOARDS.items() for alias in board.aliases}
+_BOARD_OPTIONS = {name: board.options for name, board in BOARDS.items()}
 
 
 class Standard(Version[Game]):
     name = ranked_as = "标准狼人杀"
     summary = texts.SUMMARY
     state_type = Game
+    state_format = 2
+    ballot_phases = ("election", "vote", "pk_vote")
     secret_phases = ("election", "vote", "pk_vote", "parting")
     computer = StandardComputer()
     players = range(6, 19)
     usual_players = 9
-    roles = tuple(role.value for role in Role)
-    role_aliases = OTHER_NAMES
-    boards = decks.BOARDS
-    verbs = VERBS
+    roles = tuple(ROLES)
+    role_aliases = ALIASES
+    side_names = common.WOLF_SIDE_NAMES
+    boards = _DECKS
+    board_aliases = _BOARD_ALIASES
+    board_options = _BOARD_OPTIONS
+    verbs = (KILL, *dict.fromkeys(skill.verb for skill in SKILLS.values()), CONCEDE, *PUBLIC_VERBS)
     options = OPTIONS
     casual_by_default = True
     casual_name = "狼人杀"
@@ -47,8 +58,13 @@ class Standard(Version[Game]):
         return decks.for_table(players)
 
     def check_deck(self, deck: Sequence[str], options: Options) -> None:
-        if {CARDS[Role(role)].side for role in deck} != set(Side):
-            raise Refusal(texts.ONE_SIDED)
+        decks.check(deck, options)
+
+    def spare_cards(self, deck: Sequence[str]) -> int:
+        return decks.spare_cards(deck)
+
+    def may_be_spare(self, cards: Sequence[str]) -> bool:
+        return decks.may_be_spare(cards)
 
     def describe(self, options: Options) -> str:
         return texts.RULES
@@ -60,11 +76,15 @@ class Standard(Version[Game]):
         return [manual.house_rules(deck, options)]
 
     def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
-        return sum(skills.is_prompted(Role(role), Phase(phase)) for role in deck)
+        return cast.most_letters(deck, Phase(phase))
 
     def start(self, deck: Sequence[str], turn: Turn) -> Game:
-        players = [Player(seat, Role(role)) for seat, role in enumerate(deck, 1)]
-        game = Game(players, rules_for(len(deck), turn.options))
+        cards = [ROLES[role].card for role in deck]
+        size = len(turn.roster.seats)
+        players = [Player(seat, card) for seat, card in enumerate(cards[:size], 1)]
+        game = Game(players, rules_for(size, turn.options), spares=cards[size:])
+        if not any(ROLES[role].delays_pack for role in deck):
+            pack.introduce(game)
         rounds.open_night(game, turn)
         return game
 
@@ -89,11 +109,14 @@ class Standard(Version[Game]):
         return offers.pending(state, table)
 
     def may_close_early(self, state: Game) -> bool:
-        # A short night would tell the table who is dead.
-        return not state.dark
+        # A short night would tell the table who is dead. A campaign that resumes has nobody to wait for.
+        return not state.dark and state.phase is not Phase.CAMPAIGN
 
     def intervene(self, state: Game, intervention: Intervention, turn: Turn) -> None:
         desk.intervene(state, intervention, turn)
 
     def view(self, state: Game, viewer: Viewer, table: Table) -> View:
         return views.view(state, viewer, table)
+
+    def upgrade(self, state: dict[str, Any], stored_format: int) -> dict[str, Any]:
+        return upgrade.from_format_1(state)

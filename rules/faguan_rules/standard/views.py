@@ -1,24 +1,26 @@
 """What the group, a player and the judge each know."""
 
-from faguan_engine.contract import Onlooker, Row, Seat, Table, View, Viewer
+from faguan_engine.contract import Onlooker, Roster, Row, Table, View, Viewer
 from faguan_rules import common
-from faguan_rules.standard import exits, night, texts, voting
-from faguan_rules.standard.roles import Role
-from faguan_rules.standard.state import NOBODY, Game, Phase, Player
-from faguan_rules.standard.verbs import CHECK, HEAL, POISON
+from faguan_rules.standard import cast, concession, exits, night, pack, story, texts, voting
+from faguan_rules.standard.roles import ROLES, SKILLS
+from faguan_rules.standard.skill import NightSkill
+from faguan_rules.standard.state import Game, Phase, Player, Side
 
 
 def view(game: Game, viewer: Viewer, table: Table) -> View:
     votes = voting.standing(game) if viewer is Onlooker.JUDGE else voting.in_the_open(game)
     seen = View([_public_row(game, player) for player in game.players], tally=dict(game.tally))
-    seen.notes = _public_notes(game, table)
+    seen.notes = _public_notes(game, table.roster)
     seen.waiting = voting.waiting(game)
     if game.voting:
         seen.ballots = voting.board(game, votes, table)
     if viewer is Onlooker.JUDGE:
-        _add_everything(seen, game, table)
-    elif viewer is not Onlooker.PUBLIC:
-        _add_own(seen, game, game[viewer], table)
+        _add_everything(seen, game, table.roster)
+    else:
+        seen.facts = {"growls": game.growls, "tied": game.day.tied}
+    if not isinstance(viewer, Onlooker):
+        _add_own(seen, game, game[viewer], table.roster)
         votes |= {seat: target for seat, target in voting.standing(game).items() if seat == viewer}
     for row in seen.rows:
         row.facts["vote"] = [table.roster.name(votes[row.seat])] if votes.get(row.seat) else []
@@ -30,20 +32,30 @@ def _public_row(game: Game, player: Player) -> Row:
     leaver = game.leaver(player.seat)
     last_words = bool(leaver and leaver.last_words and not leaver.passed)
     is_sheriff = player.seat == game.sheriff
-    running = player.seat in game.race.candidates
+    running = player.alive and player.seat in game.race.candidates
+    silenced = player.seat == game.day.silenced
     tags = {
-        texts.VIEWS_SHERIFF: is_sheriff,
-        texts.RUNNING: running,
-        texts.NO_VOTE: player.spared,
-        texts.VIEWS_LAST_WORDS: last_words,
+        texts.TAG_SHERIFF: is_sheriff,
+        texts.TAG_RUNNING: running,
+        texts.TAG_NO_VOTE: player.spared,
+        texts.TAG_LAST_WORDS: last_words,
+        texts.TAG_SILENCED: silenced and player.alive and game.phase is not Phase.OVER,
     }
+    left = player.exit
     return Row(
         player.seat,
         player.alive,
-        shown=player.shown.value if player.shown else None,
+        shown=player.shown,
         tags=[tag for tag, holds in tags.items() if holds],
         silent=_is_silent(game, player),
-        facts={"mayor": is_sheriff, "running": running, "last_words": last_words},
+        facts={
+            "mayor": is_sheriff,
+            "running": running,
+            "last_words": last_words,
+            "silenced": silenced,
+            "left_by": left.seen_as if left else None,
+            "struck_by": left.by if left and left.by else None,
+        },
     )
 
 
@@ -53,87 +65,143 @@ def _is_silent(game: Game, player: Player) -> bool:
     return game.phase is not Phase.OVER and (game.dark or not player.alive)
 
 
-def _public_notes(game: Game, table: Table) -> list[str]:
+def _public_notes(game: Game, roster: Roster) -> list[str]:
+    notes = []
     if game.phase in (Phase.PK_DEBATE, Phase.PK_VOTE):
-        return [texts.VIEWS_TIED.format(who=table.roster.labels(voting.candidates(game)))]
-    awaited = [leaver.seat for leaver in game.parting if not leaver.passed]
-    return [texts.PARTING.format(who=table.roster.labels(awaited))] if awaited else []
+        notes.append(texts.TIED_ARE.format(who=roster.labels(voting.candidates(game))))
+    if awaited := [leaver.seat for leaver in game.parting if not leaver.passed]:
+        notes.append(texts.STILL_PARTING.format(who=roster.labels(awaited)))
+    if game.growls and game.phase is not Phase.OVER:
+        notes.append(texts.AT_THE_LAST_DAWN + texts.GROWLS[game.growls[-1].heard])
+    return notes
 
 
-def _identify(row: Row, player: Player) -> None:
-    row.role = player.role.value
+# A player's
+
+
+def _show_card(row: Row, player: Player) -> None:
+    """Until the end nobody is shown a side other than a card's own."""
+    row.role = player.role
     row.side = player.card.side.value
 
 
-def _findings(game: Game, player: Player, table: Table) -> dict[str, str]:
-    return {table.roster.name(seat): night.finding(game, seat) for seat in player.checked}
+def _show_answer(row: Row, answer: str) -> None:
+    """As it was given, which need not be the truth."""
+    if answer == texts.IS_GOOD:
+        row.side = Side.GOOD.value
+    elif answer in ROLES:
+        row.side = ROLES[answer].side.value
+        row.role = None if answer == texts.IS_WOLF else answer
 
 
-def _add_own(seen: View, game: Game, player: Player, table: Table) -> None:
-    row = seen.rows[player.seat - 1]
-    _identify(row, player)
-    row.facts["learned"] = _findings(game, player, table)
-    for seat in player.checked:
-        seen.rows[seat - 1].side = game[seat].card.side.value
-    goal = texts.WOLVES_GOALS[game.rules.goal] if player.wolf else texts.GOOD_GOAL
-    seen.notes = [texts.YOU_ARE.format(role=player.role, side=texts.SIDES[player.card.side]), player.card.text]
-    seen.notes.append(common.GOAL.format(goal=goal))
+def _learned(player: Player, roster: Roster) -> dict[str, str]:
+    return {roster.name(seat): answer for seat, answer in player.learned.items()}
+
+
+def _add_own(seen: View, game: Game, player: Player, roster: Roster) -> None:
+    role = cast.role_of(player)
+    for seat, answer in player.learned.items():
+        _show_answer(seen.rows[seat - 1], answer)
+    for seat in (player.seat, *player.mates):
+        _show_card(seen.rows[seat - 1], game[seat])
+    facts = seen.rows[player.seat - 1].facts
+    facts |= {"learned": _learned(player, roster), "gained": player.gained, "beloved": player.lover}
+    facts |= role.facts(game, player) if role.facts else {}
+
+    goal = role.goal or (texts.WOLVES_GOALS[game.rules.goal] if player.wolf else texts.GOOD_GOAL)
+    seen.notes = [common.YOU_ARE.format(role=role.name, side=texts.side(wolf=player.wolf, in_pack=role.in_pack))]
+    seen.notes += [role.text, common.GOAL.format(goal=goal)]
     if player.wolf:
-        _add_pack(seen, game, player, table)
-    if player.role is Role.WITCH and player.alive and game.phase is Phase.LATE_NIGHT:
-        seen.notes.append(night.news_for_witch(game, player, table))
-        row.facts["knife"] = game.night.victim if player.has(HEAL) else NOBODY
-    seen.notes += _memory(game, player, table)
-    order = game.night.orders.get(player.seat)
-    if game.dark and order and order.verb != CHECK.name:
-        seen.notes.append(texts.TAKEN.format(verb=order.verb, who=table.roster.label(order.target)))
+        _add_pack(seen, game, player, roster)
+    if player.lover:
+        seen.notes.append(texts.YOUR_LOVER.format(who=roster.label(player.lover)))
+    if game.dark and player.alive and (news := night.news(game, player)):
+        seen.notes.append(news)
+    seen.notes += _memory(game, player, roster)
+    own_orders = [order for order in game.night.orders if order.seat == player.seat]
+    seen.notes += [texts.TAKEN.format(order=night.worded(order, roster)) for order in own_orders]
     if player.seat in voting.standing(game):
-        seen.notes.append(texts.own_ballot(game.ballots[player.seat].target, table.roster))
+        seen.notes.append(texts.own_ballot(game.ballots[player.seat].target, roster))
 
 
-def _add_pack(seen: View, game: Game, player: Player, table: Table) -> None:
-    mates = [other for other in game.players if other.wolf and other is not player]
-    for mate in mates:
-        _identify(seen.rows[mate.seat - 1], mate)
-    listed = [(_as_mate(game, mate.seat, table), mate.alive) for mate in mates]
-    seen.notes.append(common.mates(listed) if mates else texts.LONE_WOLF)
-    if not player.alive:
+def _add_pack(seen: View, game: Game, wolf: Player, roster: Roster) -> None:
+    strangers = wolf.card.in_pack and not wolf.mates
+    if strangers:
+        seen.notes.append(texts.PACK_NOT_MET)
+    elif wolf.mates:
+        seen.notes.append(pack.mates_line(game, wolf, roster))
+    if not wolf.alive:
         return
-    if not game.dark:
-        seen.no_team = texts.TALK_AT_NIGHT
-        return
-    seen.team = [mate.seat for mate in mates if mate.alive]
-    seen.channel = texts.PACK if mates else ""
-    seen.rows[player.seat - 1].facts["choices"] = dict(game.night.choices)
-    seen.notes += [texts.choice(wolf, target, table.roster) for wolf, target in game.night.choices.items()]
+    company = pack.company(game, wolf)
+    if not concession.why_barred(game):
+        conceded = [seat for seat in game.day.conceded if seat in (wolf.seat, *company)]
+        seen.notes.append(texts.HAVE_CONCEDED.format(who=roster.labels(conceded)) if conceded else texts.MAY_CONCEDE)
+    if game.dark:
+        choices = pack.choices_seen_by(game, wolf)
+        seen.rows[wolf.seat - 1].facts["choices"] = choices
+        seen.notes += [texts.choice(seat, target, roster) for seat, target in choices.items()]
+    if not wolf.card.in_pack:
+        seen.no_team = texts.LONE_WOLVES_CANNOT_TALK
+    elif strangers or not game.dark:
+        seen.no_team = texts.TALK_ONCE_MET if strangers else texts.TALK_AT_NIGHT
+    else:
+        seen.team = company
+        seen.channel = texts.PACK if len(wolf.mates) > 1 else ""
 
 
-def _as_mate(game: Game, seat: Seat, table: Table) -> str:
-    return table.roster.label(seat) if game[seat].role is Role.WOLF else exits.with_role(game, seat, table)
+def _memory(game: Game, player: Player, roster: Roster) -> list[str]:
+    """What the game so far has left a player with."""
+    role = cast.role_of(player)
+    lines = list(role.notes(game, player, roster)) if role.notes else []
+    for skill in cast.skills_of(player):
+        uses = [use for use in player.uses_of(skill.key) if use.targets]
+        if not isinstance(skill, NightSkill) or not uses:
+            continue
+        if skill.answer:
+            lines += dict.fromkeys(skill.wording(use, roster) for use in uses)
+        elif skill.reminder:
+            lines.append(skill.reminder.format(action=skill.called, who=night.named(uses[-1], roster)))
+    gained = [SKILLS[key] for key in player.gained]
+    return lines + [skill.when_gained for skill in gained if not cast.is_spent(player, skill)]
 
 
-def _memory(game: Game, player: Player, table: Table) -> list[str]:
-    """What earlier nights have left a player with."""
-    label = table.roster.label
-    lines = [texts.CHECKED.format(who=label(seat), answer=night.finding(game, seat)) for seat in player.checked]
-    if player.role is Role.WITCH:
-        left = [texts.POTIONS[potion.name] for potion in (HEAL, POISON) if player.has(potion)]
-        lines.append(texts.potions(left) + texts.SELF_HEAL[game.rules.self_heal] + "。")
-    if player.guarded:
-        lines.append(texts.GUARDED.format(who=label(player.guarded)))
-    if player.charmed:
-        lines.append(texts.CHARMED.format(who=label(player.charmed)))
-    return lines
+# The judge's
 
 
-def _add_everything(seen: View, game: Game, table: Table) -> None:
+def _add_everything(seen: View, game: Game, roster: Roster) -> None:
     for row, player in zip(seen.rows, game.players, strict=True):
-        _identify(row, player)
-        row.facts["learned"] = _findings(game, player, table)
-        seen.notes += [f"{exits.with_role(game, player.seat, table)}{line}" for line in _memory(game, player, table)]
+        row.role = player.role
+        row.side = player.side.value
+        row.facts |= {
+            "learned": _learned(player, roster),
+            "lover": roster.name(player.lover) if player.lover else None,
+            "won": player.side == game.winner if game.winner else None,
+        }
+        row.tags += _secret_tags(game, player)
+        seen.notes += [story.with_role(game, player.seat, roster) + line for line in _memory(game, player, roster)]
+    seen.facts["growl"] = game.growls[-1].heard if game.growls else None
     seen.owing = [leaver.seat for leaver in game.parting]
     if game.dark:
-        seen.notes += night.standing_orders(game, table)
+        seen.unsettled = night.account(game, roster)
+        seen.notes += seen.unsettled
     if game.phase is Phase.NOMINATION and game.race.ran:
-        seen.notes.append(texts.VIEWS_RAN.format(who=table.roster.labels(sorted(game.race.ran))))
-    seen.notes += [texts.UNTOLD.format(line=line) for line in exits.explained(game, game.night.fates, table)]
+        seen.notes.append(texts.HAVE_RUN.format(who=roster.labels(sorted(game.race.ran))))
+    seen.notes += [texts.UNTOLD.format(line=line) for line in exits.explained(game, game.night.fates, roster)]
+
+
+def _secret_tags(game: Game, player: Player) -> list[str]:
+    tags = []
+    if player.former:
+        tags.append(texts.TAG_WAS.format(role=player.former.role))
+    if player.lover:
+        tags.append(texts.TAG_LOVER.format(seat=player.lover))
+    if player.alive and game.phase is not Phase.OVER:
+        passing = {
+            texts.TAG_HIDDEN: player.card.hidden,
+            texts.TAG_BLOCKED: game.dark and player.seat in game.night.blocked,
+            texts.TAG_REFLECTED: player.reflected,
+            texts.TAG_CURSED: player.seat == game.day.cursed,
+            texts.TAG_CONCEDED: player.seat in game.day.conceded,
+        }
+        tags += [tag for tag, holds in passing.items() if holds]
+    return tags

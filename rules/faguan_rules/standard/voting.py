@@ -51,21 +51,22 @@ def in_the_open(game: Game) -> dict[Seat, Seat]:
     return {seat: target for seat, target in standing(game).items() if not game.ballots[seat].private}
 
 
-def tally(game: Game, votes: dict[Seat, Seat]) -> dict[Seat, float]:
-    counted: dict[Seat, float] = {}
+def tally(game: Game, votes: dict[Seat, Seat], cursed: Seat) -> dict[Seat, float]:
+    counted: dict[Seat, float] = {cursed: 1} if cursed else {}
     for voter, target in votes.items():
         if target:
             counted[target] = counted.get(target, 0) + (SHERIFFS_VOTE if voter == game.sheriff else 1)
     return counted
 
 
-def board(game: Game, votes: dict[Seat, Seat], table: Table) -> list[str]:
+def board(game: Game, votes: dict[Seat, Seat], table: Table, cursed: Seat = NOBODY) -> list[str]:
     """These votes by target, the leader first."""
 
     def cast_for(target: Seat) -> str:
-        return texts.seats([voter for voter in votes if votes[voter] == target], game.sheriff)
+        voters = texts.seats([voter for voter in votes if votes[voter] == target], game.sheriff)
+        return "、".join(filter(None, (voters, texts.CURSE))) if target and target == cursed else voters
 
-    counted = tally(game, votes)
+    counted = tally(game, votes, cursed)
     lines = [
         texts.VOTES.format(who=table.roster.label(target), count=counted[target], voters=cast_for(target))
         for target in sorted(counted, key=lambda target: (-counted[target], target))
@@ -84,7 +85,8 @@ def board(game: Game, votes: dict[Seat, Seat], table: Table) -> list[str]:
 def count(game: Game, title: str, turn: Turn) -> list[Seat]:
     """Show and file every ballot, and return those with most votes."""
     votes = standing(game)
-    lines = board(game, votes, turn)
+    cursed = game.day.cursed if game.phase is not Phase.ELECTION and game.day.cursed in candidates(game) else NOBODY
+    lines = board(game, votes, turn, cursed)
     turn.announce("\n".join([texts.RESULT.format(title=title), *lines]))
     turn.archive(game.round, title, lines)
     turn.record(title, lines)
@@ -92,7 +94,7 @@ def count(game: Game, title: str, turn: Turn) -> list[Seat]:
     for voter, target in votes.items():
         turn.note(voter, texts.note(title, target, turn.roster))
     game.last_votes = votes
-    game.tally = tally(game, votes)
+    game.tally = tally(game, votes, cursed)
     game.ballots = {}
     most = max(game.tally.values(), default=0)
     return sorted(seat for seat, received in game.tally.items() if received == most)
