@@ -42,7 +42,7 @@ def test_talk_out_of_turn_is_never_fined():
 
 def test_muting_spares_only_the_speaker_or_those_in_the_parting():
     def unmuted():
-        return set(SEATED) - set(chat.game.muted)
+        return set(SEATED) - set(chat.game.desk.muted)
 
     chat = table("狼1 私: /杀 猎", "禁言=开")
     assert unmuted() == set()
@@ -159,4 +159,4 @@ def test_the_deadline_and_an_extension_are_the_speakers():
 def test_the_nights_mutes_last_through_the_late_night_without_renewal():
     chat = table("等待 44秒", "禁言=开")
     assert chat.outcome("法官", "/下一阶段").mutes == []
-    assert chat.phase == "late_night" and min(chat.game.muted.values()) > chat.game.deadline
+    assert chat.phase == "late_night" and min(chat.game.desk.muted.values()) > chat.game.deadline
