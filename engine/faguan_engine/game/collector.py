@@ -13,6 +13,7 @@ from faguan_engine.model.facts import Facts, Member, Records
 from faguan_engine.model.inputs import ComputersDone, FloorPassed, Input, Recalled, Said
 from faguan_engine.model.sharing import copy_of
 from faguan_engine.model.snapshot import Account, Checkpoint, Game, Play, Proposal, Proposed, Room, is_computer
+from faguan_engine.reading import names
 from faguan_engine.reading.times import MINUTE
 
 _encode = msgspec.json.Encoder().encode
@@ -123,8 +124,16 @@ class Collector:
     def reply(self, text: str, *, merge: str = "", sheet: Sheet | None = None) -> None:
         if self.private:
             self.send(self.sender, text, sheet=sheet, reply=True)
-        else:
+        elif text:
             self.send(GROUP, text, merge=merge, sheet=sheet, reply=True)
+            self.parts[-1].answers = self._name_unless_in(text)
+
+    def _name_unless_in(self, text: str) -> str:
+        """What the group calls the sender, for an answer that may have to share a message with others."""
+        game = self.room.game
+        seat = game.known_seat(self.sender) if game else 0
+        name = game.players[seat - 1].name if game and seat else names.adapted(self.sender_name, ())
+        return name if self.sender and name not in text else ""
 
     def confirm(self, text: str) -> None:
         """Answer a sender who would otherwise hear nothing where they spoke."""

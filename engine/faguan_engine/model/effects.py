@@ -87,6 +87,7 @@ def joined(notices: Iterable[Notice]) -> list[Notice]:
             whole.merge = whole.merge if whole.merge == notice.merge else ""
             whole.seat = whole.seat or notice.seat
             whole.reply = whole.reply and notice.reply
+            whole.answers = whole.answers if whole.reply else ""
             whole.sheets += notice.sheets
             whole.pings += notice.pings
             whole.expires = min(whole.expires, notice.expires)

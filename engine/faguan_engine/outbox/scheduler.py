@@ -126,7 +126,9 @@ class Scheduler:
     def _within_share(self, pending: Pending, pieces: list[Piece]) -> list[Piece]:
         letter = pending.letter
         waiting = [piece for queue in self._queues.values() for piece in queue.lanes.get(Rank.LOOKUP, ())]
-        if any(piece.letter.chat == letter.chat and piece.letter.notice == letter.notice for piece in waiting):
+        if any(
+            piece.letter.chat == letter.chat and piece.letter.notice.parts == letter.notice.parts for piece in waiting
+        ):
             return []
         cost = sum(self._lookups.cost(piece.text, private=piece.letter.chat.private) for piece in waiting)
         texts = [piece.text for piece in pieces]
@@ -245,14 +247,22 @@ class Scheduler:
         missed = []
         for pending in self._pending_of(room):
             letter = pending.letter
-            if pending.phase_over and letter.perishable and not pending.begun and not self._in_flight(pending):
-                queue = self._queues[letter.chat]
-                failed = queue.failing or queue.aside or self._delay(letter.chat)
-                if failed and letter.notice.has(Purpose.PROMPT):
-                    missed.append(letter)
+            if not pending.phase_over or pending.begun or self._in_flight(pending):
+                continue
+            pending.phase_over = False
+            # A role card holds the first prompt.
+            if letter.notice.has(Purpose.PROMPT, Purpose.CARD) and not pending.missed and self._fails(letter.chat):
+                pending.missed = True
+                missed.append(letter)
+            if letter.perishable:
                 pending.awaited = False
                 self._rewrite(pending, letter.after_its_phase(), self._abilities.pictures)
         return missed
+
+    def _fails(self, chat: Chat) -> bool:
+        """Whether what waits for a chat does so for any other reason than that its turn has not come."""
+        queue = self._queues[chat]
+        return bool(queue.failing or queue.aside or self._delay(chat))
 
     def game_ended(self, room: str) -> None:
         """Drop what is left of people's backlogs, and the secrets that have been failing."""

@@ -26,7 +26,8 @@ class Pending:
     awaited: bool = False  # its room's clock waits for it
     begun: bool = False  # a piece has gone out
     doubted: bool = False  # its room may have been warned that it has not arrived
-    phase_over: bool = False
+    missed: bool = False  # its room has been told that it came too late for its phase
+    phase_over: bool = False  # and that has yet to be acted on
     game_over: bool = False
 
     @property

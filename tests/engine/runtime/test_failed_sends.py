@@ -102,6 +102,17 @@ def test_a_prompt_that_was_never_fetched_is_reported_too(world):
     world.until(lambda: "没能及时送达" in world.heard(witch))
 
 
+def test_so_is_a_role_card_that_missed_the_first_night_once(world):
+    table = world.table()
+    unlucky = table.recruit(6)[2]
+    world.link.delays[Chat(unlucky, private=True)] = UNTIL_THEY_WRITE
+    table.deal("1.0", 6).next_phase().next_phase().next_phase()
+    world.link.delays.clear()
+    world.wait(70)
+    assert world.heard(table.judge).count("都没能送达") == (2 if unlucky in table.holders("杀手") else 1)
+    assert "你是" in world.heard(unlucky) and "没能及时送达" in world.heard(unlucky)
+
+
 @pytest.mark.parametrize("restart", [False, True])
 def test_a_warning_is_taken_back_when_a_later_try_gets_through(world, restart):
     table = world.table()

@@ -97,3 +97,15 @@ def test_answers_that_share_a_message_say_whose_they_are(world):
     world.quiet()
     alone, merged = (attempt.text for attempt in world.to(table.group, began))
     assert merged == f"群友2君：{alone}\n群友3君：{alone}"
+
+
+def test_so_do_answers_that_are_no_refusals(world):
+    table = world.table().deal("1.0", 6).next_phase()
+    world.quiet()
+    world.wait(5)
+    began = world.time
+    for person, line in zip(table.people, ("/状态", "/票型", "/投票 1"), strict=False):
+        table.say(person, line)
+    world.quiet()
+    ballots, *_, receipt = world.to(table.group, began)[1].text.splitlines()
+    assert ballots.startswith("群友2君：") and receipt.count("群友3君") == 1
