@@ -6,6 +6,7 @@ from nonebot import get_driver
 
 from faguan_engine.model import registry
 from faguan_engine.runtime import Runtime
+from faguan_engine.runtime.language_model import Endpoint
 from faguan_engine.settings import Settings
 from nonebot_plugin_faguan import logs, pictures, texts, web
 from nonebot_plugin_faguan.console import console
@@ -13,6 +14,14 @@ from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.onebot import setup as onebot
 from nonebot_plugin_faguan.onebot.settings import OneBotSettings
 from nonebot_plugin_faguan.service import Service
+
+
+def _language_model(settings: Settings) -> Endpoint | None:
+    if not settings.llm_url:
+        return None
+    return Endpoint(
+        url=str(settings.llm_url), model=settings.llm_name, key=settings.llm_key, calls_a_day=settings.llm_daily_calls
+    )
 
 
 def install(given: Mapping[str, str], *, standalone: bool) -> None:
@@ -26,6 +35,7 @@ def install(given: Mapping[str, str], *, standalone: bool) -> None:
         settings.send_interval,
         settings.commands_per_minute,
         keep_days=settings.keep_days,
+        model=_language_model(settings),
         backups=settings.backups,
     )
     service = Service(settings=settings, runtime=runtime, painter=pictures.painter(settings), standalone=standalone)

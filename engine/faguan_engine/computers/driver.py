@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from faguan_engine.acting.unplayable import is_unplayable
 from faguan_engine.computers import moves
 from faguan_engine.computers.thinking import Thinker
 from faguan_engine.model.facts import Facts
@@ -12,7 +13,7 @@ from faguan_engine.model.snapshot import Room
 def due(room: Room) -> int | None:
     """When the computers next have something to do. While a phase is `closing`, no other input may come first."""
     game = room.game
-    if not game or not game.play or not game.playing:
+    if not game or not game.play or not game.playing or is_unplayable(game):
         return None
     agenda = game.play.agenda
     clock = game.clock

@@ -69,7 +69,11 @@ def said(step: Step, event: Said) -> bool:
         line = texts.SAYS.format(who=step.turn.roster.label(step.seat), text=event.text)
         step.announce(Part(line, Purpose.SPEECH, speaker=step.seat, words=event.text))
         computer_turns.leave_a_beat(step, event.text)
-        return hearing.said(step, event)
+        only_talk = hearing.said(step, event)
+        # A language model may have worded it, and must never give an order.
+        if event.meaning and not only_talk:
+            raise Refusal(texts.NOT_ONLY_TALK)
+        return only_talk
     count_follows = flow.is_about_to_close(step)
     only_talk = hearing.said(step, event)
     if count_follows:

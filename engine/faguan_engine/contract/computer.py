@@ -67,6 +67,35 @@ class Sight(ABC):
         """Seeded by the game, the seat, the phase and how often the seat has moved: by nothing secret."""
 
 
+class Prompt(Struct, frozen=True):
+    instructions: str
+    text: str
+    temperature: float = 0.0
+
+
+class Prompts(ABC):
+    """How a host's language model, if there is one, helps with talk in the group.
+
+    `sight` is an onlooker's, and has the last few posts as `heard`. A reply may be anything at all.
+    """
+
+    @abstractmethod
+    def to_reword(self, speech: Post, sight: Sight) -> Prompt | None:
+        """The request to put a computer's speech in other words. None leaves it as it is."""
+
+    @abstractmethod
+    def says_the_same(self, wording: str, speech: Post, sight: Sight) -> bool:
+        """Whether the model's wording may stand for the speech. The engine has checked that it is one plain line."""
+
+    @abstractmethod
+    def to_read(self, post: Post, sight: Sight) -> Prompt | None:
+        """The request to read a person's post. None if it is not worth a call."""
+
+    @abstractmethod
+    def meaning_in(self, reply: str, post: Post, sight: Sight) -> str:
+        """The post's `meaning` by the model's reply, or an empty string to leave the post to the computers."""
+
+
 class Computer(ABC, Generic[C, M]):
     """How computers play a version.
 
@@ -76,6 +105,11 @@ class Computer(ABC, Generic[C, M]):
 
     common_type: type[C]
     memory_type: type[M]
+
+    @property
+    def prompts(self) -> Prompts | None:
+        """None if a language model has no part in their talk."""
+        return None
 
     def watch(self, common: C, sight: Sight) -> None:
         """Note what the group can see and has just heard. It may be shown the same moment more than once."""

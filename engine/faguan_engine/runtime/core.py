@@ -22,6 +22,7 @@ from faguan_engine.runtime.dispatch import Dispatcher, settled
 from faguan_engine.runtime.health import AccountHealth, Health
 from faguan_engine.runtime.heard import Heard
 from faguan_engine.runtime.job import Job
+from faguan_engine.runtime.language_model import Endpoint, LanguageModel
 from faguan_engine.runtime.limiter import Limiter
 from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.runtime.rooms import Rooms
@@ -50,6 +51,7 @@ class Runtime:
         *,
         keep_days: int | None = None,
         backups: int = 0,
+        model: Endpoint | None = None,
         clock: Clock | None = None,
         dice: Random | None = None,
     ) -> None:
@@ -60,6 +62,7 @@ class Runtime:
         self._commands_per_minute = commands_per_minute
         self._keep_days = keep_days
         self._backups = backups
+        self._endpoint = model
         self._clock = clock or Clock()
         self._dice = dice or SystemRandom()
         self._accounts = Accounts()
@@ -70,6 +73,8 @@ class Runtime:
         """Lock, back up and migrate the database. Raises `StoreError`, whose text is for the host."""
         await self._database.open()
         self._assemble()
+        if self._model:
+            await self._model.open(self.archive)
         locks = self._database.locks
         for group in await self.archive.practice_groups():
             if await locks.claim(group):
@@ -85,6 +90,7 @@ class Runtime:
         self._writer = Writer(self._database.engine)
         self._storage = Storage(self._database, self._writer, self._accounts, clock)
         which_game = WhichGame(games=games, archive=self.archive, writer=self._writer, clock=clock)
+        self._model = LanguageModel(self._endpoint, writer=self._writer, clock=clock) if self._endpoint else None
         self._rooms = Rooms(
             storage=self._storage,
             writer=self._writer,
@@ -94,6 +100,7 @@ class Runtime:
             limiter=limiter,
             clock=clock,
             dice=self._dice,
+            model=self._model,
         )
         self._dispatcher = Dispatcher(
             inbox=inbox.Inbox(games=games, which_game=which_game, limiter=limiter, clock=clock),
@@ -133,6 +140,8 @@ class Runtime:
             task.cancel()
         self._connections.close()
         self._dispatcher.close()
+        if self._model:
+            await self._model.close()
         await self._writer.close()
         await self._database.close()
 

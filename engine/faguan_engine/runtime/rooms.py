@@ -10,6 +10,7 @@ from faguan_engine.reading.times import MINUTE
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.clock import Clock, Corrections
 from faguan_engine.runtime.job import Job
+from faguan_engine.runtime.language_model import LanguageModel
 from faguan_engine.runtime.limiter import Limiter
 from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.runtime.storage import Storage
@@ -32,6 +33,7 @@ class Rooms:
         limiter: Limiter,
         clock: Clock,
         dice: Random,
+        model: LanguageModel | None,
     ) -> None:
         self._writer = writer
         self._locks = locks
@@ -47,6 +49,7 @@ class Rooms:
             limiter=limiter,
             clock=clock,
             dice=dice,
+            model=model,
         )
         self._workers: dict[str, RoomWorker] = {}
 
@@ -61,6 +64,8 @@ class Rooms:
     def stop(self) -> list[asyncio.Task[None]]:
         """Fire no more deadlines. Returns the work that is still in hand."""
         self._alarms.close()
+        for worker in self._workers.values():
+            worker.cancel_calls()
         return [worker.task for worker in self._workers.values() if worker.task]
 
     def check_clock(self) -> None:

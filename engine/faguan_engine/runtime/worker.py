@@ -19,7 +19,9 @@ from faguan_engine.runtime.alarms import Alarms
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.runtime.facts import FetchedFacts
 from faguan_engine.runtime.hosting import Verdict
+from faguan_engine.runtime.interpreter import Interpreter
 from faguan_engine.runtime.job import Job
+from faguan_engine.runtime.language_model import LanguageModel
 from faguan_engine.runtime.limiter import Limiter
 from faguan_engine.runtime.live_games import LiveGames
 from faguan_engine.runtime.storage import Storage
@@ -49,6 +51,7 @@ class Services:
     limiter: Limiter
     clock: Clock
     dice: Random
+    model: LanguageModel | None
 
 
 def _is_ours(outcomes: list[Outcome]) -> bool:
@@ -74,6 +77,7 @@ class RoomWorker:
         self._limiter = services.limiter
         self._clock = services.clock
         self._dice = services.dice
+        self._interpreter = Interpreter(services.model, self._wake_computers) if services.model else None
         self._jobs: deque[tuple[Job, asyncio.Future[bool]]] = deque()
         self._revision = 0
         self._unstored = 0  # steps on their way to the database
@@ -104,6 +108,9 @@ class RoomWorker:
         if self.loaded and self.room.live and not self._jobs:
             self.submit(Job())
 
+    def _wake_computers(self) -> None:
+        self._alarms.set(self.group, self._clock.now())
+
     def was_unreachable(self, since: int) -> asyncio.Future[bool]:
         self._lost_since = self._lost_since or since
         return self.submit(Job())
@@ -121,7 +128,12 @@ class RoomWorker:
     def lose_host(self) -> None:
         self.host = ""
 
+    def cancel_calls(self) -> None:
+        if self._interpreter:
+            self._interpreter.cancel()
+
     def retire(self) -> None:
+        self.cancel_calls()
         self._games.update(self.group, self.host, None)
         self._alarms.set(self.group, None)
 
@@ -284,7 +296,7 @@ class RoomWorker:
         outcomes = []
         while self.room.game:
             timer = self.room.due
-            turn = driver.due(self.room)
+            turn = self._computers_due(at)
             if turn and (self.room.game.closing or turn <= min(at, (timer or at + 1) - 1)):
                 outcomes.append(await self._move_computers(turn, heard_by))
             elif timers and timer and timer <= at:
@@ -293,10 +305,25 @@ class RoomWorker:
                 break
         return outcomes
 
+    def _computers_due(self, now: int) -> int | None:
+        """When the computers next move. None too while they wait for the language model, which wakes the room."""
+        turn = driver.due(self.room)
+        game = self.room.game
+        if turn and turn <= now and game and self._interpreter:
+            # Where lines have to share a message, none can wait for its wording.
+            beats = self._facts("").platform.beats
+            return None if self._interpreter.holds_up(game, reword=beats) else turn
+        return turn
+
     async def _move_computers(self, at: int, heard_by: Account) -> Outcome:
         await asyncio.sleep(0)  # other rooms are served between their steps
+        interpreter = self._interpreter
+        if interpreter and (understood := interpreter.understood(at)):
+            return await self._apply(understood, heard_by)
         facts = self._facts(heard_by)
         event = await facts.computers_input(self.room, at)
+        if interpreter:
+            event = interpreter.reworded(event)
         if facts.failed:
             self._storage.count_mishap()
         return await self._apply(event, heard_by)
@@ -346,6 +373,8 @@ class RoomWorker:
             letters=letters,
             inherited=inherited,
         )
+        if self._interpreter:
+            self._interpreter.note(outcome)
         if change.alters_room:
             self.room = outcome.room
             self._revision = stamp
@@ -370,7 +399,7 @@ class RoomWorker:
         if room.live:
             self.host = room.group.bot
         self._games.update(self.group, self.host, room.game)
-        due = min(filter(None, [room.due, driver.due(room)]), default=None)
+        due = min(filter(None, [room.due, self._computers_due(int(self._clock.now()))]), default=None)
         self._alarms.set(self.group, due + GRACE if due else None)
 
     def _committed(self, job: Job | None, change: Change, stored: bool) -> None:

@@ -2,17 +2,18 @@
 
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, HttpUrl, model_validator
 
 from faguan_engine.model import limits
 from faguan_engine.settings import texts, typed
-from faguan_engine.settings.section import Section, Setting
+from faguan_engine.settings.section import BadSetting, Section, Setting
 from faguan_engine.store.location import Location
 
 _Level = Literal["TRACE", "DEBUG", "INFO", "SUCCESS", "WARNING", "ERROR", "CRITICAL"]
 _POSTGRES = "postgresql+asyncpg://用户:密码@127.0.0.1/faguan"
+_MODEL_URL = "http://127.0.0.1:8081/v1"
 
 
 class Settings(Section):
@@ -35,6 +36,19 @@ class Settings(Section):
     font: Annotated[typed.File, Setting("FAGUAN_FONT", texts.FONT, "C:/Windows/Fonts/msyh.ttc")] = ""
     pictures: Annotated[typed.Switch, Setting("FAGUAN_PICTURES", texts.SWITCH, "开")] = True
     web: Annotated[typed.Switch, Setting("FAGUAN_WEB", texts.SWITCH, "开")] = True
+    # None for no language model
+    llm_url: Annotated[HttpUrl | None, Setting("FAGUAN_MODEL_URL", texts.URL, _MODEL_URL, hidden=True)] = None
+    llm_name: Annotated[str, Setting("FAGUAN_MODEL", texts.MODEL, "qwen3-8b")] = ""
+    llm_key: Annotated[typed.Token, Setting("FAGUAN_MODEL_KEY", texts.TOKEN, "sk-k3Xv9mQ2pLw", hidden=True)] = ""
+    llm_daily_calls: Annotated[typed.Whole, Field(ge=0), Setting("FAGUAN_MODEL_DAILY_CALLS", texts.COUNT, "1000")] = (
+        1000
+    )
+
+    @model_validator(mode="after")
+    def _model_has_an_address(self) -> Self:
+        if (self.llm_name or self.llm_key) and not self.llm_url:
+            raise BadSetting(texts.MODEL_NEEDS_URL.format(example=_MODEL_URL))
+        return self
 
     @property
     def location(self) -> Location:
