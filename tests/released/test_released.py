@@ -1,4 +1,4 @@
-"""Each folder here is a release: its surface, and scripts and a version written against it. None is edited."""
+"""Each folder here is a release: what its manual showed, and scripts, exports and a version of its time."""
 
 import json
 from importlib.util import module_from_spec, spec_from_file_location
@@ -40,11 +40,15 @@ def released_part(today, released):
 
 
 def assert_plays_as_released(script):
-    """The JSON beside the script has the lines that were refused, and the state at the end."""
+    """The JSON beside the script has the lines that were refused, and the state at the end.
+
+    It has no state where computers play by the seed, since a later release may have them play better.
+    """
     released = json.loads(script.with_suffix(".json").read_text("utf-8"))
     beats = [beat for _, beat in Performance().play(syntax.read(script.read_text("utf-8")))]
     assert [beat.line for beat in beats if beat.refused] == released["refused"]
-    assert released_part(beats[-1].state, released["state"]) == released["state"]
+    state = released.get("state", beats[-1].state)
+    assert released_part(beats[-1].state, state) == state
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=name_of)
