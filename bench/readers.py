@@ -28,8 +28,7 @@ from faguan_engine.offline import simulation
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import ScriptError
 from faguan_engine.outbox.letter import split
-from faguan_engine.reading import loose
-from faguan_engine.reading import words as words
+from faguan_engine.reading import loose, vocabulary
 from faguan_engine.reading.names import JUDGE
 from faguan_engine.reading.urls import defused
 from faguan_engine.step import run_step
@@ -41,7 +40,7 @@ PIECES = [
     *("1号", "1 ", "3和", "玩家1", "玩家1 ", "@玩家2", mention("玩家2"), "我选", "[我选：", "玩家]", "票：", "改票："),
     *("魏国：", "先锋：", "攻击", "1分钟", "夜晚=", "配置=", "杀手", "金币", "我是", "预言家", "查杀", "😀", "\ufdfa"),
 ]
-SMALL_WORDS = [*words.OPENERS, *words.SETTINGS, *words.NEGATIONS, *words.JOINTS, *words.PARTICLES, *words.TOWARDS]
+SMALL_WORDS = list({sense: word for word, sense in vocabulary.SMALL_WORDS.items()}.values())  # one of each sense
 FILE_LENGTH = 100_000
 DEALT = "版本 1.0\n身份 杀手 甲\n身份 平民 乙 丙 丁 戊 己\n"
 SCRIPT_HEADS = ["", *(DEALT + start for start in ("", "甲: ", "甲 私: ", *(f"{word} " for word in syntax.KEYWORDS)))]
@@ -130,7 +129,11 @@ def commands(dice, sandboxes):
 def messages(dice, sandboxes):
     while True:
         sandbox = dice.choice(sandboxes)
-        own = [word for verb in registry.version(sandbox.room.game.version).verbs for word in loose.words_of(verb)]
+        own = [
+            word
+            for verb in registry.version(sandbox.room.game.version).verbs
+            for word in (verb.name, *verb.aliases, *verb.synonyms)
+        ]
         verb = dice.choice(dice.choice([own, sorted(lexicons.of_version(None).verbs)]))
         head = dice.choice(["", verb, f"/{verb} "]) + dice.choice(["", dice.choice(PIECES)])
         if dice.random() < 0.5:

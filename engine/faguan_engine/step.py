@@ -8,7 +8,7 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from faguan_engine.acting import hearing, texts, unplayable
+from faguan_engine.acting import asking, hearing, texts, unplayable
 from faguan_engine.computers import moves
 from faguan_engine.contract import Refusal
 from faguan_engine.game import (
@@ -84,6 +84,8 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         if not isinstance(event, Said | Arranged):
             raise
         told = [] if step.by_computers else [_refusal(room, event, refusal)]
+        if isinstance(event, Said):
+            attended = asking.without_question(attended, event)
         outcome = Outcome(attended, event, refused=True, notices=told)
     if isinstance(event, Said) and not outcome.ours and deserted_table.is_asleep(room):
         return Outcome(room, event, ours=False)

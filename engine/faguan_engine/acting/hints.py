@@ -1,60 +1,108 @@
-"""What nothing took, but was probably meant for the game: a mistyped verb, or a target without one."""
+"""What the author of a message that gave no order is told, if they may think that it did."""
 
 import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 
-from faguan_engine.acting import plain_orders, texts
-from faguan_engine.acting.plain_orders import Unclear
+from faguan_engine.acting import asking, texts
+from faguan_engine.acting.situation import changes_something
 from faguan_engine.commands import lexicons, orders
+from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import Who, command_of, may_steer, when
 from faguan_engine.contract import By, Refusal, Verb
 from faguan_engine.contract.roster import SEPARATORS, simplified
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
-from faguan_engine.reading import everyday
-from faguan_engine.reading.reader import SLASHES, Lexicon, slashed
+from faguan_engine.model.wishes import Wish
+from faguan_engine.reading.interpret import Situation, is_yes
+from faguan_engine.reading.meaning import Remark, Talk
+from faguan_engine.reading.reader import SLASHES, Call, Lexicon, slashed
+from faguan_engine.reading.vocabulary import ABSTAIN, VOTE
 from faguan_engine.views import wording
 
 _FIRST_WORD = re.compile(rf"[{SLASHES}]\s*+([^\d{SEPARATORS}@\ue000]{{2,6}})")
 
 
-def refuse_bare_target(step: Step, text: str) -> None:
-    """Ask what is meant by a text that is only a seat or a name, if some order could take that target."""
-    turn = step.turn
-    found = turn.roster.match(text)
-    if found and not found[1]:
-        offers = [offer for offer in wording.suggested(turn, step.seat) if offer.taken(step.private)]
-        if commands := [f"/{offer.verb} {found[0]}" for offer in offers if found[0] in offer.targets]:
-            raise Unclear(texts.BARE_TARGET.format(commands=texts.OR.join(commands)))
+def remark_on(step: Step, talk: Talk, situation: Situation, *, heard: bool) -> None:
+    """Talk that the group or a team has `heard` stands. Any other was meant for the game, and is refused."""
+    if not heard:
+        _refuse_unread(step, talk, situation)
+    elif step.private:
+        step.reply(_why_not(step, talk, situation))
+    elif talk.remark and step.in_masked_group:
+        if not any(notice.to == step.sender for notice in step.parts):
+            step.send(step.sender, texts.GROUP_BALLOT_UNDER_MASKS, seat=step.seat)
+    elif talk.remark and step.seat not in step.turn.play.hinted:
+        step.turn.play.hinted.append(step.seat)  # once a day is enough
+        belongs_in_private = talk.remark is Remark.BELONGS_IN_PRIVATE
+        step.reply(
+            commands_texts.IN_PRIVATE if belongs_in_private else _needs_slash(step, talk.wishes[0]), merge="ballots"
+        )
+        step.ours = True
 
 
-def puzzle(step: Step, text: str, lexicon: Lexicon) -> None:
-    """Answer a private text or a slash command that nothing took, if it was probably meant for the game."""
+def _needs_slash(step: Step, wish: Wish) -> str:
+    command = asking.as_command(step, wish, labels=False)
+    if wish.verb == ABSTAIN:
+        command += f"{texts.OR}/{VOTE} {texts.SEAT_NUMBER}"
+    return texts.TO_SOMEONE.format(who=asking.name_of_sender(step), text=texts.NEEDS_SLASH.format(command=command))
+
+
+def _why_not(step: Step, talk: Talk, situation: Situation, aside: str = "") -> str:
+    """Why a private line that has an order in it was not taken as one."""
+    if talk.remark is Remark.CLOSED:
+        return next(choice.offer.closed for choice in situation.orders if choice.name == talk.wishes[0].verb)
+    return texts.NOT_AN_ORDER + aside + orders.hint(step.turn, step.seat) if talk.remark else ""
+
+
+def _refuse_unread(step: Step, talk: Talk, situation: Situation) -> None:
+    """Answer a private text or a slash command that nothing took, if it comes from someone in the game."""
     game = step.room.game
+    text = talk.text
     step.ours = False
     if not game or not game.live or step.sender not in game.accounts or step.in_masked_group:
         return
-    playing = bool(step.seat and game.playing)
     if slashed(text) and (step.private or step.sender in game.desk.judges):
         _refuse_foreign_verb(step, text)
-    if near := _near_verb(step, text, lexicon, playing):
+    if near := _near_verb(step, text, situation.lexicon, step.from_a_player):
         raise Refusal(texts.MEANT.format(usage=wording.usage(near)))
-    if step.private and playing:
-        refuse_bare_target(step, text)
-        if everyday.acknowledges(text) and not wording.prompt(step.turn, step.seat):
-            step.ours = True
-            return
-        team = texts.TO_THE_TEAM if step.turn.view(step.seat).team else ""
-        raise Refusal(about_an_order(step, text, team) or texts.PUZZLED + team + orders.hint(step.turn, step.seat))
+    if not (step.private and step.from_a_player):
+        return
+    if is_yes(text) and not wording.prompt(step.turn, step.seat):  # 好的，谢谢
+        step.ours = True
+        return
+    team = texts.TO_THE_TEAM if step.turn.view(step.seat).team else ""
+    raise Refusal(_why_not(step, talk, situation, team) or texts.PUZZLED + team + orders.hint(step.turn, step.seat))
 
 
-def about_an_order(step: Step, text: str, aside: str = "") -> str:
-    """What to tell a player whose private line was not taken, if it has an order in it."""
-    if question := plain_orders.ask_about_a_part(step, text):
-        return question + aside
-    if plain_orders.mentions_an_order(step, text):
-        return texts.NOT_AN_ORDER + aside + orders.hint(step.turn, step.seat)
-    return ""
+def refuse_doubtful(step: Step, calls: Sequence[Call], typed: str) -> None:
+    """Refuse an order that is put as a question, and another version's command that only starts like one of ours."""
+    for call in (call for call in calls if call.asked):
+        verb = call.verb
+        is_order = verb.by is By.PLAYER and not lexicons.is_general(verb)
+        # A secret verb in the group gets the answer that it always gets.
+        if (step.private or not verb.secret) and (
+            is_order or (step.private and not slashed(typed) and changes_something(verb))
+        ):
+            argument = people.spell_mentions(call.text, step.room.game)[:20]
+            raise Refusal(texts.ASKED.format(command=f"/{verb.name} {argument}".strip()))
+    # /投降 is never a ballot for someone called 降.
+    if (
+        step.private
+        and step.from_a_player
+        and slashed(typed)
+        and calls[0].text
+        and not lexicons.is_general(calls[0].verb)
+    ):
+        other = lexicons.of_all().verbs.get(typed.lstrip(SLASHES))
+        if other and other.name != calls[0].verb.name and not step.turn.roster.match(calls[0].text):
+            _refuse_foreign_verb(step, typed)
+
+
+def refuse_mentions(step: Step, typed: str) -> None:
+    """Under masks an @ names an account, so it is no target."""
+    if step.game.policy.hides_accounts and "@" in people.spell_mentions(typed, step.game):
+        raise Refusal(commands_texts.NO_MENTIONS)
 
 
 def _refuse_foreign_verb(step: Step, text: str) -> None:
@@ -72,6 +120,7 @@ def _refuse_foreign_verb(step: Step, text: str) -> None:
 
 def introduce(step: Step) -> None:
     """Answer an @ that is no command."""
+    step.ours = True
     if step.playing:
         step.reply(texts.AT_YOUR_SERVICE_IN_PLAY, merge="introduction")
     elif step.room.live:

@@ -1,12 +1,15 @@
 """What a driver can tell of a message without a step: whether it may be ours, and which game it is for."""
 
 import re
+from functools import cache
 
-from faguan_engine.acting import plain_commands
+from faguan_engine.acting.situation import nameable
 from faguan_engine.commands import lexicons
-from faguan_engine.commands.catalog import Route, When, Who, command_of, may_steer, when
+from faguan_engine.commands.catalog import Route, When, Who, command_of, commands, may_steer, when
 from faguan_engine.contract import By, Verb
+from faguan_engine.contract.roster import simplified
 from faguan_engine.model.snapshot import Account, Game
+from faguan_engine.reading.interpret import named_command
 from faguan_engine.reading.reader import slashed
 
 _LONGEST_WORD_OF_OURS = 10  # 好的，再来一局吧！
@@ -14,22 +17,37 @@ _LONGEST_WORD_OF_OURS = 10  # 好的，再来一局吧！
 
 def verb_of(text: str, private: bool, addressed: bool = False) -> Verb | None:
     """The command that a message starts with, in any version. Without its slash only a general one is sure."""
-    if addressed and not slashed(text):
-        text = plain_commands.after_mention(text, lexicons.of_version(None)) or text
-    lexicon = lexicons.of_all() if slashed(text) else lexicons.of_version(None)
-    found = lexicon.match(text, 0, private)
+    if slashed(text) or addressed:
+        found = (
+            lexicons.of_all().match(text, 0, False)
+            if slashed(text)
+            else lexicons.of_version(None).match(f"/{text}", 0, False)
+        )
+    else:
+        found = lexicons.of_version(None).match(text, 0, private)
     if found:
         return found[0]
-    command = plain_commands.named_by(text) if private else None
-    return command.verb if command else None
+    return _named_by(text) if (private or addressed) and not slashed(text) else None
+
+
+def _named_by(text: str) -> Verb | None:
+    named = named_command(text, nameable())
+    return named.calls[0].verb if named else None
 
 
 def may_be_ours(text: str, addressed: bool) -> bool:
     """A cheap test of a message in a group that has no live game."""
     if addressed or verb_of(text, private=False):
         return True
-    command = None if len(text) > _LONGEST_WORD_OF_OURS else plain_commands.named_by(text)
-    return bool(command and command.plain and When.OVER in command.when)
+    return len(text) <= _LONGEST_WORD_OF_OURS and bool(_words_between_games().search(simplified(text)))
+
+
+@cache
+def _words_between_games() -> re.Pattern[str]:
+    verbs = (command.verb for command in commands().values() if command.plain and When.OVER in command.when)
+    return re.compile(
+        "|".join(re.escape(word) for verb in verbs for word in (verb.name, *verb.aliases, *verb.synonyms))
+    )
 
 
 def route(verb: Verb | None) -> Route:
@@ -60,8 +78,8 @@ def fits(game: Game, sender: Account, text: str) -> bool:
     judging = sender in game.desk.judges
     if found:
         verb = found[0]
-    elif named := plain_commands.named_by(text):
-        verb = named.verb
+    elif named := _named_by(text):
+        verb = named
     else:
         return seated and game.playing and not verb_of(text, private=True)
     if command := command_of(verb):

@@ -1,4 +1,6 @@
-"""Checks that the sender may give a command here and now, and runs it."""
+"""Hands each command to whoever takes it: the engine, the league or the version."""
+
+from collections.abc import Sequence
 
 from faguan_engine.acting import texts
 from faguan_engine.commands import lexicons, orders
@@ -14,7 +16,46 @@ from faguan_engine.contract import By, Intervention, Refusal, Verb
 from faguan_engine.game import past_games, people
 from faguan_engine.game.books import EarlierBooks, open_books
 from faguan_engine.game.context import Step, Uniform
-from faguan_engine.model import registry
+from faguan_engine.model import limits, registry
+from faguan_engine.model.wishes import Wish
+from faguan_engine.reading.reader import Call
+
+
+def run_all(step: Step, acts: Sequence[Call | Wish]) -> None:
+    """All of them or none. Skills are declined last, since that depends on which orders stand."""
+    if len(acts) > limits.COMMANDS_IN_A_MESSAGE:
+        raise Refusal(texts.TOO_MANY.format(most=limits.COMMANDS_IN_A_MESSAGE))
+    declined = [act for act in acts if isinstance(act, Wish) and act.declined]
+    for act in (act for act in acts if act not in declined):
+        verb = act.verb if isinstance(act, Call) else _verb_named(step, act.verb)
+        try:
+            if isinstance(act, Call):
+                run(step, verb, act.text)
+            elif lexicons.is_general(verb):
+                run(step, verb, act.word)
+            else:
+                _require_player(step)
+                orders.grant(step, verb, act)
+        except Refusal as refusal:
+            if len(acts) == 1 or isinstance(act, Wish):
+                raise
+            raise type(refusal)(texts.ALL_OR_NOTHING.format(verb=verb.name, why=refusal.text)) from None
+    for wish in declined:
+        _require_player(step)
+        if not orders.withdraw_one(step, _verb_named(step, wish.verb)):
+            break
+
+
+def _verb_named(step: Step, name: str) -> Verb:
+    return lexicons.of_version(step.game.version).verbs[name]
+
+
+def _require_player(step: Step) -> None:
+    require_time(step, When.PLAYING)
+    if step.in_masked_group:
+        raise Uniform(commands_texts.IN_PRIVATE)
+    if not step.seat:
+        raise Refusal(texts.JUDGE_HAS_NO_SEAT if step.sender in step.game.desk.judges else play_texts.NOT_A_PLAYER)
 
 
 def run(step: Step, verb: Verb, text: str) -> None:
@@ -63,10 +104,7 @@ def _run_versions(step: Step, verb: Verb, text: str) -> None:
     # A version may offer a judge's verb to a player as well, for their own affairs.
     offered = verb.by is By.JUDGE and step.seat and any(o.verb == verb.name for o in step.turn.offers(step.seat))
     if verb.by is By.PLAYER or offered:
-        if step.in_masked_group:
-            raise Uniform(commands_texts.IN_PRIVATE)
-        if not step.seat:
-            raise Refusal(texts.JUDGE_HAS_NO_SEAT if step.sender in game.desk.judges else play_texts.NOT_A_PLAYER)
+        _require_player(step)
         orders.give(step, step.seat, verb, text)
         return
     if verb.by is By.ADMIN:

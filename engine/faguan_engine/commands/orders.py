@@ -1,16 +1,39 @@
 """Fits a player's command to what the version offers them, and hands it in."""
 
+from msgspec.structs import replace
+
 from faguan_engine.commands import texts
 from faguan_engine.contract import Offer, Order, Refusal, Seat, Verb
-from faguan_engine.contract.roster import SEPARATORS
+from faguan_engine.contract.roster import SEPARATORS, normalised
 from faguan_engine.game.context import Step, Uniform
-from faguan_engine.reading.phrases import plainly
-from faguan_engine.reading.words import DONE, FORGO
+from faguan_engine.model.wishes import Wish
+from faguan_engine.reading.vocabulary import DONE, FORGO
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
 
 
 def give(step: Step, seat: Seat, verb: Verb, text: str, *, proxy: bool = False) -> None:
+    """Hand in a command whose arguments are still text."""
+    offer = _open_offer(step, seat, verb, proxy=proxy)
+    targets, rest = _fit(step.turn, verb, offer, text)
+    _submit(step, offer, Order(seat, verb.name, targets, rest, proxy=proxy))
+
+
+def grant(step: Step, verb: Verb, wish: Wish) -> None:
+    """Hand in the sender's order, whose targets the reader has found."""
+    turn = step.turn
+    offer = _open_offer(step, step.seat, verb, proxy=False)
+    if wish.targets and offer.about and not offer.most:
+        raise Refusal(texts.ONLY_ABOUT.format(verb=verb.name, who=turn.roster.label(offer.about)))
+    # The offer may have changed since the sender was asked about it.
+    if not offer.least <= len(wish.targets) <= offer.most or (offer.words and wish.word not in offer.words):
+        raise Refusal(wording.how_to(verb))
+    for seat in wish.targets:
+        _check(turn, offer, seat, [])
+    _submit(step, offer, Order(step.seat, verb.name, wish.targets, wish.word))
+
+
+def _open_offer(step: Step, seat: Seat, verb: Verb, *, proxy: bool) -> Offer:
     turn = step.turn
     offer = next((offer for offer in turn.offers(seat) if offer.verb == verb.name), None)
     if not step.private and not (offer and offer.taken(private=False)):
@@ -23,11 +46,15 @@ def give(step: Step, seat: Seat, verb: Verb, text: str, *, proxy: bool = False) 
         raise Refusal(offer.closed)
     if step.private and not offer.taken(private=True) and not proxy:
         raise Refusal(texts.IN_GROUP.format(verb=verb.name))
-    targets, rest = _fit(turn, verb, offer, text)
+    return offer
+
+
+def _submit(step: Step, offer: Offer, order: Order) -> None:
+    turn = step.turn
     private = step.private if offer.anywhere else offer.private
-    order = Order(seat, verb.name, targets, rest, private=private, message="" if proxy else step.message, proxy=proxy)
-    if private and verb.name != DONE:
-        turn.note_secret_order(seat)
+    order = replace(order, private=private, message="" if order.proxy else step.message)
+    if private and order.verb != DONE:
+        turn.note_secret_order(order.seat)
     turn.version.submit(turn.state, order, turn)
     step.replay = True
 
@@ -99,10 +126,10 @@ def _target_before_word(scene: Scene, verb: Verb, offer: Offer, text: str) -> tu
 
 
 def _word(verb: Verb, offer: Offer, text: str) -> str:
-    typed = plainly(text).strip(SEPARATORS + "#")
+    typed = normalised(text).strip(SEPARATORS + "#")
     typed = offer.other_words.get(typed, typed)
     for word in offer.words:
-        if typed in (plainly(word), f"{word}号", f"{word}方"):
+        if typed in (normalised(word), f"{word}号", f"{word}方"):
             return word
     before = f"{verb.args.split()[0]} " if offer.most else ""
     raise Refusal(texts.NOT_A_WORD.format(verb=verb.name, words=before + "|".join(offer.words)))

@@ -14,6 +14,7 @@ from faguan_engine.contract import PHASE, Result, Seat
 from faguan_engine.model import limits
 from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.policy import Policy, policy_of
+from faguan_engine.model.wishes import Asked
 
 NOTHING = Raw(b"null")
 
@@ -238,6 +239,7 @@ class Game(Struct, omit_defaults=True):
     deal: Deal | None = None
     play: Play | None = None
     ended: int = 0
+    asked: list[Asked] = []  # the bot's open questions about orders that it is not sure of
     league: Raw = NOTHING  # the league's own notes on this game
     moves_unkept: bool = False  # computers played in it under a release that did not journal their moves
 

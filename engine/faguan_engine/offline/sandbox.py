@@ -23,6 +23,7 @@ from faguan_engine.model.facts import (
     Records,
     Strangers,
     Totals,
+    Unsent,
     WhoIs,
 )
 from faguan_engine.model.inputs import Gap, Input, Tick
@@ -75,6 +76,8 @@ class Sandbox:
                 return frozenset(self.strangers.intersection(accounts))
             case Member(account):
                 return Membership(account, account in self.admins)
+            case Unsent():
+                return False
             case WhoIs(text):
                 return text
         raise TypeError(question)

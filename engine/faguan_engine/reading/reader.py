@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -36,9 +37,9 @@ class Call(Struct):
     asked: bool = False  # it ended in a question mark
 
 
-class Reading(Struct):
-    calls: list[Call] = []
-    talk: str = ""  # the lines that are no command
+class Parted(NamedTuple):
+    calls: list[Call]
+    talk: str  # the lines that are no command
 
 
 class Lexicon:
@@ -74,7 +75,7 @@ class Lexicon:
             meant = not verb.prose and bool(roster) and (targeted or len(rest) <= _SHORT_WORD)
         return (verb, end) if meant and verb.args else None
 
-    def read(self, text: str, private: bool, roster: Roster | None = None) -> Reading:
+    def read(self, text: str, private: bool, roster: Roster | None = None) -> Parted:
         """In private a message is all commands or all talk. In the group each line is one or the other."""
         calls: list[Call] = []
         talk: list[str] = []
@@ -94,7 +95,7 @@ class Lexicon:
                 at = stop.end()
                 continue
             if private and not calls:
-                return Reading([], text)
+                return Parted([], text)
             end = text.find("\n", at)
             line, at = (text[at:], len(text)) if end < 0 else (text[at:end], end + 1)
             if private or (calls and not talk and calls[-1].verb.needs_text and not calls[-1].text):
@@ -102,4 +103,4 @@ class Lexicon:
                 calls[-1].asked |= _has_question_mark(line)
             else:
                 talk.append(line)
-        return Reading(calls, "\n".join(talk).strip())
+        return Parted(calls, "\n".join(talk).strip())

@@ -18,7 +18,6 @@ def test_the_ways_to_name_a_target(table, order):
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("杀1 私: 5", "/杀 5"),
         ("杀1 私: /杀", "如 /杀 3"),
         ("杀1 私: /杀 民", "座位号"),
         ("杀1 私: /杀 5 6", "只写一个目标"),
@@ -58,7 +57,8 @@ def test_talk_and_a_command_may_share_a_message(table):
     chat = table(">\n民1: 他不对劲\n  /投票 杀1\n  就这样\n民2: /记录 民1")
     assert chat.player("民1")["vote"] == ["杀1"]
     assert "他不对劲" in chat.told("群") and "投 1号 杀1" in chat.told("群")
-    assert "/投票 3" in chat.refused("民2: 3") and "/投票" in chat.refused("民2: /投漂 3")
+    assert "/投票 3" in chat("民2: 3").told("群") and "/投票" in chat.refused("民2: /投漂 3")
+    assert chat.player("民2")["vote"] == []
 
 
 def test_private_help_lists_only_what_one_can_do_now(table):

@@ -6,9 +6,10 @@ from faguan_engine.acting import routing
 from faguan_engine.commands import texts as commands_texts
 from faguan_engine.contract import Offer, Roster, Verb
 from faguan_engine.model.inputs import Said
+from faguan_engine.model.wishes import Wish
 from faguan_engine.offline.script.export import export
 from faguan_engine.reading import loose
-from faguan_engine.reading.loose import Choice, Wish
+from faguan_engine.reading.choices import Choice, Speaker
 from faguan_engine.step import run_step
 from faguan_engine.views.wording import seat_numbers
 from tests.rules.standard import tables as standard
@@ -71,7 +72,7 @@ def test_what_only_shows_something_may_be_asked_for(table):
 
 def test_everyday_words_pass_on_while_they_do_not_fit(table):
     chat = table()
-    for word in ("报名", "加入", "签到", "开始", "继续", "确认", "再来一局", "下一阶段", "过"):
+    for word in ("签到", "开始", "继续", "确认", "再来一局", "下一阶段", "过"):
         outcome = beside_other_plugins(chat, "路人", word)
         assert not outcome.ours and not outcome.notices, word
     assert chat("法官: 下一阶段\n法官: /暂停\n法官: 继续吧").phase == "night"
@@ -144,8 +145,8 @@ def test_whoever_ends_a_sentence_with_a_ballot_hears_that_it_was_not_one(table):
 
 def test_a_ballot_for_nobody_at_the_table_gets_an_answer():
     chat = Chat(f"版本 2.0 {CASUAL}\n身份 杀手 王小明\n身份 警察 乙\n身份 平民 丙 丁 戊\n>")
-    assert "1-5" in chat("乙: 投9").told("群")
-    assert "是 1号 王小明 吗" in chat("丙: 我投小明").told("群")
+    assert "1-5" in chat.refused("乙: 投9")
+    assert "是要 /投票 1号 王小明 吗" in chat("丙: 我投小明").told("群")
     assert not chat("丁: 投降").told("群")
     assert not any(player["vote"] for player in chat.state["players"])
 
@@ -157,9 +158,11 @@ def test_what_needs_no_answer_gets_none(table):
     assert "/查" in table().refused("警1 私: 好的")
 
 
-def test_an_order_inside_a_longer_line_is_offered_back(table):
-    assert "/杀 5。" in table("杀1 私: 他像警察，刀5", CASUAL).told("杀1")
-    assert "/查 1 或 /查 2。" in table().refused("警1 私: 先验1 不对 验2")
+def test_an_order_inside_a_longer_line_is_taken_and_the_team_reads_the_line(table):
+    chat = table("杀1 私: 他像警察，刀5", CASUAL)
+    assert "杀 5号" in chat.told("杀1")
+    assert "他像警察，刀5" in chat.told("杀2")
+    assert "2号 杀2" in table("警1 私: 先验1 不对 验2").told("警1")
     assert "不算指令" in table().refused("警1 私: 验1还是验2")
     assert "没有「77」" in table().refused("警1 私: 验77")
 
@@ -172,8 +175,8 @@ def test_a_speech_that_ends_in_a_pass_is_kept_and_gives_up_the_floor():
 
 def test_a_closing_pass_does_not_forfeit_what_the_post_asks_for():
     chat = standard.race("狼1 预 巫")("狼1: 退水，过")
-    assert chat.speaker == "狼1"
-    assert "/退水" in chat.told("群")
+    assert chat.speaker == "预"
+    assert "退水" in chat.told("群")
 
 
 @pytest.mark.parametrize("line", ["自爆", "我开枪带3", "决斗3号"])
@@ -199,7 +202,7 @@ def test_in_a_casual_game_other_text_goes_to_the_team(table):
     for line in ("刀5？", "刀5还是6", "别刀5"):
         assert line in chat(f"杀1 私: {line}").told("杀2")
         assert "/杀" in chat.told("杀1")
-    assert "规则是啥" in chat("杀1 私: 规则是啥").told("杀2")
+    assert "规则你们懂吗" in chat("杀1 私: 规则你们懂吗").told("杀2")
     assert not chat("杀1 私: 规则狼人").told("杀2")
     assert "没看懂" in chat.refused("民1 私: 谁像警察")
     assert not chat(">").out
@@ -259,15 +262,16 @@ def test_a_version_that_says_nothing_of_loose_typing_gets_it_too():
     visit = Choice(Verb("访", "目标", ""), Offer("访", (1, 2, 3), least=1, most=1))
     vote = Choice(Verb("投票", "目标", "", secret=False), Offer("投票", (1, 2, 3), least=1, most=1, private=False))
 
-    def wishes(text):
-        readings = loose.read(text, [visit, vote], Roster(["甲", "三", "乙"]), 1, public=False)
-        return [wish for reading in readings for wish in reading.wishes]
+    def read(text):
+        found = loose.read(text, [visit, vote], Speaker(roster=Roster(["甲", "三", "乙"]), seat=1))
+        return (found.sure, *found.wishes) if found else None
 
-    assert wishes("今晚去访一下2号吧") == [Wish("访", (2,))]
-    assert wishes("我投乙") == [Wish("投票", (3,))]
-    assert wishes("不访了") == [Wish("访", declined=True)]
-    assert wishes("访2？") == []
-    assert wishes("访三") == [Wish("访", (2,)), Wish("访", (3,))]
+    assert read("法官你好，今晚去访一下2号吧，谢谢") == (True, Wish("访", (2,)))
+    assert read("我投乙") == (True, Wish("投票", (3,)))
+    assert read("不访了") == (True, Wish("访", declined=True))
+    assert read("访2？") is None
+    assert read("访三") == (False, Wish("访", (2,)))
+    assert read("房3") == read("fang3") == (False, Wish("访", (3,)))
 
 
 @pytest.mark.parametrize(

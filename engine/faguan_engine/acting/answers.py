@@ -1,0 +1,208 @@
+"""Answers a question in a line or two, from the asker's own view. In the group that is the public one."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from faguan_engine.acting import texts
+from faguan_engine.commands.play import texts as play_texts
+from faguan_engine.contract import Onlooker, Options, Row, Seat, Version
+from faguan_engine.game import house_rules, rollcall
+from faguan_engine.game import texts as game_texts
+from faguan_engine.game.context import Step
+from faguan_engine.model import registry
+from faguan_engine.model.effects import Kind
+from faguan_engine.reading import options, passages
+from faguan_engine.reading.meaning import Question, Topic
+from faguan_engine.views import texts as views_texts
+from faguan_engine.views import wording
+
+LONGEST = 190
+
+
+def answer(step: Step, question: Question) -> str:
+    if question.topic is Topic.RULE:
+        text = _rule(step, question)
+    elif step.playing:
+        text = _in_play(step, question)
+    elif step.room.live:
+        text = _in_signup(step, question)
+    else:
+        text = game_texts.NO_GAME if step.group.id else game_texts.NOT_IN_A_GAME
+    return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
+
+
+def _in_play(step: Step, question: Question) -> str:
+    turn = step.turn
+    view = turn.view(Onlooker.PUBLIC)
+    living = [row.seat for row in view.rows if row.alive]
+    match question.topic:
+        case Topic.SPEAKER:
+            return _speaker(step) or _now(step)
+        case Topic.TITLE:
+            return _holders(step, question, view.rows)
+        case Topic.LIVING:
+            return play_texts.LIVING.format(count=len(living), names=_listed(step, living))
+        case Topic.OUT:
+            return _out(step, [row for row in view.rows if not row.alive])
+        case Topic.DECK:
+            return wording.lines(_deck(turn.deck), turn.version.preview(turn.deck, turn.options)[:1])
+        case Topic.BALLOTS:
+            return _ballots(step, view.ballots)
+        case Topic.AWAITED if view.waiting:
+            return game_texts.WAITING.format(names=_listed(step, view.waiting))
+        case Topic.SEAT:
+            return _seat(step, question, living)
+        case Topic.ROLE | Topic.CHECKS | Topic.NOTES:
+            return _own(step, question)
+        case Topic.TO_DO:
+            return wording.lines(_now(step), _speaker(step), _to_do(step))
+    return wording.lines(_now(step), _speaker(step))
+
+
+def _listed(step: Step, seats: Sequence[Seat]) -> str:
+    """With their names, if there is room."""
+    labels = step.turn.roster.labels(seats)
+    return labels if len(labels) < LONGEST - 20 else wording.seat_numbers(seats)
+
+
+def _now(step: Step) -> str:
+    return views_texts.REMINDER.format(title=step.turn.play.title, deadline=step.turn.deadline_text())
+
+
+def _speaker(step: Step) -> str:
+    turn = step.turn
+    if not turn.speaker:
+        return ""
+    following = (
+        texts.THEN_SPEAK.format(
+            first=turn.roster.label(turn.next_speakers[0]), seats=" ".join(map(str, turn.next_speakers))
+        )
+        if turn.next_speakers
+        else ""
+    )
+    return texts.SPEAKING.format(who=turn.roster.label(turn.speaker)) + following
+
+
+def _holders(step: Step, question: Question, rows: Sequence[Row]) -> str:
+    """Those whose public tag the question names, or comes nearest to: 警长 for 警徽."""
+    tags = dict.fromkeys(tag for row in rows for tag in row.tags)
+    asked = passages.nearest(question.text, tags)
+    if not asked:
+        return texts.NO_HOLDER + _now(step)
+    return texts.HOLDERS.format(tag=asked, who=_listed(step, [row.seat for row in rows if asked in row.tags]))
+
+
+def _out(step: Step, rows: Sequence[Row]) -> str:
+    names = "、".join(step.turn.roster.label(row.seat) + (f"（{row.shown}）" if row.shown else "") for row in rows)
+    return play_texts.FALLEN.format(names=names) if rows else texts.NOBODY_IS_OUT
+
+
+def _deck(roles: Sequence[str]) -> str:
+    return game_texts.DECK.format(deck=options.deck_text(roles))
+
+
+def _ballots(step: Step, open_vote: Sequence[str]) -> str:
+    filed = [] if open_vote else step.recorded(Kind.VOTE)
+    if not open_vote and not filed:
+        return play_texts.NO_VOTE_YET
+    text = wording.lines(open_vote or (f"【{filed[-1].title}】", *filed[-1].lines))
+    return text if len(text) <= LONGEST else text[: LONGEST - len(texts.ALL_BALLOTS)] + texts.ALL_BALLOTS
+
+
+def _seat(step: Step, question: Question, living: Iterable[Seat]) -> str:
+    if not question.seat and step.in_masked_group:
+        return texts.ASK_IN_PRIVATE
+    seat = question.seat or step.seat
+    if not seat:
+        return play_texts.NOT_A_PLAYER
+    label = step.turn.roster.label(seat)
+    told = texts.IS_IN if seat in living else texts.IS_OUT
+    return told.format(who=label if question.seat else texts.YOU_ARE.format(who=label))
+
+
+def _own(step: Step, question: Question) -> str:
+    if not step.private:
+        return texts.ASK_IN_PRIVATE
+    if not step.seat:
+        return play_texts.NOT_A_PLAYER
+    turn = step.turn
+    view = turn.view(step.seat)
+    if question.topic is Topic.ROLE:
+        return passages.as_many_as_fit([texts.YOUR_SEAT.format(who=turn.roster.label(step.seat)), *view.notes], LONGEST)
+    learned = view.rows[step.seat - 1].facts.get("learned")
+    if question.topic is Topic.CHECKS:
+        found = learned if isinstance(learned, dict) else {}
+        results = [
+            texts.CHECK.format(who=turn.roster.label(turn.roster.names.index(name) + 1), answer=told)
+            for name, told in found.items()
+        ]
+        return texts.CHECKS.format(results="；".join(results)) if results else texts.NO_CHECKS
+    # The first notes are the role card, and the later ones what has happened since.
+    return passages.best_lines(question.text, view.notes[::-1], LONGEST) or texts.NOTHING_KNOWN
+
+
+def _to_do(step: Step) -> str:
+    """In the group, only what is done in the open."""
+    if not step.from_a_player:
+        return ""
+    offers = [
+        offer
+        for offer in wording.suggested(step.turn, step.seat)
+        if step.private or not (offer.private or wording.verb_of(step.turn, offer).secret)
+    ]
+    patterns = "、".join(wording.pattern(step.turn, offer) for offer in offers)
+    if patterns:
+        return texts.YOU_MAY.format(commands=patterns)
+    if step.private:
+        return texts.JUST_WAIT
+    return texts.ACT_IN_PRIVATE if step.turn.play.dark else ""
+
+
+def _in_signup(step: Step, question: Question) -> str:
+    game = step.game
+    turn = step.turn
+    sizes = rollcall.sizes(game)
+    count = len(game.players)
+    if question.topic is Topic.DECK:
+        size = count if count in sizes else sizes[0]
+        roles = options.own_deck(turn.version, game.options) or turn.version.deck(size)
+        return texts.PLAYING.format(version=game.version) + _deck(roles)
+    if question.topic is Topic.SEAT and game.known_seat(step.sender) and not question.seat:
+        return texts.YOUR_SEAT.format(who=turn.roster.label(step.seat)) + texts.NOT_DEALT_YET
+    if question.topic in (Topic.ROLE, Topic.CHECKS, Topic.NOTES):
+        return texts.NOT_DEALT_YET
+    lacking = (
+        texts.LACKING.format(count=count, more=sizes[0] - count)
+        if count < sizes[0]
+        else texts.ENOUGH.format(count=count)
+    )
+    names = (
+        ""
+        if game.policy.secret_signup or not count
+        else play_texts.LISTED.format(names=_listed(step, turn.roster.seats))
+    )
+    return wording.lines(lacking, names)
+
+
+def _rule(step: Step, question: Question) -> str:
+    """The game in hand is explained by its own rules. Between games the usual version has the first word."""
+    live = step.room.live
+    versions = [step.turn.version] if live else sorted(registry.versions(), key=lambda version: not version.casual_name)
+    for version in versions:
+        values = step.turn.options if live else Options(house_rules.in_force(step.group, version))
+        if found := passages.best_passage(question.text, _pages(step, version, values), LONGEST):
+            return found
+    return texts.NO_SUCH_RULE
+
+
+def _pages(step: Step, version: Version[Any], values: Options) -> list[passages.Page]:
+    """What there is to read on a version, with what bears on this table first."""
+    deck = step.turn.deck if step.playing else version.deck(version.usual_players or version.players[0])
+    absent = {*version.roles, *version.role_aliases, *version.boards, *version.board_aliases} - set(deck)
+    pages = [passages.Page("", line, at_hand=True) for line in version.preview(deck, values)] if step.playing else []
+    pages += [passages.Page(word, text, at_hand=word not in absent) for word, text in version.topics(values).items()]
+    pages.append(passages.Page(version.name, version.describe(values), at_hand=True, is_overview=True))
+    for verb in version.verbs:
+        usage = texts.HOW_TO.format(usage=verb.example or wording.usage(verb), help=verb.help)
+        pages.append(passages.Page(texts.HOW + verb.name, usage, at_hand=False))
+    return pages

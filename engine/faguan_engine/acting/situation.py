@@ -1,0 +1,128 @@
+"""Gathers what the reader may know about a message's sender. For the group that is nothing secret."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from faguan_engine.commands import lexicons, plain_conditions
+from faguan_engine.commands import texts as commands_texts
+from faguan_engine.commands.catalog import Command, Route, When, Who, command_of, commands, when
+from faguan_engine.contract import By, Offer, Options, Verb
+from faguan_engine.game.context import Step
+from faguan_engine.model import registry
+from faguan_engine.model.inputs import Said
+from faguan_engine.reading import options
+from faguan_engine.reading.choices import Choice, Speaker
+from faguan_engine.reading.cues import RULE_TERMS
+from faguan_engine.reading.interpret import Situation
+from faguan_engine.reading.reader import slashed
+
+
+def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
+    game = step.room.game
+    live = game if game and game.live else None
+    situation = Situation(
+        speaker=_speaker(step) if live else Speaker(public=not step.private),
+        lexicon=lexicons.in_room(step.room, step.now, generous=step.private and slashed(event.text)),
+        general=lexicons.of_version(None).verbs,
+        playing=step.playing,
+        gathering=when(game) is When.GATHERING,
+        masked=step.playing and step.in_masked_group,
+        addressed=event.addressed,
+        was_asked=was_asked,
+        orders=_orders(step) if step.playing and step.seat else (),
+    )
+    if slashed(event.text):
+        return situation
+    plain = [
+        choice for choice in nameable() if choice.name in situation.lexicon.verbs and _needs_no_slash(step, choice)
+    ]
+    if situation.gathering and plain_conditions.signed_up(step):
+        plain = [replace(choice, by_name_only=commands()[choice.name].route is Route.SIGNUP) for choice in plain]
+    situation = replace(situation, commands=plain)
+    if step.from_a_player and not step.private and not step.turn.play.dark:
+        situation = replace(situation, day_skills=_day_skills(step.game.version))
+    if not (step.private or event.addressed):
+        return situation
+    # In private a player has others to talk to: 继续吧 may be meant for their team.
+    guarded = step.private and step.from_a_player
+    named = [choice for choice in nameable() if not guarded or choice.only_shows or choice in plain]
+    return replace(situation, nameable=named, terms=_terms(live.version if live else None))
+
+
+def _speaker(step: Step) -> Speaker:
+    turn = step.turn
+    policy = step.game.policy
+    speaker = Speaker(roster=turn.roster, seat=step.seat, public=not step.private, casual=policy.hears_plain_orders)
+    if not step.playing:
+        return speaker
+    if step.in_masked_group:
+        return replace(speaker, casual=False)
+    view = turn.view(step.seat) if step.seat and step.private and policy.relays_team_talk else None
+    return replace(
+        speaker,
+        is_speaking=not step.private
+        and bool(step.seat)
+        and (turn.speaker == step.seat if turn.speaker else turn.is_in(step.seat)),
+        has_team=bool(view and view.team and view.rows[step.seat - 1].alive),
+        amid_talk=turn.play.phase not in turn.version.ballot_phases,
+    )
+
+
+def _orders(step: Step) -> list[Choice]:
+    verbs = {verb.name: verb for verb in step.turn.version.verbs if verb.by is By.PLAYER and not verb.prose}
+    choices = [Choice(verbs[offer.verb], offer) for offer in step.turn.offers(step.seat) if offer.verb in verbs]
+    if step.private:
+        return [replace(choice, by_name_only=bool(choice.offer.closed)) for choice in choices]
+    public = (choice for choice in choices if not (choice.verb.secret or choice.offer.closed or choice.offer.grave))
+    return [choice for choice in public if step.in_masked_group or not choice.offer.private]
+
+
+@cache
+def _day_skills(version: str) -> list[Choice]:
+    """As closed offers, which are read with any target, and alike for everyone."""
+    verbs = (verb for verb in registry.version(version).verbs if verb.by is By.PLAYER and verb.secret and verb.by_day)
+    return [Choice(verb, Offer(verb.name, closed=commands_texts.IN_PRIVATE)) for verb in verbs]
+
+
+@cache
+def nameable() -> list[Choice]:
+    """The engine's commands that need no argument."""
+    return [_as_choice(command) for command in commands().values() if not command.verb.needs_text]
+
+
+def _as_choice(command: Command) -> Choice:
+    return Choice(
+        command.verb,
+        Offer(command.verb.name, private=False, anywhere=True),
+        collective=command.who in (Who.JUDGE, Who.OPENER),
+        counts=command.counts,
+        only_shows=not changes_something(command.verb),
+    )
+
+
+def _needs_no_slash(step: Step, choice: Choice) -> bool:
+    command = commands()[choice.name]
+    return bool(command.plain and step.room.game and when(step.room.game) in command.when and command.plain(step))
+
+
+def changes_something(verb: Verb) -> bool:
+    """Whether a question must not set a verb off. One that only shows something, or passes words on, may be asked."""
+    if command := command_of(verb):
+        return (
+            command.replayed
+            or When.GATHERING is command.when
+            or command.who in (Who.OPENER, Who.JUDGE, Who.ADMIN)
+            or command.route is Route.SIGNUP
+        )
+    return verb.by is not By.ANYONE and not verb.prose
+
+
+@cache
+def _terms(name: str | None) -> frozenset[str]:
+    """The words that the rules of one version explain, or with None those of any."""
+    terms: set[str] = set()
+    for version in [registry.version(name)] if name else registry.versions():
+        terms.update(version.roles, version.topics(Options(options.resolve(version, {}))))
+        terms.update(word for verb in version.verbs if verb.by is By.PLAYER for word in (verb.name, *verb.aliases))
+    return frozenset(terms.union(RULE_TERMS.split()))

@@ -1,0 +1,116 @@
+"""What a sender may do now, and the words by which each of those things can be said."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import lru_cache
+
+from msgspec import Struct
+
+from faguan_engine.contract import Offer, Roster, Seat, Verb
+from faguan_engine.contract.roster import normalised
+from faguan_engine.reading.everyday import EVERYDAY
+from faguan_engine.reading.vocabulary import BALLOTS, DONE, FORGO, INFIXES
+
+
+class Choice(Struct, frozen=True):
+    """A verb with its offer. One of the engine's commands has an offer that takes nothing."""
+
+    verb: Verb
+    offer: Offer
+    collective: bool = False  # it is done for the whole table, so 咱们开始吧 is as good as 开始
+    counts: bool = False  # it takes a count: 加两个电脑
+    by_name_only: bool = False  # no everyday word stands for it: `+1` from someone who has signed up already
+    only_shows: bool = False  # it changes nothing, so it may be put as a question
+
+    @property
+    def name(self) -> str:
+        return self.verb.name
+
+    @property
+    def takes_seats(self) -> bool:
+        """A closed offer does not say, so its verb has to."""
+        return bool(self.offer.most or (self.offer.closed and self.verb.args))
+
+    @property
+    def needs_seats(self) -> bool:
+        return self.verb.needs_text if self.offer.closed else bool(self.offer.least)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Those of which it takes one: the offer's, or for a tail those that its usage lists as `甲|乙`."""
+        listed = self.verb.args.rpartition(" ")[2]
+        return self.offer.words or (tuple(listed.split("|")) if self.offer.tail and "|" in listed else ())
+
+    @property
+    def is_skill(self) -> bool:
+        """Whether it can be declined."""
+        offered = self.verb.secret and self.offer.listed and self.name not in (FORGO, DONE, *BALLOTS)
+        return not self.offer.grave and (offered or bool(self.verb.declines))
+
+    @property
+    def is_grave(self) -> bool:
+        """Whether a slip would cost dearly: 自爆, or 投降, which is taken but never suggested."""
+        return self.offer.grave or (self.verb.secret and not self.offer.listed and self.name not in (FORGO, DONE))
+
+
+class Speaker(Struct, frozen=True, kw_only=True):
+    """Who is speaking, and where."""
+
+    roster: Roster = Roster(())
+    seat: Seat = 0
+    public: bool = False  # in the group
+    casual: bool = False
+    is_speaking: bool = False  # in the group and still in, so that a 过 would end a speech and nothing else
+    has_team: bool = False  # teammates read what they write in private
+    amid_talk: bool = False  # ballots share this phase with the discussion
+
+
+class Force(IntEnum):
+    """How far a word goes towards giving an order. `Everyday` explains the three."""
+
+    FAINT = 0
+    OWN = 1
+    PLAIN = 2
+
+
+class Naming(Struct, frozen=True):
+    """What a word for a verb stands for."""
+
+    verb: str
+    force: Force
+    everyday: bool = False  # the verb itself does not declare the word
+
+
+def verb_words(choices: Sequence[Choice]) -> dict[str, Naming]:
+    """Every word for these choices. One that fits two of them equally well is only worth a question."""
+    return _verb_words(tuple((choice.verb, choice.offer.synonyms, not choice.by_name_only) for choice in choices))
+
+
+@lru_cache(512)
+def _verb_words(verbs: tuple[tuple[Verb, tuple[str, ...], bool], ...]) -> dict[str, Naming]:
+    best: dict[str, tuple[int, Naming]] = {}
+    for verb, synonyms, everyday in verbs:
+        for word, rank, naming in _ranked_words(verb, synonyms, everyday=everyday):
+            rival_rank, rival = best.get(word, (-1, naming))
+            if rank > rival_rank:
+                best[word] = rank, naming
+            elif rank == rival_rank and rival.verb != verb.name:
+                best[word] = rank, Naming(rival.verb, Force.FAINT)
+    return {word: naming for word, (_, naming) in best.items()}
+
+
+def _ranked_words(verb: Verb, synonyms: Sequence[str], *, everyday: bool) -> Iterator[tuple[str, int, Naming]]:
+    """A verb's name outranks another's synonym, and that outranks an everyday word."""
+    names = [normalised(word) for word in (verb.name, *verb.aliases)]
+    declared = [normalised(word) for word in (*verb.synonyms, *synonyms)]
+    plain = Naming(verb.name, Force.PLAIN)
+    yield from ((word, 5, plain) for word in names)
+    yield from ((word, 4, plain) for word in declared)
+    kinds = [kind for kind in EVERYDAY if everyday and not set(kind.heads.split()).isdisjoint((*names, *declared))]
+    for word in (*names, *declared, *(word for kind in kinds for word in kind.plain.split())):
+        if len(word) == 2 and not verb.needs_text and word[0] != word[1]:
+            taken_apart = Naming(verb.name, Force.PLAIN, everyday=word not in (*names, *declared))
+            yield from ((word[0] + infix + word[1], 3, taken_apart) for infix in INFIXES)
+    for kind in kinds:
+        for force, words in ((Force.PLAIN, kind.plain), (Force.OWN, kind.own), (Force.FAINT, kind.faint)):
+            yield from ((word, force, Naming(verb.name, force, everyday=True)) for word in words.split())

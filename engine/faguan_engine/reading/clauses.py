@@ -1,0 +1,181 @@
+"""Parts a line's words into clauses, each with at most one thing to be done in it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from faguan_engine.contract.roster import NUMBER
+from faguan_engine.reading.choices import Force
+from faguan_engine.reading.tokens import Token
+from faguan_engine.reading.vocabulary import DONE, DOUBTING, FORGO, NEGATION, ONCE, SMALL_WORDS, Sense
+
+ACTS = frozenset({Sense.VERB, Sense.DECLINE})
+ENDINGS = frozenset({Sense.HAS, Sense.SUGGESTS, Sense.CHEERS, Sense.PARTICLE})
+IDLE = ENDINGS | {Sense.FILLER, Sense.FIRST, Sense.THEN, Sense.ASSENT, Sense.COURTESY, Sense.NOW, Sense.RATHER}
+"""Words that say nothing by themselves."""
+
+_BREAKS = frozenset({Sense.PAUSE, Sense.SPACE, Sense.COLON})
+_AIMS = frozenset({Sense.SEAT, Sense.WORD, Sense.NUMBER})
+_BEFORE_AN_AIM = frozenset({Sense.VERB, Sense.LINK, Sense.TOWARDS, Sense.OBJECT, Sense.CHANGE, Sense.IS, Sense.AND})
+_LEADS = frozenset(
+    {Sense.NOT, Sense.DONT, Sense.ME, Sense.FILLER, Sense.THEN, Sense.CHANGE, Sense.NEVER_MIND, Sense.AND, Sense.NOW}
+)
+_OPENERS = frozenset({Sense.ME, Sense.WE, Sense.NOW, Sense.RATHER, Sense.FILLER, Sense.THEN, Sense.CHANGE})
+
+
+class Clause(Struct):
+    tokens: list[Token]
+    run_on: bool = False  # nothing parts it from the clause before, with which it therefore stands or falls
+    colon: bool = False  # it ends in one
+
+    def has(self, *senses: Sense) -> bool:
+        return any(token.sense in senses for token in self.tokens)
+
+    def only(self, senses: frozenset[Sense]) -> bool:
+        return all(token.sense in senses for token in self.tokens)
+
+    @property
+    def seats(self) -> list[int]:
+        return list(dict.fromkeys(token.value for token in self.tokens if token.sense is Sense.SEAT))
+
+    @property
+    def last(self) -> Token:
+        """Its last word that is no particle."""
+        return next((token for token in reversed(self.tokens) if token.sense not in ENDINGS), self.tokens[-1])
+
+    @property
+    def unknown(self) -> int:
+        """How many of its characters the reader does not know."""
+        return sum(len(token.text) for token in self.tokens if token.sense is Sense.UNKNOWN)
+
+
+def split(tokens: Sequence[Token]) -> list[Clause]:
+    clauses = []
+    for stretch in _between_pauses(tokens):
+        for sentence in _sentences(list(_in_context(stretch.tokens))):
+            clauses += _one_act_each(_agreed(sentence))
+        clauses[-1].colon = stretch.colon
+    return clauses
+
+
+def _between_pauses(tokens: Sequence[Token]) -> list[Clause]:
+    """A pause between a verb and its target, or in a list of targets, parts nothing: `刀 9`, `连1、3`."""
+    stretches = [Clause([])]
+    for token in tokens:
+        if token.sense not in _BREAKS:
+            stretches[-1].tokens.append(token)
+        if stretches[-1].tokens and (token.sense in _BREAKS or token.text in DOUBTING):
+            stretches[-1].colon = token.sense is Sense.COLON
+            stretches.append(Clause([]))
+    joined: list[Clause] = []
+    for stretch in (stretch for stretch in stretches if stretch.tokens):
+        if joined and _belong_together(joined[-1], stretch):
+            if joined[-1].colon:
+                joined[-1].tokens.append(Token(Sense.COLON, ":"))
+            joined[-1].tokens += stretch.tokens
+            joined[-1].colon = stretch.colon
+        else:
+            joined.append(stretch)
+    return joined
+
+
+def _belong_together(left: Clause, right: Clause) -> bool:
+    end, start = left.tokens[-1], right.tokens[0]
+    if start.text in DOUBTING:
+        return True
+    only_aims = right.only(_AIMS | ENDINGS | {Sense.AND, Sense.LINK, Sense.ASKS, Sense.COURTESY, Sense.NEVER_MIND})
+    if start.sense in _AIMS and end.sense in _BEFORE_AN_AIM:
+        return only_aims or end.sense is not Sense.VERB
+    if end.sense in _AIMS and start.sense in (*_AIMS, Sense.AND):
+        return only_aims
+    # 9号 刀了
+    return left.only(_AIMS) and start.sense is Sense.VERB and not right.has(*_AIMS, Sense.YOU, Sense.HIM)
+
+
+def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
+    """The words whose sense depends on their neighbours."""
+    for at, token in enumerate(tokens):
+        before = tokens[at - 1] if at else None
+        after = tokens[at + 1] if at + 1 < len(tokens) else None
+        sense = token.sense
+        if token.text in (NEGATION, "没", "没有") and before and not after:
+            sense = Sense.ASKS  # 刀7行不
+        elif token.text == "不是" and (not after or after.sense in ENDINGS):
+            sense = Sense.OOPS
+        elif token.text in ("对", "可以") and not before and (not after or after.sense in ENDINGS):
+            sense = Sense.ASSENT
+        elif sense is Sense.RATHER and any(each.sense in (*ACTS, Sense.SEAT) for each in tokens[:at]):
+            sense = Sense.OR if before and before.sense in (*ACTS, *_AIMS, *ENDINGS, Sense.HIM) else sense
+        elif token.verb == DONE == token.text and before and before.sense is Sense.VERB and before.verb != DONE:
+            sense = Sense.EARLIER  # 救过了
+        elif token.verb == FORGO and after and after.sense is Sense.VERB and after.verb != FORGO:
+            sense = Sense.NOT  # 放弃防御
+        elif token.text == ONCE and after and after.sense is Sense.VERB:
+            sense = Sense.LINK
+        elif (
+            sense is Sense.SEAT
+            and _is_numeral(token)
+            and Sense.UNKNOWN in (each.sense for each in (before, after) if each)
+        ):
+            sense = Sense.UNKNOWN  # the 一 of 一枚
+        elif sense is Sense.SEAT and before and before.sense is Sense.SEAT and before.value == token.value:
+            continue  # a whole label: 7号 阿青
+        yield token if sense is token.sense else Token(sense, token.text)
+
+
+def _is_numeral(token: Token) -> bool:
+    return not token.text.isdecimal() and bool(NUMBER.fullmatch(token.text))
+
+
+def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    """Speech comes without pauses, so a sentence also ends at a correction, or at a particle before a fresh start."""
+    start = 0
+    for at in range(1, len(tokens)):
+        before, token = tokens[at - 1], tokens[at]
+        no_act_yet = not any(each.sense in ACTS for each in tokens[start:at])
+        fresh_start = before.sense in ENDINGS and token.sense in _OPENERS and no_act_yet
+        if fresh_start or before.sense is Sense.OOPS or (token.sense is Sense.OOPS and not no_act_yet):
+            yield list(tokens[start:at])
+            start = at
+    yield list(tokens[start:])
+
+
+def _agreed(tokens: list[Token]) -> list[Token]:
+    """Beside a verb that is plainly named, a weak word for another one is not that verb: the 药 of `用药毒9`."""
+    plain = [token for token in tokens if token.sense in ACTS and token.force is Force.PLAIN]
+    agreed = []
+    for token in tokens:
+        others = [each for each in plain if each.verb != token.verb]
+        if token.sense is Sense.VERB and others and token.force is not Force.PLAIN:
+            agreed.append(Token(SMALL_WORDS.get(token.text, Sense.FILLER), token.text))
+        elif token.sense is Sense.VERB and (whole := [each for each in others if _is_part_of(token, each)]):
+            agreed.append(replace(token, verb=whole[0].verb))
+        else:
+            agreed.append(token)
+    return agreed
+
+
+def _is_part_of(noun: Token, verb: Token) -> bool:
+    """Whether two words are one verb, taken apart: `警徽撕掉` for 撕警徽, `这票我弃了` for 弃票."""
+    return verb.verb == verb.text + noun.text or (noun.text, verb.verb) == ("票", "弃权")
+
+
+def _one_act_each(tokens: list[Token]) -> list[Clause]:
+    """`不刀3刀4` and `救5毒9` are two clauses each, but `开枪带走3` is one."""
+    clauses = [Clause([])]
+    for at, token in enumerate(tokens):
+        current = clauses[-1].tokens
+        acts = [each for each in current if each.sense in ACTS]
+        aimed_twice = clauses[-1].has(*_AIMS) and any(each.sense in _AIMS for each in tokens[at:])
+        aimed_twice = (
+            aimed_twice and bool(acts) and any(each.sense in _AIMS for each in current[current.index(acts[0]) :])
+        )
+        if token.sense in ACTS and acts and (token.verb != acts[-1].verb or aimed_twice):
+            cut = len(current)
+            while current[cut - 1].sense in _LEADS:
+                cut -= 1
+            clauses.append(Clause(current[cut:], run_on=True))
+            del current[cut:]
+        clauses[-1].tokens.append(token)
+    return clauses

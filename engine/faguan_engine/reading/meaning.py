@@ -1,0 +1,89 @@
+"""What a message can mean."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from faguan_engine.contract import Seat
+from faguan_engine.model.wishes import Wish
+from faguan_engine.reading.reader import Call
+
+
+class Commands(Struct, frozen=True):
+    """Commands whose arguments are still text, with any lines of talk beside them."""
+
+    calls: tuple[Call, ...]
+    talk: str = ""
+
+
+class Orders(Struct, frozen=True):
+    """What a sentence surely asks for. It is talk as well if it says more."""
+
+    wishes: tuple[Wish, ...]
+    talk: str = ""
+
+
+class Likely(Struct, frozen=True):
+    """Talk that may be meant as these orders."""
+
+    wishes: tuple[Wish, ...]
+    talk: str
+
+
+class Yes(Struct, frozen=True):
+    """An answer to the bot's question."""
+
+    talk: str
+
+
+class No(Struct, frozen=True):
+    talk: str
+
+
+class Topic(Enum):
+    SPEAKER = auto()
+    TITLE = auto()  # who holds a public title, such as 警长
+    LIVING = auto()
+    OUT = auto()
+    DECK = auto()
+    BALLOTS = auto()
+    AWAITED = auto()
+    TIME = auto()
+    SEAT = auto()
+    ROLE = auto()
+    CHECKS = auto()
+    NOTES = auto()  # whatever else the asker alone knows: teammates, potions
+    TO_DO = auto()
+    RULE = auto()
+
+
+class Question(Struct, frozen=True):
+    """Something that the bot is asked."""
+
+    topic: Topic
+    text: str
+    seat: Seat = 0  # whom it is about
+    talk: str = ""  # the question as it was typed, if the asker's team is to read it too
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is put to the bot even if an order could be read in it."""
+        return not self.talk and self.topic is not Topic.TIME
+
+
+class Remark(Enum):
+    """What the author of a line that stays talk may need to be told."""
+
+    NOT_AN_ORDER = auto()  # it names an open skill, in a question or a denial
+    NEEDS_SLASH = auto()  # a formal game's group takes no plain ballot
+    BELONGS_IN_PRIVATE = auto()
+    CLOSED = auto()  # it would be an order at another time
+
+
+class Talk(Struct, frozen=True):
+    text: str
+    remark: Remark | None = None
+    wishes: tuple[Wish, ...] = ()  # those that the remark is about
+
+
+Meaning = Commands | Orders | Likely | Yes | No | Question | Talk

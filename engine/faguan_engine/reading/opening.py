@@ -1,0 +1,73 @@
+"""Finds a request for a game in a sentence that is put to the bot: `下班啦 整一把9人的`."""
+
+import re
+from functools import cache
+
+from faguan_engine.contract.roster import normalised
+from faguan_engine.model import registry
+from faguan_engine.reading import cues, options, vocabulary
+from faguan_engine.reading.choices import Speaker
+from faguan_engine.reading.clauses import split
+from faguan_engine.reading.tokens import Tokeniser
+from faguan_engine.reading.verdicts import NO_ORDER
+from faguan_engine.reading.vocabulary import Sense
+
+_LONGEST = 80
+_OPTION = re.compile(rf"[^\s,;、=]+=\S+|{options.PACE.casual}")
+_UNKNOWN_GAME = re.compile(r"[^\W\d]{4,}")
+
+
+@cache
+def _games() -> dict[str, str]:
+    """Whatever `/来一局` takes for a version or a board, by how it is typed. The longest come first."""
+    names = [
+        name
+        for each in registry.versions()
+        for name in (each.name, each.casual_name, *each.boards, *each.board_aliases)
+    ]
+    return {normalised(name): name for name in sorted(filter(None, names), key=len, reverse=True)}
+
+
+def game_asked_for(text: str) -> str | None:
+    """The arguments of the `/来一局` that a text asks for, or None if it asks for no game."""
+    if len(text) > _LONGEST:
+        return None
+    text = normalised(text)
+    chosen = _OPTION.findall(text)
+    text = _OPTION.sub(" ", text)
+    named = []
+    for typed, name in _games().items():
+        if typed in text:
+            named.append(name)
+            text = text.replace(typed, " " * (text == typed) or cues.A_GAME)
+    size = options.HEADCOUNT.search(text)
+    request = cues.OPENS_A_GAME.search(text) or ((named or size) and cues.STARTS_SOMETHING.search(text))
+    if not request or not _is_meant(text, request):
+        return None
+    # 狼人杀 says less than the board that is named beside it.
+    boards = [
+        name
+        for name in named
+        if name not in registry.names() and name not in (each.casual_name for each in registry.versions())
+    ]
+    game = boards[:1] or named[:1] or _unknown_game(options.HEADCOUNT.sub("", text[request.end() :]))
+    return " ".join([*([size[0]] if size else []), *game, *chosen])
+
+
+def _is_meant(text: str, request: re.Match[str]) -> bool:
+    """Whether the clause with the request, and those after it, neither deny it, put it off nor ask."""
+    marked = text[: request.start()] + cues.A_REQUEST + text[request.end() :]
+    clauses = split(Tokeniser((), Speaker()).tokens(marked, {}))
+    at = next(at for at, clause in enumerate(clauses) if any(cues.A_REQUEST in token.text for token in clause.tokens))
+    if any(clause.has(Sense.IF) for clause in clauses[:at]) or any(
+        clause.has(Sense.WAIT, Sense.NEVER_MIND) for clause in clauses[at + 1 :]
+    ):
+        return False
+    return not clauses[at].has(*NO_ORDER, Sense.NOT, Sense.DONT, Sense.HIM, Sense.WAIT)
+
+
+def _unknown_game(after_request: str) -> list[str]:
+    """What may be a board that we do not have. Its refusal lists those that we do."""
+    found = _UNKNOWN_GAME.match(after_request.replace(cues.A_GAME, "").removeprefix(vocabulary.OF))
+    tokens = Tokeniser((), Speaker()).tokens(found[0], {}) if found else []
+    return [tokens[0].text] if tokens and tokens[0].sense is Sense.UNKNOWN and len(tokens[0].text) > 3 else []

@@ -1,0 +1,100 @@
+"""Finds the sentences of the rules that bear on a question, by the rare pairs of characters that they share."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import log
+
+from msgspec import Struct
+
+from faguan_engine.reading.cues import NO_PART_OF_THE_MATTER
+
+_SENTENCE = re.compile(r"[^。\n]+。?")
+_RUNS = re.compile(r"\w+")
+_NAMED = 3  # what it counts for a sentence that the question names its page
+_NOT_AT_HAND = 0.5
+_NEARLY_AS_GOOD = 0.6
+_LEAST = 2
+
+
+class Page(Struct, frozen=True):
+    title: str  # the word that it explains
+    text: str
+    at_hand: bool  # it bears on this table: a role that is in the deck, or no role at all
+    is_overview: bool = False
+
+
+def _pieces(text: str) -> set[str]:
+    """Its characters, and each pair of neighbours."""
+    runs = _RUNS.findall(text)
+    return {run[at : at + length] for run in runs for length in (1, 2) for at in range(len(run) - length + 1)}
+
+
+def _scores(question: str, texts: Sequence[str]) -> list[float]:
+    wanted = _pieces(NO_PART_OF_THE_MATTER.sub(" ", question))
+    shared = [[piece for piece in wanted if piece in text] for text in texts]
+    seen_in = Counter(piece for pieces in shared for piece in pieces)
+    return [sum(log(1 + len(texts) / seen_in[piece]) * len(piece) ** 2 / 4 for piece in pieces) for pieces in shared]
+
+
+def nearest(question: str, words: Iterable[str]) -> str:
+    """The word that has most in common with the question, or "" if none has anything."""
+    among = list(words)
+    score, word = max(zip(_scores(question, among), among, strict=True), default=(0, ""))
+    return word if score else ""
+
+
+def as_many_as_fit(lines: Iterable[str], most: int, joint: str = "\n") -> str:
+    """The first lines, whole."""
+    text = ""
+    for line in lines:
+        longer = f"{text}{joint}{line}" if text else line
+        if text and len(longer) > most:
+            break
+        text = longer
+    return text
+
+
+def best_lines(question: str, lines: Sequence[str], most: int) -> str:
+    scores = _scores(question, lines)
+    best = max(scores, default=0)
+    ranked = sorted(zip(scores, lines, strict=True), key=lambda scored: -scored[0])
+    return as_many_as_fit((line for score, line in ranked if score and score >= _NEARLY_AS_GOOD * best), most)
+
+
+def best_passage(question: str, pages: Sequence[Page], most: int) -> str:
+    """The whole of a short page that is asked for by name, or else the best sentences. "" if none is any good."""
+    named = [page for page in pages if page.title and page.title in question]
+    named = [
+        page for page in named if not any(page.title != other.title and page.title in other.title for other in named)
+    ]
+    if not named and not _RUNS.search(NO_PART_OF_THE_MATTER.sub("", question)):  # 规则是啥
+        named = [page for page in pages if page.is_overview]
+    if len(named) == 1 and not _RUNS.search(NO_PART_OF_THE_MATTER.sub("", question.replace(named[0].title, ""))):
+        return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="")
+    # Pages under other names repeat one another.
+    sentences = {sentence: page for page in reversed([*named, *pages]) for sentence in _SENTENCE.findall(page.text)}
+    scores = _scores(question, [f"{page.title * (page in named)} {sentence}" for sentence, page in sentences.items()])
+    ranked = sorted(
+        (
+            (
+                (score + _NAMED * (page in named)) * (1 if page.at_hand or page in named else _NOT_AT_HAND),
+                sentence,
+                page,
+            )
+            for score, (sentence, page) in zip(scores, sentences.items(), strict=True)
+        ),
+        key=lambda scored: -scored[0],
+    )
+    if not ranked or ranked[0][0] < _LEAST:
+        return ""
+    best, _, page = ranked[0]
+    if page in named and len(page.text) <= most:
+        return page.text
+    good = [(sentence, page) for score, sentence, page in ranked[:3] if score >= _NEARLY_AS_GOOD * best]
+    return as_many_as_fit((_with_title(sentence, page) for sentence, page in good), most)
+
+
+def _with_title(sentence: str, page: Page) -> str:
+    is_heading = page.text.startswith(f"【{page.title}】") and page.title not in sentence
+    return f"【{page.title}】{sentence}" if is_heading else sentence

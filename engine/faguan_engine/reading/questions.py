@@ -1,0 +1,51 @@
+"""Tells what a question to the bot is about, by the things that it names. `acting/answers` finds the answer."""
+
+from collections.abc import Collection
+
+from faguan_engine.contract import Seat
+from faguan_engine.contract.roster import normalised
+from faguan_engine.reading import cues
+from faguan_engine.reading.choices import Speaker
+from faguan_engine.reading.meaning import Question, Topic
+from faguan_engine.reading.tokens import Token, Tokeniser, names_in
+from faguan_engine.reading.vocabulary import Sense
+
+_LONGEST = 60
+_SHORT = 8  # characters: 刚才的票型 asks without a question word
+
+
+def question_in(text: str, speaker: Speaker, terms: Collection[str]) -> Question | None:
+    """`terms` are the words that the rules at hand explain: roles, verbs and the table's own."""
+    if len(text) > _LONGEST:
+        return None
+    typed = normalised(text)
+    tokens = Tokeniser((), speaker).tokens(typed, names_in(typed, speaker.roster))
+    senses = {token.sense for token in tokens}
+    asks = Sense.ASKS in senses or bool(cues.ASKS_TO_KNOW.search(typed))
+    for_the_bot = bool(cues.FOR_THE_BOT.search(typed))
+    # QQ puts an @ of the bot before a reply, and a wolf's private line is for the pack.
+    for_others = not {Sense.YOU, Sense.OTHERS}.isdisjoint(senses) or (speaker.has_team and Sense.WE in senses)
+    if not asks and (len(typed) > _SHORT or speaker.has_team):
+        return None
+    seat = _seat_named(tokens)
+    for topic, cue in cues.TOPICS:
+        if not cue.search(typed) or (topic is Topic.RULE and not any(term in typed for term in terms)):
+            continue
+        if topic is Topic.SEAT and not (seat or Sense.ME in senses):
+            continue
+        if topic is Topic.RULE and (
+            not asks or ((seat or for_others or cues.ASKS_WHO.search(typed)) and not for_the_bot)
+        ):
+            continue
+        if speaker.has_team and for_others and not for_the_bot and topic not in (Topic.TIME, Topic.NOTES):
+            continue
+        # 女巫会不会救 may as well be put to the pack.
+        shared = speaker.has_team and topic is Topic.RULE and not for_the_bot
+        return Question(topic, typed, seat=seat, talk=text if shared else "")
+    return None
+
+
+def _seat_named(tokens: list[Token]) -> Seat:
+    """By its name or with its 号: the 一 of 一共 is no seat."""
+    seats = (token for token in tokens if token.sense is Sense.SEAT and (len(token.text) > 1 or token.text.isdecimal()))
+    return next((token.value for token in seats), 0)

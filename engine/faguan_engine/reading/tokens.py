@@ -1,0 +1,142 @@
+"""Cuts a line into words, by the longest that fits: players' names, the open verbs' words, numbers and small words."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from faguan_engine.contract import Roster, Seat
+from faguan_engine.contract.roster import NUMBER, PICTOGRAPH, normalised, number_in
+from faguan_engine.contract.texts import TWO
+from faguan_engine.reading import vocabulary
+from faguan_engine.reading.choices import Choice, Force, Speaker, verb_words
+from faguan_engine.reading.vocabulary import FORGO, SMALL_WORDS, Sense
+
+
+def _any(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, words))
+
+
+_NUMBER = re.compile(
+    rf"(?:{_any(vocabulary.BEFORE_NUMBER)})?(?P<number>\d+(?:\.\d+)?|{NUMBER.pattern}|{TWO})"
+    rf"(?: ?(?P<seat>{_any(vocabulary.SEAT_UNITS)})|(?P<clock>{_any(vocabulary.CLOCK_UNITS)})"
+    rf"|(?P<measure>{_any(vocabulary.MEASURES)}))?"
+)
+_YES_OR_NO = re.compile(r"([^不没\W\d]{1,2})[不没]\1")  # 救不救, 有没有
+_LETTERS = re.compile("[a-z]+")
+_PICTOGRAPH = re.compile(PICTOGRAPH)
+_LONGEST_WORD = 8
+
+
+class Token(Struct, frozen=True):
+    sense: Sense
+    text: str
+    value: int = 0  # a seat, or a count
+    word: str = ""  # the offer's word that it stands for
+    verb: str = ""
+    force: Force = Force.PLAIN
+
+
+@lru_cache(4096)
+def _forms(name: str) -> tuple[str, ...]:
+    """Nobody types the emoji in a name. A single character or a number could be anything, though."""
+    whole = normalised(name)
+    bare = _PICTOGRAPH.sub("", whole).strip()
+    return (whole, bare) if bare != whole and len(bare) > 1 and not NUMBER.fullmatch(bare) else (whole,)
+
+
+def names_in(text: str, roster: Roster) -> dict[str, Seat]:
+    """The names that occur in a normalised text. One that two players answer to is nobody's."""
+    seats: dict[str, set[Seat]] = {}
+    for name, seat in roster.spellings:
+        for form in _forms(name):
+            if form and form in text:
+                seats.setdefault(form, set()).add(seat)
+    return {name: min(holders) for name, holders in seats.items() if len(holders) == 1}
+
+
+class Tokeniser:
+    def __init__(self, choices: Sequence[Choice], speaker: Speaker) -> None:
+        self._speaker = speaker
+        self._verbs = verb_words(choices)
+        self._phrases: dict[str, Token] = {}
+        for choice in choices:
+            for phrase in choice.verb.declines:
+                # A phrase that declines several skills, as 不用药 does, declines them all.
+                verb = FORGO if phrase in self._phrases else choice.name
+                self._phrases[phrase] = Token(Sense.DECLINE, phrase, verb=verb)
+            spoken = {word: word for word in choice.words} | choice.offer.other_words
+            for phrase, word in spoken.items():
+                if not phrase.isdecimal():
+                    self._phrases[normalised(phrase)] = Token(Sense.WORD, phrase, word=word, verb=choice.name)
+
+    def tokens(self, text: str, names: dict[str, Seat]) -> list[Token]:
+        """Of a normalised text, in which these names are looked for."""
+        found: list[Token] = []
+        at = 0
+        quoted = False
+        while at < len(text):
+            token = max(self._candidates(text, at, names), key=lambda candidate: len(candidate.text))
+            at += len(token.text)
+            if token.text in vocabulary.QUOTES:
+                quoted = not quoted
+            if quoted or token.text in vocabulary.QUOTES:
+                token = Token(Sense.QUOTED, token.text)
+            if found and token.sense is found[-1].sense is Sense.UNKNOWN:
+                token = Token(Sense.UNKNOWN, found.pop().text + token.text)
+            found.append(token)
+        return found
+
+    def _candidates(self, text: str, at: int, names: dict[str, Seat]) -> Iterator[Token]:
+        """The words that may start here. Of those that are equally long, the first is meant."""
+        start = at + text.startswith("@", at)
+        for name, seat in names.items():
+            if text.startswith(name, start):
+                yield Token(Sense.SEAT, text[at : start + len(name)], seat)
+        if asking := _YES_OR_NO.match(text, at):
+            yield Token(Sense.ASKS, asking[0])
+        letters = _LETTERS.match(text, at)
+        for length in [len(letters[0])] if letters else range(min(_LONGEST_WORD, len(text) - at), 0, -1):
+            if (token := self._word(text[at : at + length])) and not _cuts_a_name(text, at, at + length, names):
+                yield token
+                break
+        if number := _NUMBER.match(text, at):
+            yield self._number(number)
+        yield Token(Sense.UNKNOWN, letters[0]) if letters else _mark(text[at])
+
+    def _word(self, word: str) -> Token | None:
+        if word in self._phrases:
+            return replace(self._phrases[word], text=word)
+        if naming := self._verbs.get(word):
+            # A formal game's group is held to the words that its rules give.
+            loose = naming.everyday and self._speaker.public and not self._speaker.casual
+            force = Force.FAINT if loose and naming.verb not in (vocabulary.DONE, *vocabulary.BALLOTS) else naming.force
+            return Token(Sense.VERB, word, verb=naming.verb, force=force)
+        if word == vocabulary.ONESELF:
+            return Token(Sense.SELF, word)
+        return Token(SMALL_WORDS[word], word) if word in SMALL_WORDS else None
+
+    def _number(self, found: re.Match[str]) -> Token:
+        number = found["number"]
+        if found["clock"]:
+            return Token(Sense.ELSEWHEN, found[0])
+        value = number_in(number) if NUMBER.fullmatch(number) or number == TWO else 0
+        is_seat = value in self._speaker.roster.seats and not found["measure"] and (found["seat"] or number != TWO)
+        return Token(Sense.SEAT if is_seat else Sense.NUMBER, found[0], value)
+
+
+def _cuts_a_name(text: str, start: int, end: int, names: Iterable[str]) -> bool:
+    """Whether a name begins inside this stretch and goes on after it, as 杀1 does in 查杀1."""
+    return any(text.startswith(name, at) and at + len(name) > end for name in names for at in range(start + 1, end))
+
+
+def _mark(character: str) -> Token:
+    if character in vocabulary.DOUBTING:
+        return Token(Sense.ASKS, character)
+    if character in vocabulary.PAUSES or _PICTOGRAPH.match(character):
+        return Token(Sense.PAUSE, character)
+    if character.isspace():
+        return Token(Sense.SPACE, character)
+    return Token(Sense.COLON if character == ":" else Sense.UNKNOWN, character)

@@ -1,0 +1,310 @@
+"""Judges one clause: who acts, on whom, when, and whether it is meant."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from faguan_engine.contract import Seat
+from faguan_engine.model.wishes import Wish
+from faguan_engine.reading import vocabulary
+from faguan_engine.reading.choices import Choice, Force, Speaker
+from faguan_engine.reading.clauses import ACTS, ENDINGS, IDLE, Clause
+from faguan_engine.reading.tokens import Token
+from faguan_engine.reading.vocabulary import BALLOTS, DONE, FORGO, Sense
+
+NO_ORDER = (
+    *(Sense.ASKS, Sense.IF, Sense.SAYS, Sense.QUOTED, Sense.OR, Sense.VETO),
+    *(Sense.EARLIER, Sense.ELSEWHEN),
+)
+"""A clause with one of these asks, supposes, reports or is about another time."""
+
+_PEOPLE = frozenset({Sense.SEAT, Sense.ME, Sense.WE, Sense.SELF, Sense.HIM, Sense.YOU, Sense.OTHERS})
+_AIMING = frozenset({Sense.OBJECT, Sense.TOWARDS})
+_UNSETTLING = (Sense.MAYBE, Sense.WAIT, Sense.KEEP, Sense.OOPS)
+# In the group talk is to be left alone, so only a few unknown characters may stand beside an order that is asked about.
+_MOST_UNKNOWN = 2
+_MOST_UNKNOWN_AFTER_ME = 7
+
+
+class Verdict(Struct, kw_only=True):
+    wish: Wish
+    sure: bool
+    own: bool = False  # the sender names themselves as the one who acts
+    denied: bool = False  # 不刀3 gives no order, and takes back one for that target
+    faint: bool = False  # only the word for the verb keeps it from being sure
+    refers_back: bool = False  # its target is 他 or 你
+
+
+class _Cast(Struct):
+    """The people of a clause, by their part in it."""
+
+    actors: list[Token] = []
+    targets: list[Token] = []
+    addressed: bool = False  # it ends by calling on others: 刀9吧兄弟们
+    follows: bool = False  # 跟警长投1
+
+
+def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[Seat]) -> Verdict | None:
+    """None if the clause gives no order for `choice`. `mentioned` are the seats that 他 may stand for."""
+    if choice.name == DONE and (clause.unknown or clause.has(*NO_ORDER, Sense.DONT)):
+        return _closing_pass(clause, speaker)
+    if clause.has(*NO_ORDER) or _is_description(clause):
+        return None
+    cast = _cast(clause, choice)
+    own = any(_is_sender(token, speaker) for token in cast.actors)
+    topics = _topics(clause, cast, choice, speaker, own=own)
+    if not _sender_acts([token for token in cast.actors if token not in topics], choice, speaker, own=own):
+        return None
+    aimed = cast.targets + topics
+    wish = _wish(clause, choice, _seats(aimed, choice, speaker, mentioned))
+    if clause.has(Sense.NOT, Sense.DONT, Sense.DECLINE, Sense.KEEP):
+        return _negative(clause, choice, speaker, wish, own=own)
+    if not _is_complete(wish, choice, aimed):
+        return None
+
+    unknown = _unexplained(clause, choice)
+    named = _is_named(clause, own=own)
+    if speaker.public and not _worth_asking(clause, choice, unknown, own=own, named=named):
+        return None
+    if speaker.has_team and unknown > _MOST_UNKNOWN and not named:
+        return None
+    refers_back = any(token.sense in (Sense.HIM, Sense.YOU) for token in aimed) and not choice.offer.about
+    doubts = (
+        unknown,
+        clause.has(*_UNSETTLING),
+        refers_back and len(mentioned) > 1,
+        cast.follows and not own,
+        topics and not own and not _is_settled(clause),
+        _may_be_report(clause, choice, wish, own=own),
+        _may_be_advice(clause, choice, speaker, wish, own=own) or (cast.addressed and speaker.public),
+        choice.is_grave and not _is_resolute(clause, cast),
+    )
+    clear = not any(doubts)
+    return Verdict(wish=wish, sure=clear and named, own=own, faint=clear and not named, refers_back=refers_back)
+
+
+def _closing_pass(clause: Clause, speaker: Speaker) -> Verdict | None:
+    """A speech may run into its closing word, as `好人一个没信息过` does. `我听过` only looks like that."""
+    last = clause.last
+    if not speaker.is_speaking or last.sense is not Sense.VERB or last.force is not Force.PLAIN:
+        return None
+    before = clause.tokens[: clause.tokens.index(last)]
+    if not before or before[-1].sense in (*_PEOPLE - {Sense.ME}, Sense.DONT, Sense.NOT, Sense.QUOTED, *NO_ORDER):
+        return None
+    if last.text == DONE and before[-1].text[-1] in vocabulary.BEFORE_A_PAST:
+        return None
+    return Verdict(wish=Wish(DONE), sure=False)
+
+
+def _is_description(clause: Clause) -> bool:
+    """`投1的都是狼` and `上警的` speak of people. `今晚验的是9号` and `我的票` do not."""
+    tokens = clause.tokens
+    acted = False
+    for token, after in zip(tokens, [*tokens[1:], None], strict=True):
+        if token.sense is Sense.OF and acted and not (after and after.sense in (Sense.IS, Sense.SEAT)):
+            return True
+        if token.sense is Sense.COLON and vocabulary.PICKING in tokens[tokens.index(token) - 1].text:
+            return True
+        acted = acted or token.sense in ACTS
+    return False
+
+
+def _cast(clause: Clause, choice: Choice) -> _Cast:
+    cast = _Cast()
+    tokens = [token for token in clause.tokens if token.sense not in (Sense.FILLER, Sense.COLON)]
+    for at, token in enumerate(tokens):
+        if token.sense not in _PEOPLE or (choice.counts and token.sense is Sense.SEAT):
+            continue
+        before = tokens[at - 1].sense if at else None
+        acted = any(each.sense in (*ACTS, Sense.WORD) for each in tokens[:at])
+        later = [each.sense for each in tokens[at + 1 :]]
+        # In 警徽我给8 and 这票我弃了 a word for the verb comes before whoever acts.
+        acts_later = token.sense is not Sense.SEAT and not {*ACTS, *_AIMING}.isdisjoint(later)
+        if before is Sense.AND and not (acted or cast.targets) and Sense.SEAT in later:
+            cast.follows = True
+            if token.sense in (Sense.ME, Sense.WE):  # 跟我投4 is for the others to do
+                cast.actors.append(Token(Sense.OTHERS, ""))
+        elif token.sense is Sense.OTHERS and acted and not acts_later:
+            cast.addressed = True
+        elif before in (*_AIMING, Sense.AND) or (acted and not acts_later):
+            cast.targets.append(token)
+        elif token.sense is Sense.SELF and choice.takes_seats and not any(each in _PEOPLE for each in later):
+            cast.targets.append(token)  # 自刀
+        else:
+            cast.actors.append(token)
+    return cast
+
+
+def _is_sender(token: Token, speaker: Speaker) -> bool:
+    return token.sense in (Sense.ME, Sense.SELF) or (token.sense is Sense.SEAT and token.value == speaker.seat)
+
+
+def _topics(clause: Clause, cast: _Cast, choice: Choice, speaker: Speaker, *, own: bool) -> list[Token]:
+    """The seats that stand before the verb but are its targets: `7号验一下`, `9号我刀了`, `2号先说`."""
+    seats = [token for token in cast.actors if token.sense is Sense.SEAT and token.value != speaker.seat]
+    if any(str(token.value) in choice.offer.other_words for token in seats):
+        return seats
+    if cast.targets or not (choice.needs_seats or choice.offer.about):
+        return []
+    if own or clause.last.text == vocabulary.ONE_VOTE:
+        return seats
+    # To a teammate, 2号刀吧 says who is to do it.
+    return [token for token in seats if choice.verb.secret and token.value not in choice.offer.shunned]
+
+
+def _sender_acts(actors: Sequence[Token], choice: Choice, speaker: Speaker, *, own: bool) -> bool:
+    """A team has one knife, and a table one deal, but each votes for themselves."""
+    shared = choice.collective or (choice.verb.secret and not choice.is_grave)
+    if own and actors[-1].sense is Sense.ME:  # 3号我投1: the seat is being spoken to
+        actors = [token for token in actors if token.sense is not Sense.SEAT]
+    return all(_is_sender(token, speaker) or (shared and token.sense is Sense.WE) for token in actors)
+
+
+def _seats(aimed: Sequence[Token], choice: Choice, speaker: Speaker, mentioned: Sequence[Seat]) -> tuple[Seat, ...]:
+    named = [token.value for token in aimed if token.sense is Sense.SEAT]
+    # 投我 asks for the others' votes.
+    selves = (Sense.SELF, Sense.ME) if choice.verb.secret else (Sense.SELF,)
+    if any(token.sense in selves for token in aimed) and (not named or choice.offer.most > 1):
+        named.insert(0 if aimed[0].sense in selves else len(named), speaker.seat)
+    if not named and any(token.sense in (Sense.HIM, Sense.YOU) for token in aimed):
+        named = [choice.offer.about] if choice.offer.about else list(mentioned[-1:])
+    return tuple(dict.fromkeys(named))
+
+
+def _wish(clause: Clause, choice: Choice, seats: tuple[Seat, ...]) -> Wish:
+    if choice.counts:
+        return Wish(choice.name, word=_count(clause))
+    words = [token.word for token in clause.tokens if token.sense is Sense.WORD]
+    if choice.words and not choice.takes_seats:
+        numbers = [str(token.value) for token in clause.tokens if token.sense in (Sense.SEAT, Sense.NUMBER)]
+        spoken = {word: word for word in choice.words} | choice.offer.other_words
+        words += [spoken.get(number, number) for number in numbers]
+        seats = ()
+    if seats == (choice.offer.about,):
+        seats = ()
+    return Wish(choice.name, seats, " ".join(dict.fromkeys(words)))
+
+
+def _count(clause: Clause) -> str:
+    for before, token in zip([None, *clause.tokens], clause.tokens, strict=False):
+        if token.sense in (Sense.NUMBER, Sense.SEAT) and token.value:
+            is_total = before and before.text in vocabulary.UP_TO
+            return vocabulary.TOTAL.format(count=token.value) if is_total else str(token.value)
+    return ""
+
+
+def _is_complete(wish: Wish, choice: Choice, aimed: Sequence[Token]) -> bool:
+    offer = choice.offer
+    if choice.words and wish.word not in choice.words:
+        return False
+    if offer.closed:
+        return bool(wish.targets) or not choice.needs_seats
+    if not choice.takes_seats and not offer.about:
+        return bool(choice.words) or all(token.sense in (Sense.ME, Sense.SELF) for token in aimed)
+    return offer.least <= len(wish.targets) <= max(offer.most, 1)
+
+
+def _negative(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish, *, own: bool) -> Verdict | None:
+    """`不救` declines a skill, and `不刀3` only one target."""
+    negations = [token for token in clause.tokens if token.sense in (Sense.NOT, Sense.DONT, Sense.DECLINE, Sense.KEEP)]
+    if len(negations) > 1:
+        return None
+    negation = negations[0]
+    if wish.targets or wish.word or not (choice.is_skill or negation.sense is Sense.DECLINE):
+        return Verdict(wish=wish, sure=False, denied=True) if negation.sense is Sense.NOT else None
+    # 先不刀 and 毒药留着 may only put it off.
+    sure = negation.sense in (Sense.NOT, Sense.DECLINE) and _is_named(clause, own=own)
+    sure = sure and not (_unexplained(clause, choice) or clause.has(*_UNSETTLING, Sense.FIRST, Sense.URGE))
+    if not sure and (speaker.public or speaker.has_team or choice.offer.closed):
+        return None
+    return Verdict(wish=Wish(choice.name, declined=choice.name != FORGO), sure=sure, own=own)
+
+
+def _unexplained(clause: Clause, choice: Choice) -> int:
+    """How many characters have no part in the order. What the verb's own help says of it has one: 警长, 发言."""
+    verb = choice.verb
+    described = " ".join((verb.name, verb.help, *verb.synonyms, *choice.offer.synonyms))
+    tokens = clause.tokens
+    first_act = next(at for at, token in enumerate(tokens) if token.sense in (*ACTS, Sense.WORD))
+    count = 0
+    for at, token in enumerate(tokens):
+        aims_later = any(each.sense in (*_PEOPLE, *ACTS, Sense.WORD, Sense.NUMBER) for each in tokens[at + 1 :])
+        match token.sense:
+            case Sense.UNKNOWN:
+                stray = len(token.text) < 2 or token.text not in described
+            case Sense.NUMBER:
+                stray = not (choice.counts or choice.words)
+            case Sense.IS | Sense.OBJECT | Sense.TOWARDS | Sense.AND:
+                stray = not aims_later
+            case Sense.ASSENT:
+                stray = at > first_act and not token.text.endswith(vocabulary.PAST)  # 刀9行 is an opinion
+            case Sense.TRY:
+                stray = not clause.has(Sense.SEAT) and len(tokens[first_act].text) == 1
+            case _:
+                stray = False
+        count += len(token.text) if stray else 0
+    return count
+
+
+def _is_named(clause: Clause, *, own: bool) -> bool:
+    """Whether the words for the verb are enough to give it."""
+    forces = [token.force for token in clause.tokens if token.sense in ACTS]
+    if clause.has(Sense.WORD):
+        return bool(forces) or any(len(token.text) > 2 for token in clause.tokens if token.sense is Sense.WORD)
+    return Force.PLAIN in forces or (own and Force.OWN in forces) or forces.count(Force.FAINT) > 1
+
+
+def _worth_asking(clause: Clause, choice: Choice, unknown: int, *, own: bool, named: bool) -> bool:
+    """Whether a clause in the group may be an order at all."""
+    if clause.has(Sense.URGE, Sense.MAYBE) and not (own or choice.collective):
+        return False
+    if own or choice.collective:
+        return unknown <= (_MOST_UNKNOWN_AFTER_ME if named else _MOST_UNKNOWN)
+    return unknown <= (_MOST_UNKNOWN if named else 0) * (2 if clause.has(Sense.SEAT) else 1)
+
+
+def _is_settled(clause: Clause) -> bool:
+    """`3号验一下` and `3号刀了吧` ask for it, but `3号毒死了` reports it."""
+    if clause.has(Sense.SUGGESTS, Sense.NEVER_MIND, Sense.WORD, Sense.FIRST):
+        return True
+    return clause.has(Sense.LINK) and not clause.has(Sense.HAS)
+
+
+def _may_be_report(clause: Clause, choice: Choice, wish: Wish, *, own: bool) -> bool:
+    """`我验了2`, `我把3刀了`, `投的是3`."""
+    if clause.has(Sense.SUGGESTS, Sense.NEVER_MIND):
+        return False
+    if not wish.targets:
+        return not own and (choice.collective or clause.last.text in vocabulary.ANNOUNCED) and clause.has(Sense.HAS)
+    senses = [token.sense for token in clause.tokens if token.sense not in (Sense.LINK, Sense.FILLER)]
+    pairs = set(pairwise(senses))
+    past = {(Sense.VERB, Sense.HAS), (Sense.VERB, Sense.OF)} & pairs
+    if (Sense.VERB, Sense.OF) in pairs and any(token.text in vocabulary.INTENDING for token in clause.tokens):
+        return False
+    if clause.has(Sense.OBJECT) and not own:
+        return False
+    return bool(past) and not (clause.has(Sense.NOW, Sense.THEN, Sense.RATHER) and not own)
+
+
+def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish, *, own: bool) -> bool:
+    """`退水吧` is what one candidate says to another, and `投4啊` spurs the others on."""
+    if not speaker.public or choice.collective or choice.name == DONE:
+        return False
+    if clause.has(Sense.WISH) and (choice.name in BALLOTS or not own):
+        return choice.name in BALLOTS or not any(vocabulary.ME in token.text for token in clause.tokens)
+    if own or any(vocabulary.ME in token.text for token in clause.tokens):
+        return False
+    if speaker.amid_talk and choice.name in BALLOTS and clause.has(Sense.FIRST, Sense.NOW):
+        return True
+    cheers = any(token.sense is Sense.CHEERS and (wish.targets or token.text != "+1") for token in clause.tokens)
+    return cheers or (clause.has(Sense.SUGGESTS) and not (wish.targets or wish.word or choice.name in BALLOTS))
+
+
+def _is_resolute(clause: Clause, cast: _Cast) -> bool:
+    """What cannot be taken back needs a bare order, or 我 without a mere wish."""
+    if any(token.sense is Sense.ME for token in cast.actors):
+        return not clause.has(Sense.WISH)
+    return not cast.actors and not clause.has(
+        *(IDLE - ENDINGS - {Sense.COURTESY}), Sense.SUGGESTS, Sense.CHEERS, Sense.WISH, Sense.URGE
+    )
