@@ -22,7 +22,7 @@ ASKS_TO_KNOW = _any("""
     告诉我 [发说报列看查讲问][一个]?下 [发说报列讲]一遍 再[发说报] 忘[了记] 不记得 不知道 没看[到清见] 没听 介绍 解释
     讲讲 提醒 科普 ^规则
 """)
-FOR_THE_BOT = _any("法官 上帝 机器人 请问 意思 规则[是怎]")
+FOR_THE_BOT = _any("法官 上帝 机器人 请问 意思 ^规则[^你们大]")
 ASKS_WHO = _any("谁 几号 哪个 哪位")  # no rule says that
 
 # The first that is found gives the topic. A question about the rules also has to have one of their terms in it.
@@ -100,9 +100,10 @@ TOPICS = (
     (Topic.SEAT, _any("几号 多少号 号码 座位 号是谁 号叫 位置 还?[活在]着?[吗么没] [死出]局?了[吗么没]")),
     (
         Topic.LIVING,
-        _any(
-            r"活着 存活 在场 场上 幸存 剩下?\w?(?:谁|几|多少|哪) [几多]少?个?人 都?有(?:谁|哪些人) 名单 座位 谁报 没死 还在"
-        ),
+        _any(r"""
+            活着 存活 在场 场上 幸存 剩下?\w?(?:谁|几|多少|哪) [几多]少?个?人 都?有(?:谁|哪些人) 名单 座位 谁报
+            没死 还在
+        """),
     ),
     (
         Topic.TO_DO,
