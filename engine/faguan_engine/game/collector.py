@@ -133,7 +133,7 @@ class Collector:
         game = self.room.game
         seat = game.known_seat(self.sender) if game else 0
         name = game.players[seat - 1].name if game and seat else names.adapted(self.sender_name, ())
-        return name if self.sender and name not in text else ""
+        return name if self.sender and name not in text.partition("\n")[0] else ""
 
     def confirm(self, text: str) -> None:
         """Answer a sender who would otherwise hear nothing where they spoke."""

@@ -91,7 +91,7 @@ def remedy(failure: Failure) -> Remedy:
             return Remedy(Action.SEND_FEWER)
         case Failure(fate=Sent.REFUSED, private=True, worth=Worth.PASSING):
             return Remedy(Action.GIVE_UP)
-        case Failure(several=True, earlier=2, chat_is_down=False):
+        case Failure(several=True, earlier=2, chat_is_down=False) if failure.worth is not Worth.PASSING:
             return Remedy(Action.SEND_FEWER)
         case _:
             return _back_off(failure.worth, failure.earlier)

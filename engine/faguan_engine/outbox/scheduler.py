@@ -494,7 +494,8 @@ class Scheduler:
 
     def _company(self, candidate: Candidate) -> list[Piece]:
         """The pieces that may share the candidate's message."""
-        if self._scarce or candidate.queue.held_back or candidate.first.aside:
+        queue = candidate.queue
+        if self._scarce or queue.held_back or queue.failing or candidate.first.aside:
             return candidate.pieces
         lane = [piece for piece in candidate.pieces if piece.lane is candidate.first.lane]
         key = lane[0].letter.notice.merge

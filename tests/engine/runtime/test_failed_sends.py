@@ -156,15 +156,15 @@ def test_an_announcement_that_paused_the_game_is_still_told(world):
     assert "补发成功" in world.heard(table.judge)
 
 
-def test_an_announcement_does_not_wait_out_the_tries_of_a_receipt_ahead_of_it(world):
-    table = world.table().deal("1.0", 6)
-    world.quiet()
-    failed = failing(world, table.group, Sent.UNKNOWN)
-    table.say(table.judge, "/状态")
-    world.until(lambda: failed)
-    table.say(table.judge, "/下一阶段")
-    world.until(lambda: len(failed) == 2)
-    assert "天亮了" in failed[1].text
+@pytest.mark.parametrize("interval", [None, 0])
+def test_an_announcement_does_not_wait_out_the_tries_of_a_receipt_ahead_of_it(interval):
+    with World(interval=interval) as world:
+        table = world.table().sign_up("1.0", 6)
+        failed = failing(world, table.group, Sent.UNKNOWN)
+        world.until(lambda: failed)
+        table.say(table.judge, "/开始")
+        world.until(lambda: len(failed) == 2)
+        assert "游戏开始" in failed[1].text
 
 
 def test_a_secret_is_tried_no_more_once_its_game_is_over(world):
