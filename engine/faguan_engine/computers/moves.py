@@ -11,6 +11,7 @@ from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.effects import GROUP, Outcome, Part, Purpose
 from faguan_engine.model.inputs import Said, Thought, Understood
 from faguan_engine.model.snapshot import Game, Room
+from faguan_engine.reading import exact
 from faguan_engine.reading.reader import slashed
 
 
@@ -22,7 +23,8 @@ def as_message(game: Game, move: Move, at: int) -> Said:
     assert game.play
     account = game.players[game.play.agenda.seat - 1].account
     # A computer gives its orders with a slash, so its talk is never to be taken for a loosely typed one.
-    return Said(at, account, move.text, move.private, exact=is_talk(move), meaning=move.meaning)
+    text = exact.written(move.text, ()) if is_talk(move) else move.text
+    return Said(at, account, text, move.private, exact=is_talk(move), meaning=move.meaning)
 
 
 def _agenda(room: Room) -> Agenda:

@@ -319,6 +319,7 @@ class Group(Struct, omit_defaults=True):
     id: str  # "" for a private message that belongs to no group
     bot: Account = ""  # which of our accounts judges here
     practice: bool = False
+    replaying: bool = False  # an exported script is being played
     judges: dict[Account, str] = {}  # appointed by its admins, with their names
     open_to_all: bool = False  # any member may open a game and judge it
     members_may_open: bool = True  # any member may open a casual game, and play in it

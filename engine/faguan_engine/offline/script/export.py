@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import groupby
+from typing import TypeGuard
 
 from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import Who, command_of
@@ -27,7 +28,8 @@ from faguan_engine.model.snapshot import Account, Deal, Game, Stage, is_computer
 from faguan_engine.offline import texts
 from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import written
-from faguan_engine.reading import names, options, times
+from faguan_engine.reading import exact, names, options, times
+from faguan_engine.reading.reader import Call, slashed
 from faguan_engine.views import texts as views_texts
 from faguan_engine.views.scene import Scene
 
@@ -59,12 +61,20 @@ class _Cast:
 
 def export(game: Game, events: Iterable[Input]) -> str:
     """The script of a game. `events` are its inputs after the deal that were marked for replay."""
+    events = list(events)
     comments = [f"第{game.number}期 {game.version}"]
     if game.moves_unkept:
         comments.append(texts.UNFAITHFUL)
         events = [event for event in events if not _is_a_computers(event)]
+    elif any(_is_as_typed(event) and not slashed(event.text) for event in events):
+        comments.append(texts.AS_TYPED)
     lines = _dealt(game, game.deal, events) if game.deal else _gathering(game)
     return "\n".join([*(f"# {comment}" for comment in comments), *lines, ""])
+
+
+def _is_as_typed(event: Input) -> TypeGuard[Said]:
+    """Older releases journalled a message's words, and not what it meant."""
+    return isinstance(event, Said) and not event.exact
 
 
 def _is_a_computers(event: Input) -> bool:
@@ -96,7 +106,7 @@ def _gathering(game: Game) -> Iterator[str]:
             yield f"{names.JUDGE}: /确认"
 
 
-def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
+def _dealt(game: Game, deal: Deal, events: Sequence[Input]) -> Iterator[str]:
     scene = Scene(game, game.clock.last_step)
     cast = _Cast(game, deal.accounts, deal.judges)
     yield f"{syntax.VERSION} {game.version} {options.written(options.unusual(scene.version, deal.options))}".strip()
@@ -110,7 +120,7 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
     if game.policy.ends_when_deserted:
         # A script leaves out the messages that changed nothing, though they showed that someone was there.
         yield syntax.PATIENT
-    recorded = not game.moves_unkept
+    recorded = not game.moves_unkept and not any(map(_is_as_typed, events))
     if recorded:
         yield syntax.RECORDED
     if computers := [written(cast[account]) for account in deal.accounts if is_computer(account)]:
@@ -123,6 +133,9 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
     now = deal.at
     said: dict[tuple[Account, bool], list[str]] = {}
     for event in events:
+        if isinstance(event, Said) and event.exact and not (recorded or game.moves_unkept):
+            recorded = True
+            yield syntax.RECORDED
         if isinstance(event, ClockSet):
             now -= event.back
             yield f"{syntax.SET_BACK} {times.exact(event.back)}"
@@ -171,8 +184,9 @@ def _dealt(game: Game, deal: Deal, events: Iterable[Input]) -> Iterator[str]:
 
 
 def _needs_admin(event: Said) -> bool:
-    calls = lexicons.of_version(None).read(event.text, event.private).calls
-    commands = filter(None, (command_of(call.verb) for call in calls))
+    lexicon = lexicons.of_version(None)
+    acts = exact.read(event.text, lexicon)[1] if event.exact else lexicon.read(event.text, event.private).calls
+    commands = filter(None, (command_of(act.verb) for act in acts if isinstance(act, Call)))
     return any((command.who is Who.ADMIN or command.rescues) and command.replayed for command in commands)
 
 

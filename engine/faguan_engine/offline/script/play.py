@@ -10,7 +10,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from faguan_engine.commands.lobby.opening import pointer
-from faguan_engine.computers.moves import is_talk
 from faguan_engine.contract import Refusal, Version
 from faguan_engine.game import texts as game_texts
 from faguan_engine.model import limits, registry
@@ -33,7 +32,7 @@ from faguan_engine.model.inputs import (
     Said,
     Stalled,
 )
-from faguan_engine.model.snapshot import Account, AutoPause, Stall, computer_account, is_computer
+from faguan_engine.model.snapshot import Account, AutoPause, Stall, computer_account
 from faguan_engine.offline import texts
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.offline.script import syntax
@@ -44,7 +43,8 @@ from faguan_engine.reading.names import GROUP, JUDGE
 from faguan_engine.views import texts as views_texts
 from faguan_engine.views.report import state_of
 
-_SETTINGS = (syntax.ONLOOKERS, syntax.ADMINS, syntax.RECORDED, syntax.RECORDED_ENDS)  # lines at which nothing happens
+# The lines at which nothing happens.
+_SETTINGS = (syntax.EXPORTED, syntax.ONLOOKERS, syntax.ADMINS, syntax.RECORDED, syntax.RECORDED_ENDS)
 _WHILE_CLOSING = (syntax.FLOOR_PASSED, syntax.COMPUTERS_DONE, syntax.HALT)
 _USUAL_START = "2026-01-01T21:00"
 _LONGEST_WAIT = 366 * times.DAY
@@ -136,6 +136,7 @@ class Performance:
         opening = given.get(syntax.VERSION)
         seed = _seed(given.get(syntax.SEED))
         self.sandbox.chance.seed(seed)
+        self.sandbox.room.group.replaying = syntax.EXPORTED in given
         self.sandbox.computers_think = syntax.RECORDED not in given
         self.sandbox.awaits_delivery = syntax.GATED in given
         self.sandbox.room.group.auto_pause = AutoPause.NEVER if syntax.PATIENT in given else AutoPause.CASUAL
@@ -191,7 +192,7 @@ class Performance:
         said = Said(
             self.now, who, text, message.private, message=key, name=who, addressed=message.addressed, alone=True
         )
-        return self.sandbox.feed(replace(said, exact=is_computer(who) and is_talk(said)))
+        return self.sandbox.feed(replace(said, exact=self._recorded))
 
     def _direct(self, line: Directive) -> list[Outcome]:
         game = self.sandbox.room.game

@@ -57,11 +57,13 @@ KEYWORDS = (
     COMPUTERS_DONE,
     HURRIED,
 )
+EXPORTED = "#"  # stands for the title with which every export opens
 PRIVATE = "私"
 TO_THE_BOT = "@"
 
 _MESSAGE = re.compile(rf'(?:"([^"]+)"|([^\s:："]+))(?:\s++({PRIVATE}|{TO_THE_BOT}))?\s*+[:：]\s*(.*)', re.DOTALL)
 _DIRECTIVE = re.compile(rf"({'|'.join(sorted(KEYWORDS, key=len, reverse=True))})\s*[:：]?\s*(.*)", re.DOTALL)
+_TITLE = re.compile(r"# 第\d+期 \S+")
 _INDENT = re.compile("[ \xa0]{2}|\t|\u3000{1,2}")
 _WORD = re.compile(r'"([^"]+)"|([^\s、，,]+)')
 _AT = re.compile(r"@\{([^{}\n]*)\}")
@@ -97,6 +99,8 @@ def read(script: str) -> list[Message | Directive]:
         indent = _INDENT.match(raw)
         if indent and lines and isinstance(lines[-1], Message):
             continued.setdefault(len(lines) - 1, []).append(raw[indent.end() :])
+        elif number == 1 and _TITLE.fullmatch(text):
+            lines.append(Directive(number, EXPORTED, ""))
         elif text and text[0] not in "#＃":
             lines.append(_line(number, text, bool(indent)))
     for index, more in continued.items():
