@@ -121,7 +121,7 @@ class Club:
                 sent.append(await self.qq.emit(self.qq.message(int(player.account), move.text, group)))
         for event in sent:
             await self.stored(event)
-        return (await self.game()).saves == game.desk.saves
+        return (await self.game()).desk.saves == game.desk.saves
 
     async def play_out(self):
         while (await self.game()).live:

@@ -10,7 +10,7 @@ import asyncio
 import json
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, IntEnum, auto
 from typing import Any, Protocol
@@ -97,7 +97,14 @@ def why_no_gateway(answer: Answer, *, resuming: bool) -> str:
 
 
 class Session:
-    def __init__(self, client: Client, listener: Listener, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        client: Client,
+        listener: Listener,
+        now: Callable[[], float] = time.monotonic,
+        sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
+    ) -> None:
+        self._sleep = sleep
         self._client = client
         self._listener = listener
         self._now = now
@@ -115,7 +122,7 @@ class Session:
     async def run(self) -> None:
         """Returns only if the bot is taken down or banned."""
         while await self._try_once():
-            await asyncio.sleep(self._pause())
+            await self._sleep(self._pause())
 
     async def ping(self) -> bool:
         """Send a heartbeat out of turn. False if no answer to it is to be expected."""
