@@ -43,6 +43,7 @@ async def main(args):
         "sent to the wrong audience",
         "committed and never sent",
         "ends unlike their replay",
+        "sends over a limit",
     )
     for kind in (*kinds, "errors in the log"):
         print(f"{kind}: {len(faults[kind])}", *faults[kind][:5])

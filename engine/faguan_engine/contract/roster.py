@@ -100,7 +100,8 @@ class Roster:
         if typed in self.names:
             return self.names.index(typed) + 1
         typed = visible(text).removeprefix("@")
-        seats = {seat for name, seat in self.spellings if name == typed}
+        # A transport may have shown the name with full-width dots, so that it was not taken for a link.
+        seats = {seat for name, seat in self.spellings if name.replace("．", ".") == typed.replace("．", ".")}
         return seats.pop() if len(seats) == 1 else None
 
     def match(self, text: str) -> tuple[Seat, str] | None:

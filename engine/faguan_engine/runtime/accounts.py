@@ -11,19 +11,23 @@ from faguan_engine.outbox.trouble import Silences
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.runtime.recent import RecentMessages, ServiceClock
 
-_LONGEST_STALL = 10
+_LONGEST_FREEZE = 10  # seconds without a check of ours, after which our own process must have been stopped
 
 
 class BotAccount:
-    """It is down, then up, and then ready: its games are loaded and have their lost time back."""
+    """One of our accounts on a chat service.
+
+    It is *up* from the moment its transport connects, and *ready* once its games are loaded and have been given back
+    the time that they lost. What it hears in between is held, and handled in order.
+    """
 
     def __init__(self, link: Link, clock: Clock) -> None:
         self.id = link.account
         self.link = link
         self.sender: Sender | None = None  # None while it is down
         self.ready = False
-        self.since = clock.now()  # it came up or went down
-        self.seen = 0.0  # it was last known to be reachable
+        self.since = clock.now()  # when it last came up or went down
+        self.seen = 0.0  # when it was last known to be reachable
         self.tally = Tally()
         self.silences = Silences()
         self.recent = RecentMessages()
@@ -37,8 +41,8 @@ class BotAccount:
 
     @property
     def awake(self) -> bool:
-        """Our own process has been running all along."""
-        return self._clock.now() - self.seen < _LONGEST_STALL
+        """False if our own process has just been frozen, as when the machine sleeps."""
+        return self._clock.now() - self.seen < _LONGEST_FREEZE
 
     def come_up(self, link: Link, sender: Sender) -> None:
         self.link = link
@@ -48,24 +52,25 @@ class BotAccount:
 
     def become_ready(self) -> None:
         self.ready = True
-        self.still_here()
+        self.mark_reachable()
         backlog = self._backlog
         self._backlog = []
         for action in backlog:
             action()
 
     def go_down(self, since: float | None) -> None:
+        """`since`: when it was really lost, if the transport knows that to be earlier than now."""
         if self.ready and since:
             self.seen = since
         elif self.ready and self.awake:
-            self.still_here()
+            self.mark_reachable()
         if self.sender:
             self.sender.close()
         self.sender = None
         self.ready = False
         self.since = self._clock.now()
 
-    def still_here(self) -> None:
+    def mark_reachable(self) -> None:
         self.seen = self._clock.now()
 
     def clock_set_back(self, seconds: int) -> None:
@@ -75,7 +80,7 @@ class BotAccount:
         self._backlog.append(action)
 
     def say(self, group: str, to: Account, text: str) -> None:
-        """Send something that is not worth storing, or that could not be stored."""
+        """Send a text without storing it: to a person, or to the group if `to` is empty."""
         if self.sender:
             self.sender.post([Letter(group, 0, Notice.saying(to, text), receipt=True)])
 

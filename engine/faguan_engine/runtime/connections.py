@@ -1,4 +1,4 @@
-"""Our accounts come and go: what is restored when one is back, and what waits until then."""
+"""Brings an account's games and unsent messages back when it connects, and follows mutes in its groups."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -48,7 +48,7 @@ class Connections:
         self._clock = clock
         self._interval = send_interval
         self._dice = dice
-        self._unclaimed: dict[Account, dict[str, int]] = {}  # games not loaded yet, and since when each has waited
+        self._unloaded: dict[Account, dict[str, int]] = {}  # games not loaded yet, and since when each has waited
         self._tasks: set[asyncio.Task[None]] = set()
 
     def close(self) -> None:
@@ -84,7 +84,7 @@ class Connections:
             self._writer.mark_seen(account.id, account.seen)
 
     def is_ready(self, account: BotAccount) -> bool:
-        """If our own process has stalled, that was an outage like any other."""
+        """Whether its messages can be handled now. If our process was frozen, the account first reconnects."""
         self._rooms.check_clock()
         if account.ready and not account.awake:
             self.down(account)
@@ -92,12 +92,12 @@ class Connections:
         return account.ready
 
     def check(self) -> None:
-        """Note who is still here, so that a crash is dated, and try again for games that could not be loaded."""
+        """Store that each account is still reachable, which dates a later crash, and retry games not yet loaded."""
         for account in list(self._accounts.values()):
             if not self.is_ready(account):
                 continue
-            account.still_here()
-            if self._unclaimed.get(account.id):
+            account.mark_reachable()
+            if self._unloaded.get(account.id):
                 self._spawn(self._load_games(account.id))
             elif self._games.on(account.id):
                 self._writer.mark_seen(account.id, account.seen)
@@ -115,7 +115,7 @@ class Connections:
                 await asyncio.sleep(_RETRY)
                 continue
             if account.sender is sender:
-                self._unclaimed[account.id] = dict.fromkeys(groups, since)
+                self._unloaded[account.id] = dict.fromkeys(groups, since)
                 # The games first: they know which groups are muted.
                 await self._load_games(account.id)
                 with suppress(Unavailable):
@@ -128,20 +128,20 @@ class Connections:
             return
 
     async def _load_games(self, bot: Account) -> None:
-        """One that another process still holds is tried again later."""
-        waiting = self._unclaimed[bot]
+        """Load the account's live games. One that another process still holds is left for `check`."""
+        waiting = self._unloaded[bot]
         workers = [self._rooms.worker(group) for group in waiting]
         await asyncio.gather(*(worker.was_unreachable(waiting[worker.group]) for worker in workers))
         await self._writer.flush()
-        self._unclaimed[bot] = {worker.group: waiting[worker.group] for worker in workers if not worker.loaded}
+        self._unloaded[bot] = {worker.group: waiting[worker.group] for worker in workers if not worker.loaded}
 
     def muted(self, account: BotAccount, group: str, *, everyone: bool, seconds: int | None) -> None:
         account.silences.note(group, everyone=everyone, seconds=seconds, now=self._clock.elapsed())
         self._mute_changed(account, group)
         if seconds and not everyone:
-            self._spawn(self._outlast_mute(account, group, seconds))
+            self._spawn(self._resume_after_mute(account, group, seconds))
 
-    async def _outlast_mute(self, account: BotAccount, group: str, seconds: int) -> None:
+    async def _resume_after_mute(self, account: BotAccount, group: str, seconds: int) -> None:
         await asyncio.sleep(seconds + 1)
         self._mute_changed(account, group)
 

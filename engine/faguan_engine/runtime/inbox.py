@@ -1,4 +1,4 @@
-"""Decides what becomes of a message: each is taken once, not too many from one person, and by which room."""
+"""Decides what to do with a message: drop a repeat or a flood, ask which game it is for, or give it to a room."""
 
 from dataclasses import dataclass
 
@@ -21,11 +21,11 @@ from faguan_engine.runtime.which_game import WhichGame
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Decision:
-    reply: str = ""  # is sent first, where the sender spoke
-    job: Job | None = None  # for the room of `group`, whose step says whether the message was ours
+    reply: str = ""  # to send first, in the chat that the message came from
+    job: Job | None = None  # to give to the room of `group`, whose step then says whether the message was ours
     group: str = ""
-    search: Verb | None = None  # its game has to be searched for, and `Inbox.found` decides then
-    ours: bool = True  # where there is neither
+    search: Verb | None = None  # a command whose group has to be looked up, and passed to `Inbox.found`
+    ours: bool = True  # False lets other plugins have it. It counts only with no job and no search
 
 
 class Inbox:
@@ -48,7 +48,7 @@ class Inbox:
             return Decision(reply=reply, ours=False)
         if heard.key:
             account.recent.add(heard.key, heard.sent or int(self._clock.now()))
-        if meant and (warning := self._too_fast(heard)) is not None:
+        if meant and (warning := self._flood_warning(heard)) is not None:
             return Decision(reply="\n".join(filter(None, (reply, warning))))
         if answer and answer.waiting:
             self._limiter.understood(heard.sender)
@@ -59,14 +59,14 @@ class Inbox:
             self._limiter.count(heard.sender, _commands_in(heard))
         if not groups:
             return Decision(reply=reply, search=verb)
-        return self._send_to(account, heard, groups, command=bool(verb), reply=reply)
+        return self._route(account, heard, groups, command=bool(verb), reply=reply)
 
     def found(self, account: BotAccount, heard: Heard, groups: list[str]) -> Decision:
-        """With no group, the room that belongs to none answers."""
-        return self._send_to(account, heard, groups or [""], command=True, reply="")
+        """Decide once a search has found the sender's groups. With none, the room for private chats answers."""
+        return self._route(account, heard, groups or [""], command=True, reply="")
 
-    def _too_fast(self, heard: Heard) -> str | None:
-        """None if the sender is within their limit. They are told once a minute."""
+    def _flood_warning(self, heard: Heard) -> str | None:
+        """The warning for a sender over their limit, or "" if they have had it this minute. None within it."""
         if not self._limiter.over(heard.sender, judging=False):
             return None
         judging = any(heard.sender in live.game.desk.judges for live in self._games.of(heard.bot, heard.sender))
@@ -76,7 +76,7 @@ class Inbox:
             return ""
         return texts.TOO_FAST.format(most=self._limiter.limit(judging=judging))
 
-    def _send_to(self, account: BotAccount, heard: Heard, groups: list[str], *, command: bool, reply: str) -> Decision:
+    def _route(self, account: BotAccount, heard: Heard, groups: list[str], *, command: bool, reply: str) -> Decision:
         if len(groups) == 1:
             return Decision(reply=reply, group=groups[0], job=self._job(account, heard, command=command))
         question = "\n".join(filter(None, (reply, self._which_game.ask(account.link, heard, groups))))
@@ -112,7 +112,7 @@ class Inbox:
 
 
 def dated(account: BotAccount, heard: Heard, now: int) -> Heard:
-    """The message with its time by our clock."""
+    """The message, with the time at which it was sent converted from the service's clock to ours."""
     sent = account.service_clock.by_our_clock(heard.sent, now) if heard.sent else 0
     return heard if sent == heard.sent else replace(heard, sent=sent)
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Chat
 from faguan_engine.reading.times import DAY, HOUR, MINUTE
-from nonebot_plugin_faguan.official.memory import Remember, Shelf
+from nonebot_plugin_faguan.official.memory import Records, Remember
 from nonebot_plugin_faguan.official.settings import OfficialSettings
 
 _USABLE_SHARE = 0.95  # of a reply's window, since the platform's clock is not ours
@@ -55,17 +55,17 @@ class Allowance:
         self._now = now
         self._started = now()
         self._replied: dict[Chat, float] = {}  # when each chat last had a reply
-        self.shelf = Shelf("chat", ChatAllowance, remember)
+        self._chats = Records("chat", ChatAllowance, remember)
         self._all_pushes: dict[bool, deque[float]] = {True: deque(), False: deque()}  # by whether they were private
 
     def load(self, memos: Mapping[str, str]) -> None:
-        self.shelf.load(memos)
+        self._chats.load(memos)
         for private, times in self._all_pushes.items():
-            chats = [held for key, held in self.shelf.records.items() if key.startswith(_key(Chat("", private)))]
+            chats = [held for key, held in self._chats.records.items() if key.startswith(_key(Chat("", private)))]
             times.extend(sorted(at for held in chats for at in held.pushes))
 
     def _of(self, chat: Chat) -> ChatAllowance:
-        return self.shelf[_key(chat)]
+        return self._chats[_key(chat)]
 
     def _most_replies(self, chat: Chat) -> int:
         return self._settings.private_replies if chat.private else self._settings.group_replies
@@ -75,7 +75,7 @@ class Allowance:
         return _USABLE_SHARE * (settings.private_window if chat.private else settings.group_window)
 
     def heard(self, chat: Chat, message: str, sent: float) -> bool:
-        """False for a second copy, which allows no further replies."""
+        """Note a message that can be replied to. False for a second copy, which allows no further replies."""
         held = self._of(chat)
         if any(reply.message == message for reply in held.replies):
             return False
@@ -83,7 +83,7 @@ class Allowance:
         held.replies = [*held.replies, Reply(message, since + self._window(chat))][-_KEPT_MESSAGES:]
         # A group's chatter is not worth a write each: its replies lapse in minutes, and it takes pushes.
         if chat.private:
-            self.shelf.save(_key(chat))
+            self._chats.save(_key(chat))
         return True
 
     def knows_all_replies(self, chat: Chat, message: str) -> bool:
@@ -99,7 +99,7 @@ class Allowance:
         return sum(self._most_replies(chat) - reply.used for reply in self._usable(chat))
 
     def takes_pushes(self, chat: Chat) -> bool:
-        """One has gone through today, and none was refused since."""
+        """Whether a push has gone through today, and none was refused since."""
         return self.pushed_today(chat) > 0 and self.push_delay(chat, urgent=True) != UNTIL_THEY_WRITE
 
     def delay(self, chat: Chat, *, urgent: bool) -> float:
@@ -167,7 +167,7 @@ class Allowance:
         reply = usable[-1]
         reply.used += 1
         self._replied[chat] = self._now()
-        self.shelf.save(_key(chat))
+        self._chats.save(_key(chat))
         return ReplyTo(reply.message, reply.used)
 
     def take_push(self, chat: Chat) -> None:
@@ -178,7 +178,7 @@ class Allowance:
         everyones.append(now)
         while now - everyones[0] > _LONG_MINUTE:
             everyones.popleft()
-        self.shelf.save(_key(chat))
+        self._chats.save(_key(chat))
 
     def give_back(self, chat: Chat, reply: ReplyTo | None) -> None:
         """The last send certainly did not go, so it has used nothing of a message's replies or of the day."""
@@ -189,14 +189,14 @@ class Allowance:
         if not reply and held.daily:
             hour = max(held.daily)
             held.daily[hour] = max(0, held.daily[hour] - 1)
-        self.shelf.save(_key(chat))
+        self._chats.save(_key(chat))
 
     def avoid(self, chat: Chat, message: str) -> None:
         """That one message cannot be replied to."""
         for reply in self._of(chat).replies:
             if reply.message == message:
                 reply.until = 0
-        self.shelf.save(_key(chat))
+        self._chats.save(_key(chat))
 
     def expire(self, chat: Chat, message: str | None = None) -> None:
         """That message can no longer be replied to, and nor can an older one. With None, no message can."""
@@ -204,12 +204,12 @@ class Allowance:
             reply.until = 0
             if reply.message == message:
                 break
-        self.shelf.save(_key(chat))
+        self._chats.save(_key(chat))
 
     def refuse_pushes(self, chat: Chat, seconds: float) -> None:
-        """0 seconds allows them again."""
+        """Try no push to this chat for so long. 0 seconds allows them again."""
         self._of(chat).refused_until = self._now() + seconds
-        self.shelf.save(_key(chat))
+        self._chats.save(_key(chat))
 
     def slow_down(self, chat: Chat, *, replies: bool) -> None:
         held = self._of(chat)

@@ -25,6 +25,7 @@ from nonebot_plugin_faguan.official.link import OfficialLink
 from nonebot_plugin_faguan.official.people import CODE_MINUTES, Pairing
 from nonebot_plugin_faguan.official.sender import path_of, plain
 from nonebot_plugin_faguan.official.settings import OfficialSettings
+from nonebot_plugin_faguan.official.two_games import TwoGames
 from nonebot_plugin_faguan.typed import command_text, is_auto_reply, is_command, may_be_leaving_another_game
 from nonebot_plugin_faguan.voice import UnheardVoice
 
@@ -51,6 +52,7 @@ class Gateway:
         self._asked_about: set[str] = set()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._voice = UnheardVoice(runtime)
+        self._two_games = TwoGames(link.failures.title)
         self.identity = Identity()
         self.unreadable = 0
 
@@ -85,8 +87,8 @@ class Gateway:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _hear(self, message: Message, group: str, sender: Account, text: str, *, addressed: bool = False) -> Ours:
-        heard = Heard(
+    def _heard(self, message: Message, group: str, sender: Account, text: str, *, addressed: bool = False) -> Heard:
+        return Heard(
             self._link.account,
             group,
             sender,
@@ -97,7 +99,6 @@ class Gateway:
             addressed=addressed,
             alone=alone(),
         )
-        return self._runtime.hear(heard)
 
     def _answer(self, asker: Account, group: str, text: str) -> None:
         self._answers[asker] = self._answers.get(asker, 0) + 1
@@ -132,7 +133,7 @@ class Gateway:
             return True
         if not self._runtime.wants(link.account, group, text, addressed):
             return False
-        return self._hear(message, group, sender, text, addressed=addressed)
+        return self._runtime.hear(self._heard(message, group, sender, text, addressed=addressed))
 
     def _is_for_another_bot(self, typed: Typed) -> bool:
         if typed.names_another_bot:
@@ -185,13 +186,23 @@ class Gateway:
             self._spawn(self._say_hello(chat, sender, message.id))
         elif message.unheard_voice and self._voice.was_for_us(link.account, "", sender):
             self._voice.say_so(link.account, "", sender)
+        elif chosen := self._two_games.answered(chat.id, text):
+            self._runtime.hear(chosen)
+        elif len(set((playing := self._ids_in_games(accounts)).values())) > 1:
+            question = self._two_games.ask(chat.id, self._heard(message, "", sender, text), playing)
+            self._runtime.tell(link.account, "", question, to=sender)
         else:
-            return self._hear(message, "", sender, text)
+            return self._runtime.hear(self._heard(message, "", sender, text))
         people.note_answered(chat.id, message.id)
         return True
 
     def _secret_waits(self, accounts: list[Account]) -> bool:
         return any(self._runtime.secret_waits(self._link.account, account) for account in accounts)
+
+    def _ids_in_games(self, accounts: list[Account]) -> dict[str, Account]:
+        """By group. Only someone whose id differs from group to group has several."""
+        games = self._runtime.people_in_games(self._link.account) if len(accounts) > 1 else {}
+        return {group: account for account in accounts for group, people in games.items() if account in people}
 
     def _sender_among(self, accounts: list[Account]) -> Account:
         """Where someone's id differs from group to group, the one with a game counts."""
@@ -216,7 +227,7 @@ class Gateway:
             self._answer(sender, "", texts.HELLO)
 
     def _greet(self, chat: Chat, text: str, event_id: str) -> None:
-        """As a reply to the event of being added, which takes no push. Nothing depends on its arriving."""
+        """Greet a chat that has added us, as a reply to that event. It is tried once, and uses no push."""
         greeting = plain(text) | {"event_id": event_id, "msg_seq": 1}
         self._spawn(self._api.call("POST", *path_of(chat, "messages"), body=greeting))
 

@@ -83,7 +83,7 @@ class OfficialLink:
         return 0 if self._sender.may_retry(chat) else self.allowance.delay(chat, urgent=urgent)
 
     async def send(self, message: Message) -> Sent:
-        """An @ works only in Markdown, so the names in the text have to do."""
+        """`message.pings` are left out, since an @ works only in Markdown."""
         chat = self._addressed(message.chat)
         spent = self.allowance.day_is_spent(chat)
         fate = await self._sender.send(chat, message)

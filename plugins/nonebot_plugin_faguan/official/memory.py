@@ -13,7 +13,7 @@ Remember = Callable[[str, str | None], None]
 PREFIX = "official:"
 
 
-class Shelf(Generic[T]):
+class Records(Generic[T]):
     """Records of one kind. They are read from memory, and written through to the database by `save`."""
 
     def __init__(self, kind: str, shape: type[T], remember: Remember) -> None:

@@ -15,7 +15,7 @@ from faguan_engine.model.facts import Membership
 from faguan_engine.model.snapshot import Account
 from faguan_engine.reading import names
 from faguan_engine.reading.times import MINUTE
-from nonebot_plugin_faguan.official.memory import Remember, Shelf
+from nonebot_plugin_faguan.official.memory import Records, Remember
 
 CODE_MINUTES = 10
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
@@ -34,7 +34,7 @@ class PrivateChat(Struct, omit_defaults=True):
     members: list[Account] = []  # the ids that were paired with it, the newest last
     code: str = ""
     code_until: float = 0
-    answered: list[str] = []  # messages that were the transport's own business, so that a copy is no order either
+    answered: list[str] = []  # messages that the transport dealt with, whose second copies must be no orders
 
 
 class Pairing(Enum):
@@ -46,8 +46,8 @@ class Pairing(Enum):
 class People:
     def __init__(self, remember: Remember, now: Callable[[], float]) -> None:
         self._now = now
-        self.members = Shelf("member", Member, remember)
-        self.chats = Shelf("person", PrivateChat, remember)
+        self.members = Records("member", Member, remember)
+        self.chats = Records("person", PrivateChat, remember)
         self._admins: dict[tuple[str, Account], float] = {}  # when each last spoke as one
 
     def saw(self, group: str, account: Account, name: str) -> None:
@@ -79,7 +79,7 @@ class People:
         return Membership(self.members[account].names[group], admin=admin)
 
     def name_of(self, account: Account) -> str:
-        """For a private message, which carries none."""
+        """Their name in some group. A private message carries none."""
         known = self.members.records.get(account)
         return next(reversed(known.names.values()), "") if known else ""
 
@@ -91,7 +91,7 @@ class People:
         return fits[0] if len(fits) == 1 else None
 
     def wrote(self, chat: Account) -> bool:
-        """True the first time."""
+        """Note that someone has written in private. True if it is their first message."""
         if self.chats[chat].added:
             return False
         self.chats[chat].added = True

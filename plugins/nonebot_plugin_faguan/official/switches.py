@@ -8,7 +8,7 @@ from nonebot import logger
 from faguan_engine.reading.times import HOUR, MINUTE
 from nonebot_plugin_faguan.official import ids, texts
 from nonebot_plugin_faguan.official.api import Api
-from nonebot_plugin_faguan.official.memory import Remember, Shelf
+from nonebot_plugin_faguan.official.memory import Records, Remember
 from nonebot_plugin_faguan.typed import shown_name
 
 _HEARING_PROOF_LASTS = 10 * MINUTE  # the owner may turn it off without our being told
@@ -25,7 +25,7 @@ class Switches:
     def __init__(self, api: Api, remember: Remember, now: Callable[[], float]) -> None:
         self._api = api
         self._now = now
-        self.groups = Shelf("group", Group, remember)
+        self.groups = Records("group", Group, remember)
         self._heard_all: dict[str, float] = {}  # when each was last shown to be on
         self._pushed: dict[str, float] = {}
 
@@ -51,7 +51,7 @@ class Switches:
         return self._now() - self._pushed.get(group, 0) < _PUSH_PROOF_LASTS
 
     async def ask(self, group: str) -> bool:
-        """False if the platform would not say, which it may never do for this bot."""
+        """Ask the platform how a group's switches stand. False if it would not say: not every bot may ask."""
         state = await self._api.call("GET", "v2", "groups", ids.theirs(group), "bot_state")
         if not state.ok or not {"allow_proactive_msg", "recv_msg_setting"} <= state.body.keys():
             return False
@@ -60,7 +60,7 @@ class Switches:
         return True
 
     async def learn(self, group: str) -> None:
-        """So that the host hears of a switch before anyone tries to deal."""
+        """Fetch a group's switches and name, so that the host hears of a switch before anyone tries to deal."""
         await self.ask(group)
         info = await self._api.call("GET", "v2", "groups", ids.theirs(group), "info")
         if name := shown_name(info.body.get("group_name"))[:20]:

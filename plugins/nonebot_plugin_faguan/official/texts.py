@@ -25,6 +25,7 @@ PAIRED = "{name} 配对好了。"
 NO_SUCH_CODE = "配对码不对或已失效。请私聊我 /配对 取一个新的；只发你自己取到的码。"
 HAS_A_CHAT = "{name} 已经有私聊了，不用配对。不要发别人给你的码。"
 LAST_REPLY = f"（再有消息我可能发不过来，回一个「{KNOCK}」就能接着收。）"
+WHICH_GAME = "「{text}」是给哪一局的？请回复序号：\n{choices}"
 NOTHING_WAITS = "没有更多消息了。"
 ONLY_FETCHED = "（刚才那句只用来取消息，没有当作指令。要下指令请再发一次。）"
 

@@ -27,7 +27,7 @@ class Guard:
 
     @property
     def trusts_caller(self) -> bool:
-        """Where the adapter dials the client instead, it is the host's own token that vouches for it."""
+        """Whether the caller of this task may be heard. A client that the adapter dialled needs a token to be set."""
         return _proven.get(bool(self._settings.access_token))
 
     def check_token(self, offered: str | None) -> None:

@@ -30,7 +30,7 @@ class Pulse:
             self._check()
 
     def answered(self) -> None:
-        """A call was answered, which makes up for no missing heartbeat."""
+        """A call was answered. Missing heartbeats still count against the account."""
         self.last = time.time()
 
     def heartbeat(self, interval: float) -> None:
@@ -39,6 +39,7 @@ class Pulse:
         self.alive()
 
     def stop(self) -> None:
+        """The account is offline, or its heartbeats have stopped."""
         self.cancel()
         if self.online:
             self.online = False

@@ -125,3 +125,21 @@ async def test_whatever_stops_all_sending_is_named_with_its_remedy_and_loses_not
     await qq.drop(code=4915)
     await assert_named_everywhere(club.bot, "4915", "申请解封")
     assert len(qq.greetings) == 1
+
+
+async def test_someone_with_another_id_in_each_group_is_asked_which_game(platform_venue):
+    first = await platform_venue()
+    qq, second = first.qq, type(first)(first.bot, first.qq, first.archive, 501)
+    for club in (first, second):
+        qq.private_ids[club.judge] = "qq:Both"
+        await club.say(club.judge, "/开局 1.0")
+        since = len(qq.sent)
+        await qq.whisper(club.judge, "/配对")
+        code = (await qq.expect(club.judge, "/配对 ", since)).text.partition("/配对 ")[2].split()[0]
+        await qq.say(club.group, club.judge, f"/配对 {code}")
+        await qq.expect(club.group, "配对好了")
+    await qq.whisper(first.judge, "/公告 八点开始")
+    assert f"1. {first.group}" in (await qq.expect(first.judge, "哪一局")).text
+    await qq.whisper(first.judge, "1")
+    await qq.expect(first.group, "八点开始")
+    assert "八点开始" not in qq.heard(second.group)
