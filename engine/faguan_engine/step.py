@@ -87,8 +87,6 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         if isinstance(event, Said):
             attended = asking.without_question(attended, event)
         outcome = Outcome(attended, event, refused=True, notices=told)
-    if isinstance(event, Said) and not outcome.ours and deserted_table.is_asleep(room):
-        return Outcome(room, event, ours=False)
     outcome.room = past_games.without_called_off(outcome.room, facts)
     if isinstance(event, Said) and event.late and not outcome.lookup:
         return _too_late(attended, event, outcome)

@@ -11,7 +11,7 @@ from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import commands
 from faguan_engine.contract import Recall, Refusal
 from faguan_engine.contract.roster import normalised
-from faguan_engine.game import people
+from faguan_engine.game import deserted_table, people
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model import limits
@@ -41,6 +41,11 @@ def said(step: Step, event: Said) -> bool:
         return True
     if _is_the_versions(step, text, meaning):
         return False
+    if deserted_table.is_asleep(step.room):
+        if not isinstance(meaning, Commands | Orders | Question):
+            step.ours = False
+            return True
+        meaning = replace(meaning, talk="")
     if isinstance(meaning, Commands):
         hints.refuse_doubtful(step, meaning.calls, text)
     elif isinstance(meaning, Orders | Likely) and step.private:

@@ -37,7 +37,7 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     plain = [
         choice for choice in nameable() if choice.name in situation.lexicon.verbs and _needs_no_slash(step, choice)
     ]
-    if situation.gathering and plain_conditions.signed_up(step):
+    if step.playing or (situation.gathering and plain_conditions.signed_up(step)):  # then +1 only agrees
         plain = [replace(choice, by_name_only=commands()[choice.name].route is Route.SIGNUP) for choice in plain]
     situation = replace(situation, commands=plain)
     if step.from_a_player and not step.private and not step.turn.play.dark:

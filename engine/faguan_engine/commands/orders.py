@@ -55,6 +55,8 @@ def _submit(step: Step, offer: Offer, order: Order) -> None:
     order = replace(order, private=private, message="" if order.proxy else step.message)
     if private and order.verb != DONE:
         turn.note_secret_order(order.seat)
+    if not step.private and not order.proxy:  # a mute that followed a private order would give it away
+        step.game.players[order.seat - 1].drafted = False
     turn.version.submit(turn.state, order, turn)
     step.replay = True
 

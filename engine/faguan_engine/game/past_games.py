@@ -57,6 +57,7 @@ def meant(step: Step, text: str, *, judging: bool) -> tuple[Game | None, str]:
         number = number_in(unicodedata.normalize("NFKC", found[1]))
         rest = text[found.end() :].lstrip(SEPARATORS)
         if game.deal and game.number == number:
+            step.journal_as(text, rest)  # a script's game has another number
             return None, rest
         if not (earlier := _filed(step, number)):
             raise Refusal(texts.NO_SUCH_GAME.format(number=number))

@@ -59,3 +59,9 @@ def test_a_rematch_mutes_only_those_who_have_joined_it_themselves():
 def test_a_substitute_is_not_muted_unasked(table):
     chat = table("法官: /替补 民1 路人\n>>", options="禁言=开")
     assert chat.phase == "night" and "民2" in chat.game.desk.muted and "路人" not in chat.game.desk.muted
+
+
+def test_a_substitute_joins_by_an_order_in_the_group_but_not_by_a_secret_one(table):
+    chat = table("法官: /替补 警1 路人\n路人 私: /查 1\n>>", options="禁言=开")
+    assert "路人" not in chat.game.desk.muted
+    assert "路人" in chat(">\n路人: /弃权\n>").game.desk.muted

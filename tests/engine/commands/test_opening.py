@@ -102,3 +102,7 @@ def test_a_latecomer_takes_a_computers_place_in_a_rematch():
 def test_under_masks_the_group_answers_a_player_like_any_latecomer():
     chat = Chat("甲: /来一局 紫陌 12人\n人2..12 私: /报名")
     assert chat("人2: /报名").told("群").replace("人2", "路人") == chat("路人: /报名").told("群")
+
+
+def test_an_onlookers_agreement_is_no_sign_up():
+    assert not Chat(f"{SIX}路人: +1\n路人: 11").heard("群").count("留座")

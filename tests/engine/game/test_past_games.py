@@ -103,3 +103,7 @@ def test_stored_games_come_back_and_each_is_exported_by_its_number(world, monkey
     assert final_state(exported("--game", "1")[1])["phase"] == "day"
     assert exported("--game", "3")[0] == 1
     world.start()
+
+
+def test_an_undo_that_gives_its_own_games_number_is_replayed():
+    Chat(f"{FORMAL}法官: /再来一局\n法官: /开始\n>\n法官: /回退 第2期\n法官: /确认").assert_export_replays()
