@@ -11,9 +11,9 @@ from pathlib import Path
 import openpyxl
 
 from faguan import data
+from faguan.books.files import to_csv
 from faguan.history import changes, table, texts
 from faguan.history.rows import BadFile
-from faguan.ledger import to_csv
 from faguan.main import Failure
 from faguan_engine.contract import Entry
 from faguan_engine.store import backup, imports

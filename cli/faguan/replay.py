@@ -27,7 +27,7 @@ def _last_ended(room: Room) -> int:
     in_play = room.game and room.game.playing and room.game.number == room.group.dealt
     if room.game and room.game.deal and not room.game.live:
         return room.game.number
-    return room.group.dealt - 1 if in_play else room.group.dealt
+    return (room.game.lobby.follows or room.group.dealt - 1) if room.game and in_play else room.group.dealt
 
 
 def run(args: Namespace) -> None:
@@ -36,6 +36,7 @@ def run(args: Namespace) -> None:
         game = await archive.game(room.group.id, number) if 0 < number <= room.group.dealt else None
         if not game:
             raise Failure("没有这一期，或者它还没有结束。")
+        game = await archive.as_booked(room.group.id, game)
         return game, page(game, await archive.records(room.group.id, game.serial, Kind.CHRONICLE))
 
     game, html = data.in_group(args.group, read)

@@ -93,6 +93,11 @@ class FakeLink:
     async def member(self, group, account):
         return self.members.get((group, account))
 
+    async def admins(self, group):
+        return frozenset(
+            account for (where, account), member in self.members.items() if where == group and member.admin
+        )
+
     async def who_is(self, group, text):
         return text if (group, text) in self.members else None
 

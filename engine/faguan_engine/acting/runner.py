@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from faguan_engine.acting import texts
-from faguan_engine.commands import lexicons, orders
+from faguan_engine.commands import league_verbs, lexicons, orders
 from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import (
     When,
@@ -13,10 +13,9 @@ from faguan_engine.commands.desk import corrections
 from faguan_engine.commands.permission import require_judge, require_time, run_command
 from faguan_engine.commands.play import texts as play_texts
 from faguan_engine.contract import By, Intervention, Refusal, Verb
-from faguan_engine.game import past_games, people
-from faguan_engine.game.books import EarlierBooks, open_books
+from faguan_engine.game import people
 from faguan_engine.game.context import Step, Uniform
-from faguan_engine.model import limits, registry
+from faguan_engine.model import limits
 from faguan_engine.model.wishes import Wish
 from faguan_engine.reading.reader import Call
 
@@ -69,33 +68,7 @@ def run(step: Step, verb: Verb, text: str) -> None:
     elif command := command_of(verb):
         run_command(step, command, text)
     else:
-        _run_leagues(step, verb, text)
-
-
-def _require_trust(step: Step, verb: Verb) -> None:
-    """Keep the league's books from the judge of a member's game, which anyone can become. An admin may."""
-    if not step.game.desk.hosted and not step.sender_is_admin():
-        raise Refusal(texts.NOT_THE_LEAGUES.format(verb=verb.name))
-
-
-def _run_leagues(step: Step, verb: Verb, text: str) -> None:
-    if not step.group.id:
-        raise Refusal(commands_texts.IN_GROUP.format(verb=verb.name))
-    league = registry.league()
-    assert league
-    if verb.by is By.ADMIN:
-        step.require_admin()
-    elif verb.by is By.JUDGE:
-        if earlier := past_games.last_formal_for_its_judge(step):
-            league.command(verb.name, text, EarlierBooks(step, earlier))
-            return
-        # In play even a fine can tell a secret, such as who died without last words.
-        require_judge(step, verb, unseated=step.game.playing or not step.game.policy.formal)
-        _require_trust(step, verb)
-        if step.game.policy.hides_accounts:
-            raise Refusal(texts.NOT_UNDER_MASKS)
-    with open_books(step) as (_, books):
-        league.command(verb.name, text, books)
+        league_verbs.run(step, verb, text)
 
 
 def _run_versions(step: Step, verb: Verb, text: str) -> None:

@@ -3,7 +3,6 @@
 
 # Casual games, and a table that has left.
 
-NOT_THE_LEAGUES = "群友自己开的局，只有群主和管理员能 /{verb}。"
 
 # The judge's controls.
 
@@ -49,7 +48,6 @@ MISHAP = "处理这条消息时出了错，它没有生效。请重发；仍然�
 MISHAP_FOR_JUDGE = "处理一条消息时出了错，那一步已撤销，对局不受影响。详情在机器人的日志里。"
 MISHAP_AT_DEADLINE = "结算时出了错，对局已暂停，所有指令都还在。请法官联系机器人的主人，处理后发 /继续。"
 JUDGE_HAS_NO_SEAT = "你是法官，没有座位。替玩家提交请私聊 /代 玩家 命令。"
-NOT_UNDER_MASKS = "马甲局不记奖惩。"
 
 # Talk that the bot passes on, and looking things up.
 SPOKE_UNMASKED = "{who} 用自己的账号在群里发言（今天再发，只报提到自己马甲的）：{text}"

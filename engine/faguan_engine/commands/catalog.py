@@ -34,6 +34,8 @@ _TOPICS = (
     "corrections",
     "substitutes",
     "undo",
+    "complaints",
+    "numbering",
     "ending",
     "confirming",
     "staff",

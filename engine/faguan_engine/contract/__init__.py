@@ -1,7 +1,19 @@
 """The rule contract: everything that a version needs, and the whole of Faguan's public Python surface."""
 
 from faguan_engine.contract.computer import Computer, Move, PastMove, Sight
-from faguan_engine.contract.league import Books, Entry, League, Person, Total, standing
+from faguan_engine.contract.league import (
+    Books,
+    Entry,
+    League,
+    Match,
+    Person,
+    Rating,
+    Ratings,
+    Review,
+    Season,
+    Total,
+    standing,
+)
 from faguan_engine.contract.options import MASKS, Length, Option, Options, switch
 from faguan_engine.contract.orders import (
     By,
@@ -31,6 +43,7 @@ __all__ = [
     "Intervention",
     "League",
     "Length",
+    "Match",
     "Move",
     "Offence",
     "Offer",
@@ -42,12 +55,16 @@ __all__ = [
     "Person",
     "Post",
     "Priority",
+    "Rating",
+    "Ratings",
     "Recall",
     "Refusal",
     "Result",
+    "Review",
     "Roster",
     "Row",
     "Ruling",
+    "Season",
     "Seat",
     "Sheet",
     "Sight",

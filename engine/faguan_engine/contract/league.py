@@ -12,10 +12,19 @@ from faguan_engine.contract.orders import Seat, Verb
 from faguan_engine.contract.turn import Offence, Result, Sheet
 
 
+class Season(Struct, frozen=True):
+    """It lasts until the next one starts. A game belongs to the season in which it was dealt."""
+
+    name: str
+    started: int
+    first_game: int  # no game of it has a lower number
+    first_entry: int  # nor any entry a lower id
+
+
 class Entry(Struct, frozen=True, omit_defaults=True):
     """A line of a group's ledger. Nothing is ever changed or removed: a mistake gets a reversing entry.
 
-    Only imported history is replaced, whole, by the next import.
+    Only imported history is changed, by a later import.
     """
 
     id: int  # counts from 1 in each group. Imported history is below 0
@@ -38,6 +47,14 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
     def within(self, period: tuple[int, int] | None) -> bool:
         return period is None or (not self.imported and period[0] <= self.at < period[1])
+
+    def season(self, seasons: Sequence[Season]) -> int:
+        """The place among `seasons`, counted from 1, of the one that it belongs to. 0 if it is older than all."""
+        for place in range(len(seasons), 0, -1):
+            season = seasons[place - 1]
+            if self.id >= season.first_entry and (not self.game or self.game >= season.first_game):
+                return place
+        return 0
 
 
 def standing(entries: Sequence[Entry]) -> list[Entry]:
@@ -62,6 +79,35 @@ class Person(Struct, frozen=True):
     seat: Seat = 0
 
 
+class Match(Struct, frozen=True, kw_only=True):
+    """A game that has been decided, as a rating needs it."""
+
+    version: str
+    casual: bool
+    deck: Sequence[str]  # the roles as they were dealt
+    winner: str
+    accounts: Sequence[str]  # by seat, each seat's last holder
+    results: Sequence[Result]
+
+
+class Rating(Struct, frozen=True, array_like=True):
+    skill: float
+    doubt: float  # the standard deviation of `skill`
+    games: int
+
+
+Ratings = dict[str, dict[str, Rating]]
+"""The league's tables of ratings by name, each by account or by a key of the league's own."""
+
+
+class Review(Struct, frozen=True):
+    """What became of a finished game in the books."""
+
+    annulled: bool = False
+    lost_wins: frozenset[str] = frozenset()  # the accounts whose win was struck out
+    notes: tuple[str, ...] = ()  # for whoever looks back at it
+
+
 class Books(ABC):
     """A league's context: the group's ledger, and its current or latest game."""
 
@@ -79,6 +125,20 @@ class Books(ABC):
     judge: Person | None
     judge_played: bool = False  # has or had a seat in this game
     results: Sequence[Result]  # one a seat, once the game has been decided
+    match: Match | None  # likewise
+    masked: bool  # masks are in force: `players` is empty, and `find` gives a seat only to a judge's verb, by its mask
+    as_admin: bool  # the sender uses a judge's verb as an admin
+    seasons: Sequence[Season]  # oldest first
+
+    @property
+    @abstractmethod
+    def mostly_computers(self) -> bool:
+        """Whether computers were dealt half of the seats or more."""
+
+    @property
+    @abstractmethod
+    def day(self) -> int:
+        """The day that is open, or at night the one that closed last. 0 before the first."""
 
     @property
     @abstractmethod
@@ -89,37 +149,55 @@ class Books(ABC):
     def entries(self, account: str | None = None, game: int | None = None, kind: str | None = None) -> list[Entry]:
         """Those that match, oldest first, this step's included. It costs a database read."""
 
+    @abstractmethod
     def totals(
-        self, accounts: Sequence[str] | None = None, version: str | None = None, period: tuple[int, int] | None = None
+        self,
+        accounts: Sequence[str] | None = None,
+        version: str | None = None,
+        period: tuple[int, int] | None = None,
+        season: int | None = None,
     ) -> list[Total]:
         """The standing entries that match, partly summed: add up the rest. It is quick however long the ledger is.
 
-        `period` is from one time up to another. Versions and details are told apart only for the whole history of
-        the `accounts` that are named.
+        `period` is from one time up to another, and `season` a place among `seasons`, from 1: give at most one of
+        them. Versions and details are told apart only for the whole history of the `accounts` that are named.
         """
-        return [
-            Total(entry.account, entry.kind, entry.amount, entry.version, entry.detail)
-            for entry in standing(self.entries())
-            if (accounts is None or entry.account in accounts)
-            and version in (None, entry.version)
-            and entry.within(period)
-        ]
 
+    @abstractmethod
     def latest(self, account: str, kinds: Sequence[str], count: int) -> list[Entry]:
         """Someone's last few entries of these kinds, reversals too, oldest first."""
-        return [entry for entry in self.entries(account) if entry.kind in kinds][-count:]
 
+    @abstractmethod
+    def ratings(self, until: int | None = None) -> Ratings:
+        """What `League.rate` makes of the stored games, or of those up to a number. Do not change it."""
+
+    @abstractmethod
     def people(self) -> list[Person]:
         """Everyone in the ledger, under each name that they have had there, the latest last."""
-        return [Person(entry.account, entry.name) for entry in self.entries() if not entry.reverses]
 
+    @abstractmethod
+    def name_of(self, account: str) -> str:
+        """What to call someone who is in the ledger. It tells nothing of a game in progress."""
+
+    @abstractmethod
     def is_out(self, who: Person) -> bool:
         """Whether this player is out of the game in progress, as everyone knows."""
-        return False
 
-    def adjust(self, who: Person, kind: str, amount: int, reason: str) -> Entry:
-        """Append an entry, by hand, that belongs to no game."""
-        return self.book(who, kind, amount, reason, by_hand=True)
+    @abstractmethod
+    def has_ended(self, number: int) -> bool:
+        """Whether the group has a game of this number that is over."""
+
+    @abstractmethod
+    def start_season(self, name: str) -> None:
+        """Start one with the next deal. If the current season has had no game, it takes this name instead."""
+
+    @abstractmethod
+    def adjust(self, who: Person, kind: str, amount: int, reason: str, detail: str = "", game: int = 0) -> Entry:
+        """Append an entry, by hand, that belongs to no game or to a past one."""
+
+    @abstractmethod
+    def book_again(self, entry: Entry) -> None:
+        """Append a copy of an entry that was reversed."""
 
     @abstractmethod
     def book(self, who: Person, kind: str, amount: int, reason: str, detail: str = "", by_hand: bool = False) -> Entry:
@@ -130,7 +208,7 @@ class Books(ABC):
         """Append the entry that cancels this one."""
 
     @abstractmethod
-    def find(self, text: str) -> tuple[Person, str]:
+    def find(self, text: str, *, by_seat: bool = True) -> tuple[Person, str]:
         """The player or member whom `text` starts with, and the rest of it. A mask is never looked through."""
 
     @abstractmethod
@@ -153,9 +231,12 @@ class Books(ABC):
 
 
 class League(ABC):
-    """Found through the entry-point group `faguan.leagues`. It is as pure as a version, and sees no masked game."""
+    """Found through the entry-point group `faguan.leagues`. It is as pure as a version, and hears no masked game."""
 
     verbs: Sequence[Verb]  # `By.JUDGE` ones are a playing judge's only once the game is over
+    for_admins_too: Sequence[str] = ()  # the `By.JUDGE` verbs that an admin may send without judging a game
+    rating_method: str = ""  # names how `rate` works; empty for no rating. Ratings stored under another name are redone
+    rated_kinds: Sequence[str] = ()  # the kinds of entry that `rate` reads
 
     @abstractmethod
     def command(self, verb: str, text: str, books: Books) -> None: ...
@@ -187,3 +268,11 @@ class League(ABC):
     @abstractmethod
     def settle(self, books: Books) -> None:
         """The game has ended. If it was aborted it has no results."""
+
+    def rate(self, rated: Ratings, match: Match, entries: Sequence[Entry]) -> None:
+        """Add a game to the ratings, given its entries. The engine calls it for each game in the order of numbers."""
+        return
+
+    def review(self, entries: Sequence[Entry]) -> Review:
+        """Given all the entries of a finished game."""
+        return Review()

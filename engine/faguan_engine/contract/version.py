@@ -75,6 +75,10 @@ class Version(ABC, Generic[S]):
         """The texts of `/规则 词`, by word: one for each role, say."""
         return {}
 
+    def reserved_names(self, options: Options) -> Sequence[str]:
+        """What no mask may be called, since the game's own messages are signed so."""
+        return ()
+
     def preview(self, deck: Sequence[str], options: Options) -> list[str]:
         """Lines to show with the deck before the deal, such as a schedule."""
         return []

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from faguan_engine.contract import Refusal, Sheet, Version
+from faguan_engine.contract import Options, Refusal, Sheet, Version
 from faguan_engine.game import texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
@@ -29,7 +29,7 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
     group.opened += 1
     game = Game(
         serial=group.opened,
-        number=group.dealt + 1,
+        number=max(group.dealt + 1, 0 if Options(values).casual else group.next_formal),
         version=version.name,
         options=values,
         stage=Stage.SIGNUP,

@@ -14,6 +14,8 @@ from faguan_engine.views import wording
 MERGE = "signup"
 """The merge key of every receipt for joining, renaming, checking in and leaving."""
 
+_SHORTEST_FAIR_CALL = 60
+
 
 def sizes(game: Game) -> range:
     """The numbers of players with which this game can be dealt."""
@@ -109,11 +111,12 @@ def call_off(step: Step, text: str) -> None:
 
 
 def close(step: Step, *, on_time: bool) -> None:
-    """End the check-in. Only one that ran its course counts against those who missed it."""
+    """End the check-in. Only one that ran its course, and gave time to answer, counts against those who missed it."""
     game = step.game
     absent = [player for player in game.players if not player.checked_in]
     game.players = [player for player in game.players if player.checked_in]
     game.lobby.reserves = [player for player in game.lobby.reserves if player.checked_in]
+    on_time = on_time and step.now - game.clock.opened_at >= _SHORTEST_FAIR_CALL
     clock.end_checkin(game)
     clock.renew_signup(game, step.now)
     count = min(len(game.signed_up), sizes(game)[-1])

@@ -127,3 +127,5 @@ TOO_OLD_TO_REOPEN = "第{number}期不能再回退了：只有最近的一局和
 TABLE_IS_TAKEN = "第{current}期还没结束。等它打完或取消报名之后，才能回退第{number}期。"
 
 MAY_WATCH = "本局可以观战：旁观者和出局的人私聊我 /观战，能看到所有身份。"
+NAME_THE_MASK = "马甲局里请写座位号或马甲；要按账号指人，请私聊我。"
+STRUCK_FOR_BAN = "你已被移出第{number}期的报名：{why}"

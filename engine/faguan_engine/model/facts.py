@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
-from faguan_engine.contract import Entry, Person, Total
+from faguan_engine.contract import Entry, Person, Ratings, Season, Total
 from faguan_engine.model.effects import Kind, Part, Record
 from faguan_engine.model.snapshot import Account, Game
 
@@ -67,6 +67,8 @@ class Totals(Question[list[Total]], frozen=True):
     accounts: tuple[Account, ...] | None = None
     version: str | None = None
     period: tuple[int, int] | None = None
+    season: int | None = None
+    seasons: tuple[Season, ...] = ()  # the group's, by which `among` tells an entry's
 
     def among(self, entries: Iterable[Entry]) -> list[Total]:
         return [
@@ -75,6 +77,7 @@ class Totals(Question[list[Total]], frozen=True):
             if (self.accounts is None or entry.account in self.accounts)
             and self.version in (None, entry.version)
             and entry.within(self.period)
+            and self.season in (None, entry.season(self.seasons))
         ]
 
 
@@ -83,6 +86,12 @@ class People(Question[list[Person]], frozen=True):
 
     def among(self, entries: Iterable[Entry]) -> list[Person]:
         return [Person(entry.account, entry.name) for entry in entries if not entry.reverses]
+
+
+class RatingsUntil(Question[Ratings], frozen=True):
+    """The league's ratings after the finished games up to this number."""
+
+    number: int
 
 
 class PastGame(Question[Game | None], frozen=True):
@@ -117,6 +126,10 @@ class Member(Question[Membership | None], frozen=True):
     """Someone's standing in the group, fetched afresh. None if they are not in it, or the service would not say."""
 
     account: Account
+
+
+class Admins(Question[frozenset[Account]], frozen=True):
+    """The group's owner and admins, as far as the service tells."""
 
 
 class WhoIs(Question[Account | None], frozen=True):

@@ -10,7 +10,7 @@ from enum import StrEnum
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from faguan_engine.contract import PHASE, Result, Seat
+from faguan_engine.contract import PHASE, Result, Season, Seat
 from faguan_engine.model import limits
 from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.policy import Policy, policy_of
@@ -315,6 +315,13 @@ class Game(Struct, omit_defaults=True):
         return account in self.desk.judges and account not in self.desk.former and not self.seat_of(account)
 
 
+class Complaint(Struct, frozen=True):
+    at: int
+    account: Account
+    text: str  # as an admin is to read it. Empty once it has been sent to one
+    judges: Sequence[Account] = ()  # whom it may be about, and who therefore cannot collect it
+
+
 class Group(Struct, omit_defaults=True):
     id: str  # "" for a private message that belongs to no group
     bot: Account = ""  # which of our accounts judges here
@@ -328,7 +335,10 @@ class Group(Struct, omit_defaults=True):
     house_rules: dict[str, dict[str, str]] = {}  # options for one version, by its name
     opened: int = 0  # the `serial` of the latest game
     dealt: int = 0  # the `number` of the latest game that was dealt
+    next_formal: int = 0  # no formal game gets a lower number than this
     booked: int = 0  # the id of the ledger's last entry
+    seasons: list[Season] = []  # oldest first
+    complaints: list[Complaint] = []
     last_formal: int = 0  # the number of the latest formal game that another has followed
 
 

@@ -7,10 +7,12 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from faguan_engine.computers import driver
-from faguan_engine.contract import Entry, standing
+from faguan_engine.contract import Entry, Ratings, standing
+from faguan_engine.model import matches, registry
 from faguan_engine.model.effects import Outcome, Record, joined
 from faguan_engine.model.facts import (
     A,
+    Admins,
     History,
     LatestEntries,
     Ledger,
@@ -20,6 +22,7 @@ from faguan_engine.model.facts import (
     People,
     Platform,
     Question,
+    RatingsUntil,
     Records,
     Strangers,
     Totals,
@@ -70,6 +73,10 @@ class Sandbox:
                 return question.among(standing(self.ledger))
             case LatestEntries() | People():
                 return question.among(self.ledger)
+            case RatingsUntil(number):
+                return self._ratings(number)
+            case Admins():
+                return frozenset(self.admins)
             case PastGame(number):
                 return self.games.get(number)
             case Strangers(accounts):
@@ -81,6 +88,13 @@ class Sandbox:
             case WhoIs(text):
                 return text
         raise TypeError(question)
+
+    def _ratings(self, until: int) -> Ratings:
+        rated: Ratings = {}
+        for number, game in sorted(self.games.items()):
+            if number <= until and (league := registry.league()):
+                matches.rate_game(league, rated, game, list(filter(Ledger(game=number).matches, self.ledger)))
+        return rated
 
     def advance(self, until: int) -> Iterator[Outcome]:
         """Fire the timers that are due by then."""

@@ -83,6 +83,9 @@ class Link(Protocol):
     async def member(self, group: str, account: Account) -> Membership | None:
         """Someone's standing, fetched afresh; superusers are admins. None if they are not there, or on a failure."""
 
+    async def admins(self, group: str) -> frozenset[Account]:
+        """The group's owner and admins, or those of them that are known. Never the account itself."""
+
     async def who_is(self, group: str, text: str) -> Account | None:
         """The one member with this number, card or nickname."""
 

@@ -7,7 +7,7 @@ from itertools import count, islice, product
 from random import Random
 
 from faguan_engine.contract import Refusal
-from faguan_engine.contract.roster import NUMBER, PICTOGRAPH, SEPARATORS, fold, number_in, visible
+from faguan_engine.contract.roster import NUMBER, PICTOGRAPH, SEPARATORS, fold, number_in, simplified, visible
 from faguan_engine.model import limits
 from faguan_engine.reading import texts
 from faguan_engine.reading.urls import defused
@@ -45,7 +45,7 @@ def _cut(name: str, most: int) -> str:
 
 
 def _key(name: str) -> str:
-    return fold(visible(name)).replace(" ", "")
+    return simplified(fold(visible(name))).replace(" ", "")
 
 
 def _like_a_seat(name: str) -> bool:
@@ -68,8 +68,8 @@ def differs(name: str, wanted: str) -> bool:
     return visible(name).split() != visible(unicodedata.normalize("NFC", wanted)).split()
 
 
-def chosen(text: str, taken: Iterable[str]) -> str:
-    """A name that someone asked for, or `Refusal`."""
+def chosen(text: str, taken: Iterable[str], reserved: Iterable[str] = ()) -> str:
+    """A name that someone asked for, or `Refusal`. It may not be a `reserved` one, even with a number after it."""
     name = clean(text)
     if len(name) > limits.NAME:
         raise Refusal(texts.NAME_TOO_LONG.format(most=limits.NAME))
@@ -77,6 +77,8 @@ def chosen(text: str, taken: Iterable[str]) -> str:
         raise Refusal(texts.NAME_RESERVED)
     if _key(name) in map(_key, taken):
         raise Refusal(texts.NAME_TAKEN)
+    if {_key(name), _key(name).rstrip("0123456789_")}.intersection(map(_key, reserved)):
+        raise Refusal(texts.NAME_OF_THE_GAME)
     return name
 
 
@@ -93,7 +95,7 @@ def adapted(text: str, taken: Iterable[str], fallback: str = texts.NAMELESS) -> 
 
 
 def mask(taken: Iterable[str], chance: Random) -> str:
-    used = set(taken)
+    used = set(map(_key, taken))
     return chance.choice([name for pair in product(*texts.MASK_PARTS) if (name := "".join(pair)) not in used])
 
 

@@ -11,6 +11,7 @@ from faguan_engine.computers import driver
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.facts import (
     A,
+    Admins,
     Member,
     Membership,
     Missing,
@@ -97,6 +98,8 @@ class FetchedFacts:
                 return await link.member(group, account) if link else Membership(account, admin=False)
             case WhoIs(text):
                 return await link.who_is(group, text) if link else None
+            case Admins():
+                return await link.admins(group) if link else frozenset()
             case Obstacle():
                 return await link.obstacle(group) if link else ""
             case Strangers(accounts):

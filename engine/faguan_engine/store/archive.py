@@ -1,6 +1,6 @@
 """Reading what is stored. Every method raises `Unavailable` if the database fails."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, cast
 
@@ -9,13 +9,25 @@ from sqlalchemy import Column, Executable, Select, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from faguan_engine.contract import Entry, Person, Total
+from faguan_engine.model import matches, registry
 from faguan_engine.model.effects import Kind, Record
-from faguan_engine.model.facts import A, History, LatestEntries, Ledger, PastGame, People, Question, Records, Totals
+from faguan_engine.model.facts import (
+    A,
+    History,
+    LatestEntries,
+    Ledger,
+    PastGame,
+    People,
+    Question,
+    RatingsUntil,
+    Records,
+    Totals,
+)
 from faguan_engine.model.inputs import Input
 from faguan_engine.model.snapshot import Account, Game, Room
 from faguan_engine.model.upgrade import read_game, read_room
 from faguan_engine.outbox.letter import Letter
-from faguan_engine.store import memos, texts, totals
+from faguan_engine.store import memos, ratings, texts, totals
 from faguan_engine.store.connect import translated
 from faguan_engine.store.errors import Unreadable
 from faguan_engine.store.schema import (
@@ -36,6 +48,10 @@ _letter = msgspec.json.Decoder(Letter).decode
 _event = msgspec.json.Decoder(Input).decode
 
 
+class _OptionsAlone(msgspec.Struct):
+    options: dict[str, str]
+
+
 def _readable(snapshot: str) -> Room | None:
     try:
         return read_room(snapshot)
@@ -44,8 +60,10 @@ def _readable(snapshot: str) -> Room | None:
 
 
 class Archive:
-    def __init__(self, engine: AsyncEngine) -> None:
+    def __init__(self, engine: AsyncEngine, *, judging: bool = False) -> None:
+        """`judging` is for the process that holds the groups' locks, which alone may cache their ratings."""
         self.engine = engine
+        self._judging = judging
 
     async def _rows(self, query: Executable) -> Sequence[Any]:
         with translated():
@@ -100,6 +118,19 @@ class Archive:
         async for page in self._pages(query, games.c.number, 50):
             for row in page:
                 yield read_game(row.snapshot)
+
+    async def options_of_games(self, group: str) -> AsyncIterator[tuple[int, Mapping[str, str]]]:
+        """The number and the options of each finished game that can be read."""
+        query = select(games.c.number, games.c.snapshot).where(games.c.group_id == group)
+        async for page in self._pages(query, games.c.number, 50):
+            for row in page:
+                with suppress(msgspec.DecodeError):
+                    yield row.number, msgspec.json.decode(row.snapshot, type=_OptionsAlone).options
+
+    async def as_booked(self, group: str, game: Game) -> Game:
+        """A finished game to show, without the wins that an admin has annulled or struck out."""
+        entries = await self.entries(group, Ledger(game=game.number))
+        return matches.as_booked(game, matches.review_of(registry.league(), entries))
 
     async def whole_ledger(self, group: str, until: int) -> AsyncIterator[list[Entry]]:
         """The group's entries a page at a time, oldest first, up to the one whose id is `until`."""
@@ -172,6 +203,8 @@ class Archive:
                 return await self._latest_entries(group, question)
             case Totals():
                 return await self._totals(group, question)
+            case RatingsUntil(number):
+                return await ratings.until(self.engine, group, number, saving=self._judging)
             case People():
                 return await self._people(group)
         raise TypeError(question)

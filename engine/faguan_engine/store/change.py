@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.snapshot import Account, Game, Room
 from faguan_engine.outbox.letter import Letter
-from faguan_engine.store import texts, totals
+from faguan_engine.store import ratings, texts, totals
 from faguan_engine.store.connect import insert_for
 from faguan_engine.store.errors import Conflict
 from faguan_engine.store.schema import accounts, games, journal, ledger, members, metadata, outbox, records, rooms
@@ -88,7 +88,8 @@ async def store(connection: AsyncConnection, changes: Sequence[Change]) -> None:
         await connection.execute(_INSERTS[table], rows)
     for change in changes:
         if change.outcome.entries:
-            await totals.count(connection, change.group, change.outcome.entries)
+            await totals.count(connection, change.group, change.outcome.entries, change.outcome.room.group.seasons)
+            await ratings.outdate(connection, change.group, change.outcome.entries)
         if change.alters_room:
             await _store_consequences(connection, change)
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from faguan_engine.store import backup, schema, texts, upgrade
+from faguan_engine.store import backup, ratings, schema, texts, upgrade
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.connect import describe, engine_for, translated
 from faguan_engine.store.errors import StoreError
@@ -19,7 +19,7 @@ class Database:
         self.location = location
         self.engine = engine_for(location.url)
         self.locks = locks_for(self.engine)
-        self.archive = Archive(self.engine)
+        self.archive = Archive(self.engine, judging=True)
 
     async def open(self) -> None:
         """Lock, back up and migrate. Raises `StoreError`."""
@@ -37,6 +37,8 @@ class Database:
                         await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
                 if found != schema.HEAD:
                     await upgrade.migrate(self.engine)
+                if found and found != schema.HEAD:
+                    await ratings.rate_stored_games(self.engine)
         except BaseException:
             await self.close()
             raise

@@ -94,6 +94,10 @@ totals = Table(  # of the ledger's standing entries: see totals.py
     sqlite_with_rowid=False,
 )
 
+ratings = Table(  # a cache: see ratings.py
+    "faguan_ratings", metadata, _group(), _key("number"), *_texts("method", "body")
+)
+
 names = Table(  # every name under which someone is in the ledger
     "faguan_names", metadata, _group(), *_text_keys("account", "name"), *_numbers("last_entry")
 )

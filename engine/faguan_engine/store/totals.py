@@ -1,7 +1,8 @@
 """Running totals of each group's standing entries, so that no ranking has to read the ledger.
 
 An entry is added to four rows of `totals`, told apart by their `span`: `DETAILED`, `ALL_TIME`, its year (2026) and its
-month (202603). Imported history belongs to no year or month.
+month (202603). It is added to a fifth if it has a season, whose span is its place with a minus. Imported history
+belongs to no year, month or season.
 """
 
 from collections import Counter
@@ -13,7 +14,7 @@ from sqlalchemy import ColumnElement, Executable, Select, Table, exists, func, l
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from faguan_engine.contract import Entry
+from faguan_engine.contract import Entry, Season
 from faguan_engine.model.facts import Totals
 from faguan_engine.store.connect import insert_for
 from faguan_engine.store.schema import ledger, names, totals
@@ -37,7 +38,9 @@ IS_REVERSAL = ledger.c.reverses != literal_column("0")
 STANDING = (ledger.c.reverses == 0) & ~exists().where(*_REVERSAL)
 
 
-async def count(connection: AsyncConnection, group: str, entries: Sequence[Entry]) -> None:
+async def count(
+    connection: AsyncConnection, group: str, entries: Sequence[Entry], seasons: Sequence[Season] = ()
+) -> None:
     """Bring the totals up to date with entries that have just been stored."""
     added = [entry for entry in entries if not entry.reverses]
     cancelled = []
@@ -46,17 +49,19 @@ async def count(connection: AsyncConnection, group: str, entries: Sequence[Entry
         query = select(*ENTRY_COLUMNS).filter_by(group_id=group, reverses=0)
         found = await connection.execute(query.where(ledger.c.id.in_(reversed_ids), ~earlier))
         cancelled = [Entry(*row) for row in found]
-    if rows := [{"group_id": group, **row} for row in differences(added, cancelled)]:
+    if rows := [{"group_id": group, **row} for row in differences(added, cancelled, seasons)]:
         await connection.execute(adding(insert_for(connection, totals)), rows)
     await _note_names(connection, group, added)
 
 
-def differences(added: Iterable[Entry], removed: Iterable[Entry]) -> list[dict[str, Any]]:
+def differences(
+    added: Iterable[Entry], removed: Iterable[Entry], seasons: Sequence[Season] = ()
+) -> list[dict[str, Any]]:
     """What has to be added to each row of a group's totals."""
     amounts: Counter[tuple[int, str, str, str, str]] = Counter()
     for sign, entries in ((1, added), (-1, removed)):
         for entry in entries:
-            for span, detail in _spans(entry):
+            for span, detail in _spans(entry, seasons):
                 amounts[span, entry.account, entry.kind, entry.version, detail] += sign * entry.amount
     return [dict(zip(_KEY, key, strict=True), amount=amount) for key, amount in amounts.items()]
 
@@ -67,13 +72,15 @@ def adding(insert: sqlite.Insert | postgresql.Insert) -> Executable:
     return insert.on_conflict_do_update(index_elements=["group_id", *_KEY], set_=summed)
 
 
-def _spans(entry: Entry) -> Iterator[tuple[int, str]]:
+def _spans(entry: Entry, seasons: Sequence[Season]) -> Iterator[tuple[int, str]]:
     yield DETAILED, entry.detail
     yield ALL_TIME, ""
     if not entry.imported:
         day = datetime.fromtimestamp(entry.at, _CALENDAR)
         yield day.year, ""
         yield day.year * 100 + day.month, ""
+    if season := entry.season(seasons):
+        yield -season, ""
 
 
 async def _note_names(connection: AsyncConnection, group: str, entries: Iterable[Entry]) -> None:
@@ -92,7 +99,9 @@ async def _note_names(connection: AsyncConnection, group: str, entries: Iterable
 def queries(group: str, question: Totals) -> Iterator[Select[Any]]:
     """Queries whose rows, each with the fields of a `Total`, add up to the answer."""
     spans, edges = _cover(*question.period) if question.period else ([ALL_TIME], [])
-    if question.accounts is not None and not question.period:
+    if question.season:
+        spans = [-question.season]
+    elif question.accounts is not None and not question.period:
         spans = [DETAILED]
     sources: list[tuple[Table, ColumnElement[bool]]] = [(totals, totals.c.span.in_(spans))] if spans else []
     for since, until in edges:

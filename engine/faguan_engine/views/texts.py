@@ -48,6 +48,7 @@ TARGETS_UP_TO = "座位号…"
 REMINDER = "【{title}】{deadline}"
 
 WON = "【第{number}期结束】{winner}获胜！"
+ANNULLED = "【第{number}期】已废除，不计胜负。"
 DRAWN = "【第{number}期结束】平局。"
 DRAW = "平局"
 ABORTED = "【第{number}期结束】本局中止，不计胜负。"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from faguan_engine.contract import Offer, Onlooker, Row, Seat, Sheet, Verb, quote
+from faguan_engine.model import matches
 from faguan_engine.views import texts
 from faguan_engine.views.scene import Scene
 
@@ -193,6 +194,8 @@ def verdict(scene: Scene) -> str:
     winner = scene.play.winner
     if not winner:
         text = texts.ABORTED
+    elif winner == matches.ANNULLED:
+        text = texts.ANNULLED
     elif winner == texts.DRAW:
         text = texts.DRAWN
     else:

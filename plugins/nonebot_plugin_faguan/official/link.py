@@ -127,6 +127,9 @@ class OfficialLink:
             return Membership(known.name if known else "", admin=True)
         return known
 
+    async def admins(self, group: str) -> frozenset[Account]:
+        return self.people.admins(group)
+
     async def who_is(self, group: str, text: str) -> Account | None:
         return self.people.who_is(group, text)
 

@@ -71,6 +71,11 @@ class People:
     def in_group(self, group: str, account: Account) -> bool:
         return account in self.members.records and group in self.members[account].names
 
+    def admins(self, group: str) -> frozenset[Account]:
+        """The platform lists no members, so these are only those who have lately spoken as one."""
+        lately = self._now() - _ROLE_SECONDS
+        return frozenset(account for (where, account), at in self._admins.items() if where == group and at > lately)
+
     def membership(self, group: str, account: Account) -> Membership | None:
         if not self.in_group(group, account):
             return None

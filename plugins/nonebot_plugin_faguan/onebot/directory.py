@@ -88,6 +88,10 @@ class Directory:
                 return group
         return None
 
+    async def admins(self, group: str) -> frozenset[Account]:
+        members = await self._list("get_group_member_list", group_id=int(group))
+        return frozenset(str(member.get("user_id")) for member in members if member.get("role") in ("owner", "admin"))
+
     async def who_is(self, group: str, text: str) -> Account | None:
         if text.isascii() and text.isdecimal() and len(text) in range(4, 20):
             return text

@@ -172,6 +172,9 @@ class OneBotLink:
             return Membership("", admin=True) if superuser else None
         return Membership(name_of(found), superuser or found.get("role") in ("owner", "admin"))
 
+    async def admins(self, group: str) -> frozenset[Account]:
+        return await self.directory.admins(group) - {self.account}
+
     async def who_is(self, group: str, text: str) -> Account | None:
         return await self.directory.who_is(group, text)
 

@@ -85,4 +85,5 @@ def group_title(runtime: Runtime, room: Room) -> str:
 
 async def replay_of(runtime: Runtime, group: str, game: Game) -> dict[str, Any]:
     records = await runtime.archive.records(group, game.serial, Kind.CHRONICLE)
+    game = await runtime.archive.as_booked(group, game)
     return {"number": game.number, "replay": replay.page(game, records), "file": replay.file_name(group, game)}

@@ -7,12 +7,12 @@ from collections import Counter
 from msgspec import Struct
 
 from faguan_engine.contract import Books, Entry, Person, Refusal, standing
-from faguan_rules.league import amounts, texts, versions
+from faguan_rules.league import amounts, corrections, texts, versions
 from faguan_rules.league.kinds import GOLD, MERIT
 from faguan_rules.xuetang import house
 
 POST_RANGE = range(5, 21)
-_POST, _BEST = "post:", "best posts"  # details in the ledger; the first is followed by the round
+_POST, _BEST = "post:", "best posts"  # details in the ledger; the first is followed by the day
 
 
 class Honour(Struct, frozen=True):
@@ -25,7 +25,7 @@ class Honour(Struct, frozen=True):
 
 _USUAL = (Honour("MVP", range(1, 11), 1), Honour("最投入", range(1, 11), 3))
 _MOST_WORDS = 80
-_LONGEST_REASON = 40
+_DAY = re.compile(rf" ?第({amounts.NUMBER})[天轮]")
 
 
 def _honours(books: Books) -> tuple[Honour, ...]:
@@ -50,10 +50,17 @@ class Award(Struct):
 def grant(text: str, books: Books) -> None:
     if not books.phase:
         raise Refusal(texts.NOT_DEALT)
+    if corrections.is_annulled(books.entries(game=books.number)):
+        raise Refusal(texts.WAS_ANNULLED.format(number=books.number))
     who, rest = books.find(text)
     if not who.seat:
         raise Refusal(texts.NOT_IN_THIS_GAME.format(name=who.name))
-    award = _read(who, unicodedata.normalize("NFKC", rest).strip(), books)
+    rest = unicodedata.normalize("NFKC", rest)
+    named_day = _DAY.search(rest)
+    day = amounts.value(named_day[1]) if named_day else books.day
+    if day > books.day:
+        raise Refusal(texts.NO_SUCH_DAY.format(day=day))
+    award = _read(who, _DAY.sub("", rest, count=1).strip(), books)
     if any(who.account == books.sender.account for who in award.people):
         raise Refusal(texts.NOT_YOURSELF)
     names = "、".join(who.name for who in award.people)
@@ -68,7 +75,7 @@ def grant(text: str, books: Books) -> None:
             if award.honour:
                 _honour(who, award.honour, award.amount, books)
             else:
-                _reward_post(who, award.amount, title, books)
+                _reward_post(who, award.amount, title, day, books)
         template = texts.AWARDED_EACH if len(award.people) > 1 else texts.AWARDED
         told = template.format(name=names, amount=award.amount, kind=MERIT if award.honour else GOLD, award=title)
         books.publish(told + ("" if versions.pays(books) else texts.NOT_BOOKED))
@@ -105,7 +112,9 @@ def _read_award(people: list[Person], text: str, books: Books) -> Award | None:
     amount = amounts.read(text.removeprefix(texts.EACH).strip())
     if not amount or amount.minus or amount.kind not in ("", MERIT if honour else GOLD):
         return None
-    return Award(people, honour, amount.size, "" if honour else amount.rest[:_LONGEST_REASON])
+    if (more := amounts.read(amount.rest)) and more.kind:  # a second amount is no reason
+        return None
+    return Award(people, honour, amount.size, "" if honour else amount.rest[: texts.LONGEST_REASON])
 
 
 def _within(amount: int, allowed: range, award: str, kind: str) -> None:
@@ -113,22 +122,18 @@ def _within(amount: int, allowed: range, award: str, kind: str) -> None:
         raise Refusal(texts.OUT_OF_RANGE.format(award=award, low=allowed[0], high=allowed[-1], kind=kind))
 
 
-def _pay(who: Person, kind: str, amount: int, award: str, detail: str, books: Books) -> None:
-    if versions.pays(books):
-        books.book(who, kind, amount, award, detail, by_hand=True)
-
-
 def post_awards(books: Books) -> list[Entry]:
     return [entry for entry in standing(books.entries(game=books.number, kind=GOLD)) if entry.detail.startswith(_POST)]
 
 
-def _reward_post(who: Person, amount: int, title: str, books: Books) -> None:
+def _reward_post(who: Person, amount: int, title: str, day: int, books: Books) -> None:
     _within(amount, POST_RANGE, texts.GOOD_POST, GOLD)
-    detail = _POST + "".join(filter(str.isdecimal, books.phase))
+    detail = f"{_POST}{day}"
     given = sum(entry.amount for entry in post_awards(books) if (entry.account, entry.detail) == (who.account, detail))
     if given + amount > POST_RANGE[-1]:
-        raise Refusal(texts.ROUND_FULL.format(name=who.name, given=given, high=POST_RANGE[-1]))
-    _pay(who, GOLD, amount, title, detail, books)
+        raise Refusal(texts.ROUND_FULL.format(name=who.name, day=day, given=given, high=POST_RANGE[-1]))
+    if versions.pays(books):
+        books.book(who, GOLD, amount, title, detail, by_hand=True)
 
 
 def _honour(who: Person, honour: Honour, amount: int, books: Books) -> None:
@@ -145,7 +150,16 @@ def _honour(who: Person, honour: Honour, amount: int, books: Books) -> None:
             raise Refusal(texts.HONOURED_ALREADY.format(name=who.name, award=entry.reason))
     if sum((entry.reason, entry.detail) == (honour.name, side) for entry in given) >= honour.places:
         raise Refusal(texts.HONOUR_FULL.format(award=honour.name, places=honour.places))
-    _pay(who, MERIT, amount, honour.name, side, books)
+    if versions.pays(books):
+        books.book(who, MERIT, amount, honour.name, side)  # not `by_hand`, so that it goes if the ending is undone
+
+
+def withdraw_honours(books: Books) -> None:
+    """Honours follow an ending, so any that a game has as it ends were for one that was undone."""
+    names = [honour.name for honour in _honours(books)]
+    for entry in standing(books.entries(game=books.number, kind=MERIT)):
+        if entry.reason in names and entry.amount > 0:
+            books.reverse(entry, texts.ENDING_UNDONE)
 
 
 def _withdraw(who: Person, honour: Honour | None, books: Books) -> None:

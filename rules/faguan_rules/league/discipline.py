@@ -1,4 +1,4 @@
-"""Records and fines."""
+"""Demerits and their fines."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from faguan_engine.contract import Books, Entry, Offence, Option, Person, standing
 from faguan_rules.league import texts
-from faguan_rules.league.kinds import BAN, DEMERIT, FOREVER, GOLD, MERIT, PRESTIGE
+from faguan_rules.league.kinds import BAN, CURRENCIES, DEMERIT, GOLD, MERIT, PRESTIGE
 from faguan_rules.xuetang import house
 from faguan_rules.xuetang.options import DISCIPLINE, NO_DISCIPLINE
 
@@ -23,6 +23,7 @@ class Fault(Struct, frozen=True):
     fine: Fine = ()
     doubles: bool = False  # each time that it is repeated in one game
     ban: int = 0
+    remark: str = ""  # the judge's own words
 
 
 ABSENCE = Fault("未签到")
@@ -59,17 +60,32 @@ def _doublings(who: Person, fault: Fault, books: Books) -> int:
     return times
 
 
-def record(who: Person, fault: Fault, books: Books, *, by_hand: bool = False) -> str:
-    """Book a fault, and return its fine in words."""
+def record(who: Person, fault: Fault, books: Books, *, by_hand: bool = False) -> list[Entry]:
+    """Book a fault, and return its entries: the demerit first, then any fines and any ban."""
     factor = 2 ** _doublings(who, fault, books) if fault.doubles and house.doubling(books.options) else 1
     fine = []
     for kind, size in fault.fine:
         if amount := house.amount(size, books.options) if isinstance(size, Option) else size:
             fine.append((kind, -amount * factor))
-    demerit = books.book(who, DEMERIT, 1, fault.name, fault.name, by_hand)
-    for kind, amount in [*fine, *([(BAN, fault.ban)] if fault.ban else [])]:
-        books.book(who, kind, amount, fault.name, f"#{demerit.id}", by_hand)
-    return texts.FINE.format(amounts=texts.amounts(fine)) if fine else ""
+    reason = fault.name + (f"（{fault.remark}）" if fault.remark else "")
+    demerit = books.book(who, DEMERIT, 1, reason, fault.name, by_hand)
+    link = link_to(demerit)
+    booked = [demerit, *(books.book(who, kind, amount, reason, link, by_hand) for kind, amount in fine)]
+    if fault.ban and books.phase:
+        booked.append(books.book(who, BAN, fault.ban, reason, link, by_hand))
+    elif fault.ban:  # before the deal it belongs to no game, so the game that it keeps them from counts towards it
+        booked.append(books.adjust(who, BAN, fault.ban, reason, link))
+    return booked
+
+
+def link_to(demerit: Entry) -> str:
+    """The `detail` of a demerit's fines and ban."""
+    return f"#{demerit.id}"
+
+
+def fine_in_words(booked: Sequence[Entry]) -> str:
+    fines = [(entry.kind, entry.amount) for entry in booked if entry.kind in CURRENCIES]
+    return texts.FINE.format(amounts=texts.amounts(fines)) if fines else ""
 
 
 def marks(books: Books) -> list[str]:
@@ -90,7 +106,7 @@ def first_this_phase(key: str, books: Books) -> bool:
 
 def charge(who: Person, fault: Fault, books: Books) -> None:
     """The warning is private: that a dead player had no last words, for one, would tell the group a role."""
-    fine = record(who, fault, books)
+    fine = fine_in_words(record(who, fault, books))
     key = f"{who.account} {fault.name}"
     told = marks(books).count(key)
     if told < _MOST_WARNINGS:
@@ -104,7 +120,7 @@ def offences(found: Sequence[tuple[Person, Offence]], books: Books) -> None:
     for who, kind in found:
         if _FAULTS[kind].name == DROWNING.name:
             drowned.append(f"{who.seat}号 {who.name}")
-            fine = record(who, _FAULTS[kind], books)
+            fine = fine_in_words(record(who, _FAULTS[kind], books))
         else:
             charge(who, _FAULTS[kind], books)
     if drowned:
@@ -116,15 +132,3 @@ def absent(people: Sequence[Person], books: Books) -> None:
         for who in people:
             record(who, ABSENCE, books)
         books.announce(texts.ABSENT)
-
-
-def games_barred(bans: Sequence[Entry], number: int) -> int:
-    """How many games from 第`number`期 on the bans still cover."""
-    return max((ban.game + ban.amount - number + 1 for ban in standing(bans)), default=0)
-
-
-def bar(who: Person, books: Books) -> str:
-    games = games_barred(books.entries(who.account, kind=BAN), books.number)
-    if games <= 0:
-        return ""
-    return (texts.BARRED_FOREVER if games > FOREVER // 2 else texts.BARRED).format(name=who.name, games=games)

@@ -36,7 +36,7 @@ def talk(text: str, books: Books) -> None:
     books.notes["run"] = who.account, run % 3
     letters, marks = sum(char.isalnum() for char in text), len("".join(text.split()))
     if not who.seat:
-        fine = discipline.record(who, OUTSIDER, books)
+        fine = discipline.fine_in_words(discipline.record(who, OUTSIDER, books))
         if discipline.first_this_phase(OUTSIDER.name, books):
             books.announce(texts.OUTSIDER_WARNING.format(name=who.name, fine=fine))
     elif letters < SHORTEST_POST:

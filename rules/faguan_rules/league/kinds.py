@@ -9,6 +9,7 @@ HOSTED = "主持"
 DEMERIT = "记过"  # detail: the fault. Its fines and its ban have the detail `#` and its id
 BAN = "禁赛"  # amount: for how many games
 SERVED = "停赛"  # games of a ban that have passed. detail: which ban
+ANNULLED = "废除"  # marks an annulled game that had no entry to reverse
 MEDAL = "勋章"  # detail: which
 
 FOREVER = 9999

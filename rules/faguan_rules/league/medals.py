@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from faguan_engine.contract import Books, Entry, Refusal, Total, standing
+from faguan_engine.contract import Books, Entry, Person, Refusal, Total, standing
 from faguan_rules.league import texts, totals, versions
 from faguan_rules.league.kinds import HOSTED, MEDAL, PLAYED, WON
 
@@ -72,17 +72,35 @@ def is_appointment(entry: Entry) -> bool:
 
 
 def held(account: str, books: Books) -> list[str]:
-    """The highest rank, and the judge's medal while it lasts."""
-    medals = standing(books.entries(account, kind=MEDAL))
+    medals = books.entries(account, kind=MEDAL)
+    return worn(medals, books.entries(account, kind=HOSTED) if any(map(is_appointment, medals)) else [], books.now)
+
+
+def worn(medals: Sequence[Entry], hosted: Sequence[Entry], now: int) -> list[str]:
+    """The highest rank among one person's entries, and the judge's medal while it lasts."""
+    medals = standing(medals)
     names = [rank.name for rank in RANKS if any(entry.detail == rank.name for entry in medals)][-1:]
-    if appointments := list(filter(is_appointment, medals)):
-        until = 0
-        for entry in sorted(appointments + standing(books.entries(account, kind=HOSTED)), key=lambda entry: entry.at):
-            if entry.kind == MEDAL or entry.at < until:
-                until = entry.at + JUDGE_LAPSES
-        if books.now < until:
-            names.append(JUDGE)
-    return names
+    games = [entry for entry in standing(hosted) if not entry.imported]
+    until = 0
+    for entry in sorted([*filter(is_appointment, medals), *games], key=lambda entry: entry.at):
+        if entry.kind == MEDAL or entry.at < until:
+            until = entry.at + JUDGE_LAPSES
+    return [*names, JUDGE] if now < until else names
+
+
+def review(people: Sequence[Person], books: Books) -> None:
+    """After a past game has changed, take back the ranks that its players fall short of, and give those they reach."""
+    own = totals.by_person(books.totals([who.account for who in people]))
+    for who in people:
+        short_of = {rank.name for rank in RANKS if lacking(rank, own[who.account])}
+        if short_of.intersection(earned(own[who.account])):
+            for entry in standing(books.entries(who.account, kind=MEDAL)):
+                if entry.detail in short_of and not entry.imported:
+                    books.reverse(entry, texts.FALLS_SHORT, by_hand=True)
+                    books.announce(texts.MEDAL_LOST.format(name=who.name, medal=entry.detail))
+        for name in reached(own[who.account]):
+            books.adjust(who, MEDAL, 1, name, name)
+            books.announce(texts.MEDAL_EARNED.format(name=who.name, medal=name))
 
 
 def award(books: Books) -> None:
@@ -108,5 +126,5 @@ def appoint(text: str, books: Books) -> None:
         raise Refusal(texts.HAS_MEDAL.format(name=who.name))
     if RANKS[-1].name not in medals:
         raise Refusal(texts.NOT_SENIOR.format(name=who.name))
-    books.book(who, MEDAL, 1, texts.APPOINTED, JUDGE, by_hand=True)
+    books.adjust(who, MEDAL, 1, texts.APPOINTED, JUDGE)
     books.publish(texts.MEDAL_EARNED.format(name=who.name, medal=JUDGE))

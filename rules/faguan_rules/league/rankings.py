@@ -2,86 +2,33 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Callable
 from datetime import datetime, timedelta
-from heapq import nlargest
 
 from msgspec import Struct
 
 from faguan_engine.contract import Books, Refusal, Sheet
-from faguan_rules.league import texts, totals, versions
-from faguan_rules.league.kinds import CASUAL_PLAYED, CASUAL_WON, DEMERIT, GOLD, MERIT, PLAYED, PRESTIGE, WON
+from faguan_rules.league import ratings, seasons, standings, texts, totals, versions
+from faguan_rules.league.kinds import CURRENCIES, WON
+from faguan_rules.league.standings import BOARDS, CASUAL_BOARDS, POINTS, RATING, Board
 
-WIN_POINTS = 3
-LISTED = 20
-FEWEST_FOR_A_RATE = 5
-_MOST_WORDS = 4
-_POINTS, _RATE, _CASUAL = "积分", "胜率", "休闲"
+PAGE = 20
+_MOST_WORDS = 5
+_CASUAL = "休闲"
+_OTHER_NAMES = dict.fromkeys(("评分", "实力", "天梯", "rating"), RATING)
 
-Sums = Counter[str]
-
-
-class Board(Struct, frozen=True):
-    """One way to rank people."""
-
-    needs: str  # the kind without which nobody is on it
-    key: Callable[[Sums], tuple[float, ...]]  # the highest first
-    cells: Callable[[Sums], tuple[object, ...]]
-    columns: tuple[str, ...]
-    line: str
-    note: str = ""
-
-
-def _points(sums: Sums) -> int:
-    return sums[PLAYED] + (WIN_POINTS - 1) * sums[WON] - sums[DEMERIT]
-
-
-_BY_POINTS = Board(
-    needs=PLAYED,
-    key=lambda sums: (_points(sums), sums[WON], sums[GOLD]),
-    cells=lambda sums: (_points(sums), f"{sums[WON]}/{sums[PLAYED]}", sums[GOLD], sums[DEMERIT]),
-    columns=texts.POINTS_COLUMNS,
-    line=texts.POINTS_LINE,
-    note=texts.SCORING,
+WORDS = (
+    *BOARDS,
+    *_OTHER_NAMES,
+    _CASUAL,
+    *texts.ALL_TIME,
+    *versions.ALL,
+    *versions.ALIASES,
+    "本周",
+    "本月",
+    "上月",
+    "今年",
 )
-
-
-def _by_balance(kind: str) -> Board:
-    return Board(
-        needs=kind,
-        key=lambda sums: (sums[kind], _points(sums)),
-        cells=lambda sums: (sums[kind],),
-        columns=(kind,),
-        line=f"{{}} {kind}",
-    )
-
-
-def _by_wins(played: str, won: str, *, rate: bool) -> Board:
-    def key(sums: Sums) -> tuple[float, ...]:
-        share = sums[won] / sums[played]
-        return (sums[played] >= FEWEST_FOR_A_RATE, share, sums[played]) if rate else (sums[won], share)
-
-    return Board(
-        needs=played,
-        key=key,
-        cells=lambda sums: (f"{sums[won] / sums[played]:.1%}", f"{sums[won]}/{sums[played]}"),
-        columns=texts.RATE_COLUMNS,
-        line=texts.RATE_LINE,
-        note=texts.RATE_NOTE.format(fewest=FEWEST_FOR_A_RATE) if rate else texts.WINS_NOTE,
-    )
-
-
-_BOARDS = {
-    _POINTS: _BY_POINTS,
-    _RATE: _by_wins(PLAYED, WON, rate=True),
-    WON: _by_wins(PLAYED, WON, rate=False),
-    **{kind: _by_balance(kind) for kind in (GOLD, PRESTIGE, MERIT)},
-}
-_CASUAL_BOARDS = {
-    _RATE: _by_wins(CASUAL_PLAYED, CASUAL_WON, rate=True),
-    WON: _by_wins(CASUAL_PLAYED, CASUAL_WON, rate=False),
-}
+"""What `/排行` reads as something other than a season."""
 
 
 class Scope(Struct):
@@ -89,6 +36,10 @@ class Scope(Struct):
     casual: bool = False
     version: str | None = None
     period: tuple[int, int] | None = None
+    season: int | None = None
+    all_time: bool = False
+    page: int = 1
+    words: list[str] = []  # as they were typed, but for the season's and the page's
 
 
 def _period(word: str, books: Books) -> tuple[int, int] | None:
@@ -113,19 +64,29 @@ def _period(word: str, books: Books) -> tuple[int, int] | None:
     return int(since.timestamp()), int(until.timestamp())
 
 
-def _scope(words: list[str], books: Books) -> Scope:
-    how = Refusal(texts.BAD_SCOPE.format(boards=" ".join([*_BOARDS, _CASUAL]), versions=" ".join(versions.ALL)))
-    if len(words) > _MOST_WORDS:
+def _scope(text: str, books: Books) -> Scope:
+    how = Refusal(texts.BAD_SCOPE.format(boards=" ".join([*BOARDS, _CASUAL]), versions=" ".join(versions.ALL)))
+    season, text = seasons.take(unicodedata.normalize("NFKC", text), books.seasons)
+    scope = Scope(season=season)
+    if len(text.split()) > _MOST_WORDS:
         raise how
-    scope = Scope()
-    for word in words:
+    for word in text.split():
         board = word.removeprefix("按").removesuffix("榜")
+        board = _OTHER_NAMES.get(board.lower(), board)
+        has_time = bool(scope.season or scope.period or scope.all_time)
+        if page := re.fullmatch("第?([1-9][0-9]{0,2})页?", word):
+            scope.page = int(page[1])
+            continue
         if board == _CASUAL:
             scope.casual = True
-        elif board in _BOARDS and not scope.board:
+        elif board in BOARDS and not scope.board:
             scope.board = board
-        elif not scope.period and (period := _period(word, books)):
+        elif word in texts.ALL_TIME and not has_time:
+            scope.all_time = True
+        elif not has_time and (period := _period(word, books)):
             scope.period = period
+        elif word.endswith(texts.SEASON_WORD) and not has_time:
+            raise Refusal(texts.NO_SUCH_SEASON if books.seasons else texts.NO_SEASONS)
         elif scope.version:
             raise how
         elif word in versions.ALL or books.totals(version=word):
@@ -134,31 +95,68 @@ def _scope(words: list[str], books: Books) -> Scope:
             scope.version = versions.ALIASES[word]
         else:
             raise how
+        scope.words.append(word)
+    # Gold is not spent anew each season, so a ranking of balances is for all time unless a season is named.
+    if not (scope.season or scope.period or scope.all_time or scope.board in CURRENCIES):
+        scope.season = len(books.seasons) or None
     return scope
 
 
-def ranking(text: str, books: Books) -> None:
-    words = unicodedata.normalize("NFKC", text).split()
-    scope = _scope(words, books)
-    board = _CASUAL_BOARDS.get(scope.board or WON) if scope.casual else _BOARDS[scope.board or _POINTS]
+def _board(scope: Scope) -> Board:
+    board = CASUAL_BOARDS.get(scope.board or WON) if scope.casual else BOARDS[scope.board or POINTS]
     if not board:
         raise Refusal(texts.CASUAL_BOARDS)
+    if scope.board == RATING and (scope.version or scope.period):
+        raise Refusal(texts.RATING_IS_WHOLE)
+    return board
+
+
+def ranking(text: str, books: Books) -> None:
+    scope = _scope(text, books)
+    board = _board(scope)
+    words = [books.seasons[scope.season - 1].name, *scope.words] if scope.season else scope.words
     title = texts.RANKING.format(scope=f"（{' '.join(words)}）" if words else "")
 
-    people: dict[str, Sums] = defaultdict(Counter)
-    for total in totals.settled(books, version=scope.version, period=scope.period):
-        people[total.account][total.kind] += total.amount
-    listed = sorted(account for account, sums in people.items() if sums[board.needs])
-    best = nlargest(LISTED, listed, key=lambda account: board.key(people[account]))
-    if not best:
-        books.reply((texts.EMPTY_CASUAL_RANKING if scope.casual else texts.EMPTY_RANKING).format(title=title))
+    adds_rating = board.adds_rating and not (scope.version or scope.period)
+    rated = {}
+    if adds_rating or scope.board == RATING:
+        until = seasons.last_game(scope.season, books.seasons)
+        rated = books.ratings(until).get(ratings.table(casual=scope.casual), {})
+    found = totals.settled(books, version=scope.version, period=scope.period, season=scope.season)
+    people = standings.by_person(found, rated, casual=scope.casual)
+    order = board.order(people)
+    if not order:
+        empty = texts.EMPTY_CASUAL_RANKING if scope.casual else texts.EMPTY_RANKING
+        books.reply(empty.format(title=title) + (texts.SEE_ALL_TIME if scope.season else ""))
         return
-    # A name from this game's entries would show who has been fined in it, so every player goes by their name in it.
-    names = {who.account: who.name for who in (*books.people(), *(books.players if books.live else ()))}
-    rows = tuple(
-        (str(place), names.get(account, account), *map(str, board.cells(people[account])))
-        for place, account in enumerate(best, 1)
-    )
-    table = "\n".join(f"{place}. {name} {board.line.format(*cells)}" for place, name, *cells in rows)
-    sheet = Sheet(title, (*texts.RANKING_COLUMNS, *board.columns), rows, table)
-    books.reply(f"【{title}】\n{table}\n{board.note}".strip(), sheet=sheet)
+    pages = -(-len(order) // PAGE)
+    if scope.page > pages:
+        raise Refusal(texts.NO_SUCH_PAGE.format(pages=pages))
+
+    def cells(account: str) -> list[str]:
+        rating = [str(people[account][RATING] or "")] if adds_rating else []
+        return [*map(str, board.cells(people[account])), *rating]
+
+    def in_words(account: str) -> str:
+        rating = people[account][RATING] if adds_rating else 0
+        return board.line.format(*cells(account)) + (texts.WITH_RATING.format(points=rating) if rating else "")
+
+    shown = list(enumerate(order, 1))[(scope.page - 1) * PAGE :][:PAGE]
+    rows = tuple((str(place), books.name_of(account), *cells(account)) for place, account in shown)
+    table = "\n".join(f"{place}. {books.name_of(account)} {in_words(account)}" for place, account in shown)
+    lines = [f"【{title}】", table]
+    asker = books.sender.account
+    if asker in order:
+        own = texts.OWN_PLACE.format(name=books.name_of(asker), place=order.index(asker) + 1, count=len(order))
+        lines.append(own + ("。" if asker in dict(shown).values() else f"：{in_words(asker)}"))
+    if scope.page < pages:
+        lines.append(texts.NEXT_PAGE.format(pages=pages, words=" ".join([*words, str(scope.page + 1)])))
+    columns = (*texts.RANKING_COLUMNS, *board.columns, *([RATING] if adds_rating else []))
+    books.reply("\n".join([*lines, board.note]).strip(), sheet=Sheet(title, columns, rows, table))
+
+
+def season(text: str, books: Books) -> None:
+    """`/赛季 名字` is that season's ranking. An admin who means to start one is told how."""
+    if not seasons.take(unicodedata.normalize("NFKC", text), books.seasons)[0]:
+        raise Refusal(texts.NO_SUCH_SEASON if books.seasons else texts.NO_SEASONS)
+    ranking(text, books)

@@ -1,30 +1,40 @@
-"""Pays out a game that has ended, says why each person got each amount, and takes it back if it is annulled."""
+"""Books a game that has ended, and says why each person got each amount."""
 
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from faguan_engine.contract import Books, Entry, Person, Refusal, Sheet, standing
-from faguan_rules.league import awards, medals, texts, versions
+from faguan_engine.contract import Books, Entry, Person, Sheet, standing
+from faguan_rules.league import awards, bans, corrections, medals, ratings, texts, versions
 from faguan_rules.league.kinds import CASUAL_PLAYED, CASUAL_WON, CURRENCIES, GOLD, HOSTED, MERIT, PLAYED, PRESTIGE, WON
 from faguan_rules.xuetang import house
 
 _JUDGES_PAY = ((GOLD, house.JUDGES_GOLD), (PRESTIGE, house.JUDGES_PRESTIGE), (MERIT, house.JUDGES_MERIT))
 
+Changes = Mapping[str, tuple[int, int]]
+
 
 def settle(books: Books) -> None:
-    if books.ranked_as:
+    bans.serve(books)
+    awards.withdraw_honours(books)
+    # Or its judge could undo the ending, and be paid for the next one.
+    annulled = corrections.is_annulled(books.entries(game=books.number))
+    changes: Changes = {}
+    if books.ranked_as and not annulled:
         _count(books)
-    if versions.pays(books):
-        _pay(books)
-        _announce(books)
-        medals.award(books)
-        return
+        changes = ratings.changes(books)
+        if versions.pays(books):
+            _pay(books)
+            _announce(changes, books)
+            medals.award(books)
+            return
     # The judge may have given some before the game was aborted, or before a computer took a seat.
     for entry in awards.post_awards(books):
         books.reverse(entry, texts.NOT_RANKED if books.results else texts.ABORTED)
-    if books.results and not books.ranked_as and not books.options.casual:
+    if changes:
+        _announce_ratings(changes, books)
+    elif annulled:
+        books.announce(texts.ANNULLED_NOTE)
+    elif books.results and not books.ranked_as and not books.options.casual:
         books.announce(texts.UNPAID)
 
 
@@ -52,39 +62,37 @@ def _pay(books: Books) -> None:
             books.book(books.judge, kind, amount, texts.JUDGES_PAY)
 
 
-def annul(text: str, books: Books) -> None:
-    """The rulebook's remedy for a crooked judge."""
-    found = re.fullmatch(rf"第? ?([0-9]{{1,6}}) ?期? ?({texts.SURE})?", unicodedata.normalize("NFKC", text).strip())
-    number = int(found[1]) if found else 0
-    if not found or not number:  # 0 has the entries of no game: adjustments and imported history
-        raise Refusal(texts.ANNUL_WHICH)
-    if books.live and number == books.number:
-        raise Refusal(texts.STILL_RUNNING.format(number=number))
-    entries = [entry for entry in standing(books.entries(game=number)) if not medals.is_appointment(entry)]
-    if not entries:
-        raise Refusal(texts.NOTHING_TO_ANNUL.format(number=number))
-    if not found[2]:
-        books.reply(texts.ANNUL_PROPOSED.format(number=number, count=len(entries)))
-        return
-    for entry in entries:
-        books.reverse(entry, texts.ANNULMENT, by_hand=True)
-    books.publish(texts.ANNULLED.format(number=number))
+def _announce_ratings(changes: Changes, books: Books) -> None:
+    """One line, since it shares the result's message."""
+    by_change: dict[int, list[str]] = {}
+    for who in books.players:
+        if who.account in changes:
+            by_change.setdefault(changes[who.account][1], []).append(who.name)
+    parts = (f"{'、'.join(names)} {change:+}" for change, names in sorted(by_change.items(), reverse=True))
+    books.announce(texts.RATING_CHANGES.format(changes="；".join(parts)))
 
 
-def _announce(books: Books) -> None:
+def _announce(changes: Changes, books: Books) -> None:
     entries = [entry for entry in standing(books.entries(game=books.number)) if entry.kind in CURRENCIES]
-    rows = [_row(f"{who.seat}号 {who.name}", who, entries) for who in books.players]
+    labelled = [(f"{who.seat}号 {who.name}", who) for who in books.players]
     if books.judge and not books.judge_played:
-        rows.append(_row(texts.JUDGE.format(name=books.judge.name), books.judge, entries))
-    text = "\n".join(
-        [texts.SETTLEMENT_HEADING, *(f"{who}：{gold} {GOLD}" + (why and f"（{why}）") for who, gold, why in rows)]
-    )
-    books.announce(
-        text, sheet=Sheet(texts.SETTLEMENT.format(number=books.number), texts.SETTLEMENT_COLUMNS, tuple(rows), text)
-    )
+        labelled.append((texts.JUDGE.format(name=books.judge.name), books.judge))
+    rows = []
+    lines = [texts.SETTLEMENT_HEADING]
+    for label, who in labelled:
+        gold, why = _earnings(who, entries)
+        points, change = changes.get(who.account, (0, 0))
+        rated = who.account in changes
+        rows.append((label, str(gold), f"{points}（{change:+}）" if rated else "", why))
+        rating = texts.RATING_CHANGE.format(change=change) if rated else ""
+        lines.append(f"{label}：{gold} {GOLD}" + (why and f"（{why}）") + rating)
+    text = "\n".join(lines)
+    title = texts.SETTLEMENT.format(number=books.number)
+    books.announce(text, sheet=Sheet(title, texts.SETTLEMENT_COLUMNS, tuple(rows), text))
 
 
-def _row(label: str, who: Person, entries: Sequence[Entry]) -> tuple[str, str, str]:
+def _earnings(who: Person, entries: Sequence[Entry]) -> tuple[int, str]:
+    """Someone's gold from this game, and all that they got or lost by its reasons."""
     sums: Counter[tuple[str, str]] = Counter()
     for entry in entries:
         if entry.account == who.account:
@@ -93,4 +101,4 @@ def _row(label: str, who: Person, entries: Sequence[Entry]) -> tuple[str, str, s
     for (reason, kind), amount in sums.items():
         reasons.setdefault(reason, []).append(f"{amount:+}" + ("" if kind == GOLD else kind))
     why = "，".join(" ".join([reason, *amounts]) for reason, amounts in reasons.items())
-    return label, str(sum(amount for (_, kind), amount in sums.items() if kind == GOLD)), why
+    return sum(amount for (_, kind), amount in sums.items() if kind == GOLD), why

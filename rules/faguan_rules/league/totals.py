@@ -11,14 +11,19 @@ def of_live_game(books: Books) -> list[Entry]:
 
 
 def settled(
-    books: Books, account: str | None = None, version: str | None = None, period: tuple[int, int] | None = None
+    books: Books,
+    account: str | None = None,
+    version: str | None = None,
+    period: tuple[int, int] | None = None,
+    season: int | None = None,
 ) -> list[Total]:
     taken_out = [
         Total(entry.account, entry.kind, -entry.amount, entry.version, entry.detail)
         for entry in standing(of_live_game(books))
         if account in (None, entry.account) and version in (None, entry.version) and entry.within(period)
+        if season in (None, entry.season(books.seasons))
     ]
-    return books.totals(None if account is None else [account], version, period) + taken_out
+    return books.totals(None if account is None else [account], version, period, season) + taken_out
 
 
 def by_kind(totals: Iterable[Total]) -> Counter[str]:

@@ -54,6 +54,10 @@ class Zimo(Version[Game]):
     def describe(self, options: Options) -> str:
         return texts.RULES.format(where=texts.RULES_MASKED if options.masked else texts.RULES_OPEN)
 
+    def reserved_names(self, options: Options) -> Sequence[str]:
+        codes = (*texts.CODES.values(), *read_codes(options[CODES.name]).values())
+        return [texts.JUDGE_TITLE, *(name for names in codes for name in names)]
+
     def preview(self, deck: Sequence[str], options: Options) -> list[str]:
         return schedule.lines(schedule.scaled(deck))
 

@@ -103,7 +103,7 @@ def test_awards_to_several_are_withdrawn_and_keep_to_their_places(season):
 )
 def test_a_casual_game_does_not_cut_the_last_formal_games_awards_short(season, since):
     win(season)(f"{since}\n法官: /奖励 1 MVP 8")
-    assert season.told("群").startswith("【第1期】法官奖励 人1 8 贡献")
+    assert season.told("群").startswith(("" if "/退出" in since else "【第1期】") + "法官奖励 人1 8 贡献")
     assert (season.sandbox.ledger[-1].game, season.total("人1", "贡献")) == (1, 8)
     assert "名额已满" in season.refused("法官: /奖励 2 MVP 8")
     season.refused("人2: /奖励 1 10")

@@ -112,7 +112,9 @@ def test_every_balance_is_the_sum_of_its_entries_through_undo_pardon_and_restart
         elif move == "talk":
             season("人1: 说话")
         else:
-            sandbox.feed(Said(season.game.clock, "法官", f"/移出 {killer}" if move == "win" else move, private=True))
+            sandbox.feed(
+                Said(season.game.clock.last_step, "法官", f"/移出 {killer}" if move == "win" else move, private=True)
+            )
         assert sandbox.ledger[: len(before)] == before
     ledger = sandbox.ledger
     assert [entry.id for entry in ledger] == list(range(1, len(ledger) + 1))

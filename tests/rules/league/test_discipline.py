@@ -50,11 +50,13 @@ def test_a_second_drowning_in_4_0_hidden_removes_and_bars_for_three_games():
     day = "杀 警 民2..5: /弃权\n等待 24小时\n"
     chat = table(f"{day}>\n{day}", version="4.0隐")
     assert chat.out == {"民1"} and fines(chat, "民1", "威望") == [1, 1]
+    chat("法官: /结束游戏\n法官: /确认")
     for left in (3, 2, 1):
-        chat("法官: /结束游戏\n法官: /确认\n法官: /开局 1.0")
+        chat("法官: /开局 1.0")
         assert f"还要停 {left} 期" in chat.refused("民1: /报名")
         chat("杀 警 民2..5: /报名\n法官: /开始")
-    chat("法官: /结束游戏\n法官: /确认\n法官: /开局 1.0\n民1: /报名")
+        chat(f"法官: /移出 {chat.game.deal.roles.index('杀手') + 1}")
+    chat("法官: /开局 1.0\n民1: /报名")
 
 
 def test_nobody_drowns_through_an_outage():
@@ -62,11 +64,11 @@ def test_nobody_drowns_through_an_outage():
 
 
 def test_spam_is_flagged_and_the_judge_climbs_the_ladder():
-    assert not table(">\n" + "民1: 大家都来投三号\n等待 3分钟\n" * 6).game.flags
+    assert not table(">\n" + "民1: 大家都来投三号\n等待 3分钟\n" * 6).game.desk.flags
     chat = table(">\n" + "".join(f"民1: 大家都来投三号{'！' * n}\n" for n in range(6)))
     assert "疑似刷屏" in chat.told("法官") and not chat.sandbox.ledger
     chat("法官 法官 法官 私: /处罚 民1 刷屏\n法官 私: /处罚 民1 刷屏 7")
-    assert (fines(chat, "民1"), fines(chat, "民1", "威望"), chat.game.flags) == ([10, 50], [1, 7], [])
+    assert (fines(chat, "民1"), fines(chat, "民1", "威望"), chat.game.desk.flags) == ([10, 50], [1, 7], [])
     chat.refused("法官 私: /处罚 民1 刷屏 11")
 
 

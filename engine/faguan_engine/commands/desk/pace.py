@@ -44,7 +44,7 @@ def next_phase(step: Step, text: str) -> None:
     if text not in ("", texts.ASK_FIRST):
         raise Refusal(commands_texts.TAKES_NOTHING.format(verb="下一阶段"))
     if game.stage is Stage.CHECKIN:
-        rollcall.close(step, on_time=True)
+        rollcall.close(step, on_time=False)
     elif hosts(game, step.sender) and (text or _meant_for_the_phase_before(step)):
         if not text:
             step.journal_as("下一阶段", f"下一阶段 {texts.ASK_FIRST}")

@@ -47,13 +47,19 @@ def join(step: Step, text: str) -> None:
         return
     entry = _own_entry(step)
     if entry:
-        _rename(step, entry, names.chosen(text, _taken(game, entry)) if text else entry.name)
+        _rename(step, entry, _chosen(step, text, _taken(game, entry)) if text else entry.name)
         return
     enrol(step, text)
     if step.sender in game.desk.judges and game.desk.hosted:
         step.reply(texts.JUDGE_JOINS)
     if step.seat:
         starting.deal_if_full(step)
+
+
+def _chosen(step: Step, wanted: str, taken: list[str]) -> str:
+    turn = step.turn
+    reserved = turn.version.reserved_names(turn.options) if step.game.policy.hides_accounts else ()
+    return names.chosen(wanted, taken, reserved)
 
 
 def _taken(game: Game, own: Player | None = None) -> list[str]:
@@ -68,7 +74,7 @@ def enrol(step: Step, wanted: str = "") -> None:
     if why := books.bar(step, Person(step.sender, own)):
         raise Refusal(why)
     if wanted:
-        name = names.chosen(wanted, taken)
+        name = _chosen(step, wanted, taken)
     elif game.policy.secret_signup:
         name = names.mask(taken, step.facts.chance)
     else:

@@ -7,10 +7,11 @@ from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.paging import numbers_in, optional_number, page_of
 from faguan_engine.commands.play import texts
-from faguan_engine.contract import Onlooker, Refusal
-from faguan_engine.game import people
+from faguan_engine.contract import Onlooker, Refusal, Review
+from faguan_engine.game import books, people
 from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
+from faguan_engine.model import matches
 from faguan_engine.model.effects import Kind, Record
 from faguan_engine.model.facts import PastGame, Records
 from faguan_engine.views import chart, chronicle, wording
@@ -111,9 +112,10 @@ def review(step: Step, text: str) -> None:
     game = game or (step.facts.ask(PastGame(number)) if 0 < number <= step.group.dealt else None)
     if not game:
         raise Refusal(game_texts.NO_SUCH_GAME.format(number=number) if numbers else texts.NO_GAMES)
-    scene = Scene(game, step.now)
+    verdict = Review() if game.live else books.review(step, game)
+    scene = Scene(matches.as_booked(game, verdict), step.now)
     sheet = None if game.live or page > 1 else chart.sheet(scene)
     story = chronicle.text(step.facts.ask(Records(game.serial, Kind.CHRONICLE)))
     heading = texts.HEADING.format(number=number, version=game.version, title=scene.play.title if game.live else "")
     opening = wording.ending(scene, wording.reveal(scene)) if sheet else heading
-    step.reply(wording.lines(opening, page_of(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)
+    step.reply(wording.lines(opening, verdict.notes, page_of(story.splitlines(), page, f"/复盘 {number}")), sheet=sheet)

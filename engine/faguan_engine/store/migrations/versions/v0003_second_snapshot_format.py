@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from datetime import datetime, timedelta, timezone
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,11 +12,14 @@ revision = "0003"
 down_revision = "0002"
 
 _LONGEST_MUTE = 2 * 24 * 3600
+_FOREVER = 9999
 _STAMPS_A_SECOND = 10**9
 
 
 def upgrade() -> None:
     _give_letters_typed_parts()
+    _add_ratings()
+    _book_served_bans()
 
 
 def _give_letters_typed_parts() -> None:
@@ -36,3 +40,48 @@ def _parts(text: str, prompt: str) -> list[dict[str, Any]]:
     before, found, after = text.partition(prompt) if prompt else (text, "", "")
     parts = [{"text": before.strip()}, {"text": found, "purpose": "prompt"}, {"text": after.strip()}]
     return [part for part in parts if part["text"]]
+
+
+def _add_ratings() -> None:
+    op.create_table(
+        "faguan_ratings",
+        sa.Column("group_id", sa.Text, primary_key=True),
+        sa.Column("number", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("method", sa.Text, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    )
+
+
+def _book_served_bans() -> None:
+    """A ban used to run out as games were dealt, and now does by entries. What has run out so far stays so."""
+    connection = op.get_bind()
+    rooms, ledger, totals = (
+        sa.Table(f"faguan_{name}", sa.MetaData(), autoload_with=connection) for name in ("rooms", "ledger", "totals")
+    )
+    bans = connection.execute(sa.select(ledger).where(ledger.c.kind == "禁赛").order_by(ledger.c.id)).all()
+    lifted = {(ban.group_id, ban.reverses) for ban in bans}
+    for ban in bans:
+        if not 0 < ban.amount < _FOREVER or (ban.group_id, ban.id) in lifted:
+            continue
+        ours = rooms.c.group_id == ban.group_id
+        try:
+            room = json.loads(connection.scalar(sa.select(rooms.c.snapshot).where(ours)))
+            group = room["group"]
+            in_progress = (room.get("game") or {}).get("stage") == "playing"
+            served = min(ban.amount, group.get("dealt", 0) - in_progress - ban.game)
+            group["booked"] += 1
+        except (ValueError, KeyError, TypeError, AttributeError):  # it is set aside when it is read
+            continue
+        if served <= 0:
+            continue
+        connection.execute(rooms.update().where(ours).values(snapshot=json.dumps(room, ensure_ascii=False)))
+        common = {"kind": "停赛", "amount": served, "version": "", "detail": f"{ban.id}@{ban.at}"}
+        entry = {"id": group["booked"], "game": 0, "reason": "升级前已停的期数", "by_hand": True}
+        connection.execute(ledger.insert(), ban._asdict() | common | entry)
+        day = datetime.fromtimestamp(ban.at, timezone(timedelta(hours=8)))
+        for span in (0, 1, day.year, day.year * 100 + day.month):
+            key = {"group_id": ban.group_id, "span": span, "account": ban.account, "kind": "停赛", "version": ""}
+            key["detail"] = "" if span else common["detail"]
+            more = totals.update().filter_by(**key).values(amount=totals.c.amount + served)
+            if not connection.execute(more).rowcount:
+                connection.execute(totals.insert(), {**key, "amount": served})
