@@ -36,6 +36,11 @@ def test_an_unknown_board_is_answered_with_boards(typed):
     assert "狼王守卫" in answer and "预女猎白" in answer and len(answer) < 200
 
 
+@pytest.mark.parametrize("typed", ["十人白痴", "10人白痴", "10人 白痴"])
+def test_a_size_may_be_a_part_of_a_boards_name_or_choose_among_boards(typed):
+    assert Chat(f"甲: /来一局 {typed}").game.options["板子"] == "十人白痴"
+
+
 def test_a_word_that_fits_several_boards_opens_none():
     assert "狼王守卫" in Chat("法官: /帮助").refused("甲: /来一局 守卫")
 

@@ -25,6 +25,7 @@ def _take_proposal(step: Step) -> Proposal:
     route=Route.OWN,
     replayed=True,
     everyday=True,
+    useful=plain_conditions.while_asked_to_confirm,
     plain=plain_conditions.while_asked_to_confirm,
 )
 def confirm(step: Step, _: str) -> None:
@@ -48,6 +49,7 @@ def confirm(step: Step, _: str) -> None:
     route=Route.OWN,
     replayed=True,
     everyday=True,
+    useful=plain_conditions.while_asked_to_confirm,
     plain=plain_conditions.while_asked_to_confirm,
 )
 def cancel(step: Step, _: str) -> None:

@@ -11,9 +11,9 @@ from faguan_engine.reading import options
 from faguan_engine.views import wording
 
 _SUFFIX = re.compile(f"(?:{texts.BOARD_SUFFIXES})+$")
-_CHINESE = r"[\u4e00-\u9fff]+(?![^\s,，、;；])"
-_LEADING_WORD = re.compile(rf"\s*({_CHINESE})(?!\s*[=＝])")
-_AS_AN_OPTION = re.compile(rf"(?<={registry.BOARD}[=＝]){_CHINESE}")
+_WORD = r"[0-9]*[\u4e00-\u9fff][\u4e00-\u9fff0-9]*(?![^\s,，、;；])"
+_FIRST_WORD = re.compile(rf"\s*({_WORD})(?!\s*[=＝])")
+_AS_AN_OPTION = re.compile(rf"(?<={registry.BOARD}[=＝]){_WORD}")
 _SIMILAR = 3
 _POPULAR = 6
 
@@ -23,7 +23,7 @@ def take_version(text: str, players: int = 0) -> tuple[Version[Any], str]:
     try:
         version, rest = registry.take_version(text)
     except Refusal:
-        word = _LEADING_WORD.match(simplified(text))
+        word = _FIRST_WORD.match(simplified(text))
         with_boards = [version for version in registry.versions() if version.boards]
         if not word or not with_boards:
             raise
@@ -39,19 +39,22 @@ def spelt_out(version: Version[Any], text: str, players: int = 0) -> str:
     """Options with their board, as the first word or after `板子=`, under its full name."""
     if not version.boards:
         return text
-    known = options.known(version).values()
-    choices = {choice for option in known if isinstance(option, Option) for choice in option.choices}
 
     def full_name(word: str) -> str:
-        if word in choices or options.HEADCOUNT.fullmatch(word):
+        if is_a_choice(version, word) or options.HEADCOUNT.fullmatch(word):
             return word
         if board := _find(version, word, players):
             return board
         raise Refusal(_suggest(version, word, players))
 
     text = _AS_AN_OPTION.sub(lambda found: full_name(found[0]), simplified(text))
-    word = _LEADING_WORD.match(text)
+    word = _FIRST_WORD.match(text)
     return full_name(word[1]) + text[word.end() :] if word else text
+
+
+def is_a_choice(version: Version[Any], word: str) -> bool:
+    """Whether the word is a value of one of the version's options, as 快速 is."""
+    return any(isinstance(option, Option) and word in option.choices for option in options.known(version).values())
 
 
 def blanked(text: str) -> str:

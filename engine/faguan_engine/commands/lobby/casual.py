@@ -60,8 +60,8 @@ def _read(text: str) -> tuple[Version[Any], dict[str, str]]:
 def _version(text: str, players: int) -> tuple[Version[Any], str]:
     usual = next((version for version in registry.versions() if version.casual_name), None)
     if usual and text.startswith(usual.casual_name):
-        return usual, text.removeprefix(usual.casual_name)
-    if usual and (not text or text.split()[0] in (options.PACE.casual, *options.MODE.choices)):
+        return usual, text.removeprefix(usual.casual_name).removeprefix(texts.GAME)
+    if usual and (not text or board_names.is_a_choice(usual, text.split()[0])):
         return usual, text
     if usual and re.fullmatch("[0-9]{1,2}", text) and int(text) in usual.players:
         if (version := f"{text}.0") in registry.names():

@@ -109,8 +109,9 @@ KEPT_SEATS = "留了座的 {names} 已报上名，现在 {count} 人。"
 KEPT_SEATS_UNDER_MASKS = "上一局留了座的人，也请私聊我报名。"
 
 # Boards.
-NO_SUCH_BOARD = "没有「{word}」这个板子。可以选：{boards}。发 /板子 看全部。"
-OR_A_VERSION = "别的版本：{names}"
+NO_SUCH_BOARD = "没有「{word}」这个板子或版本。板子有：{boards}。发 /板子 看全部。"
+GAME = "游戏"  # as in 狼人杀游戏
+OR_A_VERSION = "版本有：{names}"
 BOARD_SUFFIXES = "的|局|场|板子|版型|板"
 
 TO = "到"

@@ -121,6 +121,8 @@ def _verbs(step: Step, who: Who) -> list[Verb]:
     verbs = [declared.verb for declared in commands().values() if declared.who is who and now in declared.when]
     others = [*lexicons.league_verbs().values(), *(step.turn.version.verbs if now is When.PLAYING else ())]
     by = {Who.ANYONE: By.ANYONE, Who.ADMIN: By.ADMIN, Who.DESK: By.JUDGE if now in When.DEALT else None}.get(who)
+    if who is Who.ANYONE and step.room.game:
+        verbs = [verb for verb in verbs if _useful(step, verb)]
     return verbs + [verb for verb in others if verb.by is by]
 
 
