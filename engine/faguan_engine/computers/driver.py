@@ -22,7 +22,7 @@ def due(room: Room) -> int | None:
     if clock.paused or clock.stalled:
         return None
     if agenda.moves or agenda.passes:
-        return clock.last_step
+        return max(clock.last_step, agenda.decided)
     if agenda.thinking or agenda.people_are_done:
         return clock.last_step if agenda.rushed else max(clock.last_step, agenda.quiet_until)
     return None

@@ -41,7 +41,7 @@ def keep_thought(room: Room, thought: Thought) -> Outcome:
     """Store what the computers now remember, and what one of them is about to send. The game is as it was."""
     agenda = replace(_agenda(room), news=False, heard=())
     if decision := thought.decision:
-        agenda = replace(agenda, seat=decision.seat, moves=decision.moves, passes=decision.passes)
+        agenda = replace(agenda, seat=decision.seat, decided=thought.at, moves=decision.moves, passes=decision.passes)
     else:
         agenda = replace(agenda, thinking=False, rushed=False)
     return Outcome(_with_play(room, agenda=agenda, computers=thought.minds), Thought(thought.at))

@@ -48,7 +48,10 @@ def wake(step: Step) -> None:
     # A beat outlasts neither the daylight nor a speaker's time, nor a clock that was set back.
     latest = step.now if play.dark else min(step.now + _LONGEST_BEAT, (step.game.deadline or 0) - 1)
     play.amend_agenda(
-        thinking=True, news=agenda.news or not step.by_computers, quiet_until=min(agenda.quiet_until, latest)
+        thinking=True,
+        decided=min(agenda.decided, step.now),
+        news=agenda.news or not step.by_computers,
+        quiet_until=min(agenda.quiet_until, latest),
     )
 
 

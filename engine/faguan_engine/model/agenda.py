@@ -26,6 +26,7 @@ class Agenda(Struct, frozen=True, omit_defaults=True):
     heard: tuple[Overheard, ...] = ()
 
     seat: Seat = 0  # the computer that has decided what to send
+    decided: int = 0  # when
     moves: tuple[Move, ...] = ()  # what it has yet to send
     passes: bool = False  # the floor passes once those are sent
 
