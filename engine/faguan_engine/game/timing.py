@@ -125,13 +125,15 @@ def gap(step: Step, event: Gap) -> None:
     length = game.play.length if game.play else 0
     calm = due is None or due - step.now > _BLIP_MARGIN
     is_blip = calm and lost < _BLIP and lost * _BLIP_SHARE <= (length or times.DAY)
-    if lost <= 0 or is_blip:
+    if lost <= 0:
         return
     step.event = replace(event, since=since)
     step.replay = bool(game.play)
     game.clock.last_step = step.now
     if game.play:
-        game.play.interrupted = True
+        game.play.interrupted = True  # even a blip may have cost someone their ballot
+    if is_blip:
+        return
     if game.clock.paused:
         game.clock.quiet_since = step.now  # the players may have written, and not been heard
     stands_still = game.clock.paused or game.clock.stalled

@@ -19,7 +19,7 @@ _ANYONE = 2
 
 
 def keyboard(buttons: Sequence[Button], *, private: bool) -> dict[str, Any] | None:
-    """The message that carries the buttons. None where they do not all fit, since offering only some would steer the choice."""
+    """The message with the buttons. None where they do not all fit: offering only some would steer the choice."""
     if not 0 < len(buttons) <= _ROWS * _COLUMNS:
         return None
     drawn = [_button(number, button, private=private) for number, button in enumerate(buttons, 1)]

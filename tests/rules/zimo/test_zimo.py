@@ -45,6 +45,9 @@ def test_the_silent_and_the_short_are_reminded_in_private():
 
 def test_nobody_is_a_suicide_through_an_outage():
     assert academy()("侠1: 票：侠2\n掉线 1小时\n>").out == {"侠2"}
+    after_a_blip = academy()("侠1: 票：侠2\n掉线 20秒\n>")
+    assert after_a_blip.out == {"侠2"}
+    after_a_blip.assert_export_replays()
 
 
 def test_the_judge_reads_an_essay_is_warned_of_a_copy_and_rejects_it():
