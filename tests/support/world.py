@@ -136,7 +136,9 @@ def _empty_database():
 class World:
     """A context manager, which fails if anything was logged as an error and is still in `errors`."""
 
-    def __init__(self, *, interval=None, abilities=None, seed=0, commands_per_minute=120, keep_days=None, fresh=False):
+    def __init__(
+        self, *, interval=None, abilities=None, seed=0, commands_per_minute=120, keep_days=None, model=None, fresh=False
+    ):
         database = None if fresh else _empty_database()
         self._cleanup = ExitStack()
         self.location = Location(Path(self._cleanup.enter_context(_scratch())))
@@ -152,6 +154,7 @@ class World:
         self.dice = Random(seed)
         self.link = FakeLink(self.loop, abilities=abilities)
         self._settings = {"send_interval": interval, "commands_per_minute": commands_per_minute, "keep_days": keep_days}
+        self._settings["model"] = model
         self._ids = count(1)
         self._groups = count(500)
         self.start()

@@ -1,6 +1,6 @@
 """The rule contract: everything that a version needs, and the whole of Faguan's public Python surface."""
 
-from faguan_engine.contract.computer import Computer, Move, PastMove, Sight
+from faguan_engine.contract.computer import Computer, Move, PastMove, Prompt, Prompts, Sight
 from faguan_engine.contract.league import (
     Books,
     Entry,
@@ -55,6 +55,8 @@ __all__ = [
     "Person",
     "Post",
     "Priority",
+    "Prompt",
+    "Prompts",
     "Rating",
     "Ratings",
     "Recall",

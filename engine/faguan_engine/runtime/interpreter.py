@@ -16,8 +16,7 @@ from msgspec.structs import replace
 from faguan_engine.computers.listening import posts_in
 from faguan_engine.computers.moves import is_talk
 from faguan_engine.computers.sight import SceneSight
-from faguan_engine.contract import Post, Sight
-from faguan_engine.contract.computer import Prompt, Prompts
+from faguan_engine.contract import Post, Prompt, Prompts, Sight
 from faguan_engine.model import registry
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import Input, Said, Thought, Understood

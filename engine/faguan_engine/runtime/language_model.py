@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import httpx
 import msgspec
 
-from faguan_engine.contract.computer import Prompt
+from faguan_engine.contract import Prompt
 from faguan_engine.reading.times import DAY, MINUTE
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.store.archive import Archive

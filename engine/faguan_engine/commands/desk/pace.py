@@ -64,7 +64,7 @@ def _meant_for_the_phase_before(step: Step) -> bool:
     if step.group.bot:
         return True
     # A script's line at the very moment of the deadline is not after it, and an export says where the bot asked.
-    return since > 0 and not game.clock.awaits_delivery
+    return since > 0 and not (step.group.replaying or game.clock.awaits_delivery)
 
 
 def close_phase(step: Step) -> None:
