@@ -10,6 +10,7 @@ from faguan_engine.model.effects import GROUP
 from faguan_engine.model.sharing import compact
 from faguan_engine.model.snapshot import Account, Group, Room
 from faguan_engine.outbox.letter import Letter
+from faguan_engine.runtime import texts
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.store import set_aside
@@ -69,7 +70,7 @@ class Storage:
         room = await set_aside.move(self._engine, group, revision=revision, now=int(self._clock.now()))
         log.error(store_texts.SET_ASIDE.format(group=group))
         if account := self._accounts.get(room.group.bot):
-            account.say(group, GROUP, store_texts.SET_ASIDE)
+            account.say(group, GROUP, texts.SET_ASIDE)
         return room, revision
 
     def next_stamp(self) -> int:

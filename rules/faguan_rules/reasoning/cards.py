@@ -17,6 +17,7 @@ class Cards(Struct):
     role: str = ""  # newly claimed
     checks: dict[Seat, bool] = {}
     saved: Seat = 0
+    poisoned: Seat = 0
 
     def __bool__(self) -> bool:
         return bool(self.role or self.checks)
@@ -36,7 +37,7 @@ def to_show(mind: Mind, *, leaving: bool) -> Cards:
     pressed = mind.cornered or len(mind.hearsay.accusers(mind.seat)) * _FEW > len(mind.living)
     saved = mind.memory.saved if mind.memory.saved != mind.seat else 0
     if leaving or contested or pressed or _saved_one_is_in_dispute(mind, saved):
-        return Cards(mind.role, saved=saved)
+        return Cards(mind.role, saved=saved, poisoned=mind.poisoned)
     return Cards()
 
 
@@ -89,7 +90,10 @@ def _invented(mind: Mind, *, leaving: bool) -> Cards:
     taken = {*hearsay.roles.values(), *hearsay.shown.values()}
     covers = [role for role in lore.covers if role in mind.sight.deck and role not in taken]
     if covers and not leaving and mind.cornered and mind.chance(_TAKING_COVER):
-        return Cards(mind.sight.dice.choice(covers))
+        cover = mind.sight.dice.choice(covers)
+        peaceful_start = not any(left.by_night and left.night == 1 for left in hearsay.exits.values())
+        others = [seat for seat in mind.living if seat != mind.seat]
+        return Cards(cover, saved=mind.sight.dice.choice(others) if cover == lore.healer and peaceful_start else 0)
     return Cards()
 
 
@@ -100,7 +104,7 @@ def _would_bluff(mind: Mind, *, leaving: bool) -> bool:
     bluffers = mind.team.intersection(hearsay.claimants(lore.checker))
     if lore.checker_speaks_at_once:
         # A checker who had kept silent through a round would not be believed.
-        if bluffers or hearsay.night > 1 or mind.seat in hearsay.spoke:
+        if bluffers or hearsay.night > 1 or mind.memory.speeches:
             return False
     elif bluffers.intersection(mind.living) or leaving:
         return False
@@ -126,7 +130,10 @@ def _invented_checks(mind: Mind) -> dict[Seat, bool]:
         mates = [seat for seat in open_seats if seat in mind.team]
         named = sum((told | checks).values()) + len(rivals)
         framing = mind.chance(_FRAMING) or not (lore.checker_speaks_at_once or told or rivals)
-        if marks and named < villains and framing:
+        plan = hearsay.plans.get(mind.seat)
+        if plan and plan.night == hearsay.night and plan.seats[0] in open_seats:
+            checks[plan.seats[0]] = plan.seats[0] in marks and named < villains and framing
+        elif marks and named < villains and framing:
             checks[mind.sight.dice.choice(marks)] = True
         elif mates and mind.chance(_VOUCHING_FOR_A_MATE):
             checks[mind.sight.dice.choice(mates)] = False

@@ -2,13 +2,7 @@
 
 from msgspec import Struct
 
-from faguan_engine.contract import Post, Seat, Sight
-from faguan_rules.reasoning import claims
-from faguan_rules.reasoning.lore import Lore
-
-ELECTION = "election"
-_VOTING = ("day", "vote", "pk_vote", ELECTION)
-_RECENT = 500  # characters
+from faguan_engine.contract import Seat
 
 
 class Report(Struct, frozen=True, array_like=True):
@@ -17,12 +11,14 @@ class Report(Struct, frozen=True, array_like=True):
     by: Seat
     target: Seat
     guilty: bool
+    unheard: bool = False  # the target had yet to speak that day
 
 
 class Exit(Struct, frozen=True, array_like=True):
     night: int  # the latest that had opened
     by_night: bool
     alone: bool
+    struck_by: Seat = 0  # who was seen to take them along
 
 
 class Vote(Struct):
@@ -30,20 +26,35 @@ class Vote(Struct):
     night: int
     election: bool
     ballots: dict[Seat, Seat] = {}
+    calls: dict[Seat, Seat] = {}  # whom each had said that they would vote for
+
+
+class Plan(Struct, frozen=True, array_like=True):
+    """警徽流: a checker says whom they will check, so that where the badge goes can tell the result if they die."""
+
+    night: int  # for which it was given
+    seats: list[Seat]
 
 
 class Hearsay(Struct, omit_defaults=True):
+    seats: int = 0
     night: int = 0  # the latest that has opened
     dark: bool = False
     phase_number: int = 0
     exits: dict[Seat, Exit] = {}
     shown: dict[Seat, str] = {}
     votes: list[Vote] = []
+    sheriff: Seat = 0
 
     roles: dict[Seat, str] = {}  # as claimed, in the order of the claims
     reports: list[Report] = []
     rivals: list[tuple[Seat, Seat]] = []  # one who claims to check has called another false
     saved: dict[Seat, Seat] = {}  # whom each says that they saved from the knife
+    poisoned: dict[Seat, Seat] = {}
+    plans: dict[Seat, Plan] = {}
+    checking: dict[Seat, Seat] = {}  # whose last post named a check and left its result for the next
+    stances: dict[Seat, dict[Seat, bool]] = {}  # each speaker's latest on each other seat: True for against
+    withdrew: list[Seat] = []  # took a claim back
     caught: list[Seat] = []  # have contradicted themselves
     provoked: list[Seat] = []  # claimed their role only after a check had named them a villain
     lines: int = 0
@@ -54,8 +65,8 @@ class Hearsay(Struct, omit_defaults=True):
 
     # Today's.
     spoke: list[Seat] = []
-    accusing: dict[Seat, Seat] = {}
-    trusting: dict[Seat, Seat] = {}
+    calls: dict[Seat, Seat] = {}  # whom each has called on the table to vote out
+    accusing: dict[Seat, Seat] = {}  # that seat, or else the last that they accused
     news: int = 0  # the number of the last line that gave a role or a check, or in which a person accused
     newsmaker: Seat = 0
 
@@ -71,6 +82,9 @@ class Hearsay(Struct, omit_defaults=True):
 
     def accusers(self, seat: Seat) -> list[Seat]:
         return [by for by, target in self.accusing.items() if target == seat]
+
+    def backers(self, seat: Seat) -> list[Seat]:
+        return [by for by, stances in self.stances.items() if stances.get(seat) is False]
 
     def passed_over(self, seat: Seat) -> bool:
         """Whether, since this seat claimed its role, a night has taken others and left it."""
@@ -88,121 +102,14 @@ class Hearsay(Struct, omit_defaults=True):
         last_exit = max((left.night for left in self.exits.values()), default=0)
         return max(0, self.night - last_exit - 1)
 
+    def heard_since(self, line: int) -> float:
+        """The share of those still in who have had a word since this line."""
+        spoke = [seat for seat, last in self.last_line.items() if last >= line and seat not in self.exits]
+        return len(spoke) / max(1, self.seats - len(self.exits))
+
+    def left_unheard(self, line: int) -> int:
+        """How many have left without a word since this line. A role's real holder may be among them."""
+        return sum(self.last_line.get(seat, -1) < line for seat in self.exits if seat not in self.shown)
+
     def left_today(self, seat: Seat) -> bool:
         return seat in self.exits and self.exits[seat].night == self.night
-
-
-def watch(hearsay: Hearsay, sight: Sight, lore: Lore) -> None:
-    _note_exits(hearsay, sight)
-    if sight.dark and not hearsay.dark:
-        hearsay.night += 1
-        hearsay.spoke = []
-        hearsay.accusing = {}
-        hearsay.trusting = {}
-        hearsay.newsmaker = 0
-    hearsay.dark = sight.dark
-    if sight.phase in _VOTING and sight.phase_number != hearsay.phase_number:
-        hearsay.votes.append(Vote(sight.phase_number, hearsay.night, election=sight.phase == ELECTION))
-    hearsay.phase_number = sight.phase_number
-    if hearsay.votes and sight.view.votes:
-        hearsay.votes[-1].ballots = dict(sight.view.votes)
-    for post in sight.heard:
-        # What the dead say after their last words is not meant to count.
-        if post.seat not in hearsay.exits or hearsay.left_today(post.seat):
-            _hear(hearsay, post, sight, lore)
-
-
-def _note_exits(hearsay: Hearsay, sight: Sight) -> None:
-    rows = sight.view.rows
-    hearsay.shown = {row.seat: row.shown for row in rows if row.shown}
-    for seat in [seat for seat in hearsay.exits if rows[seat - 1].alive]:
-        del hearsay.exits[seat]
-    gone = [row.seat for row in rows if not row.alive and row.seat not in hearsay.exits]
-    if not gone:
-        return
-    # Dawn may come after an election, so it is known as the day's first change of phase at which someone leaves.
-    voted = any(vote.night == hearsay.night and not vote.election for vote in hearsay.votes)
-    first = not any(map(hearsay.left_today, hearsay.exits))
-    dawn = hearsay.night > 0 and first and not voted and sight.phase_number != hearsay.phase_number
-    for seat in gone:
-        hearsay.exits[seat] = Exit(hearsay.night, by_night=dawn, alone=len(gone) == 1)
-
-
-def _hear(hearsay: Hearsay, post: Post, sight: Sight, lore: Lore) -> None:
-    seat = post.seat
-    said = claims.read(post.text, sight.roster, lore.roles)
-    hearsay.lines += 1
-    hearsay.last_line[seat] = hearsay.lines
-    if seat not in sight.people:
-        hearsay.recent = (hearsay.recent + post.text)[-_RECENT:]
-    if seat not in hearsay.spoke:
-        hearsay.spoke.append(seat)
-    if said.disowned and said.disowned == hearsay.roles.get(seat):
-        _withdraw(hearsay, seat)
-    if said.role in sight.deck:
-        _claim(hearsay, seat, said.role, lore)
-    _take_checks(hearsay, seat, said, sight, lore)
-    if said.saved and seat in hearsay.roles:
-        hearsay.saved[seat] = said.saved
-
-    guilty = [target for target, verdict in said.checks.items() if verdict]
-    accused = [target for target in (*guilty, *said.accused) if target != seat]
-    for target in accused:
-        both_check = hearsay.roles.get(seat) == hearsay.roles.get(target) == lore.checker
-        if both_check and (seat, target) not in hearsay.rivals:
-            hearsay.rivals.append((seat, target))
-        if target not in hearsay.exits:
-            hearsay.accusing[seat] = target
-    if trusted := [target for target in said.trusted if target != seat]:
-        hearsay.trusting[seat] = trusted[-1]
-    if said.checks or said.role not in ("", lore.plain) or (accused and seat in sight.people):
-        hearsay.news = hearsay.lines
-        hearsay.newsmaker = seat
-
-
-def _claim(hearsay: Hearsay, seat: Seat, role: str, lore: Lore) -> None:
-    earlier = hearsay.roles.get(seat)
-    if earlier == role:
-        return
-    # To have hidden behind the plain role is no lie.
-    if earlier not in (None, lore.plain):
-        _catch(hearsay, seat)
-    _withdraw(hearsay, seat)
-    hearsay.roles[seat] = role
-    hearsay.claimed_in[seat] = hearsay.lines
-    hearsay.claimed_after[seat] = hearsay.night
-    if hearsay.denouncers(seat) and seat not in hearsay.provoked:
-        hearsay.provoked.append(seat)
-
-
-def _withdraw(hearsay: Hearsay, seat: Seat) -> None:
-    hearsay.roles.pop(seat, None)
-    hearsay.saved.pop(seat, None)
-    hearsay.reports = [report for report in hearsay.reports if report.by != seat]
-
-
-def _catch(hearsay: Hearsay, seat: Seat) -> None:
-    if seat not in hearsay.caught:
-        hearsay.caught.append(seat)
-
-
-def _take_checks(hearsay: Hearsay, seat: Seat, said: claims.Statement, sight: Sight, lore: Lore) -> None:
-    checks = said.checks
-    if said.role == lore.checker and not checks:
-        checks = said.judged
-    checks = {target: guilty for target, guilty in checks.items() if target != seat}
-    if not checks or lore.checker not in sight.deck:
-        return
-    if hearsay.roles.get(seat) != lore.checker:
-        known = {(report.target, report.guilty) for report in hearsay.reports}
-        # To give a result that nobody has given is to claim the role. To repeat one is not.
-        if seat in hearsay.roles or known.issuperset(checks.items()):
-            return
-        _claim(hearsay, seat, lore.checker, lore)
-    earlier = hearsay.reports_by(seat)
-    if any(earlier.get(target, guilty) != guilty for target, guilty in checks.items()):
-        _catch(hearsay, seat)
-    hearsay.reports = [report for report in hearsay.reports if report.by != seat or report.target not in checks]
-    hearsay.reports += [Report(seat, target, guilty) for target, guilty in checks.items()]
-    if len(earlier | checks) > hearsay.night:
-        _catch(hearsay, seat)

@@ -7,7 +7,8 @@ from functools import cached_property
 from msgspec import Struct
 
 from faguan_engine.contract import Move, Seat, Sight
-from faguan_rules.reasoning.belief import Belief, Standpoint, believe
+from faguan_rules.reasoning.belief import Belief, believe
+from faguan_rules.reasoning.evidence import Standpoint
 from faguan_rules.reasoning.hearsay import Hearsay
 from faguan_rules.reasoning.lore import Lore
 
@@ -23,11 +24,14 @@ _IMPATIENCE = 0.6  # for each day on which the table has been stuck
 _UNHEARD = 0.1  # on the first day it would sooner name someone who has had their say
 _A_ROLE_AT_STAKE = 0.3  # to exile a role by mistake costs more than to exile someone plain
 _DODGING = 0.55  # how often villains pass over a checker who may be protected
-_OWN_WORD = 0.08  # for voting as it said it would
+_OWN_WORD = 0.15  # for voting as it said it would, and against voting for someone whom it has vouched for
+_ITS_SIDE = 0.3
+_ITS_PATIENT = 1.5  # against voting for whom it saved
 _TEAMMATES_WISH = 1.5
 _LOYALTIES = (0.1, 0.5, 1.0)  # how unwilling a villain is to turn on a teammate: they differ, so as not to be a block
 _BLUFFING = 0.3
 _BELIEVED = 0.55
+_PLAUSIBLE = 0.35
 _FOUND_OUT = 0.85
 
 
@@ -37,13 +41,14 @@ class Memory(Struct, omit_defaults=True):
     ordered: int = 0  # likewise, for an order that it gives beside those
     heard: int = 0  # the news that it has thought about
     answered: int = 0  # the last phase in which it spoke a second time
-    intent: Seat = 0
+    speeches: int = 0
     wish: Seat = 0  # a teammate's, until the light changes
     wished_in_dark: bool = False
     loyalty: float = 0.0
     bluffs: bool = False
     hunches: list[Seat] = []  # whom it dislikes for no reason, so that computers differ and each keeps to its view
     saved: Seat = 0  # from the knife
+    poisoned: Seat = 0
     aimed: dict[int, Seat] = {}  # by night: its own skill's target
     proposed: Seat = 0  # what it last told its team
 
@@ -110,13 +115,78 @@ class Mind:
         lore, claimed = self.lore, self.hearsay.roles.get(self.seat)
         if not self.villain:
             checkers = self.team if self.role == lore.checker else None
-            standpoint = Standpoint(self.seat, self.role, self.known, checkers, saved=self.memory.saved)
+            standpoint = Standpoint(
+                self.seat, self.role, self.known, checkers, self.memory.saved, self.poisoned, self.clues
+            )
         elif claimed == lore.checker or self.posing is not None:
             told = self.hearsay.reports_by(self.seat) | (self.posing or {})
             standpoint = Standpoint(self.seat, lore.checker, told | {self.seat: False}, frozenset([self.seat]))
         else:
             standpoint = Standpoint(self.seat, claimed or lore.plain, {self.seat: False})
         return believe(self.hearsay, standpoint, self.sight.deck, lore, self.sight.people)
+
+    @property
+    def poisoned(self) -> Seat:
+        return self.memory.poisoned if self.memory.poisoned in self.hearsay.exits else 0
+
+    @property
+    def checks_can_err(self) -> bool:
+        lore = self.lore
+        return not set(self.sight.deck).isdisjoint((*lore.swappers, *lore.disguised, *lore.turncoats))
+
+    @property
+    def intent(self) -> Seat:
+        """Whom it has told the group today that it will vote for, while they are still in."""
+        called = self.hearsay.calls.get(self.seat, 0)
+        return 0 if called in self.hearsay.exits else called
+
+    def vouches_for(self, seat: Seat) -> bool:
+        """Whether its last public word on the seat was in their favour."""
+        hearsay = self.hearsay
+        stance = hearsay.stances.get(self.seat, {}).get(seat, hearsay.reports_by(self.seat).get(seat))
+        return hearsay.saved.get(self.seat) == seat if stance is None else not stance
+
+    @property
+    def _patient(self) -> Seat:
+        """Whom it saved from the knife, unless a check or a false claim has since shown that they knifed themselves."""
+        saved = self.memory.saved
+        exposed = self.hearsay.denouncers(saved) or self.hearsay.roles.get(saved, self.lore.plain) != self.lore.plain
+        return 0 if saved and exposed and self.guilt(saved) > _FOUND_OUT else saved
+
+    def shields(self, seat: Seat) -> bool:
+        """Whether it would not bring the seat under suspicion of its own accord."""
+        return seat in self.spared or seat == self._patient or (self.villain and seat in self.team)
+
+    def rivals_of(self, claimant: Seat) -> list[Seat]:
+        """Who else claims to check, and cannot be honest if this seat is."""
+        hearsay, checker = self.hearsay, self.lore.checker
+        others = [seat for seat in hearsay.claimants(checker) if seat != claimant]
+        if self.sight.deck.count(checker) == 1:
+            return others
+        return [seat for seat in others if {(seat, claimant), (claimant, seat)}.intersection(hearsay.rivals)]
+
+    def side(self) -> Seat:
+        """Whom it believes among those who claim to check. It keeps to the side that it has taken while it is close."""
+        honesty = self.belief.honesty
+        scores = {seat: share + _ITS_SIDE * self.vouches_for(seat) for seat, share in honesty.items()}
+        believed = max(scores, key=lambda seat: scores[seat], default=0)
+        return believed if believed and honesty[believed] > _PLAUSIBLE else 0
+
+    def planned_check(self) -> Seat:
+        """Whom it has said that it will check in the coming night, or in this one."""
+        plan = self.hearsay.plans.get(self.seat)
+        night = self.hearsay.night + (not self.sight.dark)
+        seats = plan.seats if plan and plan.night == night else []
+        return next((seat for seat in seats if seat not in self.hearsay.exits), 0)
+
+    def next_check(self) -> Seat:
+        """Whom to promise. A villain chooses by what it pretends to know."""
+        told = {*self.hearsay.reports_by(self.seat), *(self.posing or {}), *([] if self.villain else self.known)}
+        ruled_out = {self.seat, self.intent, *told, *self.hearsay.claimants(self.lore.checker), *self.hearsay.shown}
+        return self.best({seat: self._doubt(seat) for seat in self.living if seat not in ruled_out}, whim=0.15)
+
+    def _doubt(self, seat: Seat) -> float:
+        return min(self.guilt(seat), 1.3 * (1 - self.guilt(seat)))
 
     def pose(self, checks: dict[Seat, bool]) -> None:
         self.posing = checks
@@ -176,11 +246,13 @@ class Mind:
                 scores[seat] -= _UNHEARD
             if self._holds_its_claim(seat):
                 scores[seat] -= _A_ROLE_AT_STAKE
-        if len(self.belief.honesty) > self.sight.deck.count(self.lore.checker):
-            for seat in self.belief.honesty.keys() & scores.keys() - set(self.believed_checkers()):
+        if (believed := self.side()) in self.living:
+            for seat in scores.keys() & self.rivals_of(believed):
                 scores[seat] += _SETTLING
-        if self.memory.intent in scores:
-            scores[self.memory.intent] += _OWN_WORD
+        for seat in scores:
+            scores[seat] += _OWN_WORD * ((seat == self.intent) - self.vouches_for(seat))
+        if self._patient in scores:
+            scores[self._patient] -= _ITS_PATIENT
         if self.memory.wish in scores:
             scores[self.memory.wish] += _TEAMMATES_WISH
         if self.villain:
@@ -194,7 +266,17 @@ class Mind:
         if impatience:
             for seat in scores.keys() - self._yesterdays_voters():
                 scores[seat] += impatience
-        return self.best(scores, whim=_WHIM + impatience / 2)
+        chosen = self.best(scores, whim=_WHIM + impatience / 2)
+        keeps_its_word = self.intent in scores and not impatience and not self._has_cause_to_turn_on(chosen)
+        return self.intent if keeps_its_word else chosen
+
+    def _has_cause_to_turn_on(self, seat: Seat) -> bool:
+        """Something that it can tell the table: a claim in dispute, a check, or where the votes are gathering."""
+        hearsay = self.hearsay
+        claims = hearsay.roles.get(seat, self.lore.plain) != self.lore.plain
+        gathering = len(hearsay.accusers(seat)) > len(hearsay.accusers(self.intent))
+        cleared = self._holds_its_claim(self.intent) or self.intent == self.side()
+        return claims or gathering or cleared or bool(hearsay.denouncers(seat)) or seat == self.memory.wish
 
     def _yesterdays_voters(self) -> set[Seat]:
         hearsay = self.hearsay
@@ -204,7 +286,9 @@ class Mind:
         """Whether the seat may well be the one holder of a role."""
         claimed = self.hearsay.roles.get(seat, self.lore.plain)
         if claimed == self.lore.checker:
-            return self.sight.deck.count(claimed) == 1 and seat in self.believed_checkers()
+            last_one = all(rival in self.hearsay.exits for rival in self.rivals_of(seat))
+            plausible = self.belief.honesty.get(seat, 0) > _PLAUSIBLE
+            return self.sight.deck.count(claimed) == 1 and plausible and (last_one or seat == self.side())
         if claimed in (self.lore.plain, self.role) or self.guilt(seat) > _FOUND_OUT:
             return False
         return len(self.hearsay.claimants(claimed)) == 1
@@ -237,21 +321,29 @@ class Mind:
         return self.best(scores)
 
     def heir(self, among: Iterable[Seat]) -> Seat:
-        """Whom it would leave the sheriff's badge to."""
-        return self.most_trusted(among)
+        """Whom it would leave the badge to, or 0. A checker who dies in the night tells its last result by that."""
+        plan, left = self.hearsay.plans.get(self.seat), self.hearsay.exits.get(self.seat)
+        heirs = list(among)
+        if not plan or not left or not left.by_night or plan.night != left.night or plan.seats[0] not in heirs:
+            return self.most_trusted(heirs)
+        checked = plan.seats[0]
+        calls_good = checked in self.team if self.villain else not self.known.get(checked)
+        return checked if calls_good else self.most_trusted(seat for seat in heirs if seat != checked)
 
     def most_guilty(self, among: Iterable[Seat], at_least: float = 0.0) -> Seat:
         """For a skill that kills. 0 if nobody is suspect enough."""
-        suspects = [seat for seat in among if seat not in self.spared and self.guilt(seat) >= at_least]
+        spared = {*self.spared, self._patient}
+        suspects = [seat for seat in among if seat not in spared and self.guilt(seat) >= at_least]
         return self.best({seat: self.guilt(seat) for seat in suspects})
 
     def worth_checking(self, among: Iterable[Seat]) -> Seat:
         """The suspect whom it is not yet sure of."""
-        if self.memory.wish in among:
-            return self.memory.wish
+        seats = list(among)
+        for promised in (self.memory.wish, self.planned_check()):
+            if promised in seats:
+                return promised
         done = {*self.known, *self.memory.aimed.values()}
-        scores = {seat: -1 if seat in done else min(self.guilt(seat), 1.3 * (1 - self.guilt(seat))) for seat in among}
-        return self.best(scores, whim=0.15)
+        return self.best({seat: -1 if seat in done else self._doubt(seat) for seat in seats}, whim=0.15)
 
     def worth_protecting(self, among: Iterable[Seat]) -> Seat:
         """Whom the villains would most like to be rid of."""

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from faguan_engine.contract import Computer, Move, Seat, Sight
-from faguan_rules.reasoning import cards, claims, hearsay
+from faguan_engine.contract import Computer, Move, Post, Seat, Sight
+from faguan_rules.reasoning import cards, claims, watching
 from faguan_rules.reasoning.cards import Cards
 from faguan_rules.reasoning.hearsay import Hearsay
 from faguan_rules.reasoning.lore import Lore
@@ -31,7 +31,7 @@ class Reasoner(Computer[Hearsay, Memory]):
         return self.lore
 
     def watch(self, common: Hearsay, sight: Sight) -> None:
-        hearsay.watch(common, sight, self.lore_for(sight.deck))
+        watching.watch(common, sight, self.lore_for(sight.deck))
 
     def play(self, common: Hearsay, memory: Memory, sight: Sight) -> list[Move]:
         if memory.wished_in_dark != sight.dark:
@@ -43,6 +43,16 @@ class Reasoner(Computer[Hearsay, Memory]):
             return []
         mind = self.mind_type(self.lore_for(sight.deck), common, memory, sight)
         return self.by_night(mind) if sight.dark else self.by_day(mind)
+
+    def addressees(self, common: Hearsay, sight: Sight, post: Post) -> Sequence[Seat]:
+        said = watching.statement_of(post, sight, self.lore_for(sight.deck))
+        denounced = [seat for seat, guilty in said.checks.items() if guilty]
+        return [seat for seat in dict.fromkeys([*said.asked, *denounced, said.vote, *said.accused]) if seat]
+
+    def answer(self, common: Hearsay, memory: Memory, sight: Sight, post: Post) -> list[Move]:
+        mind = self.mind_type(self.lore_for(sight.deck), common, memory, sight)
+        said = watching.statement_of(post, sight, mind.lore)
+        return [Speech(mind).answer(post.seat, said, mind.suspect(self.candidates(mind))).aloud()]
 
     def lingers(self, common: Hearsay, seat: Seat) -> bool:
         """Whether a seat that is out may still have something to do."""
@@ -80,15 +90,18 @@ class Reasoner(Computer[Hearsay, Memory]):
         shown = self.cards(mind)
         target = mind.suspect(self.candidates(mind))
         speech = Speech(mind)
-        if not again and not any(shown.checks.values()) and speech.would_only_guess(target):
-            line = speech.undecided(shown, target)
-            target = 0
-        else:
-            line = speech.by_day(shown, target, again=again)
-        mind.memory.intent = target
+        guessing = not again and not any(shown.checks.values()) and speech.would_only_guess(target)
+        mind.memory.speeches += 1
         mind.memory.spoke = mind.sight.phase_number
         mind.memory.heard = mind.hearsay.lines + 1
-        return Move(line, private=False)
+        return (speech.undecided(shown, target) if guessing else speech.by_day(shown, target)).aloud()
+
+    def campaign(self, mind: Mind) -> tuple[Move, bool]:
+        """Its speech for the badge, and whether it stays in the race: only one who claims to check does."""
+        shown = self.cards(mind)
+        stays = mind.lore.checker in (shown.role, mind.hearsay.roles.get(mind.seat))
+        mind.memory.speeches += 1
+        return (Speech(mind).in_campaign(shown) if stays else Speech(mind).standing_down()).aloud(), stays
 
     def last_words(self, mind: Mind, *, shooting: Seat = 0) -> list[Move]:
         sight = mind.sight
@@ -97,11 +110,10 @@ class Reasoner(Computer[Hearsay, Memory]):
         mind.memory.spoke = sight.phase_number
         if not mind.facts.get("last_words"):
             return []
-        mind.memory.intent = 0
         shown = self.cards(mind, leaving=True)
         speech = Speech(mind)
         line = speech.on_shooting(shown, shooting) if shooting else speech.on_leaving(shown, mind.suspect(mind.living))
-        return [Move(line, private=False)]
+        return [line.aloud()]
 
     def _interrupt(self, mind: Mind) -> list[Move]:
         """Out of turn only to claim a role: since it spoke, the table has turned on it or another has claimed it."""
@@ -114,7 +126,7 @@ class Reasoner(Computer[Hearsay, Memory]):
             return []
         memory.answered = sight.phase_number
         shown = self.cards(mind)
-        return [Move(Speech(mind).interruption(shown), private=False)] if shown.role else []
+        return [Speech(mind).interruption(shown).aloud()] if shown.role else []
 
     def _plead(self, mind: Mind) -> list[Move]:
         offer = mind.sight.offers.get(DONE)
@@ -139,7 +151,7 @@ class Reasoner(Computer[Hearsay, Memory]):
     def _has_an_answer(self, mind: Mind) -> bool:
         common = mind.hearsay
         if common.accusing.get(common.newsmaker) == mind.seat:
-            return True
+            return common.newsmaker not in mind.sight.people or bool(self.cards(mind))  # `answer` is for people
         if self._is_impersonated(mind):
             return True
         answers = common.lines - common.news
@@ -147,7 +159,7 @@ class Reasoner(Computer[Hearsay, Memory]):
             return False
         # A person should not feel that they are talking to a wall.
         unanswered = not answers and common.newsmaker in mind.sight.people
-        return unanswered or mind.suspect(self.candidates(mind)) != mind.memory.intent
+        return unanswered or mind.suspect(self.candidates(mind)) != mind.intent
 
     def _is_impersonated(self, mind: Mind) -> bool:
         claimed = mind.hearsay.roles.get(mind.hearsay.newsmaker)
@@ -163,7 +175,18 @@ class Reasoner(Computer[Hearsay, Memory]):
         if not offer or not offer.listed or not offer.targets:
             return []
         target = self.choose(mind, offer.targets) or offer.targets[0]
-        return [Move(f"/{VOTE} {target}", private=offer.private or offer.anywhere)]
+        excuse = []
+        if self._goes_back_on_its_word(mind, target, offer.targets):
+            if not mind.sight.options.on(_MUTING) and not mind.sight.view.rows[mind.seat - 1].silent:
+                excuse = [Speech(mind).change_of_mind(target).aloud()]
+            elif mind.intent in offer.targets:
+                target = mind.intent
+        return [*excuse, Move(f"/{VOTE} {target}", private=offer.private or offer.anywhere)]
+
+    def _goes_back_on_its_word(self, mind: Mind, target: Seat, among: Sequence[Seat]) -> bool:
+        if mind.sight.phase == watching.ELECTION or target == mind.intent:
+            return False
+        return mind.intent in among or mind.vouches_for(target)
 
     def choose(self, mind: Mind, among: tuple[Seat, ...]) -> Seat:
         return mind.suspect(among, voting=True)

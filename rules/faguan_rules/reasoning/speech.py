@@ -1,105 +1,112 @@
-"""Puts a computer's position into a line. Every reason that it gives is a fact that the whole group has."""
+"""Puts a computer's position into a speech: its claims, its side, and whom it would vote out and why."""
 
-import re
 from collections.abc import Sequence
-from random import Random
 
 from faguan_engine.contract import Seat
 from faguan_rules.reasoning import texts
 from faguan_rules.reasoning.cards import Cards
+from faguan_rules.reasoning.claims import Statement
+from faguan_rules.reasoning.lines import Line
 from faguan_rules.reasoning.mind import Mind
+from faguan_rules.reasoning.reasons import LIKELY_VILLAIN, WORTH_A_WORD, Reasons
 
-_LIKELY_GOOD = 0.2
-_LIKELY_VILLAIN = 0.6
-_WORTH_A_WORD = 0.45
 _ADDING_A_WORD = 0.6
-_A_CHORUS = 2
-_FIRST_SPEAKERS = 2
-_BLANK = re.compile(r"\{\w+\}")
+_A_CHORUS = 3
+_ROOM_FOR_MORE = 45  # characters
+_LIKELY_GOOD = 0.25
+_SURE = 0.8
 
 
 class Speech:
     def __init__(self, mind: Mind) -> None:
         self._mind = mind
         self._hearsay = mind.hearsay
-        self._dice = Random(mind.sight.dice.random())  # its own, so that a new wording changes no decision
-
-    def _say(self, wordings: Sequence[str], **blanks: object) -> str:
-        """The wording that the table has gone longest without hearing."""
-        recent, lore = self._hearsay.recent, self._mind.lore
-        shuffled = self._dice.sample(wordings, len(wordings))
-        wording = min(shuffled, key=lambda each: recent.rfind(max(_BLANK.split(each), key=len)))
-        return wording.format(villain=lore.villain_word, checker=lore.checker, check=lore.check_word, **blanks)
+        self._reasons = Reasons(mind)
+        self._say = self._reasons.say
+        self._manner = texts.MANNERS[mind.seat % len(texts.MANNERS)]
 
     def would_only_guess(self, target: Seat) -> bool:
         """Early on the first day, or before someone's turn, there may be nothing to hold against them."""
         mind, hearsay = self._mind, self._hearsay
         if not target:
             return True
-        if mind.sight.phase == "pk_debate" or self._from_claims(target) or self._from_ballots(target):
+        if mind.sight.phase == "pk_debate" or self._reasons.firm(target):
             return False
         if not mind.sight.people.isdisjoint(hearsay.accusers(target)):
             return False
         if hearsay.night > 1:
-            return mind.yet_to_speak(target) and mind.guilt(target) < _WORTH_A_WORD and not hearsay.accusers(target)
+            return mind.yet_to_speak(target) and mind.guilt(target) < WORTH_A_WORD and not hearsay.accusers(target)
         have_spoken = set(hearsay.spoke).intersection(mind.living)
         return mind.yet_to_speak(target) or 3 * len(have_spoken) < len(mind.living)
 
-    def undecided(self, cards: Cards, target: Seat) -> str:
+    def undecided(self, cards: Cards, target: Seat) -> Line:
         """It accuses nobody, but answers what it has heard so far."""
         mind, hearsay = self._mind, self._hearsay
-        opening = self._cards(cards) or self._defence(target)
-        unheard = target and mind.yet_to_speak(target)
-        if opening or hearsay.night > 1:
-            return opening + (self._say(texts.WANTS_TO_HEAR, t=target) if unheard else self._say(texts.WILL_LISTEN))
-        believed = [seat for seat in mind.believed_checkers() if seat != mind.seat]
-        for seat in believed:
-            if hearsay.reports_by(seat).get(mind.seat) is False:
-                return f"{self._say(texts.CLEARED_MYSELF, c=seat)}。{self._say(texts.WILL_LISTEN)}"
-        if believed and not hearsay.trusting.keys() - mind.sight.people:
-            return self._say(texts.BELIEVES_FOR_NOW, c=believed[0])
-        if unheard and hearsay.spoke and self._dice.random() < _ADDING_A_WORD:
-            return self._say(texts.WANTS_TO_HEAR, t=target)
-        return self._say(texts.NOTHING_YET)
+        opening = (self._cards(cards) or self._defence(target)) + self._side(cards)
+        if target and mind.yet_to_speak(target) and (opening or hearsay.night > 1 or self._reasons.chance(0.4)):
+            return opening + self._say(texts.WANTS_TO_HEAR, t=target) + self._plan()
+        return (
+            opening + self._say(texts.WILL_LISTEN if opening or hearsay.night > 1 else texts.NOTHING_YET) + self._plan()
+        )
 
-    def interruption(self, cards: Cards) -> str:
-        rivals = self._hearsay.claimants(cards.role)
-        if rivals and self._mind.sight.deck.count(cards.role) == 1:
-            return f"{texts.INTERRUPTS}{self._cards(cards)}{self._say(texts.RIVAL, t=rivals[-1])}。"
-        return texts.INTERRUPTS + self._cards(cards) + self._say(texts.SPARE_ME)
+    def interruption(self, cards: Cards) -> Line:
+        return Line(texts.INTERRUPTS) + self._cards(cards) + (self._denial(cards) or self._say(texts.SPARE_ME))
 
-    def by_day(self, cards: Cards, target: Seat, *, again: bool = False) -> str:
-        """`again` if it has spoken today already."""
-        mind = self._mind
+    def by_day(self, cards: Cards, target: Seat) -> Line:
+        mind, hearsay = self._mind, self._hearsay
         opening = self._cards(cards) or self._defence(target)
         if not target:
             return opening or self._say(texts.WILL_LISTEN)
-        changed = again and mind.memory.intent not in (0, target)
-        intent = self._say(texts.CHANGES if changed else texts.INTENTS, t=target)
         if cards.checks.get(target):
-            return opening + self._say(texts.RALLIES, t=target)
-        leads = self._hearsay.roles.get(mind.seat) == mind.lore.checker or target in mind.denouncers()
-        if not (opening or again or leads) and len(self._hearsay.accusers(target)) >= _A_CHORUS:
-            wordings = texts.AGREES if mind.guilt(target) > _WORTH_A_WORD else texts.GOES_ALONG
-            return self._say(wordings, t=target) + self._aside(target)
-        return f"{opening}{self._reason(target)}，{intent}"
+            return opening + self._say(texts.RALLIES, t=target) + self._plan()
+        if mind.intent not in (0, target):
+            return opening + self.change_of_mind(target)
+        opening += self._side(cards)
+        leads = hearsay.roles.get(mind.seat) == mind.lore.checker or target in mind.denouncers()
+        if not (opening or leads or mind.vouches_for(target)) and len(hearsay.accusers(target)) >= _A_CHORUS:
+            line = self._say(texts.AGREES if mind.guilt(target) > WORTH_A_WORD else texts.GOES_ALONG, t=target)
+        else:
+            line = opening + self._despite(target) + self._reasons.against(target) + "，"
+            line += self._say(self._manner.intents, t=target)
+        if len(line.text) < _ROOM_FOR_MORE and self._manner.thorough:
+            line += self._aside(target)
+        if not cards and self._manner.openers and self._reasons.chance(_ADDING_A_WORD):
+            line = self._say(self._manner.openers) + line
+        return line + self._plan()
 
-    def in_campaign(self, cards: Cards, rival: Seat) -> str:
-        if not cards and self._hearsay.roles.get(self._mind.seat) != self._mind.lore.checker:
-            return self._say(texts.STANDS_DOWN)
-        denial = self._say(texts.RIVAL, t=rival) + "。" if rival else ""
-        return self._cards(cards) + denial + self._say(texts.ASKS_FOR_BADGE)
+    def change_of_mind(self, target: Seat) -> Line:
+        """Why it will not vote as it said it would, or will vote for someone whom it vouched for."""
+        mind = self._mind
+        if target in self._hearsay.claimants(mind.lore.checker) and (side := self._side(Cards())):
+            return side + self._say(self._manner.changes, t=target)
+        before = self._say(texts.SECOND_THOUGHTS, g=mind.intent) if mind.intent else self._despite(target)
+        outnumbered = len(self._hearsay.accusers(target)) > len(self._hearsay.accusers(mind.intent))
+        why = self._reasons.firm(target)
+        if not why:
+            why = (
+                self._say(texts.VOTES_GATHER, t=target)
+                if outnumbered and mind.intent
+                else self._reasons.against(target)
+            )
+        return before + why + "，" + self._say(self._manner.changes, t=target)
 
-    def on_leaving(self, cards: Cards, target: Seat) -> str:
+    def in_campaign(self, cards: Cards) -> Line:
+        """The speech of one who claims to check."""
+        return self._cards(cards) + self._denial(cards) + self._plan(running=True) + self._say(texts.ASKS_FOR_BADGE)
+
+    def standing_down(self) -> Line:
+        return self._side(Cards()) + self._say(texts.STANDS_DOWN)
+
+    def on_leaving(self, cards: Cards, target: Seat) -> Line:
         opening = self._cards(cards)
         if not opening and self._mind.seat in self._hearsay.roles:
             opening = self._say(texts.STICKS_TO_IT, role=self._hearsay.roles[self._mind.seat])
         opening = opening or self._say(self._on_its_fate())
         if cards.checks.get(target):
             return opening + self._say(texts.AVENGE, t=target)
-        if not target or self._mind.guilt(target) < _WORTH_A_WORD:
+        if not target or self._mind.guilt(target) < WORTH_A_WORD:
             return opening + self._say(texts.FAREWELLS)
-        return f"{opening}{self._reason(target)}，{self._say(texts.AVENGE, t=target)}"
+        return opening + self._reasons.against(target) + "，" + self._say(texts.AVENGE, t=target)
 
     def _on_its_fate(self) -> Sequence[str]:
         seat, hearsay = self._mind.seat, self._hearsay
@@ -108,169 +115,140 @@ class Speech:
         today = [vote for vote in hearsay.votes if vote.night == hearsay.night and not vote.election]
         return texts.EXILED if any(seat in vote.ballots.values() for vote in today) else texts.STRUCK
 
-    def on_shooting(self, cards: Cards, target: Seat) -> str:
+    def on_shooting(self, cards: Cards, target: Seat) -> Line:
         return self._cards(cards) + self._say(texts.TAKES_ALONG, t=target)
 
-    def _cards(self, cards: Cards) -> str:
-        if not cards:
-            return ""
-        if cards.role and cards.role != self._mind.lore.checker:
-            rivals = self._hearsay.claimants(cards.role)
-            claim = self._say(texts.CONTESTS if rivals else texts.COMES_OUT, role=cards.role)
-            return claim + (self._say(texts.SAVED, t=cards.saved) if cards.saved else "")
-        results = [(texts.GUILTY if guilty else texts.CLEAN).format(t=seat) for seat, guilty in cards.checks.items()]
-        if len(cards.checks) == 1 and (self._hearsay.night == 1 or not cards.role):
-            ((seat, guilty),) = cards.checks.items()
-            results = [self._say(texts.FOUND_GUILTY if guilty else texts.FOUND_CLEAN, t=seat)]
-        if cards.role:
-            rivalled = self._hearsay.claimants(cards.role) and self._mind.sight.deck.count(cards.role) == 1
-            results.insert(0, self._say(texts.TRUE_CHECKER if rivalled else texts.CHECKER))
-        return "，".join(results) + "。"
+    def answer(self, by: Seat, said: Statement, suspect: Seat) -> Line:
+        """To a person who has asked it something, or accused it."""
+        mind, hearsay = self._mind, self._hearsay
+        claimed = hearsay.roles.get(mind.seat)
+        if mind.seat not in said.asked:
+            if by in mind.denouncers():
+                return self._say(texts.DENIES_A_FINDING, c=by)
+            return self._say(texts.ANSWERS, by=by) + self._alibi()
+        if said.topic == "checks":
+            told = hearsay.reports_by(mind.seat)
+            return self._results(dict(list(told.items())[-3:])) + "。" if told else self._say(texts.HAS_NO_CHECKS)
+        if said.topic == "role" and not said.about:
+            return self._say(texts.STICKS_TO_IT, role=claimed) if claimed else self._say(texts.IS_GOOD) + self._alibi()
+        if said.about:
+            return self._opinion(said.about)
+        suspect = mind.intent or hearsay.accusing.get(mind.seat) or suspect
+        if not suspect or (suspect != mind.intent and self.would_only_guess(suspect)):
+            return self._side(Cards(), again=True) or self._say(texts.HAS_NO_SUSPECT)
+        return self._reasons.against(suspect) + "，" + self._say(texts.THINKS_BAD, t=suspect)
 
-    def _defence(self, target: Seat) -> str:
+    def _opinion(self, seat: Seat) -> Line:
+        mind, hearsay = self._mind, self._hearsay
+        if seat in (told := hearsay.reports_by(mind.seat)):
+            return self._results({seat: told[seat]}) + "。"
+        if seat == mind.intent or (mind.guilt(seat) > WORTH_A_WORD and not mind.shields(seat)):
+            return self._reasons.against(seat) + "，" + self._say(texts.THINKS_BAD, t=seat)
+        if mind.guilt(seat) > _LIKELY_GOOD:
+            return self._say(texts.CANNOT_TELL, t=seat)
+        checker = self._cleared_by(seat)
+        return (self._say(texts.CLEARED, c=checker) if checker else Line()) + self._say(texts.THINKS_GOOD, t=seat)
+
+    def _cleared_by(self, seat: Seat) -> Seat:
+        clean = [report.by for report in self._hearsay.reports if report.target == seat and not report.guilty]
+        return next(filter(self._reasons.credible, clean), 0)
+
+    def _alibi(self) -> Line:
+        mind = self._mind
+        if checker := self._cleared_by(mind.seat):
+            return self._say(texts.WAS_CLEARED, c=checker)
+        closed = [vote for vote in self._hearsay.votes if vote.night < self._hearsay.night and not vote.election]
+        named = closed[-1].ballots.get(mind.seat) if closed else 0
+        return self._say(texts.VOTED_WELL, g=named) if named and mind.guilt(named) > LIKELY_VILLAIN else Line()
+
+    def _cards(self, cards: Cards) -> Line:
+        hearsay, mind = self._hearsay, self._mind
+        if not cards:
+            return Line()
+        rivalled = hearsay.claimants(cards.role) and mind.sight.deck.count(cards.role) == 1
+        if cards.role and cards.role != mind.lore.checker:
+            line = self._say(texts.CONTESTS if rivalled else texts.COMES_OUT, role=cards.role)
+            if cards.saved:
+                line += self._say(texts.SAVED, t=cards.saved)
+            return line + self._say(texts.POISONED, t=cards.poisoned) if cards.poisoned else line
+        results = self._results(cards.checks)
+        if len(cards.checks) == 1 and (hearsay.night == 1 or not cards.role):
+            ((seat, guilty),) = cards.checks.items()
+            results = self._say(texts.FOUND_GUILTY if guilty else texts.FOUND_CLEAN, t=seat)
+        claim = self._say(texts.TRUE_CHECKER if rivalled else texts.CHECKER) if cards.role else Line()
+        return _listed([claim, results]) + "。"
+
+    def _results(self, checks: dict[Seat, bool]) -> Line:
+        return _listed([self._say(texts.GUILTY if guilty else texts.CLEAN, t=seat) for seat, guilty in checks.items()])
+
+    def _denial(self, cards: Cards) -> Line:
+        """Of whoever else has claimed its role."""
+        mind = self._mind
+        role = cards.role or self._hearsay.roles.get(mind.seat, "")
+        rivals = [seat for seat in self._hearsay.claimants(role) if seat != mind.seat]
+        return self._say(texts.RIVAL, t=rivals[-1]) + "。" if rivals and mind.sight.deck.count(role) == 1 else Line()
+
+    def _plan(self, *, running: bool = False) -> Line:
+        """警徽流, from one who claims to check and has the badge or wants it."""
+        mind, hearsay = self._mind, self._hearsay
+        claims = mind.posing is not None or mind.lore.checker in (mind.role, hearsay.roles.get(mind.seat))
+        if not claims or mind.planned_check() or not (running or hearsay.sheriff == mind.seat):
+            return Line()
+        seat = mind.next_check()
+        return self._say(texts.PLANS, t=seat) if seat else Line()
+
+    def _side(self, cards: Cards, *, again: bool = False) -> Line:
+        """Which of those who claim to check it believes, unless it has said so already."""
+        mind, hearsay = self._mind, self._hearsay
+        believed = mind.side()
+        if not believed or mind.lore.checker in (cards.role, hearsay.roles.get(mind.seat)):
+            return Line()
+        stances = hearsay.stances.get(mind.seat, {})
+        if stances.get(believed) is False and not again:
+            return Line()
+        rivals = mind.rivals_of(believed)
+        if all(seat in hearsay.exits for seat in (believed, *rivals)) and mind.belief.honesty[believed] < _SURE:
+            return Line()
+        if not rivals:
+            said_enough = len(hearsay.backers(believed)) >= 2 and not again
+            return Line() if said_enough else self._say(texts.SOLE_CHECKER, r=believed)
+        if stances.get(believed) or any(stances.get(rival) is False for rival in rivals):
+            line = self._say(texts.CHANGES_SIDE)
+        else:
+            line = Line() if hearsay.backers(believed) else self._say(texts.DISPUTE, r=believed, t=rivals[-1])
+        return line + self._reasons.for_side(believed, rivals[-1]) + "，" + self._say(texts.SIDES, r=believed)
+
+    def _despite(self, target: Seat) -> Line:
+        is_a_change_of_side = target in self._hearsay.claimants(self._mind.lore.checker)
+        return (
+            self._say(texts.DESPITE_TRUST, t=target)
+            if self._mind.vouches_for(target) and not is_a_change_of_side
+            else Line()
+        )
+
+    def _defence(self, target: Seat) -> Line:
         mind, hearsay = self._mind, self._hearsay
         if target in mind.denouncers() or hearsay.roles.get(mind.seat) == mind.lore.checker:
-            return ""
-        accusers = [seat for seat in hearsay.accusers(mind.seat) if seat not in hearsay.exits]
-        if people := [seat for seat in accusers if seat in mind.sight.people]:
-            return self._say(texts.ANSWERS, by=people[-1])
+            return Line()
+        # People have had their answer already.
+        accusers = [
+            seat for seat in hearsay.accusers(mind.seat) if seat in mind.living and seat not in mind.sight.people
+        ]
         if denouncers := [seat for seat in mind.denouncers() if seat in mind.living]:
             return self._say(texts.DENIES_A_FINDING, c=denouncers[-1])
         if mind.cornered:
-            return self._say(texts.PLEADS)
-        return self._say(texts.SHRUGS, by=accusers[-1]) if accusers else ""
+            return self._say(texts.PLEADS) + self._alibi()
+        return self._say(texts.SHRUGS, by=accusers[-1]) if accusers else Line()
 
-    def _reason(self, target: Seat) -> str:
-        return self._from_claims(target) or self._from_ballots(target) or self._from_little(target)
-
-    def _from_claims(self, target: Seat) -> str:
-        mind, hearsay = self._mind, self._hearsay
-        claimed = hearsay.roles.get(target, mind.lore.plain)
-        if hearsay.reports_by(mind.seat).get(target):
-            return self._say(texts.OWN_FINDING, t=target)
-        if target in mind.denouncers():
-            return self._say(texts.DENOUNCED_ME, t=target)
-        if target in hearsay.caught:
-            return self._say(texts.CAUGHT, t=target)
-        if claimed == mind.lore.checker:
-            return self._against_checker(target)
-        rivals = [seat for seat in hearsay.claimants(claimed) if seat != target]
-        if claimed != mind.lore.plain and (rivals or claimed == mind.role) and mind.guilt(target) > _WORTH_A_WORD:
-            if others := [seat for seat in rivals if seat != mind.seat and mind.guilt(seat) < _WORTH_A_WORD]:
-                return self._say(texts.CONTESTED, t=target, r=others[0], role=claimed)
-            if claimed == hearsay.roles.get(mind.seat):
-                return self._say(texts.RIVAL, t=target)
-        for report in hearsay.reports:
-            if report.target == target and report.guilty and report.by != mind.seat and self._credible(report.by):
-                return self._say(self._on_a_finding(report.by), t=target, c=report.by)
-        return ""
-
-    def _on_a_finding(self, checker: Seat) -> Sequence[str]:
-        hearsay = self._hearsay
-        if checker not in hearsay.exits:
-            return texts.FINDING
-        voted_out = any(vote.ballots.get(self._mind.seat) == checker for vote in hearsay.votes if not vote.election)
-        return texts.REPENTS if voted_out else texts.LEFT_A_FINDING
-
-    def _credible(self, claimant: Seat) -> bool:
-        return self._mind.belief.honesty.get(claimant, 0) > 0.3
-
-    def _against_checker(self, target: Seat) -> str:
-        mind, hearsay = self._mind, self._hearsay
-        if mind.posing is not None or mind.role == mind.lore.checker:
-            return self._say(texts.RIVAL, t=target)
-        for seat, guilty in hearsay.reports_by(target).items():
-            shown = hearsay.shown.get(seat)
-            if shown and (shown in mind.lore.villains) != guilty:
-                return self._say(texts.DISPROVED, t=target, g=seat, role=shown)
-        rivals = [seat for seat in hearsay.claimants(mind.lore.checker) if seat not in (target, mind.seat)]
-        if mind.sight.deck.count(mind.lore.checker) > 1:
-            # Several can be honest, so only a quarrel sets one against another.
-            rivals = [seat for seat in rivals if {(seat, target), (target, seat)}.intersection(hearsay.rivals)]
-        if not rivals:
-            return self._say(texts.DOUBTED, t=target)
-        rival = max(rivals, key=lambda seat: mind.belief.honesty.get(seat, 0))
-        if rival in hearsay.exits and hearsay.exits[rival].by_night:
-            return self._say(texts.RIVAL_WAS_KILLED, t=target, r=rival)
-        if hearsay.passed_over(target) and rival in hearsay.exits:
-            return self._say(texts.STILL_ALIVE, t=target, r=rival)
-        if hearsay.reports_by(rival).get(mind.seat) is False:
-            return self._say(texts.RIVAL_CLEARED_ME, t=target, r=rival)
-        return self._say(texts.PREFERS, t=target, r=rival)
-
-    def _from_ballots(self, target: Seat) -> str:
-        mind, hearsay = self._mind, self._hearsay
-        for vote in reversed(hearsay.votes):
-            named = vote.ballots.get(target)
-            if not named or vote.phase_number == hearsay.phase_number:
-                continue
-            if vote.election:
-                if mind.guilt(named) > _LIKELY_VILLAIN:
-                    return self._say(texts.ELECTED_A_LIAR, t=target, g=named)
-            elif named == mind.seat:
-                return self._say(texts.VOTED_ME_OUT if mind.seat in hearsay.exits else texts.VOTED_FOR_ME, t=target)
-            elif mind.guilt(named) < _LIKELY_GOOD and vote.ballots.get(mind.seat) != named:
-                return self._say(texts.VOTED_FOR_GOOD, t=target, g=named)
-            elif missed := self._spared_villain(vote.ballots, named):
-                return self._say(texts.SPARED_A_VILLAIN, t=target, g=missed)
-        return ""
-
-    def _spared_villain(self, ballots: dict[Seat, Seat], named: Seat) -> Seat:
-        """The likely villain for whom it voted itself, if the other did not."""
-        own = ballots.get(self._mind.seat)
-        return own if own and own != named and self._mind.guilt(own) > _LIKELY_VILLAIN else 0
-
-    def _from_little(self, target: Seat) -> str:
-        mind, hearsay = self._mind, self._hearsay
-        for report in hearsay.reports:
-            if report.target == target and not report.guilty and not self._credible(report.by):
-                return self._say(texts.VOUCHED_BY_A_LIAR, t=target, c=report.by)
-        leaders = [seat for seat in hearsay.accusers(target) if seat != mind.seat and mind.guilt(seat) < _WORTH_A_WORD]
-        if leaders and hearsay.roles.get(mind.seat) != mind.lore.checker:
-            return self._say(texts.FOLLOWS, t=target, c=min(leaders, key=mind.guilt))
-        if hearsay.accusing.get(target) == mind.seat:
-            return self._say(texts.ACCUSED_ME, t=target)
-        return self._from_talk(target) or self._by_elimination(target)
-
-    def _from_talk(self, target: Seat) -> str:
-        mind, hearsay = self._mind, self._hearsay
-        if hearsay.silent(target):
-            return self._say(texts.SILENT, t=target)
-        if mind.yet_to_speak(target) or mind.seat in hearsay.exits:
-            return ""
-        if target not in hearsay.spoke:
-            return self._say(texts.PASSED, t=target)
-        prey = hearsay.accusing.get(target)
-        if not prey:
-            # Nobody can blame the day's first speakers for having had nothing to say.
-            had_the_chance = hearsay.night > 1 or hearsay.spoke.index(target) >= _FIRST_SPEAKERS
-            return self._say(texts.UNCOMMITTED if had_the_chance else texts.A_FEELING, t=target)
-        return self._say(texts.HASTY, t=target, g=prey) if mind.guilt(prey) < _WORTH_A_WORD else ""
-
-    def _by_elimination(self, target: Seat) -> str:
-        mind = self._mind
-        cleared = {
-            report.target: report.by
-            for report in self._hearsay.reports
-            if not report.guilty and self._credible(report.by) and report.target in mind.living
-            if report.target != target
-        }
-        if mind.seat in cleared:
-            return f"{self._say(texts.CLEARED_MYSELF, c=cleared[mind.seat])}。{self._say(texts.NO_CLUE)}"
-        if cleared:
-            return self._say(texts.ELIMINATES, g=max(cleared))
-        return self._say(texts.NO_CLUE)
-
-    def _aside(self, target: Seat) -> str:
+    def _aside(self, target: Seat) -> Line:
         """A second suspect, where it has a ground for one."""
         mind = self._mind
-        others = [seat for seat in mind.living if seat != target and not (mind.villain and seat in mind.team)]
-        second = mind.most_guilty(others, at_least=_WORTH_A_WORD)
-        if not second or self._dice.random() > _ADDING_A_WORD:
-            return ""
-        if reason := self._from_ballots(second):
-            return texts.BESIDES.format(reason=reason)
-        return self._say(texts.ASIDES, t=second) if mind.guilt(second) > _LIKELY_VILLAIN else ""
+        others = [
+            seat for seat in mind.living if seat != target and not mind.shields(seat) and not mind.vouches_for(seat)
+        ]
+        second = mind.most_guilty(others, at_least=WORTH_A_WORD)
+        reason = self._reasons.firm(second) if second else Line()
+        return self._say(texts.BESIDES) + reason + "，" + self._say(texts.ASIDES, t=second) if reason else Line()
 
     def proposal(self, target: Seat) -> str:
         """To a person in its team, at night."""
@@ -278,7 +256,14 @@ class Speech:
         verb = lore.kill_word if mind.villain else lore.check_word
         claimed = self._hearsay.roles.get(target, lore.plain)
         why = texts.BECAUSE_CLAIMED.format(role=claimed) if claimed != lore.plain else ""
-        return self._say(texts.PROPOSES, verb=verb, t=target, why=why)
+        return self._say(texts.PROPOSES, verb=verb, t=target, why=why).text
 
     def consent(self, target: Seat) -> str:
-        return self._say(texts.CONSENTS, t=target)
+        return self._say(texts.CONSENTS, t=target).text
+
+
+def _listed(parts: Sequence[Line]) -> Line:
+    line = Line()
+    for part in filter(None, parts):
+        line = line + "，" + part if line else part
+    return line

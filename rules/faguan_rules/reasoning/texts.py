@@ -1,147 +1,176 @@
-"""What computer players say."""
+"""What computer players say. `lines` explains the marks in the blanks."""
 
-CHECKER = ("我是{checker}", "我跳{checker}", "{checker}在这", "我是{checker}，听我说")
-TRUE_CHECKER = ("我才是{checker}", "我是真{checker}", "别被骗了，我才是{checker}")
-GUILTY = "{t}号查杀"
-CLEAN = "{t}号金水"
-FOUND_GUILTY = ("昨晚{check}了{t}号，是{villain}", "{t}号查杀", "昨晚{check}的{t}号，查杀")
-FOUND_CLEAN = ("昨晚{check}了{t}号，是好人", "{t}号金水", "昨晚{check}的{t}号，金水")
-RALLIES = ("今天全票出{t}号。", "好人跟我投{t}号。", "别分票，出{t}号。", "今天不用想，就出{t}号。")
-COMES_OUT = ("不藏了，我是{role}。", "我是{role}。", "摊牌吧，我是{role}。")
-CONTESTS = ("我才是{role}。", "等等，我才是{role}。")
-SAVED = ("我救过{t}号。", "{t}号是我的银水。")
+from msgspec import Struct
 
+
+class Manner(Struct, frozen=True):
+    """How one computer talks all game. It goes by the seat, so it says nothing of the role."""
+
+    openers: tuple[str, ...]
+    intents: tuple[str, ...]
+    changes: tuple[str, ...]
+    thorough: bool  # it names a second suspect too
+
+
+MANNERS = (
+    Manner(
+        openers=(),
+        intents=("出{t:vote}号。", "我投{t:vote}号。", "票给{t:vote}号。", "就出{t:vote}号。"),
+        changes=("改投{t:vote}号。", "改了，出{t:vote}号。"),
+        thorough=False,
+    ),
+    Manner(
+        openers=("我捋一下。", "按顺序盘。", "说两点。", "先摆事实。"),
+        intents=("所以今天出{t:vote}号。", "结论是投{t:vote}号。", "综合来看先出{t:vote}号。", "我归票{t:vote}号。"),
+        changes=("所以我改投{t:vote}号。", "重新盘过，该出{t:vote}号。"),
+        thorough=True,
+    ),
+    Manner(
+        openers=("那个，我说一下哈。", "我不一定对啊。", "轮到我啦。", "嗯……"),
+        intents=("我先投{t:vote}号吧。", "这票我想投{t:vote}号。", "抱歉啦，投{t:vote}号。", "那就出{t:vote}号吧。"),
+        changes=("那我还是投{t:vote}号吧。", "不好意思，我改投{t:vote}号。"),
+        thorough=False,
+    ),
+    Manner(
+        openers=("听我的！", "别绕了。", "憋半天了。", "都醒醒！"),
+        intents=("今天必须出{t:vote}号！", "跟我投{t:vote}号！", "直接出{t:vote}号！", "别分票，出{t:vote}号！"),
+        changes=("不行，还得投{t:vote}号！", "我改主意了，投{t:vote}号！"),
+        thorough=True,
+    ),
+)
+
+# Claims.
+CHECKER = ("我是{checker:claim}", "我跳{checker:claim}", "我是{checker:claim}，听我说")
+TRUE_CHECKER = ("我才是{checker:claim}", "我是真{checker:claim}", "别上当，我才是{checker:claim}")
+GUILTY = ("{t:guilty}号是我的查杀",)
+CLEAN = ("{t:clean}号是我的金水",)
+FOUND_GUILTY = ("昨晚{check}了{t:guilty}号，是{villain}", "昨晚{check}的{t:guilty}号，查杀")
+FOUND_CLEAN = ("昨晚{check}了{t:clean}号，是好人", "昨晚{check}的{t:clean}号，金水")
+RALLIES = ("今天全票出{t:vote}号。", "好人跟我投{t:vote}号。", "别分票，出{t:vote}号。", "今天不用想，就出{t:vote}号。")
+COMES_OUT = ("不藏了，我是{role:claim}。", "我是{role:claim}。", "摊牌吧，我是{role:claim}。")
+CONTESTS = ("我才是{role:claim}。", "等等，我才是{role:claim}。")
+SAVED = ("我救过{t:saved}号。", "{t:saved}号是我的银水。")
+POISONED = ("{t:poisoned}号是我毒的。", "我毒了{t:poisoned}号。")
+
+# The sheriff.
 ASKS_FOR_BADGE = ("警徽给我。", "请把警徽给我，我来带队。", "好人把警徽票给我。")
+PLANS = ("警徽流先{check}{t:plan}号，是好人就把警徽给他。", "今晚{check}{t:plan}号，我倒了就看警徽，给他就是金水。")
 STANDS_DOWN = ("我就是上来听听的，退水。", "警徽留给{checker}，我退水。", "我没有信息，不抢警徽了。")
 
-INTENTS = (
-    "今天投{t}号。",
-    "我投{t}号。",
-    "先出{t}号。",
-    "我这票投{t}号。",
-    "我想出{t}号。",
-    "就投{t}号吧。",
-    "出{t}号吧。",
-)
-CHANGES = ("那我改投{t}号。", "我改主意了，投{t}号。", "这样的话先出{t}号。")
+# Taking a side. Each ground is followed by a comma and one of SIDES.
+DISPUTE = ("{r}号和{t}号对跳，", "{checker}有两边，", "")
+SIDES = ("我站边{r:trust}号。", "我信{r:trust}号。", "我认{r:trust}号。")
+CHANGES_SIDE = ("我之前站错边了。", "我得回头了。")
+LIAR_DENOUNCED_ME = ("{t}号给我发查杀", "{t}号把查杀发到我头上")
+RIVAL_CLEARED_ME = ("{r}号给我的金水没错", "{r}号给我发的是金水")
+RIVAL_WAS_KILLED = ("{r}号夜里倒了", "夜里走的偏偏是{r}号")
+STILL_ALIVE = ("{t}号跳了{checker}却活得好好的", "{villain}夜里一直不动{t}号")
+LIAR_DENOUNCED_A_ROLE = ("{t}号查杀了跳{role}的人", "{t}号把查杀发给了{role}")
+LIAR_WAS_PROVOKED = ("{t}号接了查杀才起跳", "{t}号是挨了查杀才跳的")
+RIVAL_HAS_BACKING = ("{g}号站的是{r}号那边", "{g}号也站{r}号")
+RIVAL_DARED = ("{r}号敢给没发言的人发查杀", "{r}号往后置位发查杀有力度")
+BY_A_HAIR = ("两边差得不多", "现在还分不太清", "只能先凭听感")
+SOLE_CHECKER = ("跳{checker}的就一个，我先信{r:trust}号。", "没人对跳，我站边{r:trust}号。")
+
 AGREES = (
-    "没什么要补充的，今天出{t}号。",
-    "同意，出{t}号。",
-    "票别散，一起投{t}号。",
-    "前面说得差不多了，我也投{t}号。",
-    "我这边也是投{t}号。",
-    "想了想，还是出{t}号最稳。",
-    "跟大家走，投{t}号。",
-    "今天就出{t}号吧，明天再看。",
-    "不绕了，投{t}号。",
-    "我看法一样，先出{t}号。",
-    "听下来{t}号嫌疑最大。",
+    "没什么要补充的，今天出{t:vote}号。",
+    "同意，出{t:vote}号。",
+    "票别散，一起投{t:vote}号。",
+    "前面说得差不多了，我也投{t:vote}号。",
+    "理由前面都说了，投{t:vote}号。",
+    "我看法一样，先出{t:vote}号。",
 )
 GOES_ALONG = (
-    "没有更好的人选，那就投{t}号。",
-    "我拿不准，先跟着投{t}号。",
-    "分票最亏，我也投{t}号吧。",
-    "说不上哪里怪，但可以先出{t}号。",
-    "随大流吧，投{t}号。",
-    "我没听出别人有问题，投{t}号。",
-    "先出{t}号试试，错了明天再盘。",
-    "也行，那就投{t}号。",
-    "既然都点到了，我投{t}号。",
+    "没有更好的人选，那就投{t:vote}号。",
+    "我拿不准，先跟着投{t:vote}号。",
+    "分票最亏，我也投{t:vote}号吧。",
+    "先出{t:vote}号试试，错了明天再盘。",
+    "既然都点到了，我投{t:vote}号。",
 )
-BESIDES = "另外{reason}。"
-ASIDES = ("{t}号也得留意。", "明天再看看{t}号。", "另外{t}号我还放不下。", "下一个查查{t}号的底。")
+BESIDES = ("另外", "还有，")
+ASIDES = ("{t:accuse}号也有嫌疑。", "我还怀疑{t:accuse}号。", "明天盯{t:accuse}号。")
 NOTHING_YET = (
     "我是好人，现在没什么信息，先听后面的。",
     "还看不出什么，我不乱点人。",
     "第一天线索少，等大家都说完再定。",
     "我没头绪，有消息的出来带带队。",
     "我多听几个人再说。",
-    "好人一个，这轮先看看谁急。",
-    "暂时没觉得谁不对，听完再投。",
+    "暂时没觉得哪里不对，听完再投。",
     "我说得早，没什么可盘的，后面的多聊聊。",
     "昨晚我什么都不知道，等{checker}报信息。",
     "大家别划水，多说两句才好找{villain}。",
 )
-WILL_LISTEN = ("票我听完再定。", "其他人我再听听。", "后面的好好聊。", "今天投谁，我还没想好。")
+WILL_LISTEN = ("票我听完再定。", "其他人我再听听。", "后面的好好聊。", "今天的票我还没想好。")
 WANTS_TO_HEAR = (
-    "我想听听{t}号怎么说。",
-    "{t}号等会儿多聊两句，我听完再定。",
-    "先不点人，我等{t}号的发言。",
-    "{t}号我还没底，待会儿重点听。",
-)
-BELIEVES_FOR_NOW = (
-    "{checker}只有一个人跳，我先信{c}号。",
-    "没人对跳的话，我就信{c}号。",
-    "我暂时站边{c}号，看后面有没有人对跳。",
+    "我想听听{t:ask}号怎么说。",
+    "{t:ask}号等会儿多聊两句，我听完再定。",
+    "先不点人，{t:ask}号待会儿说说看法。",
 )
 INTERRUPTS = "插一句，"
 SPARE_ME = ("别把票给我。", "换个人吧。")
+SECOND_THOUGHTS = ("刚才我点的是{g}号，但", "我本来冲着{g}号，可")
+DESPITE_TRUST = ("本来我对{t}号挺放心，但", "之前我还向着{t}号，可")
+VOTES_GATHER = ("票都往{t}号那边走了，分票更亏", "跟我的人太少，票不能散")
 
+# Defence.
 ANSWERS = ("{by}号你看错了，我是好人。", "{by}号，真不是我。", "{by}号，你这票给我就浪费了。")
 SHRUGS = ("我是好人，{by}号别盯我了。", "{by}号点我没道理。", "我是好人，{by}号想多了。")
 PLEADS = ("我真是好人，出我就亏一轮。", "别冲我来，我是好人。", "我是好人，出我正合{villain}的意。")
-DENIES_A_FINDING = ("我是好人，{c}号在乱报。", "{c}号报的是假消息，我是好人。")
+DENIES_A_FINDING = ("我是好人，{c:accuse}号在撒谎。", "这个查杀是编的，{c:accuse}号是假的。")
+WAS_CLEARED = ("{c}号给我发过金水。", "{c}号{check}过我，别在我身上费票。")
+VOTED_WELL = ("上一轮我的票在{g}号身上，你看看票型。", "上一轮我投的是{g}号，票型摆在那。")
+
+# Answers to questions.
+IS_GOOD = ("我是好人，身份先不细说。", "好人一个，别的现在不方便说。", "我是好人，报得太细只会帮{villain}。")
+HAS_NO_CHECKS = ("我这里没有结果可报。", "这得问{checker}。")
+THINKS_GOOD = ("我看{t:trust}号像好人。", "{t:trust}号应该没问题。")
+THINKS_BAD = ("我怀疑{t:accuse}号。", "{t:accuse}号有问题。")
+CANNOT_TELL = ("{t}号我还看不清，再听听。", "{t}号不好说，没有硬信息。")
+HAS_NO_SUSPECT = ("我还没有怀疑的人，听完再说。", "现在信息太少，我不乱点。")
+CLEARED = ("{c}号给过他金水，",)
 
 # Reasons. Each is followed by a comma and what the speaker means to do.
-OWN_FINDING = ("{t}号是我{check}出来的{villain}", "我{check}出来的{villain}还在场上", "我的结果不会错")
-DENOUNCED_ME = (
-    "{t}号给我发查杀，那他肯定是假的",
-    "我自己是什么我清楚，{t}号在乱报",
-    "{t}号报我查杀，那他就是{villain}",
-)
+OWN_FINDING = ("我{check}出来的{villain}还在场上", "我的结果不会错")
+DENOUNCED_ME = ("{t}号给我发查杀，那他肯定是假的", "我自己是什么我清楚，{t}号在乱报")
 CAUGHT = ("{t}号前后说的对不上", "{t}号自己的话都圆不上")
-RIVAL = ("{t}号是假的", "{t}号在冒充我的身份", "{t}号是悍跳的")
-CONTESTED = ("{role}不会有两个，我更信{r}号", "抢{role}身份的里面有{villain}，我信{r}号")
-FINDING = (
-    "我信{c}号，{t}号背着查杀",
-    "{c}号的查杀我认",
-    "有查杀先走查杀",
-    "{c}号听着像真的",
-    "{t}号被查杀了，没理由留",
-)
-LEFT_A_FINDING = ("{c}号走之前留了查杀", "别忘了{c}号报过的查杀", "我还是信{c}号留下的话")
-REPENTS = ("我可能错怪{c}号了，他留过查杀", "回头看，{c}号才像真的")
-STILL_ALIVE = ("真{checker}哪能活过昨晚，{t}号是假的", "{villain}夜里不动{t}号，看来{r}号才是真的")
-DISPROVED = ("{g}号翻出来是{role}，和{t}号报的对不上",)
+RIVAL = ("{t:accuse}号是假的", "{t:accuse}号在撒谎", "{t:accuse}号是悍跳的")
+CONTESTED = ("{role}不会有两个，我更信{r:trust}号", "两个人跳{role}，我信{r:trust}号")
+FINDING = ("{c}号给{t}号发了查杀", "{t}号背着{c}号的查杀", "{c}号报的查杀我认", "{t}号接了查杀，没理由留")
+LEFT_A_FINDING = ("{c}号走之前留了查杀", "别忘了{c}号报过的查杀", "{c}号留下的结果还在")
+REPENTS = ("我可能错怪{c}号了，他留过查杀", "回头看{c}号，他留的查杀该认")
+DISPROVED = ("{g}号翻出来的身份和{t}号报的对不上",)
 DOUBTED = ("{t}号这个{checker}我不太认", "{t}号报的结果我觉得不对")
-RIVAL_WAS_KILLED = (
-    "{r}号夜里倒了，多半是真{checker}",
-    "{villain}不会杀自己人，{r}号是真的",
-    "{r}号死了，{t}号却活得好好的",
-)
-RIVAL_CLEARED_ME = ("{r}号给我的金水没错，我信{r}号", "我接{r}号的金水，站边{r}号")
-PREFERS = ("两边比下来我更信{r}号", "我站边{r}号", "{r}号更像真的", "{t}号这个{checker}我不认，我信{r}号")
-ELECTED_A_LIAR = ("{t}号警徽票给了{g}号", "选警长时{t}号帮的是{g}号")
+FALSE_CHECKER = ("{t:accuse}号就是悍跳", "{t:accuse}号只能是假的", "假{checker}不能留")
+SIDES_WITH_A_LIAR = ("{t}号一直替{g}号说话", "{t}号站的是{g}号那边", "{t}号站{g}号站得太顺")
+TAKES_NO_SIDE = ("两边都跳了，{t}号却不站边", "{t}号听完对跳还不表态")
+BROKE_THEIR_WORD = ("{t}号嘴上点一个，票却给了另一个", "{t}号说的和投的不一样")
+ELECTED_A_LIAR = ("{t}号把警长票给了{g}号", "选警长时{t}号帮的是{g}号")
 VOTED_FOR_ME = ("{t}号投过我，我一直记着", "{t}号那票挂在我身上", "{t}号投我那一票没道理")
 VOTED_ME_OUT = ("投我的人里多半有{villain}", "{t}号这一票跟得太顺了", "{t}号投我投得最没道理")
-VOTED_FOR_GOOD = ("{t}号投过{g}号，那票很怪", "{g}号我看是好人，{t}号却投了他", "{t}号投{g}号那一票说不通")
+VOTED_FOR_GOOD = ("{t}号投过{g}号，那票很怪", "{g:trust}号像好人，{t}号却投了他", "{t}号投{g}号那一票说不通")
 SPARED_A_VILLAIN = ("{g}号那一轮，{t}号没跟着投", "{t}号一直不肯动{g}号", "{t}号的票在躲{g}号")
 VOUCHED_BY_A_LIAR = ("{c}号给的金水我不认", "{t}号是{c}号捞的人")
-FOLLOWS = ("{c}号说得有道理", "我跟{c}号", "{c}号的想法我同意", "我和{c}号想的一样")
+FOLLOWS = ("{c}号说得有道理", "{c}号点的人我也看不顺", "我和{c}号想的一样")
 ACCUSED_ME = ("{t}号上来就冲我，不太对", "{t}号急着找人顶锅", "{t}号咬着我不放，心里有鬼")
 SILENT = ("{t}号到现在一句话都没说过", "{t}号一直不吭声", "{t}号从头到尾不开口")
 PASSED = ("{t}号一句话没说就过了", "{t}号轮到了也不说话")
 A_FEELING = ("{t}号的话我听着不踏实", "{t}号说得太稳了，像是想好的", "{t}号给我的感觉不太好")
-UNCOMMITTED = ("{t}号发言太划水", "{t}号说了等于没说", "{t}号一个人都不点，像在躲", "{t}号不肯表态")
-HASTY = ("{t}号点{g}号点得太急", "{t}号冲{g}号没什么道理", "{t}号像在带节奏")
+UNCOMMITTED = ("{t}号说了等于没说", "{t}号一个人都不点，像在躲", "{t}号不肯表态")
+HASTY = ("{t}号点{g}号点得太急", "{t}号冲{g}号没什么道理", "{t}号咬{g}号咬得没来由")
 CLEARED_MYSELF = ("{c}号的金水我接了", "{c}号{check}得没错，我是好人")
-ELIMINATES = ("{g}号是{check}过的，先放一边", "排掉{g}号，剩下的人不多了", "{g}号不用看了，从没{check}过的里面找")
-NO_CLUE = (
-    "线索不多",
-    "没有硬信息，只能排除着来",
-    "{villain}藏得挺深",
-    "我没有十足的把握",
-    "剩下的人里只能凭感觉",
-)
+ELIMINATES = ("{g}号有金水，先放一边", "排掉{g}号，剩下的人不多了", "{g}号不用看了，从没{check}过的里面找")
+NO_CLUE = ("线索不多", "没有硬信息，只能排除着来", "{villain}藏得挺深", "我没有十足的把握", "剩下的人里只能凭感觉")
 
-KILLED = ("我是好人，先走一步。", "怎么就轮到我了。", "看来我碍着{villain}的事了。", "睡一觉就没了，有点冤。")
+# Last words.
+KILLED = ("我是好人，先走一步。", "这就轮到我了。", "看来我碍着{villain}的事了。", "睡一觉就没了，有点冤。")
 EXILED = ("你们出错人了，我是好人。", "这一轮亏了，我真是好人。", "行吧，我是好人走的。")
 STRUCK = ("找错人了，我是好人。", "我是好人，这一下挨得真冤。")
-STICKS_TO_IT = ("我真的是{role}。", "再说一遍，我是{role}。")
-AVENGE = ("你们记得出{t}号。", "接下来盯{t}号。", "替我盯着{t}号。", "下一个出{t}号。")
+STICKS_TO_IT = ("我真的是{role:claim}。", "再说一遍，我是{role:claim}。")
+AVENGE = ("你们记得盯{t:accuse}号。", "接下来盯{t:accuse}号。", "替我盯着{t:accuse}号。", "我最怀疑{t:accuse}号。")
 TAKES_ALONG = ("{t}号，跟我一起走吧。", "我不白走，带上{t}号。")
 FAREWELLS = ("大家多看票型。", "没别的信息了，好人加油。", "剩下的靠你们了。")
 
+# To a person in the team, at night.
 PROPOSES = (
     "我想{verb}{t}号{why}。你来定，你不选就按这个来。",
     "今晚{verb}{t}号吧{why}。想换人就直接选，你不选就是他了。",

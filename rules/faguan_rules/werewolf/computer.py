@@ -36,6 +36,7 @@ class WerewolfComputer(Reasoner):
         roles=texts.CLAIMS,
         protectors=(Role.GUARD.value,),
         slayers=(Role.WITCH.value,),
+        healer=Role.WITCH.value,
         covers=(Role.GUARD.value, Role.HUNTER.value, Role.WITCH.value),
         villain_word=texts.VILLAIN,
         check_word=Skill.CHECK.value,

@@ -3,15 +3,19 @@
 import pytest
 
 from faguan_engine.contract import Roster
-from faguan_rules.reasoning import texts
+from faguan_engine.model import registry
 from faguan_rules.reasoning.claims import read, wish
-from faguan_rules.standard import texts as standard_texts
 
 ROSTER = Roster(["甲", "老王", "小 马", "电脑阿青", *(f"玩家{letter}" for letter in "ABCDEFGH")])
 
 
-def heard(text):
-    return read(text, ROSTER, standard_texts.CLAIMS)
+STANDARD = registry.version("标准狼人杀")
+ROLES = STANDARD.computer.lore_for(STANDARD.deck(12)).roles
+
+
+def heard(text, roster=ROSTER):
+    """From seat 8."""
+    return read(text, roster, ROLES, speaker=8)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +56,28 @@ def heard(text):
         ("2号给5号发了金水", "", {}),
         ("我是2号的金水", "", {}),
         ("99号查杀", "", {}),
+        # Somebody else's.
+        ("我是预言家，3号金水。4号悍跳狼给5号发查杀", "预言家", {3: False}),
+        ("我是预言家，4号起来就给5号发了个查杀", "预言家", {}),
+        ("4号说他是预言家，5号金水", "", {}),
+        ("4号昨晚验了5号是狼", "", {}),
+        ("4号的原话是“我是预言家，5号查杀”", "", {}),
+        ("在4号的视角里，5号是查杀", "", {}),
+        ("你说我是女巫", "", {}),
+        ("预言家，你验了谁", "", {}),
+        # Conditions, and what is yet to come.
+        ("我是预言家，3号金水。警徽流5、7，5是金水警徽给5，5是查杀警徽给3", "预言家", {3: False}),
+        ("5是金水，警徽给5；5是查杀，警徽给3", "", {}),
+        ("5号是金水的话我就跟他", "", {}),
+        ("今晚验5号，是狼就出", "", {}),
+        # Oneself by seat, and numerals without 号.
+        ("8号是女巫", "女巫", {}),
+        ("我8号是预言家，6号是我的金水", "预言家", {6: False}),
+        ("7号是女巫", "", {}),
+        ("我是预言家，验的六金水", "预言家", {6: False}),
+        ("我摸的四是查杀", "", {4: True}),
+        ("我是唯一一张预言家，第一晚验了三，是狼", "预言家", {3: True}),
+        ("我是你们的盖世预言家，昨天晚上查验了7号玩家，他的身份是狼人", "预言家", {7: True}),
     ],
 )
 def test_claims(text, role, checks):
@@ -92,7 +118,65 @@ def test_a_teammates_wish(text, seat):
     assert wish(text, ROSTER) == seat
 
 
-@pytest.mark.parametrize("kind", ["INTENTS", "CHANGES", "AGREES", "GOES_ALONG", "RALLIES", "AVENGE"])
-def test_every_wording_of_an_intent_is_read_as_one(kind):
-    for wording in getattr(texts, kind):
-        assert heard(wording.format(t=7)).accused == [7], wording
+@pytest.mark.parametrize(
+    ("text", "vote"),
+    [
+        ("今天放逐4号", 4),
+        ("出三", 3),
+        ("本轮归票5号，明天再出6号", 5),
+        ("我会跟着3号把7号投出局", 7),
+        ("今天投3号的查杀9号", 9),
+        ("昨天我投了4号", 0),
+        ("3号昨天归票4号", 0),
+        ("不能出4号", 0),
+        ("你们一起投吧", 0),
+    ],
+)
+def test_a_call_to_vote(text, vote):
+    assert heard(text).vote == vote
+
+
+@pytest.mark.parametrize(
+    ("text", "saved", "poisoned"),
+    [
+        ("昨晚毒了3号", 0, 3),
+        ("我把5号给毒死了，银水是2号", 2, 5),
+        ("昨晚6号吃刀，我救了。4号是被我毒的", 6, 4),
+        ("3号是昨晚的银水，今晚毒5号", 3, 0),
+        ("昨晚6号吃刀，我没救", 0, 0),
+        ("2号说他毒了3号", 0, 0),
+    ],
+)
+def test_potions(text, saved, poisoned):
+    said = heard(text)
+    assert (said.saved, said.poisoned) == (saved, poisoned)
+
+
+@pytest.mark.parametrize(
+    ("text", "plan"),
+    [("警徽流5、7", [5, 7]), ("警徽流先验5，再验7", [5, 7]), ("今晚验4号", [4]), ("昨天晚上验4号", [])],
+)
+def test_a_plan(text, plan):
+    assert heard(text).plan == plan
+
+
+@pytest.mark.parametrize(
+    ("text", "asked", "topic", "about"),
+    [
+        ("3号你是什么身份？", [3], "role", 0),
+        ("@老王 你为什么投我", [2], "why", 0),
+        ("3号，你怎么看5号", [3], "", 5),
+        ("4号昨晚验了谁", [4], "checks", 0),
+        ("5号说说吧", [5], "", 0),
+        ("谁是预言家？", [], "", 0),
+    ],
+)
+def test_a_question(text, asked, topic, about):
+    said = heard(text)
+    assert (said.asked, said.topic, said.about) == (asked, topic, about)
+
+
+def test_a_player_named_after_a_word_of_the_game_does_not_hide_that_word():
+    roster = Roster(["好人", "查杀", "小明", *"甲乙丙丁戊"])
+    assert heard("昨晚验了3号，是好人", roster).checks == {3: False}
+    assert heard("我怀疑@好人", roster).accused == [1]

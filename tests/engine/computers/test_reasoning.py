@@ -7,19 +7,21 @@ from math import prod
 import pytest
 
 from faguan.main import main
-from faguan_rules.reasoning.belief import Standpoint, _exactly, believe
+from faguan_engine.model import registry
+from faguan_rules.reasoning.belief import _exactly, believe
+from faguan_rules.reasoning.evidence import Standpoint
 from faguan_rules.reasoning.hearsay import Exit, Hearsay, Report, Vote
-from faguan_rules.standard.computer import StandardComputer
 
 DECK = ["狼人"] * 3 + ["预言家", "女巫", "猎人"] + ["平民"] * 3
+LORE = registry.version("标准狼人杀").computer.lore_for(DECK)
 seeds = pytest.mark.parametrize("seed", range(4))
 
 
 def belief(role="平民", **facts):
     """Of seat 9, on a day when all have spoken."""
-    hearsay = Hearsay(night=2, phase_number=99, last_line=dict.fromkeys(range(1, 10), 9), **facts)
+    hearsay = Hearsay(seats=9, night=2, phase_number=99, last_line=dict.fromkeys(range(1, 10), 9), **facts)
     hearsay.claimed_in = dict.fromkeys(hearsay.roles, 1)
-    return believe(hearsay, Standpoint(9, role, {9: False}), DECK, StandardComputer.lore, frozenset())
+    return believe(hearsay, Standpoint(9, role, {9: False}), DECK, LORE, frozenset())
 
 
 def test_the_shares_are_those_of_counting_every_way():
