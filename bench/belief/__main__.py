@@ -9,8 +9,8 @@ from bench.belief import fitting, recorded, self_play
 from faguan_rules.reasoning import belief, weights
 
 FOLDS = 5
-CAUTION = 8.0
-SELF_PLAY_CAUTION = 4.0
+CAUTION = 5.0
+SELF_PLAY_CAUTION = 10.0
 REPEATED = ("我是好人", "我是女巫", "我是猎人", "我是预言家")
 
 

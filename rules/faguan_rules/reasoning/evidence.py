@@ -23,6 +23,7 @@ _MOST_CLAIMANTS = 5
 _MOST_DISPUTES = 2  # besides that over who checks
 _MOST_VOTES = 4
 _LARGEST_BLOC = 4
+_KEEPS_QUIET = 0.05
 _UNLIKELIEST = 0.002
 
 
@@ -164,10 +165,21 @@ class Evidence:
                 yield from self._standing_of_claim("a false claim", seat, (seat,))
 
     def _standing_of_claim(self, name: str, claimant: Seat, seats: tuple[Seat, ...]) -> Iterator[Term]:
-        """A false claim stands only while the real holder has had no word, or is dead."""
-        line = self.hearsay.claimed_in.get(claimant, 0)
-        yield Term(f"{name} went unanswered", seats, self.hearsay.heard_since(line))
-        yield Term(f"{name} may be a dead player's role", seats, min(2, self.hearsay.left_unheard(line)))
+        """A false claim stands only while the real holder is dead, has had no word since, or keeps quiet."""
+        hearsay = self.hearsay
+        role = hearsay.roles[claimant]
+        # Where checkers speak at once, whoever has spoken at all without claiming is none.
+        at_once = role == self.lore.checker and self.lore.checker_speaks_at_once
+        since = 0 if at_once else hearsay.claimed_in.get(claimant, 0)
+        could_hold = [
+            seat
+            for seat in range(1, hearsay.seats + 1)
+            if seat not in (self.standpoint.seat, *hearsay.shown) and hearsay.roles.get(seat) != role
+        ]
+        chances = sum(1 if hearsay.last_line.get(seat, -1) < since else _KEEPS_QUIET for seat in could_hold)
+        room = log(max(_UNLIKELIEST, chances / hearsay.seats))
+        yield Term(DERIVED, seats, room)
+        yield Term(f"{name} leaves room for the real one", seats, room)
         if claimant in self.hearsay.provoked:
             yield Term(f"{name} came after a check on its maker", seats, by=claimant)
 

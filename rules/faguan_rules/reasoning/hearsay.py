@@ -102,14 +102,5 @@ class Hearsay(Struct, omit_defaults=True):
         last_exit = max((left.night for left in self.exits.values()), default=0)
         return max(0, self.night - last_exit - 1)
 
-    def heard_since(self, line: int) -> float:
-        """The share of those still in who have had a word since this line."""
-        spoke = [seat for seat, last in self.last_line.items() if last >= line and seat not in self.exits]
-        return len(spoke) / max(1, self.seats - len(self.exits))
-
-    def left_unheard(self, line: int) -> int:
-        """How many have left without a word since this line. A role's real holder may be among them."""
-        return sum(self.last_line.get(seat, -1) < line for seat in self.exits if seat not in self.shown)
-
     def left_today(self, seat: Seat) -> bool:
         return seat in self.exits and self.exits[seat].night == self.night

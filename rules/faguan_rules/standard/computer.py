@@ -5,11 +5,9 @@ from functools import cache, cached_property
 from typing import cast
 
 from faguan_engine.contract import Move, Seat
-from faguan_rules.reasoning.cards import Cards
 from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Mind
 from faguan_rules.reasoning.player import Reasoner
-from faguan_rules.reasoning.speech import Speech
 from faguan_rules.standard import texts
 from faguan_rules.standard.role import Bearing
 from faguan_rules.standard.roles import ROLES, SKILLS, hunter, idiot, seer, villager
@@ -125,14 +123,8 @@ class StandardComputer(Reasoner):
         return mind.most_trusted(among) if mind.sight.phase == Phase.ELECTION else super().choose(mind, among)
 
     def _campaign(self, mind: Mind) -> list[Move]:
-        checker = mind.lore.checker
-        shown = self.cards(mind)
-        claims = checker in (shown.role, mind.hearsay.roles.get(mind.seat))
-        if not claims:
-            shown = Cards()
-        rivals = [seat for seat in mind.hearsay.claimants(checker) if seat != mind.seat]
-        line = Move(Speech(mind).in_campaign(shown, rivals[-1] if rivals else 0), private=False)
-        return [line, Move(f"/{PASS.name if claims else WITHDRAW.name}", private=False)]
+        speech, stays = self.campaign(mind)
+        return [speech, Move(f"/{PASS.name if stays else WITHDRAW.name}", private=False)]
 
     def _part(self, mind: Mind) -> list[Move]:
         if mind.memory.spoke == mind.sight.phase_number or PASS.name not in mind.sight.offers:

@@ -21,7 +21,7 @@ def belief(role="平民", **facts):
     """Of seat 9, on a day when all have spoken."""
     hearsay = Hearsay(seats=9, night=2, phase_number=99, last_line=dict.fromkeys(range(1, 10), 9), **facts)
     hearsay.claimed_in = dict.fromkeys(hearsay.roles, 1)
-    return believe(hearsay, Standpoint(9, role, {9: False}), DECK, LORE, frozenset())
+    return believe(hearsay, Standpoint(9, role, {9: False}), DECK, LORE, frozenset(range(1, 10)))
 
 
 def test_the_shares_are_those_of_counting_every_way():

@@ -6,7 +6,7 @@ import pytest
 
 from faguan_engine.contract import Roster
 from faguan_rules.reasoning.claims import read
-from faguan_rules.standard import texts as standard_texts
+from faguan_rules.standard.computer import StandardComputer
 
 pytestmark = pytest.mark.parametrize("seed", range(6))
 
@@ -20,7 +20,7 @@ def first_day(seated, seed):
     roster = Roster([player["name"] for player in chat.state["players"]])
     lines = re.findall(r"^(\d)号 电脑\d：(.*)", chat.told("群").partition("顺序")[2], re.MULTILINE)
     assert len(lines) >= 7
-    return [(int(seat), line, read(line, roster, standard_texts.CLAIMS)) for seat, line in lines]
+    return [(int(seat), line, read(line, roster, StandardComputer.lore.roles)) for seat, line in lines]
 
 
 def test_on_the_first_day_nobody_is_accused_before_their_turn_without_a_check(seated, seed):

@@ -66,6 +66,12 @@ def _play_heal(mind: Mind) -> list[Move]:
     return tactics.naming(HEAL.name)
 
 
+def _play_poison(mind: Mind) -> list[Move]:
+    target = tactics.sure_of(mind, POISON.name)
+    mind.memory.poisoned = target
+    return mind.order(POISON.name, target)
+
+
 HEALING = NightSkill(
     key="heal",
     verb=HEAL,
@@ -87,7 +93,7 @@ POISONING = NightSkill(
     adjust=lambda game, witch, offer: replace(offer, shunned=(witch.seat,), displaces=(HEAL.name,)),
     effects=lambda game, use: [Poison(use.seat, use.target)],
     reminder="毒药给了 {who}。",
-    play=lambda mind: mind.order(POISON.name, tactics.sure_of(mind, POISON.name)),
+    play=_play_poison,
 )
 
 
