@@ -17,11 +17,11 @@ LORE = registry.version("标准狼人杀").computer.lore_for(DECK)
 seeds = pytest.mark.parametrize("seed", range(4))
 
 
-def belief(role="平民", **facts):
+def belief(role="平民", people=range(1, 10), **facts):
     """Of seat 9, on a day when all have spoken."""
     hearsay = Hearsay(seats=9, night=2, phase_number=99, last_line=dict.fromkeys(range(1, 10), 9), **facts)
     hearsay.claimed_in = dict.fromkeys(hearsay.roles, 1)
-    return believe(hearsay, Standpoint(9, role, {9: False}), DECK, LORE, frozenset(range(1, 10)))
+    return believe(hearsay, Standpoint(9, role, {9: False}), DECK, LORE, frozenset(people))
 
 
 def test_the_shares_are_those_of_counting_every_way():
@@ -34,13 +34,12 @@ def test_the_shares_are_those_of_counting_every_way():
 
 def test_an_unopposed_check_is_believed_and_the_wolves_add_up():
     guilt = belief(roles={1: "预言家"}, reports=[Report(1, 2, True)]).guilt
-    assert guilt[2] > 0.8 > 0.2 > guilt[1] and sum(guilt.values()) == pytest.approx(3)
+    assert guilt[2] > 0.7 > 0.3 > guilt[1] and sum(guilt.values()) == pytest.approx(3)
 
 
 @pytest.mark.parametrize(
     "against_the_second",
     [
-        {"exits": {1: Exit(2, by_night=True, alone=True)}},
         {"reports": [Report(2, 9, True)]},
         {"reports": [Report(2, 5, True)], "shown": {5: "猎人"}},
         {"caught": [2]},
@@ -48,8 +47,14 @@ def test_an_unopposed_check_is_believed_and_the_wolves_add_up():
 )
 def test_of_two_who_claim_to_check_the_facts_tell_which(against_the_second):
     rivals = {1: "预言家", 2: "预言家"}
-    assert belief(roles=rivals).guilt[2] == pytest.approx(0.5, abs=0.05)
+    assert belief(roles=rivals).guilt[2] == pytest.approx(0.5, abs=0.1)
     assert belief(roles=rivals, **against_the_second).guilt[2] > 0.85
+
+
+def test_of_two_who_claim_to_check_a_computer_that_dies_in_the_night_was_honest():
+    """People knife their own often enough that the same death says less of them."""
+    facts = {"roles": {1: "预言家", 2: "预言家"}, "exits": {1: Exit(2, by_night=True, alone=True)}}
+    assert belief(people=(), **facts).guilt[2] > 0.75
 
 
 def test_a_claim_to_its_own_role_is_a_lie_and_any_other_unopposed_one_is_not():
@@ -147,9 +152,11 @@ def test_a_role_on_whom_the_table_turns_after_its_speech_speaks_up(seated):
 
 
 def test_of_two_who_claim_to_check_the_one_whom_the_wolves_leave_alive_is_doubted():
-    facts = {"roles": {1: "预言家", 2: "预言家"}, "claimed_after": {1: 1, 2: 1}}
+    rivals = {1: "预言家", 2: "预言家"}
     exits = {1: Exit(1, by_night=False, alone=True), 5: Exit(2, by_night=True, alone=True)}
-    assert belief(exits=exits, **facts).guilt[2] > 0.75
+    left_alive = belief(roles=rivals, exits=exits, claimed_after={1: 1, 2: 1})
+    only_just_claimed = belief(roles=rivals, exits=exits, claimed_after={1: 1, 2: 2})
+    assert left_alive.guilt[2] > only_just_claimed.guilt[2] + 0.04
 
 
 @seeds

@@ -68,12 +68,12 @@ def test_a_reminder_names_only_people(seated):
     assert "人5" in told and "电脑" not in told
 
 
-def test_nobody_speaks_more_than_twice_in_a_free_day(seated):
+def test_in_a_free_day_nobody_speaks_more_than_twice_besides_one_answer_to_each_person(seated):
     chat = seated(
         "2.0", {1, 5}, "人1 私: /杀 10\n>\n" + "".join(f"人5: 我怀疑{seat}号\n" for seat in (6, 7, 6, 7, 6, 8))
     )
-    said = [chat.heard("群").count(f"号 电脑{seat}：") for seat in (2, 3, 4, 6, 7, 8, 9)]
-    assert max(said) == 2
+    said = {seat: chat.heard("群").count(f"号 电脑{seat}：") for seat in (2, 3, 4, 6, 7, 8, 9)}
+    assert max(said[seat] for seat in (2, 3, 4, 9)) <= 2 <= said[6] and max(said.values()) <= 3
 
 
 def test_their_turns_to_speak_ride_on_the_call_for_the_next_person(seated):
