@@ -128,7 +128,8 @@ def test_the_secret_orders_of_different_players_commute(name, seed):
 def _public(sandbox):
     scene = Scene(sandbox.room.game, 0)
     view = scene.view(Onlooker.PUBLIC)
-    return scene.play.phase, scene.game.live, [(row.alive, row.shown, row.side, row.tags) for row in view.rows]
+    rows = [(row.alive, row.shown, row.side, row.tags) for row in view.rows]
+    return scene.play.phase, scene.game.live, rows, view.facts
 
 
 def _uninformed(sandbox, seat, hidden):
@@ -142,8 +143,9 @@ def _uninformed(sandbox, seat, hidden):
 def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
     """The two vote and are voted for, and try every secret command in the group, but no secret order involves them."""
     dice, version = Random(seed), registry.take_version(name)[0]
-    roles = random_play.random_deck(version, dice, name)
-    dice.shuffle(roles)
+    cards = options.shuffled(version, random_play.random_deck(version, dice, name), dice)
+    size = options.seats_for(version, cards)
+    roles, spares = cards[:size], tuple(cards[size:])
     hidden = dice.choice([(a, b) for a, x in enumerate(roles, 1) for b, y in enumerate(roles, 1) if x != y])
     swapped = [roles[sum(hidden) - seat - 1] if seat in hidden else role for seat, role in enumerate(roles, 1)]
     names, written = (
@@ -153,7 +155,9 @@ def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
     worlds = one, other = Sandbox(), Sandbox()
     deals = [
         world.feed(
-            Arranged(simulation.START, version.name, written, tuple(zip(names, deck, strict=True)), ("法官",), 1)
+            Arranged(
+                simulation.START, version.name, written, tuple(zip(names, deck, strict=True)), ("法官",), 1, spares
+            )
         )
         for world, deck in zip(worlds, (roles, swapped), strict=True)
     ]

@@ -14,6 +14,7 @@ from faguan_engine.views.scene import Scene
 VERSIONS = registry.names()
 BOARDS = [board for version in registry.versions() for board in version.boards]
 LARGEST = 20
+_GIVING_UP = ("投降", "交牌")
 
 
 def random_options(version, dice, but=()):
@@ -40,9 +41,9 @@ def moves_of(game, seat, dice):
     scene = Scene(game, game.clock.last_step)
     if dice.random() < 0.7:
         return advice(scene, seat, dice)
-    offers = [offer for offer in scene.offers(seat) if offer.verb != "投降" or dice.random() < 0.2]
+    offers = [offer for offer in scene.offers(seat) if offer.verb not in _GIVING_UP or dice.random() < 0.2]
     # A surrender takes no filler: its only tail withdraws it.
-    return at_random([replace(offer, tail=False) if offer.verb == "投降" else offer for offer in offers], dice)
+    return at_random([replace(offer, tail=False) if offer.verb in _GIVING_UP else offer for offer in offers], dice)
 
 
 def meddling(game, dice):

@@ -6,7 +6,7 @@ computers then make their last moves, a step each, and `ComputersDone` settles i
 
 from collections.abc import Iterable
 
-from faguan_engine.contract import PHASE, Onlooker, Priority
+from faguan_engine.contract import PHASE, Onlooker, Priority, Seat
 from faguan_engine.game import absent_player, clock, computer_turns, deserted_table, mutes, playout, texts
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
@@ -148,7 +148,7 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
     prompting = not turn.dealt and not game.clock.deserted
     if prompting:
         for seat in sorted(turn.people.intersection(turn.prompted)):
-            step.send(game.players[seat - 1].account, wording.prompt(turn, seat), seat=seat, prompt=True)
+            step.send(game.players[seat - 1].account, _prompt(step, seat), seat=seat, prompt=True)
     if game.desk.muted or turn.options.on(MUTE.name):
         mutes.update(step)
     outcome = step.outcome(gate, gate_all=turn.dealt)
@@ -156,6 +156,15 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
         prompts = sum(1 for notice in outcome.notices if notice.prompt)
         outcome.blank_turns = max(0, _most_prompts(step) - prompts)
     return outcome
+
+
+def _prompt(step: Step, seat: Seat) -> str:
+    """News that a night's opening brings to a seat with nothing to send counts as a prompt, or its delay would show."""
+    turn = step.turn
+    if prompt := wording.prompt(turn, seat):
+        return prompt
+    has_news = turn.opened and turn.play.dark and any(part.seat == seat for part in step.parts[turn.results_end :])
+    return texts.NOTHING_TO_DO.format(title=turn.play.title) if has_news else ""
 
 
 def _most_prompts(step: Step) -> int:

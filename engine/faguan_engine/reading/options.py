@@ -89,7 +89,8 @@ def _spelt_out(text: str, options: Mapping[str, Option | Length]) -> str:
             name = word.partition("=")[0] or last
         elif not last.endswith("="):
             counts_a_role = name == DECK.name and not last[-1:].isdecimal()  # as in `配置=杀手 2人`
-            if word in owners:
+            names_a_role = name == DECK.name and owners.get(word) == BOARD.name  # a board may be named after one
+            if word in owners and not names_a_role:
                 pieces[index] = f"{owners[word]}={word}"
             elif (size := HEADCOUNT.fullmatch(word)) and not counts_a_role:
                 pieces[index] = f"{CAP.name}={number_in(size[1])}"

@@ -49,6 +49,7 @@ def state_of(game: Game | None) -> dict[str, Any]:
             "vote": [],
             "computer": row.seat in scene.computers,
             **row.facts,
+            "won": game.play.results[row.seat - 1].won if game.play.results else None,
             "prize": sum(gold for _, gold in awards[row.seat]) if row.seat in awards else None,
         }
         for row in view.rows

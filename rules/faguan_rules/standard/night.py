@@ -18,7 +18,7 @@ from faguan_rules.standard.state import PARTS, Game, Phase, Player, Use
 def called_roles(game: Game, part: Phase) -> list[str]:
     """The roles of the deck for which this night has an early or a late part. A late one, once had, is had always."""
     return [
-        role.name
+        role.borrower or role.name
         for role in cast.roles_in_deck(game)
         if any(part is Phase.LATE_NIGHT or game.round in skill.nights for skill in cast.skills_in(role, part))
     ]

@@ -56,6 +56,7 @@ class Role(Struct, frozen=True, kw_only=True):
 
     skills: tuple[Skill, ...] = ()
     lends: tuple[Skill, ...] = ()  # those that it can give to a player, itself included
+    borrower: str = ""  # what the group calls whoever has a skill from it, if that is someone else
     never_knifed: bool = False  # the pack cannot name it
     always_wakes_in: Phase | None = None  # it is called on in this part even with nothing left to use
     letters: Mapping[Phase, int] = {}  # how many players it can have written to as a part opens, prompts aside

@@ -231,7 +231,6 @@ class Game(Seated[Player], Struct, omit_defaults=True):
     tally: dict[Seat, float] = {}
     quiet_rounds: int = 0
     growls: list[Growl] = []
-    winner: str = ""
 
     @property
     def dark(self) -> bool:

@@ -38,7 +38,6 @@ def settle(game: Game, turn: Turn) -> bool:
 
 def finish(game: Game, side: str, why: str, turn: Turn) -> None:
     game.phase = Phase.OVER
-    game.winner = side
     game.parting = []
     game.ballots = {}
     turn.announce(why)

@@ -175,11 +175,12 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
         row.facts |= {
             "learned": _learned(player, roster),
             "lover": roster.name(player.lover) if player.lover else None,
-            "won": player.side == game.winner if game.winner else None,
         }
         row.tags += _secret_tags(game, player)
         seen.notes += [story.with_role(game, player.seat, roster) + line for line in _memory(game, player, roster)]
     seen.facts["growl"] = game.growls[-1].heard if game.growls else None
+    if game.spares:
+        seen.notes.insert(0, texts.SPARES.format(cards="、".join(card.role for card in game.spares)))
     seen.owing = [leaver.seat for leaver in game.parting]
     if game.dark:
         seen.unsettled = night.account(game, roster)

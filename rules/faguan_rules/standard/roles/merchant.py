@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from faguan_engine.contract import Move, Turn, Verb
+from faguan_engine.contract import Move, Offer, Turn, Verb
 from faguan_rules.reasoning.mind import Mind
 from faguan_rules.standard import tactics
 from faguan_rules.standard.effects import (
@@ -15,6 +15,7 @@ from faguan_rules.standard.effects import (
     Poison,
 )
 from faguan_rules.standard.role import Bearing, Role
+from faguan_rules.standard.roles import guard, seer, witch
 from faguan_rules.standard.skill import (
     NightSkill,
     not_oneself,
@@ -28,6 +29,7 @@ from faguan_rules.standard.state import (
     Player,
     Use,
 )
+from faguan_rules.standard.verbs import CHECK
 
 TRADE = Verb(
     "交易",
@@ -40,10 +42,15 @@ LUCK = Verb(
     "幸运", "目标", "幸运儿在深夜使用得到的查验、毒药或守护，全局一次", "/幸运 3", synonyms=("幸运技能", "用礼物")
 )
 _OTHER_WORDS = {"验": "查验", "查": "查验", "验人": "查验", "毒": "毒药", "守": "守护", "盾": "守护", "守卫": "守护"}
+_OWNERS = {CHECK.name: seer.ROLE.name, witch.POISON.name: witch.ROLE.name, guard.GUARD.name: guard.ROLE.name}
 _TRUSTED = 0.2
 
 
-def _gift(key: str, name: str, hint: str) -> NightSkill:
+def _gift(key: str, name: str, hint: str, verb: Verb) -> NightSkill:
+    def offer(game: Game, lucky: Player, plain: Offer) -> Offer:
+        """A plain line may use the skill's usual word, unless that is already the player's own."""
+        return plain if lucky.role == _OWNERS[verb.name] else replace(plain, synonyms=(verb.name, *verb.aliases))
+
     return NightSkill(
         key=key,
         verb=LUCK,
@@ -53,6 +60,7 @@ def _gift(key: str, name: str, hint: str) -> NightSkill:
         action=f"把得到的{name}用于",
         reminder=f"得到的{name}用在了 {{who}}。",
         when_gained=f"你是幸运儿，得到一次{name}：在任何一个深夜私聊我「幸运 3」，{hint}。",
+        adjust=offer,
         play=lambda mind: [],
     )
 
@@ -64,19 +72,19 @@ def _play_guard(mind: Mind) -> list[Move]:
 
 _GIFTS = {
     "查验": replace(
-        _gift("lucky_check", "查验", "验一人，立刻出结果"),
+        _gift("lucky_check", "查验", "验一人，立刻出结果", CHECK),
         bars=(not_oneself,),
         answer=wolf_or_good,
         effects=lambda game, use: [Check(use.seat, use.fell_on)],
         play=lambda mind: mind.order(LUCK.name, mind.worth_checking(mind.targets(LUCK.name))),
     ),
     "毒药": replace(
-        _gift("lucky_poison", "毒药", "毒死一人"),
+        _gift("lucky_poison", "毒药", "毒死一人", witch.POISON),
         effects=lambda game, use: [Poison(use.seat, use.target)],
         play=lambda mind: mind.order(LUCK.name, tactics.sure_of(mind, LUCK.name)),
     ),
     "守护": replace(
-        _gift("lucky_guard", "守护", "替一人挡今夜的刀"),
+        _gift("lucky_guard", "守护", "替一人挡今夜的刀", guard.GUARD),
         effects=lambda game, use: [Guard(use.target)],
         play=_play_guard,
     ),
@@ -132,6 +140,7 @@ ROLE = Role(
     ),
     skills=(_TRADING,),
     lends=tuple(_GIFTS.values()),
+    borrower="幸运儿",
     letters={Phase.LATE_NIGHT: 1},
     as_part_opens=_deliver,
     bearing=Bearing.OTHER_CHECKER | Bearing.SLAYER,
