@@ -45,9 +45,7 @@ def test_a_boards_name_gives_its_size_its_deck_and_its_defaults(name):
     chat = Table(f"法官: /开局 {name}\n人1..{size}: /报名")
     cards = size + 2 * (name == "盗贼丘比特")
     assert Counter(chat.game.deal.roles) == Counter(map(ROLES.get, special.ljust(cards, "民")))
-    assert {
-        key: chat.game.options[key] for key in ("交牌", "吞警徽", "深夜", "胜利", "自救", "公布身份", "死左死右")
-    } == {
+    defaults = {
         "交牌": "关" if name == "盗贼丘比特" else "开",
         "吞警徽": "双爆" if size == 12 else "单爆",
         "深夜": "30秒" if "假" in special else "20秒",

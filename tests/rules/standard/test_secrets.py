@@ -5,7 +5,7 @@ import pytest
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Delivered, Said, Tick
 from faguan_engine.step import run_step
-from tests.rules.standard.tables import table
+from tests.rules.standard.tables import seated, table
 
 DECK = "狼人 狼1..3, 预言家 预, 女巫 巫, 猎人 猎, 守卫 守, 平民 民1..5"
 GUN_MOVED = "狼人 狼1..3, 预言家 预, 女巫 巫, 平民 猎, 守卫 守, 平民 民1..4, 猎人 民5"
@@ -36,13 +36,13 @@ def tries(insider):
 def assert_alike(worlds, insider, phases):
     """Go through these phases by the clock, and in each try every line on a copy."""
     for world in worlds:
-        world.game.judges = [WATCHER]
-        world.game.names[WATCHER] = WATCHER
-        world.game.awaits_delivery = True
+        world.game.desk.judges = [WATCHER]
+        world.game.desk.names[WATCHER] = WATCHER
+        world.game.clock.awaits_delivery = True
     for phase in phases:
         assert [world.phase for world in worlds] == [phase, phase]
         for sender, text, private in tries(insider):
-            said = Said(worlds[0].game.clock, sender, text, private=private)
+            said = Said(worlds[0].game.clock.last_step, sender, text, private=private)
             one, other = (perceived(run_step(world.sandbox.room, said, world.sandbox)) for world in worlds)
             if text != "/下一阶段" or phase != phases[-1]:
                 assert one == other, (phase, sender, text)
@@ -53,7 +53,7 @@ def assert_alike(worlds, insider, phases):
 def pass_time(worlds, phase):
     while worlds[0].phase == phase:
         game = worlds[0].game
-        event = Delivered(game.clock, game.gate) if game.gate else Tick(game.due)
+        event = Delivered(game.clock.last_step, game.clock.gate) if game.clock.gate else Tick(game.due)
         one, other = (perceived(world.sandbox.apply(event)) for world in worlds)
         assert one == other, phase
 
@@ -92,6 +92,50 @@ def test_nothing_shows_who_died_before_the_election(options, dead):
 )
 def test_no_mute_is_renewed_as_the_witch_acts_after_the_deadline_has_moved(options, moved):
     chat = table("狼1 私: /杀 猎", f"禁言=开 {options}", DECK)
-    chat.game.awaits_delivery = True
+    chat.game.clock.awaits_delivery = True
     chat(f">\n{moved}")
     assert chat.phase == "late_night" and chat.outcome("巫", "/救", private=True).mutes == []
+
+
+@pytest.mark.parametrize("name", ["墓", "术", "通"])
+def test_nothing_shows_whether_a_later_role_lives(name):
+    """Its holder has been removed in one world, and a villager in the other."""
+    orders = (f"{name} 民2", f"民2 {name}")
+    worlds = [seated(f"狼1..2 民1 预 猎 {pair} 民3..5")("法官: /移出 6").exile("民5") for pair in orders]
+    phases = {"墓": ["night"], "术": ["early_night", "night"], "通": ["night", "late_night"]}[name]
+    assert_alike(worlds, "猎", ["parting", *phases, "speech"])
+
+
+@pytest.mark.parametrize(
+    ("names", "one", "other"),
+    [
+        ("影 预 巫", "影 恐惧 预", "影 恐惧 猎"),
+        ("影 预 巫", "影 恐惧 狼1", "影 恐惧 巫"),
+        ("丘 预 巫", "丘 连 民2 狼1", ""),
+        ("术 预 巫", "术 交换 民1 猎", ""),
+    ],
+)
+def test_nothing_shows_what_the_early_part_did(names, one, other):
+    worlds = [seated(f"狼1..2 {names} 猎 民1..4").send(orders) for orders in (one, other)]
+    assert_alike(worlds, "猎", ["early_night", "night", "late_night", "speech"])
+
+
+def test_nothing_shows_whether_a_trade_was_made():
+    worlds = [seated("狼1..2 商 巫 民1..4").send(orders) for orders in ("商 交易 民2 毒药", "")]
+    assert_alike(worlds, "民2", ["night", "late_night", "speech"])
+
+
+@pytest.mark.parametrize(
+    ("name", "order", "one", "other"),
+    [
+        ("商", "/交易 3 毒药", "狼1 商 狼2 民1..3", "狼1 商 民3 民1..2 狼2"),
+        ("混", "/榜样 3", "狼1 混 狼2 民1..3", "狼1 混 民3 民1..2 狼2"),
+        ("狼1", "/刀 3", "狼1 预 鬼 民1..3", "狼1 预 民3 民1..2 鬼"),
+        ("影", "/恐惧 3", "预 影 狼2 民1..3", "预 影 民3 民1..2 狼2"),
+        ("巫", "/毒 3", "狼1 巫 恶 民1..3", "狼1 巫 民3 民1..2 恶"),
+    ],
+)
+def test_a_receipt_does_not_say_whether_an_order_will_work(name, order, one, other):
+    worlds = [seated(names)(">" if name == "巫" else "")(f"{name} 私: {order}") for names in (one, other)]
+    first, second = (chat.told(name).replace(chat.names([3])[0], "") for chat in worlds)
+    assert first == second
