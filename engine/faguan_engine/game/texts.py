@@ -22,6 +22,7 @@ OFFERED_SEVERAL = "{who} 好像不在了。要让电脑接手，大家逐个发�
 
 ALONE = "场上已经没有真人，电脑直接打完了这一局："
 EXITS = "{when}：{who} 出局"
+COMPUTER_MAY_NOT = "电脑现在不能发言。"
 AFTERWARDS = "随后"
 
 # The judge's controls.

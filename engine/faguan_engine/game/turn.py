@@ -6,8 +6,8 @@ from random import Random
 
 import msgspec
 
-from faguan_engine.contract import Offence, Priority, Result, Seat, Sheet, Turn
-from faguan_engine.game import clock
+from faguan_engine.contract import Offence, Priority, Refusal, Result, Seat, Sheet, Turn
+from faguan_engine.game import clock, texts
 from faguan_engine.game.collector import Collector
 from faguan_engine.model.effects import GROUP, Kind, Part, Purpose
 from faguan_engine.model.snapshot import Column, Floor, is_computer
@@ -197,3 +197,6 @@ class StepTurn(Scene, Turn):
     def offence(self, seat: Seat, kind: Offence) -> None:
         if seat in self.people:
             self.offences.append((seat, kind))
+        elif seat == self.step.seat:
+            # A computer is never fined. It keeps the rules instead, so a message that would break them is not sent.
+            raise Refusal(texts.COMPUTER_MAY_NOT)
