@@ -5,7 +5,7 @@ import pytest
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Delivered, Said, Tick
 from faguan_engine.step import run_step
-from tests.rules.standard.tables import seated, table
+from tests.rules.standard.tables import ROLES, seated, table
 
 DECK = "狼人 狼1..3, 预言家 预, 女巫 巫, 猎人 猎, 守卫 守, 平民 民1..5"
 GUN_MOVED = "狼人 狼1..3, 预言家 预, 女巫 巫, 平民 猎, 守卫 守, 平民 民1..4, 猎人 民5"
@@ -100,8 +100,9 @@ def test_no_mute_is_renewed_as_the_witch_acts_after_the_deadline_has_moved(optio
 @pytest.mark.parametrize("name", ["墓", "术", "通"])
 def test_nothing_shows_whether_a_later_role_lives(name):
     """Its holder has been removed in one world, and a villager in the other."""
-    orders = (f"{name} 民2", f"民2 {name}")
-    worlds = [seated(f"狼1..2 民1 预 猎 {pair} 民3..5")("法官: /移出 6").exile("民5") for pair in orders]
+    pairs = (f"{ROLES[name]} 甲, 平民 乙", f"平民 甲, {ROLES[name]} 乙")
+    decks = [f"狼人 狼1..2, 预言家 预, 猎人 猎, {pair}, 平民 民1..4" for pair in pairs]
+    worlds = [table("法官: /移出 甲", deck=deck).exile("民4") for deck in decks]
     phases = {"墓": ["night"], "术": ["early_night", "night"], "通": ["night", "late_night"]}[name]
     assert_alike(worlds, "猎", ["parting", *phases, "speech"])
 
