@@ -87,6 +87,8 @@ def _holders(step: Step, question: Question, rows: Sequence[Row]) -> str:
     """Those whose public tag the question names, or comes nearest to: 警长 for 警徽."""
     tags = dict.fromkeys(tag for row in rows for tag in row.tags)
     asked = passages.nearest(question.text, tags)
+    mayor = next((row for row in rows if row.facts.get("mayor") and row.tags), None)
+    asked = asked or (mayor.tags[0] if mayor else "")
     if not asked:
         return texts.NO_HOLDER + _now(step)
     return texts.HOLDERS.format(tag=asked, who=_listed(step, [row.seat for row in rows if asked in row.tags]))

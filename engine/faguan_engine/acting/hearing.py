@@ -52,6 +52,8 @@ def said(step: Step, event: Said) -> bool:
         hints.refuse_mentions(step, text)
     only_talk = _act(step, meaning, situation, asked)
     asking.note_team_talk(step)
+    if not step.replay:
+        step.event = event
     # Under masks a player gets the same answer as anyone, or silence would give them away.
     if event.addressed and event.alone and not (step.private or step.ours or step.from_a_player):
         hints.introduce(step)

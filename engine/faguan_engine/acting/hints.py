@@ -34,10 +34,8 @@ def remark_on(step: Step, talk: Talk, situation: Situation, *, heard: bool) -> N
             step.send(step.sender, texts.GROUP_BALLOT_UNDER_MASKS, seat=step.seat)
     elif talk.remark and step.seat not in step.turn.play.hinted:
         step.turn.play.hinted.append(step.seat)  # once a day is enough
-        belongs_in_private = talk.remark is Remark.BELONGS_IN_PRIVATE
-        step.reply(
-            commands_texts.IN_PRIVATE if belongs_in_private else _needs_slash(step, talk.wishes[0]), merge="ballots"
-        )
+        why = _why_not(step, talk, situation) if talk.remark is Remark.CLOSED else _needs_slash(step, talk.wishes[0])
+        step.reply(texts.TO_SOMEONE.format(who=asking.name_of_sender(step), text=why), merge="ballots")
         step.ours = True
 
 
@@ -45,13 +43,17 @@ def _needs_slash(step: Step, wish: Wish) -> str:
     command = asking.as_command(step, wish, labels=False)
     if wish.verb == ABSTAIN:
         command += f"{texts.OR}/{VOTE} {texts.SEAT_NUMBER}"
-    return texts.TO_SOMEONE.format(who=asking.name_of_sender(step), text=texts.NEEDS_SLASH.format(command=command))
+    return texts.NEEDS_SLASH.format(command=command)
 
 
 def _why_not(step: Step, talk: Talk, situation: Situation, aside: str = "") -> str:
-    """Why a private line that has an order in it was not taken as one."""
+    """Why a line that has an order in it was not taken as one."""
     if talk.remark is Remark.CLOSED:
-        return next(choice.offer.closed for choice in situation.orders if choice.name == talk.wishes[0].verb)
+        return next(
+            choice.offer.closed
+            for choice in (*situation.barred, *situation.orders)
+            if choice.name == talk.wishes[0].verb
+        )
     return texts.NOT_AN_ORDER + aside + orders.hint(step.turn, step.seat) if talk.remark else ""
 
 

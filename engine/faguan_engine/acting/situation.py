@@ -8,6 +8,7 @@ from faguan_engine.commands import lexicons, plain_conditions
 from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import Command, Route, When, Who, command_of, commands, when
 from faguan_engine.contract import By, Offer, Options, Verb
+from faguan_engine.contract.roster import normalised
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Said
@@ -16,11 +17,13 @@ from faguan_engine.reading.choices import Choice, Speaker
 from faguan_engine.reading.cues import RULE_TERMS
 from faguan_engine.reading.interpret import Situation
 from faguan_engine.reading.reader import slashed
+from faguan_engine.reading.vocabulary import VOTE
 
 
 def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     game = step.room.game
     live = game if game and game.live else None
+    offered = _offered(step) if step.playing and step.seat else []
     situation = Situation(
         speaker=_speaker(step) if live else Speaker(public=not step.private),
         lexicon=lexicons.in_room(step.room, step.now, generous=step.private and slashed(event.text)),
@@ -30,7 +33,7 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
         masked=step.playing and step.in_masked_group,
         addressed=event.addressed,
         was_asked=was_asked,
-        orders=_orders(step) if step.playing and step.seat else (),
+        orders=_orders(step, offered),
     )
     if slashed(event.text):
         return situation
@@ -40,8 +43,8 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     if step.playing or (situation.gathering and plain_conditions.signed_up(step)):  # then +1 only agrees
         plain = [replace(choice, by_name_only=commands()[choice.name].route is Route.SIGNUP) for choice in plain]
     situation = replace(situation, commands=plain)
-    if step.from_a_player and not step.private and not step.turn.play.dark:
-        situation = replace(situation, day_skills=_day_skills(step.game.version))
+    if step.from_a_player and not step.private:
+        situation = replace(situation, barred=_barred(step, offered))
     if not (step.private or event.addressed):
         return situation
     # In private a player has others to talk to: 继续吧 may be meant for their team.
@@ -69,13 +72,24 @@ def _speaker(step: Step) -> Speaker:
     )
 
 
-def _orders(step: Step) -> list[Choice]:
+def _offered(step: Step) -> list[Choice]:
     verbs = {verb.name: verb for verb in step.turn.version.verbs if verb.by is By.PLAYER and not verb.prose}
-    choices = [Choice(verbs[offer.verb], offer) for offer in step.turn.offers(step.seat) if offer.verb in verbs]
+    return [Choice(verbs[offer.verb], offer) for offer in step.turn.offers(step.seat) if offer.verb in verbs]
+
+
+def _orders(step: Step, choices: list[Choice]) -> list[Choice]:
     if step.private:
         return [replace(choice, by_name_only=bool(choice.offer.closed)) for choice in choices]
     public = (choice for choice in choices if not (choice.verb.secret or choice.offer.closed or choice.offer.grave))
     return [choice for choice in public if step.in_masked_group or not choice.offer.private]
+
+
+def _barred(step: Step, offered: list[Choice]) -> list[Choice]:
+    """The secret verbs that are used by day, and in a phase that is for voting a ballot that the group cannot take."""
+    turn = step.turn
+    ballots = [each for each in offered if each.name == VOTE and each.offer.closed and not each.offer.private]
+    is_vote = turn.play.phase in turn.version.ballot_phases
+    return [*(ballots if is_vote else ()), *(() if turn.play.dark else _day_skills(step.game.version))]
 
 
 @cache
@@ -125,4 +139,4 @@ def _terms(name: str | None) -> frozenset[str]:
     for version in [registry.version(name)] if name else registry.versions():
         terms.update(version.roles, version.topics(Options(options.resolve(version, {}))))
         terms.update(word for verb in version.verbs if verb.by is By.PLAYER for word in (verb.name, *verb.aliases))
-    return frozenset(terms.union(RULE_TERMS.split()))
+    return frozenset(map(normalised, terms.union(RULE_TERMS.split())))

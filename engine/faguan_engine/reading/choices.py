@@ -66,11 +66,12 @@ class Speaker(Struct, frozen=True, kw_only=True):
 
 
 class Force(IntEnum):
-    """How far a word goes towards giving an order. `Everyday` explains the three."""
+    """How far a word goes towards giving an order. `Everyday` explains them."""
 
+    HELPING = -1
     FAINT = 0
     OWN = 1
-    PLAIN = 2
+    FULL = 2
 
 
 class Naming(Struct, frozen=True):
@@ -91,11 +92,11 @@ def _verb_words(verbs: tuple[tuple[Verb, tuple[str, ...], bool], ...]) -> dict[s
     best: dict[str, tuple[int, Naming]] = {}
     for verb, synonyms, everyday in verbs:
         for word, rank, naming in _ranked_words(verb, synonyms, everyday=everyday):
-            rival_rank, rival = best.get(word, (-1, naming))
+            rival_rank, rival = best.get(word, (rank - 1, naming))
             if rank > rival_rank:
                 best[word] = rank, naming
             elif rank == rival_rank and rival.verb != verb.name:
-                best[word] = rank, Naming(rival.verb, Force.FAINT)
+                best[word] = rank, Naming(rival.verb, min(rival.force, Force.FAINT))
     return {word: naming for word, (_, naming) in best.items()}
 
 
@@ -103,14 +104,15 @@ def _ranked_words(verb: Verb, synonyms: Sequence[str], *, everyday: bool) -> Ite
     """A verb's name outranks another's synonym, and that outranks an everyday word."""
     names = [normalised(word) for word in (verb.name, *verb.aliases)]
     declared = [normalised(word) for word in (*verb.synonyms, *synonyms)]
-    plain = Naming(verb.name, Force.PLAIN)
-    yield from ((word, 5, plain) for word in names)
-    yield from ((word, 4, plain) for word in declared)
+    full = Naming(verb.name, Force.FULL)
+    yield from ((word, 5, full) for word in names)
+    yield from ((word, 4, full) for word in declared)
     kinds = [kind for kind in EVERYDAY if everyday and not set(kind.heads.split()).isdisjoint((*names, *declared))]
-    for word in (*names, *declared, *(word for kind in kinds for word in kind.plain.split())):
+    for word in (*names, *declared, *(word for kind in kinds for word in kind.full.split())):
         if len(word) == 2 and not verb.needs_text and word[0] != word[1]:
-            taken_apart = Naming(verb.name, Force.PLAIN, everyday=word not in (*names, *declared))
+            taken_apart = Naming(verb.name, Force.FULL, everyday=word not in (*names, *declared))
             yield from ((word[0] + infix + word[1], 3, taken_apart) for infix in INFIXES)
     for kind in kinds:
-        for force, words in ((Force.PLAIN, kind.plain), (Force.OWN, kind.own), (Force.FAINT, kind.faint)):
+        by_force = {Force.FULL: kind.full, Force.OWN: kind.own, Force.FAINT: kind.faint, Force.HELPING: kind.helping}
+        for force, words in by_force.items():
             yield from ((word, force, Naming(verb.name, force, everyday=True)) for word in words.split())

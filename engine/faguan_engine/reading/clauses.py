@@ -8,7 +8,19 @@ from msgspec.structs import replace
 from faguan_engine.contract.roster import NUMBER
 from faguan_engine.reading.choices import Force
 from faguan_engine.reading.tokens import Token
-from faguan_engine.reading.vocabulary import DONE, DOUBTING, FORGO, NEGATION, ONCE, SMALL_WORDS, Sense
+from faguan_engine.reading.vocabulary import (
+    A_VOTE,
+    ABSTAIN,
+    ASKING_IF_LAST,
+    ASSENTS_IF_ALONE,
+    DONE,
+    DOUBTING,
+    FORGO,
+    NOT_SO,
+    ONCE,
+    SMALL_WORDS,
+    Sense,
+)
 
 ACTS = frozenset({Sense.VERB, Sense.DECLINE})
 ENDINGS = frozenset({Sense.HAS, Sense.SUGGESTS, Sense.CHEERS, Sense.PARTICLE})
@@ -21,7 +33,7 @@ _BEFORE_AN_AIM = frozenset({Sense.VERB, Sense.LINK, Sense.TOWARDS, Sense.OBJECT,
 _LEADS = frozenset(
     {Sense.NOT, Sense.DONT, Sense.ME, Sense.FILLER, Sense.THEN, Sense.CHANGE, Sense.NEVER_MIND, Sense.AND, Sense.NOW}
 )
-_OPENERS = frozenset({Sense.ME, Sense.WE, Sense.NOW, Sense.RATHER, Sense.FILLER, Sense.THEN, Sense.CHANGE})
+_OPENERS = frozenset({Sense.ME, Sense.WE, Sense.NOW, Sense.RATHER, Sense.FILLER, Sense.CHANGE})
 
 
 class Clause(Struct):
@@ -34,6 +46,15 @@ class Clause(Struct):
 
     def only(self, senses: frozenset[Sense]) -> bool:
         return all(token.sense in senses for token in self.tokens)
+
+    @property
+    def text(self) -> str:
+        return "".join(token.text for token in self.tokens)
+
+    @property
+    def acts(self) -> list[Token]:
+        """Its words that stand for a verb."""
+        return [token for token in self.tokens if token.verb]
 
     @property
     def seats(self) -> list[int]:
@@ -99,11 +120,11 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
         before = tokens[at - 1] if at else None
         after = tokens[at + 1] if at + 1 < len(tokens) else None
         sense = token.sense
-        if token.text in (NEGATION, "没", "没有") and before and not after:
+        if token.text in ASKING_IF_LAST and before and not after:
             sense = Sense.ASKS  # 刀7行不
-        elif token.text == "不是" and (not after or after.sense in ENDINGS):
+        elif token.text == NOT_SO and (not after or after.sense in ENDINGS):
             sense = Sense.OOPS
-        elif token.text in ("对", "可以") and not before and (not after or after.sense in ENDINGS):
+        elif token.text in ASSENTS_IF_ALONE and not before and (not after or after.sense in ENDINGS):
             sense = Sense.ASSENT
         elif sense is Sense.RATHER and any(each.sense in (*ACTS, Sense.SEAT) for each in tokens[:at]):
             sense = Sense.OR if before and before.sense in (*ACTS, *_AIMS, *ENDINGS, Sense.HIM) else sense
@@ -133,22 +154,28 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     start = 0
     for at in range(1, len(tokens)):
         before, token = tokens[at - 1], tokens[at]
-        no_act_yet = not any(each.sense in ACTS for each in tokens[start:at])
-        fresh_start = before.sense in ENDINGS and token.sense in _OPENERS and no_act_yet
-        if fresh_start or before.sense is Sense.OOPS or (token.sense is Sense.OOPS and not no_act_yet):
+        acted = any(each.sense in ACTS for each in tokens[start:at])
+        more_follows = any(each.sense in (*ACTS, Sense.SEAT) for each in tokens[at:])
+        fresh_start = before.sense in ENDINGS and token.sense in _OPENERS and (not acted or token.sense is Sense.CHANGE)
+        corrected = before.sense is Sense.OOPS or (token.sense is Sense.IS and tokens[start].text == NOT_SO)
+        if fresh_start or (corrected and more_follows) or (token.sense is Sense.OOPS and acted):
             yield list(tokens[start:at])
             start = at
     yield list(tokens[start:])
 
 
 def _agreed(tokens: list[Token]) -> list[Token]:
-    """Beside a verb that is plainly named, a weak word for another one is not that verb: the 药 of `用药毒9`."""
-    plain = [token for token in tokens if token.sense in ACTS and token.force is Force.PLAIN]
+    """Beside a verb that is plainly named, a weak word for another one is not that verb: the 用药 of `用药毒9`."""
+    if tokens[: len(tokens) // 2] == tokens[len(tokens) // 2 :] and any(token.sense is Sense.NOT for token in tokens):
+        tokens = tokens[: len(tokens) // 2]  # 不救了不救了 is no double negative
+    full = [token for token in tokens if token.sense in ACTS and token.force is Force.FULL]
+    named = {token.verb for token in tokens if token.sense in ACTS and token.force is not Force.HELPING}
     agreed = []
     for token in tokens:
-        others = [each for each in plain if each.verb != token.verb]
-        if token.sense is Sense.VERB and others and token.force is not Force.PLAIN:
-            agreed.append(Token(SMALL_WORDS.get(token.text, Sense.FILLER), token.text))
+        others = [each for each in full if each.verb != token.verb]
+        stands_alone = token.force is Force.HELPING and token.verb not in named
+        if token.sense is Sense.VERB and (stands_alone or (others and token.force is not Force.FULL)):
+            agreed.append(Token(SMALL_WORDS.get(token.text, Sense.UNKNOWN), token.text))
         elif token.sense is Sense.VERB and (whole := [each for each in others if _is_part_of(token, each)]):
             agreed.append(replace(token, verb=whole[0].verb))
         else:
@@ -158,7 +185,7 @@ def _agreed(tokens: list[Token]) -> list[Token]:
 
 def _is_part_of(noun: Token, verb: Token) -> bool:
     """Whether two words are one verb, taken apart: `警徽撕掉` for 撕警徽, `这票我弃了` for 弃票."""
-    return verb.verb == verb.text + noun.text or (noun.text, verb.verb) == ("票", "弃权")
+    return verb.verb == verb.text + noun.text or (noun.text, verb.verb) == (A_VOTE, ABSTAIN)
 
 
 def _one_act_each(tokens: list[Token]) -> list[Clause]:

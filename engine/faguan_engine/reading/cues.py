@@ -11,11 +11,14 @@ def _any(alternatives: str) -> re.Pattern[str]:
 
 # A request for a game. Its name, where it has one, has been replaced by A_GAME.
 A_GAME, A_REQUEST = "\ue010", "\ue011"
+SIZE = "{count}人"
 OPENS_A_GAME = _any("""
     [来开整搞玩打组起约凑](?:一?[把局盘桌场]|一?个[局房桌]|一?个?新的?一?[局把])
-    (?:创建|新建|发起|建|开)一?个?(?:房间?|游戏|对局) 开始游戏 游戏开始 玩游戏 开黑
+    (?:创建|新建|发起|建|开)一?个?(?:房间?|游戏|对局) 开始游戏 游戏开始 玩游戏 开黑 开局
 """)
-STARTS_SOMETHING = _any("[来开整搞玩打组起约凑](?:一?个|一?下|始)? 启动 走起 安排 发起 创建 gogo start")
+STARTS_SOMETHING = _any(
+    "[来开整搞玩打组起约凑](?:一?个|一?下|始)? 启动 走起 安排 发起 创建 gogo start 板子 版本 模式 局"
+)
 
 # A question that has no question word, and one that is for the bot whoever else may read it.
 ASKS_TO_KNOW = _any("""
@@ -78,7 +81,7 @@ TOPICS = (
     (
         Topic.ROLE,
         _any(r"""
-            我\w{0,6}(?:身[份分]|角色|底牌|阵营|什么牌|啥牌|技能) ^身[份分]
+            我\w{0,6}(?:身[份分]|角色|底牌|阵营|什么牌|啥牌|技能) ^身[份分] 我\w{0,3}(?:赢|获胜|胜利)
             我(?:这[把局])?是(?:什么|啥|谁|个啥|好人|狼|神|民|哪[边一个])
         """),
     ),
@@ -115,9 +118,13 @@ TOPICS = (
     (Topic.RULE, _any(".")),
 )
 
-RULE_TERMS = "平票 遗言 胜利 获胜 赢 技能 投票 改票 弃票 发言 出局 自救 自刀 警徽 警长 村长 竞选 狼 神 好人 药 枪 规则"
+RULE_TERMS = "票 遗言 胜利 获胜 赢 技能 发言 出局 自救 自刀 警徽 警长 村长 竞选 狼 神 好人 药 枪 规则"
 """What the rules of any version may be asked about, besides its own roles and verbs."""
 
+IN_THE_RULES = {"赢": "胜", "输": "胜", "死": "出局", "连着": "连续", "多重": "算", "几票": "算 票", "救自己": "自救"}
+"""The words that the rules use for what people say."""
+
+WHAT_IS = _any("(?:什么|啥)意思 什么叫 啥叫 何为 指的是")
 NO_PART_OF_THE_MATTER = _any("""
     请问 法官 规则 介绍 解释 科普 讲讲 告诉我 一下 是不是 能不能 可不可以 会不会 有没有 什么叫 是什么 什么 意思 指的
     可以 到底 这个 那个 怎么玩 干嘛 干啥 技能 作用 有啥用 [啥吗呢吧啊呀嘛的了是我个叫]

@@ -9,48 +9,49 @@ class Everyday(Struct, frozen=True, kw_only=True):
     """What people call one kind of act. Every verb that answers to one of `heads` gets these words."""
 
     heads: str
-    plain: str = ""  # as good as the verb's name
+    full: str = ""  # as good as the verb's name
     own: str = ""  # as good, after 我
-    faint: str = ""  # one is worth a question, and two together are as good as the name
+    faint: str = ""  # worth a question
+    helping: str = ""  # nothing alone, but makes a faint word as good as the name
 
 
 EVERYDAY = (
     Everyday(
         heads="杀 刀",
-        plain="砍 击杀 杀害 猎杀 袭击 宰 咬 干掉 做掉 弄死 除掉 解决 解决掉 刀杀 下刀 落刀 动刀 出刀 杀人 刀人 一刀 🔪",
+        full="砍 击杀 杀害 猎杀 袭击 宰 咬 干掉 做掉 弄死 除掉 解决 解决掉 刀杀 下刀 落刀 动刀 出刀 杀人 刀人 一刀 🔪",
         faint="干 弄 搞 捅 噶 嘎 吃 带走 送走 下手 动手 kill",
     ),
     Everyday(
         heads="查 验",
-        plain="查验 验证 检验 查看 检查 调查 查询 验人 查人 摸 看看 看下 看一下 看一眼 想知道",
+        full="查验 验证 检验 查看 检查 调查 查询 验人 查人 摸 看看 看下 看一下 看一眼 想知道",
         faint="""看 测 探 瞅 照 预言 check 是啥 是什么 是啥身份 是什么身份 什么身份 啥身份 是不是狼 是不是狼人
             是不是好人 是好是坏 是好人还是狼 是好人还是狼人 是狼还是好人""",
     ),
-    Everyday(heads="守 守护 保护", plain="守 守护 守卫 保护 保 护 盾 守人 套盾 上盾 罩 🛡", faint="套 护盾"),
-    Everyday(heads="救", plain="救人 救活 救起 捞 捞人 拯救 解救 抢救", faint="奶 拉 药 用药 给药 💊"),
-    Everyday(heads="毒", plain="毒人 毒杀 毒药 下毒 撒毒 泼毒 喂毒 开毒", faint="泼 撒 喂 灌"),
-    Everyday(heads="开枪", plain="枪 一枪 崩 毙 枪毙 射 射杀 射击 打 🔫", faint="开 狙 拉 陪葬 垫背 拉走"),
-    Everyday(heads="自爆", plain="爆 爆炸", faint="炸 💥 💣"),
+    Everyday(heads="守 守护 保护", full="守 守护 守卫 保护 保 护 盾 守人 套盾 上盾 罩 🛡", faint="护盾", helping="套"),
+    Everyday(heads="救", full="救人 救活 救起 捞 捞人 拯救 解救 抢救", faint="奶 拉 药 用药 给药 💊"),
+    Everyday(heads="毒", full="毒人 毒杀 毒药 下毒 撒毒 泼毒 喂毒 开毒", faint="泼 撒 喂 灌"),
+    Everyday(heads="开枪", full="枪 一枪 崩 毙 枪毙 射 射杀 射击 打 🔫", faint="开 狙 拉 陪葬 垫背 拉走"),
+    Everyday(heads="自爆", full="爆", faint="炸 💥 💣"),
     Everyday(
         heads=VOTE,
-        plain="投 票 上票 一票 投出 投给 挂票 跟票 换票 改票 改投 转投",
+        full="投 票 上票 一票 投出 投给 挂票 跟票 换票 改票 改投 转投",
         own="选 选择",
-        faint="点 vote",
+        faint="点 归 vote",
     ),
     Everyday(
         heads=ABSTAIN,
-        plain="弃票 弃权票 弃 放弃投票 压手 压票 空票 谁都不投 谁也不投 都不投",
-        own="不投了 不投票 不投票了 不投人",
+        full="弃票 弃权票 弃 放弃投票 压手 压票 空票 谁都不投 谁也不投 都不投",
+        own="不投 不投了 不投票 不投票了 不投人",
         faint="放弃",
     ),
     Everyday(
         heads=FORGO,
-        plain="不行动 不用技能 不使用技能 不发动技能 放弃行动 放弃技能 都不用 什么都不做 啥也不干 啥都不干 空过",
-        faint="取消 撤回 撤销 收回 不用了 不动了 空",
+        full="不行动 不用技能 不使用技能 不发动技能 放弃行动 放弃技能 都不用 什么都不做 啥也不干 啥都不干 空过",
+        faint="取消 撤回 撤销 收回 空",
     ),
     Everyday(
         heads=DONE,
-        plain="""过麦 交麦 下麦 跳过 pass over 说完了 讲完了 聊完了 说完 讲完 发言完毕 发言结束 结束发言 发言完了
+        full="""过麦 交麦 下麦 跳过 pass over 说完了 讲完了 聊完了 说完 讲完 发言完毕 发言结束 结束发言 发言完了
             发完言了 完毕 发言到此结束 发言就到这 发言就到这里 遗言结束 遗言完毕 说到这 说到这里 说到这儿 就说这么多
             就说这些""",
         faint="""下一位 下一个 下个 没了 就这些 就这样 就这么多 就到这 就到这里 以上 结束 完 没啥说的 没什么说的
@@ -58,29 +59,35 @@ EVERYDAY = (
     ),
     Everyday(
         heads="竞选",
-        plain="参选 竞选 举手 🙋 ✋ 算我一个 加我一个 带我一个 算上我",
+        full="参选 竞选 举手 🙋 ✋ 算我一个 加我一个 带我一个 算上我",
         own="报名 参加 参与 也来 当警长 做警长 选警长 拿警徽 要警徽 争警长 抢警徽 争警徽",
         faint="试试 警长 警徽 +1 1 我我我 我来 凑热闹 凑个热闹",
     ),
     Everyday(
-        heads="退选", plain="放手 弃选 放弃竞选 不竞选了 不选了 退了退了", own="退 退出 下警 不争了", faint="放弃 让了"
+        heads="退选", full="放手 弃选 放弃竞选 不竞选了 不选了 退了退了", own="退 退出 下警 不争了", faint="放弃 让了"
     ),
     Everyday(
         heads="报名",
-        plain="""+1 1 11 111 加一 上车 加我 带我 算我 带上我 算上我 加上我 拉我 我我 我我我 来了来了 占坑 占位 占座
+        full="""+1 1 11 111 加一 上车 加我 带我 算我 带上我 算上我 加上我 拉我 我我 我我我 来了来了 占坑 占位 占座
             入座 入局 留个位置 留个位 留个座 留位置 🙋""",
         own="来 玩 报 也要 参与 参战 凑数 凑一个 凑个数 凑热闹 凑个热闹 加 进 打",
-        faint="举手 坐下 冲 ✋",
+        faint="举手 坐下 冲 ✋ 来一把 来一局 凑人头 凑个人头 我可以",
     ),
     Everyday(
         heads="退出",
-        plain="""不参加了 不打了 不来了 下车 退了退了 溜了溜了 撤了撤了 退报名 撤销报名 玩不了了 来不了了 打不了了
+        full="""不参加了 不打了 不来了 下车 退了退了 溜了溜了 撤了撤了 退报名 撤销报名 玩不了了 来不了了 打不了了
             退出游戏""",
         own="退 撤 溜 不玩 不参加 鸽 玩不了 来不了 退坑",
         faint="先走了 走了 下了 去掉我 把我去掉 把我删了 把我移除 把我踢了 别算我 不用算我 不用等我",
+        helping="有事 临时有事 有点事 有急事 没空",
     ),
-    Everyday(heads="补位", faint="电脑 人机 机器人 ai bot 电脑玩家 补 加 凑 填 满 齐 添加 叫 拉 放 塞 顶 凑数 来"),
     Everyday(
-        heads="开始", plain="开局 开打 开搞 开玩 开整 开干 开车 发车 发身份 游戏开始 start", faint="go 走起 启动 搞起"
+        heads="补位",
+        full="补满 补齐 补到 补至",
+        faint="电脑 人机 机器人 ai bot 电脑玩家 加到 凑到",
+        helping="补 补上 加 加上 加点 加入 凑 填 满 齐 添加 叫 拉 放 塞 顶 顶上 凑数 来 来点 几个 点 些 让 人 进来",
+    ),
+    Everyday(
+        heads="开始", full="开局 开打 开搞 开玩 开整 开干 开车 发车 发身份 游戏开始 start", faint="go 走起 启动 搞起"
     ),
 )

@@ -23,17 +23,17 @@ from msgspec.structs import replace
 
 from faguan_engine.contract import By, Verb
 from faguan_engine.contract.roster import SEPARATORS, normalised
-from faguan_engine.reading import loose, vocabulary
+from faguan_engine.reading import times, vocabulary
 from faguan_engine.reading.choices import Choice, Speaker
-from faguan_engine.reading.loose import Found
-from faguan_engine.reading.meaning import Commands, Likely, Meaning, No, Orders, Remark, Talk, Yes
+from faguan_engine.reading.loose import Line
+from faguan_engine.reading.meaning import Commands, Found, Likely, Meaning, No, Orders, Remark, Talk, Yes
 from faguan_engine.reading.opening import game_asked_for
 from faguan_engine.reading.questions import question_in
 from faguan_engine.reading.reader import SLASHES, Call, Lexicon, asks, slashed
 from faguan_engine.reading.vocabulary import BALLOTS, DONE, SMALL_WORDS, VOTE, Sense
 
 _LONGEST_NAMING = 30
-_SEAT_AND_MORE = re.compile(r"\d++号?+\s*+[^\s\d]")
+_SHORTEST_COMMAND = 3
 _TAIL_WORD = re.compile(r"(?<=[\[ |])[^\W\d]{2,}")
 _BALLOT_FOR_NOBODY = re.compile(vocabulary.BALLOT_BY_NUMBER)
 
@@ -62,7 +62,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     addressed: bool = False  # the message has an @ of the bot
     was_asked: bool = False
     orders: Sequence[Choice] = ()  # what the version offers them. In the group, only what is public and open
-    day_skills: Sequence[Choice] = ()  # the secret verbs that people type in the group by mistake, as closed offers
+    barred: Sequence[Choice] = ()  # what people type in the group in vain, as closed offers that say why
     commands: Sequence[Choice] = ()  # the engine's commands that need no slash now
     nameable: Sequence[Choice] = ()  # those that need none when said to the bot
     terms: Collection[str] = ()  # the words that the rules explain
@@ -95,7 +95,7 @@ def named_command(text: str, commands: Sequence[Choice]) -> Commands | None:
     if len(text) > _LONGEST_NAMING:
         return None
     unasked = text.rstrip("?？")
-    found = loose.read_plainly(unasked, [replace(each, by_name_only=True) for each in commands], Speaker(public=True))
+    found = Line(unasked, [replace(each, by_name_only=True) for each in commands], Speaker(public=True)).as_written()
     if not found or not found.sure or found.says_more:
         return None
     wish = found.wishes[0]
@@ -108,7 +108,7 @@ def _with_slash(text: str, spelt: str, typed: Commands, situation: Situation) ->
     call = typed.calls[0] if typed.calls else None
     if call and (situation.speaker.public or len(typed.calls) > 1 or _is_exact(call, situation)):
         return typed
-    found = loose.read_plainly(spelt.lstrip(SLASHES), situation.orders, situation.speaker)
+    found = Line(spelt.lstrip(SLASHES), situation.orders, situation.speaker).as_written()
     if found and found.sure and not found.says_more and "\n" not in text:
         verb = found.wishes[0].verb
         in_the_group = verb in BALLOTS and situation.speaker.casual
@@ -151,36 +151,53 @@ def _orders(found: Found, text: str) -> Orders | Likely:
 
 def _in_private(text: str, spelt: str, calls: list[Call], situation: Situation) -> Meaning:
     speaker = situation.speaker
-    call = calls[0] if calls else None
-    if call and _is_surely_typed(text, calls, situation):
-        return Commands(tuple(calls))
     usable = [choice for choice in situation.orders if not choice.offer.closed]
-    if any(_has_tail_word(spelt, choice.verb) and choice.takes_seats for choice in usable):
+    line = Line(spelt, usable, speaker)
+    found = line.orders()
+    # From a player 取消 or 代1 is about their own order, unless that command is theirs to give now.
+    is_theirs = calls and any(choice.name == calls[0].verb.name for choice in situation.nameable)
+    if calls and _is_surely_typed(text, calls, situation) and (is_theirs or not found or len(text) > _SHORTEST_COMMAND):
+        return Commands(tuple(calls))
+    if any(choice.takes_seats and _has_tail_word(spelt, choice.verb) for choice in usable):
         return Talk(text, Remark.NOT_AN_ORDER)
-    found = loose.read(spelt, usable, speaker)
     if found and found.sure:
         return _orders(found, text)
-    question = question_in(spelt, speaker, situation.terms)
-    if not question and (command := named_command(text, situation.nameable)):
-        return command
-    found = found if found and not (question and question.is_plain) else None
-    if meaning := (_orders(found, text) if found else question) or _sentence_in_signup(text, spelt, situation):
-        return meaning
-    closed = [choice for choice in situation.orders if choice.offer.closed]
-    if (found := loose.read_plainly(spelt, closed, speaker)) and found.sure:
+    if not found and (question := question_in(spelt, speaker, situation.terms)):
+        return question
+    meaning = named_command(text, situation.nameable) or _sentence_in_signup(text, spelt, situation)
+    return meaning or (_orders(found, text) if found else _no_order_in_private(text, spelt, line, calls, situation))
+
+
+def _no_order_in_private(text: str, spelt: str, line: Line, calls: list[Call], situation: Situation) -> Meaning:
+    """What is left: an order for another time, a command with a bad argument, a target without its verb, or talk."""
+    speaker = situation.speaker
+    # To the pack, 我投9 is about tonight's knife.
+    closed = [each for each in situation.orders if each.offer.closed and (each.verb.secret or not speaker.has_team)]
+    untimely = Line(spelt, closed, speaker)
+    if (found := untimely.as_written()) and found.sure:
         return Talk(text, Remark.CLOSED, found.wishes)
-    if call and not (speaker.has_team and _is_players(call.verb, situation)) and not _talks_on(text, call, situation):
+    if calls and _has_bad_argument(calls[0], line, situation):
         return Commands(tuple(calls))
-    names_verb, names_seat = loose.mentions(
-        spelt, [each for each in usable if each.is_skill or each.needs_seats], speaker
+    names_another = any(choice.verb.secret for choice in untimely.verbs_named) or (
+        calls and not line.verbs_named and not _is_open(calls[0].verb, situation) and not speaker.has_team
     )
-    if names_verb:
-        # 刀谁 is plainly talk for the team, but whoever wrote 刀5？ may think that it counted.
-        return Talk(text, Remark.NOT_AN_ORDER if names_seat or not speaker.has_team else None)
-    if not call and not loose.mentions(spelt, [each for each in closed if each.verb.secret], speaker)[0]:
-        found = loose.read_target(spelt, usable, speaker)
-        return _orders(found, text) if found else Talk(text)
-    return Talk(text)
+    if not names_another and (found := line.without_verb()):
+        return _orders(found, text)
+    # 刀谁 is plainly talk for the team, but whoever wrote 刀5？ may think that it counted.
+    names_an_order = any(choice.is_skill or choice.needs_seats for choice in line.verbs_named)
+    return Talk(text, Remark.NOT_AN_ORDER if names_an_order and (line.names_a_seat or not speaker.has_team) else None)
+
+
+def _is_open(verb: Verb, situation: Situation) -> bool:
+    return any(choice.name == verb.name and not choice.offer.closed for choice in situation.orders)
+
+
+def _has_bad_argument(call: Call, line: Line, situation: Situation) -> bool:
+    """Whether a line that starts like a command is best answered by that command's refusal, as `验77` is."""
+    if situation.speaker.has_team:
+        return not _is_players(call.verb, situation) and call.text in situation.terms
+    talks_of_a_seat = line.names_a_seat and not call.asked and not call.text.replace(" ", "").isdecimal()
+    return not (talks_of_a_seat and _is_open(call.verb, situation))
 
 
 def _is_surely_typed(text: str, calls: Sequence[Call], situation: Situation) -> bool:
@@ -193,15 +210,8 @@ def _is_surely_typed(text: str, calls: Sequence[Call], situation: Situation) -> 
     return bool(call.text) and not call.text.isdecimal() and _is_exact(call, situation)
 
 
-def _talks_on(text: str, call: Call, situation: Situation) -> bool:
-    """Whether a line that starts like a command is none with a bad argument: `验5还是6`, `规则是啥` to one's team."""
-    if _is_players(call.verb, situation):
-        return bool(_SEAT_AND_MORE.match(call.text))
-    return situation.speaker.has_team and call.text not in situation.terms
-
-
 def _sentence_in_signup(text: str, spelt: str, situation: Situation) -> Orders | Likely | None:
-    found = loose.read(spelt, situation.commands, situation.speaker) if situation.gathering else None
+    found = Line(spelt, situation.commands, situation.speaker).orders() if situation.gathering else None
     return _orders(found, text) if found else None
 
 
@@ -213,18 +223,28 @@ def _in_group(text: str, spelt: str, situation: Situation) -> Meaning:
             or _sentence_in_signup(text, spelt, situation)
             or Talk(text)
         )
-    found = loose.read(spelt, situation.orders, speaker)
+    line = Line(spelt, situation.orders, speaker)
+    found = line.orders()
     if found and found.sure and not situation.masked and (speaker.casual or not _needs_slash(found)):
         return _orders(found, text)
     # Once the cards are dealt, a command such as 结束游戏 has to be the whole line.
-    if command := named_command(text, situation.commands):
+    if command := named_command(text, situation.commands) or _command_with_a_length(text, situation.commands):
         return command
-    found = found or loose.read_target(spelt, situation.orders, speaker)
+    found = found or line.without_verb()
     if found and speaker.casual:
         return _orders(found, text)
     if found and (found.sure or not found.says_more) and (situation.masked or _is_undecided(found, situation)):
         return Talk(text, Remark.NEEDS_SLASH, found.wishes)
-    return _ballot_for_nobody(spelt, situation) or _misplaced_skill(text, spelt, situation) or Talk(text)
+    return _ballot_for_nobody(spelt, situation) or _misplaced(text, spelt, situation) or Talk(text)
+
+
+def _command_with_a_length(text: str, commands: Sequence[Choice]) -> Commands | None:
+    """`延时2分钟`."""
+    for choice in (choice for choice in commands if choice.verb.args and text.startswith(choice.name)):
+        length = text.removeprefix(choice.name).strip(SEPARATORS + vocabulary.SUGGESTING)
+        if len(length) <= _LONGEST_NAMING and times.duration(length):
+            return Commands((Call(choice.verb, length),))
+    return None
 
 
 def _needs_slash(found: Found) -> bool:
@@ -244,16 +264,17 @@ def _ballot_for_nobody(spelt: str, situation: Situation) -> Commands | None:
     return Commands((Call(vote.verb, found[1]),)) if vote and found else None
 
 
-def _misplaced_skill(text: str, spelt: str, situation: Situation) -> Talk | None:
-    """A secret verb that is used by day, such as `自爆`. A synonym is not enough: in a speech, 打3 is an accusation."""
-    skills = [
+def _misplaced(text: str, spelt: str, situation: Situation) -> Talk | None:
+    """A line that is only an order which the group cannot take: `自爆`, or a ballot from someone who has none."""
+    # For a secret verb a synonym is not enough: in a speech, 打3 is an accusation.
+    named = [
         each
-        for each in situation.day_skills
-        if any(word in text for word in (each.name, *each.verb.aliases, *each.offer.synonyms))
+        for each in situation.barred
+        if each.name == VOTE or any(word in text for word in (each.name, *each.verb.aliases))
     ]
-    found = loose.read_plainly(spelt, skills, situation.speaker)
+    found = Line(spelt, named, situation.speaker).as_written()
     if found and found.sure and not (found.says_more or found.wishes[0].declined):
-        return Talk(text, Remark.BELONGS_IN_PRIVATE)
+        return Talk(text, Remark.CLOSED, found.wishes)
     return None
 
 
@@ -276,15 +297,23 @@ def _to_the_bot(text: str, spelt: str, unaddressed: Meaning, situation: Situatio
         if call and not (asks(text) and call.verb.name not in _showing(situation))
         else None
     )
-    if typed and call and not (_runs_into_its_text(text, call) or _is_players(call.verb, situation) or call.verb.prose):
+    if (
+        typed
+        and call
+        and (call.text or situation.playing or situation.gathering or call.verb.name == text)
+        and not (_runs_into_its_text(text, call) or _is_players(call.verb, situation) or call.verb.prose)
+    ):
         return typed
     if isinstance(unaddressed, Orders):
         return unaddressed
-    if meaning := question or named_command(text, situation.nameable):
-        return meaning
-    wanted = None if is_player or (call and text.startswith(f"{call.verb.name} ")) else game_asked_for(text)
-    if wanted is not None and not isinstance(unaddressed, Likely):
+    if question:
+        return question
+    spelt_out = call and text.startswith(f"{call.verb.name} ")
+    wanted = None if situation.gathering or is_player or spelt_out else game_asked_for(text)
+    if wanted is not None:
         return Commands((Call(situation.lexicon.verbs[vocabulary.OPEN_A_GAME], wanted),))
+    if command := named_command(text, situation.nameable):
+        return command
     if typed and call and not (_runs_into_its_text(text, call) and call.text[0] in vocabulary.AFTER_A_MENTION_OF_IT):
         return unaddressed if isinstance(unaddressed, Likely) else typed
     return unaddressed

@@ -9,6 +9,14 @@ from faguan_engine.model.wishes import Wish
 from faguan_engine.reading.reader import Call
 
 
+class Found(Struct, frozen=True):
+    """The orders that `loose` has found in a line."""
+
+    wishes: tuple[Wish, ...]
+    sure: bool
+    says_more: bool = False  # the line has other things in it, which those who can read it should get
+
+
 class Commands(Struct, frozen=True):
     """Commands whose arguments are still text, with any lines of talk beside them."""
 
@@ -65,19 +73,13 @@ class Question(Struct, frozen=True):
     seat: Seat = 0  # whom it is about
     talk: str = ""  # the question as it was typed, if the asker's team is to read it too
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether it is put to the bot even if an order could be read in it."""
-        return not self.talk and self.topic is not Topic.TIME
-
 
 class Remark(Enum):
     """What the author of a line that stays talk may need to be told."""
 
     NOT_AN_ORDER = auto()  # it names an open skill, in a question or a denial
     NEEDS_SLASH = auto()  # a formal game's group takes no plain ballot
-    BELONGS_IN_PRIVATE = auto()
-    CLOSED = auto()  # it would be an order at another time
+    CLOSED = auto()  # it would be an order at another time, or in another place
 
 
 class Talk(Struct, frozen=True):

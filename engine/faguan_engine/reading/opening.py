@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from faguan_engine.contract.roster import normalised
+from faguan_engine.contract.roster import normalised, number_in
 from faguan_engine.model import registry
 from faguan_engine.reading import cues, options, vocabulary
 from faguan_engine.reading.choices import Speaker
@@ -37,12 +37,12 @@ def game_asked_for(text: str) -> str | None:
     text = _OPTION.sub(" ", text)
     named = []
     for typed, name in _games().items():
-        if typed in text:
+        if typed in text and not options.HEADCOUNT.fullmatch(typed):
             named.append(name)
-            text = text.replace(typed, " " * (text == typed) or cues.A_GAME)
+            text = text.replace(typed, cues.A_GAME)
     size = options.HEADCOUNT.search(text)
-    request = cues.OPENS_A_GAME.search(text) or ((named or size) and cues.STARTS_SOMETHING.search(text))
-    if not request or not _is_meant(text, request):
+    request = cues.OPENS_A_GAME.search(text)
+    if not _is_meant(text, request, named=bool(named or size)):
         return None
     # 狼人杀 says less than the board that is named beside it.
     boards = [
@@ -50,20 +50,25 @@ def game_asked_for(text: str) -> str | None:
         for name in named
         if name not in registry.names() and name not in (each.casual_name for each in registry.versions())
     ]
-    game = boards[:1] or named[:1] or _unknown_game(options.HEADCOUNT.sub("", text[request.end() :]))
-    return " ".join([*([size[0]] if size else []), *game, *chosen])
+    game = boards[:1] or named[:1] or _unknown_game(options.HEADCOUNT.sub("", text[request.end() :] if request else ""))
+    return " ".join([*([cues.SIZE.format(count=number_in(size[1]))] if size else []), *game, *chosen])
 
 
-def _is_meant(text: str, request: re.Match[str]) -> bool:
-    """Whether the clause with the request, and those after it, neither deny it, put it off nor ask."""
-    marked = text[: request.start()] + cues.A_REQUEST + text[request.end() :]
-    clauses = split(Tokeniser((), Speaker()).tokens(marked, {}))
-    at = next(at for at, clause in enumerate(clauses) if any(cues.A_REQUEST in token.text for token in clause.tokens))
-    if any(clause.has(Sense.IF) for clause in clauses[:at]) or any(
-        clause.has(Sense.WAIT, Sense.NEVER_MIND) for clause in clauses[at + 1 :]
-    ):
+def _is_meant(text: str, request: re.Match[str] | None, *, named: bool) -> bool:
+    """Whether the line asks for a game now. Without a phrase that does so, it may hold little but a game's name."""
+    if not request and not named:
         return False
-    return not clauses[at].has(*NO_ORDER, Sense.NOT, Sense.DONT, Sense.HIM, Sense.WAIT)
+    marked = text[: request.start()] + cues.A_REQUEST + text[request.end() :] if request else text
+    marked = options.HEADCOUNT.sub(cues.A_GAME, marked)
+    clauses = split(Tokeniser((), Speaker()).tokens(marked if request else cues.STARTS_SOMETHING.sub("", marked), {}))
+    if any(clause.has(Sense.IF, Sense.WAIT) for clause in clauses) or clauses[-1].has(Sense.NEVER_MIND):
+        return False
+    asking = [clause for clause in clauses if (cues.A_REQUEST if request else cues.A_GAME) in clause.text]
+    if not request:
+        is_all_it_says = len(clauses) == len(asking) or cues.STARTS_SOMETHING.search(marked)
+        if not is_all_it_says or any(clause.unknown > clause.text.count(cues.A_GAME) for clause in asking):
+            return False
+    return not any(clause.has(*NO_ORDER, Sense.NOT, Sense.DONT, Sense.HIM) for clause in asking)
 
 
 def _unknown_game(after_request: str) -> list[str]:

@@ -7,14 +7,14 @@ from math import log
 
 from msgspec import Struct
 
-from faguan_engine.reading.cues import NO_PART_OF_THE_MATTER
+from faguan_engine.reading.cues import IN_THE_RULES, NO_PART_OF_THE_MATTER
 
 _SENTENCE = re.compile(r"[^。\n]+。?")
 _RUNS = re.compile(r"\w+")
 _NAMED = 3  # what it counts for a sentence that the question names its page
 _NOT_AT_HAND = 0.5
 _NEARLY_AS_GOOD = 0.6
-_LEAST = 2
+_LEAST = 0.5
 
 
 class Page(Struct, frozen=True):
@@ -31,7 +31,8 @@ def _pieces(text: str) -> set[str]:
 
 
 def _scores(question: str, texts: Sequence[str]) -> list[float]:
-    wanted = _pieces(NO_PART_OF_THE_MATTER.sub(" ", question))
+    reworded = " ".join([question, *(theirs for ours, theirs in IN_THE_RULES.items() if ours in question)])
+    wanted = _pieces(NO_PART_OF_THE_MATTER.sub(" ", reworded))
     shared = [[piece for piece in wanted if piece in text] for text in texts]
     seen_in = Counter(piece for pieces in shared for piece in pieces)
     return [sum(log(1 + len(texts) / seen_in[piece]) * len(piece) ** 2 / 4 for piece in pieces) for pieces in shared]
@@ -64,7 +65,8 @@ def best_lines(question: str, lines: Sequence[str], most: int) -> str:
 
 def best_passage(question: str, pages: Sequence[Page], most: int) -> str:
     """The whole of a short page that is asked for by name, or else the best sentences. "" if none is any good."""
-    named = [page for page in pages if page.title and page.title in question]
+    named = [page for page in pages if len(page.title) > 1 and page.title.lower() in question]
+    named = named or [page for page in pages if page.title == NO_PART_OF_THE_MATTER.sub("", question).strip("?") != ""]
     named = [
         page for page in named if not any(page.title != other.title and page.title in other.title for other in named)
     ]
@@ -73,7 +75,7 @@ def best_passage(question: str, pages: Sequence[Page], most: int) -> str:
     if len(named) == 1 and not _RUNS.search(NO_PART_OF_THE_MATTER.sub("", question.replace(named[0].title, ""))):
         return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="")
     # Pages under other names repeat one another.
-    sentences = {sentence: page for page in reversed([*named, *pages]) for sentence in _SENTENCE.findall(page.text)}
+    sentences = {sentence: page for page in reversed([*named, *pages]) for sentence in _sentences(page)}
     scores = _scores(question, [f"{page.title * (page in named)} {sentence}" for sentence, page in sentences.items()])
     ranked = sorted(
         (
@@ -93,6 +95,10 @@ def best_passage(question: str, pages: Sequence[Page], most: int) -> str:
         return page.text
     good = [(sentence, page) for score, sentence, page in ranked[:3] if score >= _NEARLY_AS_GOOD * best]
     return as_many_as_fit((_with_title(sentence, page) for sentence, page in good), most)
+
+
+def _sentences(page: Page) -> list[str]:
+    return _SENTENCE.findall(page.text.removeprefix(f"【{page.title}】"))
 
 
 def _with_title(sentence: str, page: Page) -> str:

@@ -21,28 +21,28 @@ def question_in(text: str, speaker: Speaker, terms: Collection[str]) -> Question
     typed = normalised(text)
     tokens = Tokeniser((), speaker).tokens(typed, names_in(typed, speaker.roster))
     senses = {token.sense for token in tokens}
-    asks = Sense.ASKS in senses or bool(cues.ASKS_TO_KNOW.search(typed))
+    asks = Sense.ASKS in senses or {Sense.IS, Sense.RATHER} <= senses or bool(cues.ASKS_TO_KNOW.search(typed))
     for_the_bot = bool(cues.FOR_THE_BOT.search(typed))
     # QQ puts an @ of the bot before a reply, and a wolf's private line is for the pack.
     for_others = not {Sense.YOU, Sense.OTHERS}.isdisjoint(senses) or (speaker.has_team and Sense.WE in senses)
     if not asks and (len(typed) > _SHORT or speaker.has_team):
         return None
     seat = _seat_named(tokens)
-    for topic, cue in cues.TOPICS:
-        if not cue.search(typed) or (topic is Topic.RULE and not any(term in typed for term in terms)):
-            continue
-        if topic is Topic.SEAT and not (seat or Sense.ME in senses):
-            continue
-        if topic is Topic.RULE and (
-            not asks or ((seat or for_others or cues.ASKS_WHO.search(typed)) and not for_the_bot)
-        ):
-            continue
-        if speaker.has_team and for_others and not for_the_bot and topic not in (Topic.TIME, Topic.NOTES):
-            continue
-        # 女巫会不会救 may as well be put to the pack.
-        shared = speaker.has_team and topic is Topic.RULE and not for_the_bot
-        return Question(topic, typed, seat=seat, talk=text if shared else "")
-    return None
+    is_general = for_the_bot or not (seat or for_others or cues.ASKS_WHO.search(typed))
+    has_term = any(term in typed and term != typed.rstrip("?") for term in terms) or bool(cues.WHAT_IS.search(typed))
+    fitting = {
+        Topic.RULE: asks and is_general and has_term,
+        Topic.SEAT: asks and bool(seat or Sense.ME in senses),
+        Topic.ROLE: asks and not seat,
+        Topic.NOTES: asks,
+        Topic.TO_DO: asks,
+    }
+    topic = next((topic for topic, cue in cues.TOPICS if fitting.get(topic, True) and cue.search(typed)), None)
+    if not topic or (speaker.has_team and for_others and not for_the_bot and topic not in (Topic.TIME, Topic.NOTES)):
+        return None
+    # 女巫会不会救 may as well be put to the pack.
+    shared = speaker.has_team and topic is Topic.RULE and not for_the_bot
+    return Question(topic, typed, seat=seat, talk=text if shared else "")
 
 
 def _seat_named(tokens: list[Token]) -> Seat:

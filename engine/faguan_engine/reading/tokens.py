@@ -24,7 +24,9 @@ _NUMBER = re.compile(
     rf"(?: ?(?P<seat>{_any(vocabulary.SEAT_UNITS)})|(?P<clock>{_any(vocabulary.CLOCK_UNITS)})"
     rf"|(?P<measure>{_any(vocabulary.MEASURES)}))?"
 )
-_YES_OR_NO = re.compile(r"([^不没\W\d]{1,2})[不没]\1")  # 救不救, 有没有
+_YES_OR_NO = re.compile(
+    rf"([^{vocabulary.NEGATIONS}{vocabulary.PAST}\W\d]{{1,2}})[{vocabulary.NEGATIONS}]\1"
+)  # 救不救, 有没有
 _LETTERS = re.compile("[a-z]+")
 _PICTOGRAPH = re.compile(PICTOGRAPH)
 _LONGEST_WORD = 8
@@ -36,7 +38,7 @@ class Token(Struct, frozen=True):
     value: int = 0  # a seat, or a count
     word: str = ""  # the offer's word that it stands for
     verb: str = ""
-    force: Force = Force.PLAIN
+    force: Force = Force.FULL
 
 
 @lru_cache(4096)
@@ -112,7 +114,11 @@ class Tokeniser:
         if naming := self._verbs.get(word):
             # A formal game's group is held to the words that its rules give.
             loose = naming.everyday and self._speaker.public and not self._speaker.casual
-            force = Force.FAINT if loose and naming.verb not in (vocabulary.DONE, *vocabulary.BALLOTS) else naming.force
+            force = (
+                min(naming.force, Force.FAINT)
+                if loose and naming.verb not in (vocabulary.DONE, *vocabulary.BALLOTS)
+                else naming.force
+            )
             return Token(Sense.VERB, word, verb=naming.verb, force=force)
         if word == vocabulary.ONESELF:
             return Token(Sense.SELF, word)

@@ -21,6 +21,7 @@ NO_ORDER = (
 
 _PEOPLE = frozenset({Sense.SEAT, Sense.ME, Sense.WE, Sense.SELF, Sense.HIM, Sense.YOU, Sense.OTHERS})
 _AIMING = frozenset({Sense.OBJECT, Sense.TOWARDS})
+_ENDS_A_CONDITION = (Sense.UNKNOWN, Sense.LINK, Sense.HAS, Sense.NUMBER)
 _UNSETTLING = (Sense.MAYBE, Sense.WAIT, Sense.KEEP, Sense.OOPS)
 # In the group talk is to be left alone, so only a few unknown characters may stand beside an order that is asked about.
 _MOST_UNKNOWN = 2
@@ -49,6 +50,8 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     """None if the clause gives no order for `choice`. `mentioned` are the seats that 他 may stand for."""
     if choice.name == DONE and (clause.unknown or clause.has(*NO_ORDER, Sense.DONT)):
         return _closing_pass(clause, speaker)
+    if choice.words and clause.tokens[0].text == vocabulary.LETTING:
+        clause = Clause(clause.tokens[1:])
     if clause.has(*NO_ORDER) or _is_description(clause):
         return None
     cast = _cast(clause, choice)
@@ -64,7 +67,9 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         return None
 
     unknown = _unexplained(clause, choice)
-    named = _is_named(clause, own=own)
+    named = _is_named(clause, choice, own=own)
+    if speaker.public and not (own or choice.collective or choice.name == DONE) and cast.addressed:
+        return None
     if speaker.public and not _worth_asking(clause, choice, unknown, own=own, named=named):
         return None
     if speaker.has_team and unknown > _MOST_UNKNOWN and not named:
@@ -73,11 +78,13 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     doubts = (
         unknown,
         clause.has(*_UNSETTLING),
+        _hangs_on_something(clause),
+        any(token.sense is Sense.OTHERS for token in cast.actors),
         refers_back and len(mentioned) > 1,
         cast.follows and not own,
         topics and not own and not _is_settled(clause),
         _may_be_report(clause, choice, wish, own=own),
-        _may_be_advice(clause, choice, speaker, wish, own=own) or (cast.addressed and speaker.public),
+        _may_be_advice(clause, choice, speaker, wish, own=own),
         choice.is_grave and not _is_resolute(clause, cast),
     )
     clear = not any(doubts)
@@ -87,14 +94,27 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
 def _closing_pass(clause: Clause, speaker: Speaker) -> Verdict | None:
     """A speech may run into its closing word, as `好人一个没信息过` does. `我听过` only looks like that."""
     last = clause.last
-    if not speaker.is_speaking or last.sense is not Sense.VERB or last.force is not Force.PLAIN:
+    if not speaker.is_speaking or last.sense is not Sense.VERB or last.force is not Force.FULL:
         return None
     before = clause.tokens[: clause.tokens.index(last)]
-    if not before or before[-1].sense in (*_PEOPLE - {Sense.ME}, Sense.DONT, Sense.NOT, Sense.QUOTED, *NO_ORDER):
+    if not before or before[-1].sense in (*_PEOPLE - {Sense.ME}, Sense.DONT, Sense.NOT, *NO_ORDER):
+        return None
+    tells_of_another = clause.has(Sense.SEAT, Sense.HIM) and before[-1].sense in (Sense.THEN, Sense.LINK, Sense.FILLER)
+    if tells_of_another or clause.has(Sense.IF) or before[0].text in vocabulary.FORBIDDING:
         return None
     if last.text == DONE and before[-1].text[-1] in vocabulary.BEFORE_A_PAST:
         return None
     return Verdict(wish=Wish(DONE), sure=False)
+
+
+def _hangs_on_something(clause: Clause) -> bool:
+    """`人齐了就开` has a condition without an 如果, and `要刀也是刀9` a concession."""
+    senses = [token.sense for token in clause.tokens]
+    if any(after is Sense.THEN and before in _ENDS_A_CONDITION for before, after in pairwise(senses)):
+        return True
+    acts = [at for at, token in enumerate(clause.tokens) if token.verb]
+    repeated = len(acts) > 1 and clause.tokens[acts[0]].text == clause.tokens[acts[-1]].text
+    return repeated and not {Sense.THEN, Sense.IS}.isdisjoint(senses[acts[0] : acts[-1]])
 
 
 def _is_description(clause: Clause) -> bool:
@@ -102,7 +122,8 @@ def _is_description(clause: Clause) -> bool:
     tokens = clause.tokens
     acted = False
     for token, after in zip(tokens, [*tokens[1:], None], strict=True):
-        if token.sense is Sense.OF and acted and not (after and after.sense in (Sense.IS, Sense.SEAT)):
+        points_on = after and after.sense in (Sense.IS, Sense.SEAT) and clause.seats
+        if token.sense is Sense.OF and acted and not points_on:
             return True
         if token.sense is Sense.COLON and vocabulary.PICKING in tokens[tokens.index(token) - 1].text:
             return True
@@ -144,10 +165,10 @@ def _topics(clause: Clause, cast: _Cast, choice: Choice, speaker: Speaker, *, ow
     """The seats that stand before the verb but are its targets: `7号验一下`, `9号我刀了`, `2号先说`."""
     seats = [token for token in cast.actors if token.sense is Sense.SEAT and token.value != speaker.seat]
     if any(str(token.value) in choice.offer.other_words for token in seats):
-        return seats
+        return seats if choice.offer.listed else []
     if cast.targets or not (choice.needs_seats or choice.offer.about):
         return []
-    if own or clause.last.text == vocabulary.ONE_VOTE:
+    if own or (clause.last.verb and (clause.last.text == vocabulary.ONE_VOTE or len(clause.last.text) > 2)):
         return seats
     # To a teammate, 2号刀吧 says who is to do it.
     return [token for token in seats if choice.verb.secret and token.value not in choice.offer.shunned]
@@ -158,7 +179,12 @@ def _sender_acts(actors: Sequence[Token], choice: Choice, speaker: Speaker, *, o
     shared = choice.collective or (choice.verb.secret and not choice.is_grave)
     if own and actors[-1].sense is Sense.ME:  # 3号我投1: the seat is being spoken to
         actors = [token for token in actors if token.sense is not Sense.SEAT]
-    return all(_is_sender(token, speaker) or (shared and token.sense is Sense.WE) for token in actors)
+    return all(
+        _is_sender(token, speaker)
+        or (shared and token.sense is Sense.WE)
+        or (speaker.has_team and token.text in vocabulary.MATES)
+        for token in actors
+    )
 
 
 def _seats(aimed: Sequence[Token], choice: Choice, speaker: Speaker, mentioned: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -177,7 +203,11 @@ def _wish(clause: Clause, choice: Choice, seats: tuple[Seat, ...]) -> Wish:
         return Wish(choice.name, word=_count(clause))
     words = [token.word for token in clause.tokens if token.sense is Sense.WORD]
     if choice.words and not choice.takes_seats:
-        numbers = [str(token.value) for token in clause.tokens if token.sense in (Sense.SEAT, Sense.NUMBER)]
+        numbers = [
+            str(token.value)
+            for token in clause.tokens
+            if token.sense is Sense.SEAT or (token.sense is Sense.NUMBER and choice.words[0].isdecimal())
+        ]
         spoken = {word: word for word in choice.words} | choice.offer.other_words
         words += [spoken.get(number, number) for number in numbers]
         seats = ()
@@ -189,7 +219,7 @@ def _wish(clause: Clause, choice: Choice, seats: tuple[Seat, ...]) -> Wish:
 def _count(clause: Clause) -> str:
     for before, token in zip([None, *clause.tokens], clause.tokens, strict=False):
         if token.sense in (Sense.NUMBER, Sense.SEAT) and token.value:
-            is_total = before and before.text in vocabulary.UP_TO
+            is_total = before and before.text.endswith(vocabulary.UP_TO)
             return vocabulary.TOTAL.format(count=token.value) if is_total else str(token.value)
     return ""
 
@@ -214,7 +244,7 @@ def _negative(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish, *, o
     if wish.targets or wish.word or not (choice.is_skill or negation.sense is Sense.DECLINE):
         return Verdict(wish=wish, sure=False, denied=True) if negation.sense is Sense.NOT else None
     # 先不刀 and 毒药留着 may only put it off.
-    sure = negation.sense in (Sense.NOT, Sense.DECLINE) and _is_named(clause, own=own)
+    sure = negation.sense in (Sense.NOT, Sense.DECLINE) and _is_named(clause, choice, own=own)
     sure = sure and not (_unexplained(clause, choice) or clause.has(*_UNSETTLING, Sense.FIRST, Sense.URGE))
     if not sure and (speaker.public or speaker.has_team or choice.offer.closed):
         return None
@@ -232,11 +262,16 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
         aims_later = any(each.sense in (*_PEOPLE, *ACTS, Sense.WORD, Sense.NUMBER) for each in tokens[at + 1 :])
         match token.sense:
             case Sense.UNKNOWN:
-                stray = len(token.text) < 2 or token.text not in described
+                stray = len(token.text) < 2 or token.text not in described or choice.is_grave
             case Sense.NUMBER:
-                stray = not (choice.counts or choice.words)
-            case Sense.IS | Sense.OBJECT | Sense.TOWARDS | Sense.AND:
+                stray = not (choice.counts or (choice.words and choice.words[0].isdecimal()))
+            case Sense.IS:
+                # 现在是上警 names the phase.
+                stray = not aims_later or (0 < at < first_act and not clause.has(Sense.SEAT))
+            case Sense.OBJECT | Sense.TOWARDS:
                 stray = not aims_later
+            case Sense.AND | Sense.OF:  # 还有解药 and 我的解药 only name it
+                stray = not clause.has(Sense.SEAT, Sense.HIM, Sense.YOU, Sense.WORD)
             case Sense.ASSENT:
                 stray = at > first_act and not token.text.endswith(vocabulary.PAST)  # 刀9行 is an opinion
             case Sense.TRY:
@@ -247,21 +282,41 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
     return count
 
 
-def _is_named(clause: Clause, *, own: bool) -> bool:
+def _is_named(clause: Clause, choice: Choice, *, own: bool) -> bool:
     """Whether the words for the verb are enough to give it."""
     forces = [token.force for token in clause.tokens if token.sense in ACTS]
-    if clause.has(Sense.WORD):
-        return bool(forces) or any(len(token.text) > 2 for token in clause.tokens if token.sense is Sense.WORD)
-    return Force.PLAIN in forces or (own and Force.OWN in forces) or forces.count(Force.FAINT) > 1
+    if words := [token.text for token in clause.tokens if token.sense is Sense.WORD]:
+        return bool(forces) or (
+            choice.offer.listed and not choice.takes_seats and (len(words[0]) > 1 or words[0] in choice.words)
+        )
+    if Force.FULL in forces or (own and Force.OWN in forces):
+        return True
+    return len(forces) > 1 and (Force.HELPING in forces or choice.name == DONE)
 
 
 def _worth_asking(clause: Clause, choice: Choice, unknown: int, *, own: bool, named: bool) -> bool:
     """Whether a clause in the group may be an order at all."""
-    if clause.has(Sense.URGE, Sense.MAYBE) and not (own or choice.collective):
+    if clause.has(Sense.WAIT) or (unknown and not named):
         return False
-    if own or choice.collective:
-        return unknown <= (_MOST_UNKNOWN_AFTER_ME if named else _MOST_UNKNOWN)
-    return unknown <= (_MOST_UNKNOWN if named else 0) * (2 if clause.has(Sense.SEAT) else 1)
+    if choice.collective or (choice.words and not clause.has(Sense.WORD)):
+        return not (_hangs_on_something(clause) or (unknown and not choice.counts))
+    if own and not any(act.force is Force.FULL for act in clause.acts):  # 我打个电话
+        return not Clause(clause.tokens[clause.tokens.index(clause.acts[0]) :]).unknown
+    if own:
+        return unknown <= _MOST_UNKNOWN_AFTER_ME and not any(
+            token.text in vocabulary.ADVISING for token in clause.tokens
+        )
+    lead = clause.tokens[: clause.tokens.index(clause.acts[0])]
+    follows = any(token.sense is Sense.AND for token in lead)
+    names_others = any(
+        token.text in vocabulary.TOGETHER or (token.text[-1] in vocabulary.SOME_PEOPLE and token.sense is not Sense.NOW)
+        for token in lead
+    )
+    if clause.has(Sense.URGE, Sense.MAYBE) or (
+        names_others and not follows and unknown + (lead[0].sense is Sense.LINK)
+    ):
+        return False
+    return unknown <= _MOST_UNKNOWN * (2 if clause.has(Sense.SEAT) else 1)
 
 
 def _is_settled(clause: Clause) -> bool:
@@ -297,6 +352,9 @@ def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish,
         return False
     if speaker.amid_talk and choice.name in BALLOTS and clause.has(Sense.FIRST, Sense.NOW):
         return True
+    lead = [token.text for token in clause.tokens[: clause.tokens.index(clause.acts[-1])]]
+    if not set(lead).isdisjoint(vocabulary.OUGHT) or (clause.has(Sense.FIRST) and choice.name in vocabulary.ANNOUNCED):
+        return True
     cheers = any(token.sense is Sense.CHEERS and (wish.targets or token.text != "+1") for token in clause.tokens)
     return cheers or (clause.has(Sense.SUGGESTS) and not (wish.targets or wish.word or choice.name in BALLOTS))
 
@@ -304,7 +362,7 @@ def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish,
 def _is_resolute(clause: Clause, cast: _Cast) -> bool:
     """What cannot be taken back needs a bare order, or 我 without a mere wish."""
     if any(token.sense is Sense.ME for token in cast.actors):
-        return not clause.has(Sense.WISH)
+        return not clause.has(Sense.WISH, Sense.URGE)
     return not cast.actors and not clause.has(
         *(IDLE - ENDINGS - {Sense.COURTESY}), Sense.SUGGESTS, Sense.CHEERS, Sense.WISH, Sense.URGE
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Options
-from faguan_rules.standard import cast, deck, texts
+from faguan_rules.standard import cast, deck, glossary, texts
 from faguan_rules.standard.boards import BOARDS, Board
 from faguan_rules.standard.options import rules_for
 from faguan_rules.standard.role import Company, Role
@@ -26,7 +26,7 @@ def topics(options: Options) -> dict[str, str]:
     found[texts.ROLES] = texts.ROLE_LIST.format(
         wolves=_names(Kind.WOLF), gods=_names(Kind.GOD), villagers=_names(Kind.VILLAGER)
     )
-    return found | texts.TOPICS
+    return glossary.WORDS | found | texts.TOPICS
 
 
 def _names(kind: Kind) -> str:

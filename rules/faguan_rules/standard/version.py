@@ -8,8 +8,6 @@ from faguan_engine.contract import (
     Offer,
     Options,
     Order,
-    Post,
-    Recall,
     Seat,
     Table,
     Turn,
@@ -18,7 +16,7 @@ from faguan_engine.contract import (
     Viewer,
 )
 from faguan_rules import common
-from faguan_rules.standard import cast, desk, manual, offers, orders, pack, rounds, talk, texts, upgrade, views
+from faguan_rules.standard import cast, desk, manual, offers, orders, pack, rounds, texts, upgrade, views
 from faguan_rules.standard import deck as decks
 from faguan_rules.standard.boards import BOARDS
 from faguan_rules.standard.computer import StandardComputer
@@ -93,11 +91,6 @@ class Standard(Version[Game]):
 
     def submit(self, state: Game, order: Order, turn: Turn) -> None:
         orders.submit(state, order, turn)
-
-    def hear(self, state: Game, heard: Post | Recall, turn: Turn) -> bool:
-        if isinstance(heard, Post) and not heard.private:
-            talk.answer_closing(state, heard, turn)
-        return False
 
     def decline(self, state: Game, seat: Seat, verb: str, turn: Turn) -> bool:
         return orders.decline(state, seat, verb, turn)

@@ -39,6 +39,7 @@ class Werewolf(Version[Game]):
     side_names = common.WOLF_SIDE_NAMES
     secret_phases = ("election",)
     attended_phases = ("election", "day")
+    ballot_phases = ("election",)
     computer = WerewolfComputer()
     players = range(6, 31)
     usual_players = 16

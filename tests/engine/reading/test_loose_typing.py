@@ -8,8 +8,8 @@ from faguan_engine.contract import Offer, Roster, Verb
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.wishes import Wish
 from faguan_engine.offline.script.export import export
-from faguan_engine.reading import loose
 from faguan_engine.reading.choices import Choice, Speaker
+from faguan_engine.reading.loose import Line
 from faguan_engine.step import run_step
 from faguan_engine.views.wording import seat_numbers
 from tests.rules.standard import tables as standard
@@ -182,7 +182,9 @@ def test_a_closing_pass_does_not_forfeit_what_the_post_asks_for():
 @pytest.mark.parametrize("line", ["自爆", "我开枪带3", "决斗3号"])
 def test_a_skill_of_the_day_in_the_group_draws_the_same_hint_from_everyone(line):
     chat = standard.morning()
-    assert {chat(f"{who}: {line}").told("群") for who in ("狼1", "猎", "骑", "民1")} == {commands_texts.IN_PRIVATE}
+    assert {chat(f"{who}: {line}").told("群").partition("：")[2] for who in ("狼1", "猎", "骑", "民1")} == {
+        commands_texts.IN_PRIVATE
+    }
     assert chat.out == {"民4"}
     assert not chat("民2: 打3\n民3: 快自爆").told("群")
 
@@ -263,7 +265,7 @@ def test_a_version_that_says_nothing_of_loose_typing_gets_it_too():
     vote = Choice(Verb("投票", "目标", "", secret=False), Offer("投票", (1, 2, 3), least=1, most=1, private=False))
 
     def read(text):
-        found = loose.read(text, [visit, vote], Speaker(roster=Roster(["甲", "三", "乙"]), seat=1))
+        found = Line(text, [visit, vote], Speaker(roster=Roster(["甲", "三", "乙"]), seat=1)).orders()
         return (found.sure, *found.wishes) if found else None
 
     assert read("法官你好，今晚去访一下2号吧，谢谢") == (True, Wish("访", (2,)))

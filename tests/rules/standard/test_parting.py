@@ -237,7 +237,7 @@ def test_finishing_and_self_destructing_in_one_message_keeps_the_parting():
 
 def test_last_words_that_end_as_if_finished_cost_no_shot_and_get_a_pointer():
     chat = table("狼1 私: /杀 猎\n>>\n猎: 我是猎人，带走1号，过")
-    assert "单独发" in chat.told("群") and "开枪" in chat.suggested("猎")
+    assert "是要 /过 吗" in chat.told("群") and "开枪" in chat.suggested("猎")
     assert chat("民1: 知道了，过").written_to == set()
 
 

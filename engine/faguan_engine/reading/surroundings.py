@@ -1,0 +1,186 @@
+"""What the clauses around an order make of it.
+
+The reader does not understand those clauses, but only knows their small words. So a bare order, such as `投1`, is sure
+beside one only if that is plainly a reason for it. One that the sender commits to, as in `我投1` or `那就投1吧`, is
+sure unless a small word says otherwise.
+"""
+
+from collections.abc import Sequence
+
+from faguan_engine.reading import vocabulary
+from faguan_engine.reading.choices import Choice, Speaker
+from faguan_engine.reading.clauses import IDLE, Clause
+from faguan_engine.reading.verdicts import NO_ORDER, Verdict
+from faguan_engine.reading.vocabulary import ABSTAIN, BALLOTS, DONE, Sense
+
+SECOND_THOUGHTS = frozenset({Sense.OOPS, Sense.CHANGE, Sense.NEVER_MIND})
+EMPTY = IDLE | {Sense.OOPS, Sense.NEVER_MIND}
+"""A clause of nothing else says nothing that anyone needs to read."""
+
+_PEOPLE = IDLE | {Sense.SEAT, Sense.YOU, Sense.HIM, Sense.OTHERS, Sense.AND}
+_REACHING_ON = frozenset({*NO_ORDER, Sense.NOT, Sense.DONT, Sense.MAYBE, Sense.URGE})
+_DOUBTING = (Sense.ASKS, Sense.OR, Sense.VETO, Sense.WAIT, Sense.BUT, Sense.IF, *SECOND_THOUGHTS)
+_SHORT = 6  # characters: a clause that may only be a remark on the one before
+
+
+def is_not_meant(earlier: Sequence[Clause], clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
+    """Whether what came before makes a clause a quotation, a supposition or an appeal: `小黑说，刀8`, `听我的，投1`."""
+    before = earlier[-1]
+    if any(each.colon and each.has(Sense.SAYS) for each in earlier):
+        return True
+    introduces_words = before.last.sense is Sense.SAYS and not before.has(Sense.ME, Sense.YOU, Sense.DONT, Sense.NOT)
+    if verdict.wish.verb == DONE:
+        return introduces_words and before.only(_PEOPLE | {Sense.SAYS, Sense.EARLIER}) and not verdict.own
+    said = [each for each in earlier if not each.only(EMPTY)]
+    if (
+        speaker.public
+        and said
+        and not (verdict.own or verdict.refers_back or choice.collective)
+        and _is_appeal(said[-1])
+    ):
+        return True
+    supposed = any(each.has(Sense.IF) for each in earlier[-2:]) and not clause.has(Sense.RATHER, Sense.BUT)
+    return introduces_words or supposed
+
+
+def is_overshadowed(
+    earlier: Sequence[Clause], clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker
+) -> bool:
+    """Whether the clauses before may make this one a plan, a report, a condition or advice."""
+    said = [each for each in earlier if not each.only(EMPTY)]
+    if not said or (choice.collective and said[-1].only(IDLE | {Sense.URGE})):
+        return False
+    before = said[-1]
+    is_next = before is earlier[-1]
+    if choice.name == DONE:
+        return is_next and before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
+    if is_next and _reaches_into_next(before, verdict):
+        return True
+    if any(each.has(Sense.ELSEWHEN) for each in said) and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
+        return True
+    if verdict.own:
+        return vocabulary.I_THEN in clause.text and not clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW)
+    if any(each.has(Sense.SAYS) and not each.has(Sense.ME) for each in said):
+        return True
+    if choice.collective:
+        return before.has(Sense.WAIT) or (before.has(Sense.LINK, Sense.NUMBER) and clause.has(Sense.THEN))
+    if (speaker.public or choice.is_grave) and _calls_on_others(before) and not verdict.refers_back:
+        return True
+    return is_next and not (corrects(earlier, clause) or _stands_by_itself(before, clause, verdict, choice, speaker))
+
+
+def _reaches_into_next(before: Clause, verdict: Verdict) -> bool:
+    """`明天，刀3`, `3号，退水`, `他刚才说的是 投4`: the pause parts nothing."""
+    if before.colon or before.last.sense is Sense.IS:
+        return True
+    if before.last.sense in _REACHING_ON:
+        return before.only(_PEOPLE | _REACHING_ON | {Sense.ME})
+    return before.only(_PEOPLE) and not (verdict.own or verdict.refers_back)
+
+
+def _is_for_now(clause: Clause) -> bool:
+    """晚上 alone may be the evening of the day that was just named."""
+    return any(token.sense is Sense.NOW and token.text not in vocabulary.ANY_NIGHT for token in clause.tokens)
+
+
+def _is_appeal(clause: Clause) -> bool:
+    return clause.only(IDLE | {Sense.OTHERS, Sense.URGE})
+
+
+def _calls_on_others(clause: Clause) -> bool:
+    first = next(token for token in clause.tokens if token.sense not in EMPTY)
+    return clause.has(Sense.YOU, Sense.OTHERS) or first.sense is Sense.URGE or first.text in vocabulary.FORBIDDING
+
+
+def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
+    """Whether an order without 我 is the sender's own, after a clause that the reader may not understand."""
+    wish = verdict.wish
+    if not (wish.targets or wish.word or wish.declined or choice.name == ABSTAIN) and (
+        speaker.public or choice.is_grave
+    ):
+        # 3号是狼，退水 is a demand. 我不是预言家，退水 is not.
+        about_oneself = before.has(Sense.ME) and not before.has(Sense.SEAT, Sense.HIM)
+        return not choice.is_grave and (about_oneself or not before.unknown)
+    gives_a_reason = verdict.refers_back or before.has(Sense.HIM) or not set(before.seats).isdisjoint(wish.targets)
+    understood = not before.unknown or wish.declined or choice.name == ABSTAIN
+    return (
+        gives_a_reason
+        or understood
+        or _commits(clause, speaker)
+        or (before.tokens[0].sense is Sense.ME and speaker.public)
+    )
+
+
+def _commits(clause: Clause, speaker: Speaker) -> bool:
+    """Whether the wording is that of someone who has made up their own mind."""
+    if clause.has(Sense.ME, Sense.WE, Sense.SUGGESTS, Sense.RATHER, Sense.CHANGE, Sense.FILLER):
+        return True
+    return not speaker.public and clause.has(Sense.NOW, Sense.THEN, Sense.FIRST, Sense.WISH, Sense.LINK, Sense.OBJECT)
+
+
+def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
+    """Whether a later clause, which is no order itself, casts doubt on the one that `clause` gave."""
+    targets = set(verdict.wish.targets)
+    may_be_advice = speaker.public and not (verdict.own or choice.collective)
+    if later.only(IDLE):
+        return later.run_on or (may_be_advice and bool(targets) and later.has(Sense.CHEERS))
+    if later.run_on or later.has(*_DOUBTING) or choice.is_grave:
+        return True
+    if choice.name == DONE:
+        return later.has(Sense.DONT, Sense.NOT) or later.unknown > 2
+    is_short = len(later.text) <= _SHORT
+    another_seat = bool(targets and set(later.seats) - targets)
+    doubts = (
+        later.only(IDLE | _REACHING_ON | {Sense.ME}),  # 刀3，明天
+        is_short and later.has(Sense.SAYS),  # 刀3，2号说的
+        another_seat and later.unknown <= 1 and not later.has(Sense.ELSEWHEN),  # 刀4 到5
+        not another_seat and later.has(Sense.NOT, Sense.DONT) and any(act.verb == choice.name for act in later.acts),
+        may_be_advice and later.has(Sense.YOU, Sense.OTHERS, Sense.URGE),
+    )
+    if any(doubts):
+        return True
+    return not (verdict.own or _commits(clause, speaker) or choice.collective or _is_reason_or_plan(later, targets))
+
+
+def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:
+    """`他发言爆了` and `明天我悍跳` leave an order as it is. `守卫肯定守他` tells what would come of it."""
+    if later.has(Sense.THEN, Sense.MAYBE) and later.tokens[0].sense is not Sense.MAYBE:
+        return False
+    if any(token.text in vocabulary.FORETELLING for token in later.tokens):
+        return False
+    first = next(token for token in later.tokens if token.sense not in IDLE)
+    about_the_target = first.sense is Sense.HIM or (first.sense is Sense.SEAT and first.value in targets)
+    is_own_remark = first.sense in (Sense.ME, Sense.ELSEWHEN, Sense.MAYBE) and not later.has(Sense.NOT, Sense.DONT)
+    return about_the_target or is_own_remark or later.text.startswith(vocabulary.BECAUSE)
+
+
+def corrects(earlier: Sequence[Clause], clause: Clause) -> bool:
+    """Whether a clause says, or the one before it says, that it takes the place of something earlier."""
+    if clause.has(Sense.OOPS, Sense.CHANGE) or clause.tokens[0].sense is Sense.NEVER_MIND:
+        return True
+    before = next((each for each in reversed(earlier) if not each.only(IDLE)), None)
+    if before and before.has(Sense.NOT, Sense.DONT) and before.seats and clause.has(Sense.IS):
+        return True  # 不是7，是5
+    return bool(before and before.last.sense in (*SECOND_THOUGHTS, Sense.WAIT))
+
+
+def takes_back(clause: Clause) -> bool:
+    """`算了`, `不对`, `开玩笑的`."""
+    retracting = {Sense.OOPS, Sense.NEVER_MIND, Sense.WAIT}
+    return clause.has(*retracting) and clause.only(IDLE | retracting | {Sense.ME, Sense.OF})
+
+
+def shows_it_was_talk(later: Clause, verdict: Verdict, speaker: Speaker) -> bool:
+    """A 过 in the middle of a speech ends nothing, and `投1？疯了` casts no ballot."""
+    if verdict.wish.verb == DONE:
+        return (
+            later.unknown > _SHORT
+            or later.has(Sense.VETO, Sense.WAIT)
+            or (later.has(Sense.SAYS) and not later.has(Sense.SEAT, Sense.YOU))
+        )
+    return speaker.public and not verdict.own and later.has(Sense.VETO)
+
+
+def is_shared_ballot(verdict: Verdict, speaker: Speaker) -> bool:
+    """Where talk and ballots share a phase, only a line that is nothing but a ballot is cast unasked."""
+    return speaker.public and speaker.amid_talk and verdict.wish.verb in BALLOTS
