@@ -8,6 +8,7 @@ Time in which players could not reach the bot is given back afterwards, with `sh
 from enum import Enum, auto
 
 from faguan_engine.contract import PHASE
+from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.snapshot import Game, Play, Stage, Stall
 from faguan_engine.reading.times import HOUR, MINUTE
 
@@ -198,13 +199,14 @@ def halt(game: Game, now: int) -> None:
 
 
 def stop(game: Game) -> None:
-    """Drop every timer, pause and wait, since the game is over."""
+    """Drop every timer, pause and wait, and the computers' unfinished work, since the game is over."""
     game.clock.paused = 0
     game.clock.stalled = 0
     game.clock.stall = None
     game.clock.deserted = False
     game.clock.gate = 0
     _play(game).timers = {}
+    _play(game).agenda = Agenda()
 
 
 def end(game: Game, now: int) -> None:

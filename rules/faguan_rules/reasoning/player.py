@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from faguan_engine.contract import Computer, Move, Post, Seat, Sight
+from faguan_engine.contract import Computer, Move, Post, Prompts, Seat, Sight
 from faguan_rules.reasoning import cards, claims, watching
 from faguan_rules.reasoning.cards import Cards
 from faguan_rules.reasoning.hearsay import Hearsay
 from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Memory, Mind
+from faguan_rules.reasoning.prompts import TalkPrompts
 from faguan_rules.reasoning.speech import Speech
 
 VOTE = "投票"
@@ -29,6 +30,10 @@ class Reasoner(Computer[Hearsay, Memory]):
     def lore_for(self, deck: Sequence[str]) -> Lore:
         """For a family in which it depends on the deck."""
         return self.lore
+
+    @property
+    def prompts(self) -> Prompts:
+        return TalkPrompts(self.lore_for)
 
     def watch(self, common: Hearsay, sight: Sight) -> None:
         watching.watch(common, sight, self.lore_for(sight.deck))
