@@ -69,7 +69,7 @@ class OfficialSoak(Soak):
         qq.dots_are_links = True
 
     async def connect(self):
-        await self.qq.connected()
+        await self.qq.connected(patience=300)  # new sessions are rationed
 
     async def restart(self):
         self.bot.kill()
@@ -79,7 +79,7 @@ class OfficialSoak(Soak):
 
     async def cut_link(self):
         self.qq.turn_away = self.dice.sample(CLOSE_CODES, self.dice.randrange(2))
-        await self.qq.drop(resumable=self.dice.random() < 0.5, code=self.dice.choice(CLOSE_CODES))
+        await self.qq.drop(resumable=self.dice.random() < 0.8, code=self.dice.choice(CLOSE_CODES))
         await self.connect()
 
     def spoil_some_sends(self):

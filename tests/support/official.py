@@ -267,8 +267,8 @@ class Platform:
 
     # The gateway
 
-    async def connected(self):
-        await until(lambda: self._socket, "the bot to connect", patience=60)
+    async def connected(self, patience=60):
+        await until(lambda: self._socket, "the bot to connect", patience)
 
     async def drop(self, *, resumable=True, code=None):
         socket, self._socket = self._socket, None

@@ -9,7 +9,6 @@ failure in a row.
 import asyncio
 import json
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, IntEnum, auto
@@ -30,8 +29,8 @@ _LONGEST_PAUSE = MINUTE
 _LONGEST_PAUSE_BEFORE_IDENTIFYING = 5 * MINUTE
 _MOST_FAILED_RESUMES = 4  # a gateway may end a session that it has forgotten by just closing the socket
 _UNEXPLAINED_REFUSALS = 3  # in a row, after which the token and the intents are suspected
-# Past this many new sessions in an hour, they are spaced so that a day's cannot run out.
-_FREE_SESSIONS, _SESSION_GAP = 10, 150
+# Each new session of the last hour, past the first few, adds to the pause before the next. That allows some 32 an hour.
+_FREE_SESSIONS, _PAUSE_A_SESSION = 3, 4
 
 
 class Op(IntEnum):
@@ -117,7 +116,7 @@ class Session:
         self._acknowledges = False  # the gateway has answered a heartbeat, so its silence means something
         self._failures = 0  # tries since a socket last worked
         self._refusals = 0  # those of them in which the gateway turned down an identify or a resume
-        self._identified: deque[float] = deque(maxlen=_FREE_SESSIONS)
+        self._identified: list[float] = []  # when
 
     async def run(self) -> None:
         """Returns only if the bot is taken down or banned."""
@@ -135,9 +134,9 @@ class Session:
         identifying = not self._id
         longest = _LONGEST_PAUSE_BEFORE_IDENTIFYING if identifying and self._refusals else _LONGEST_PAUSE
         pause: float = min(2 ** min(self._failures, 10), longest)
-        if identifying and len(self._identified) == _FREE_SESSIONS and self._now() - self._identified[0] < HOUR:
-            pause = max(pause, self._identified[-1] + _SESSION_GAP - self._now())
-        return pause
+        self._identified = [at for at in self._identified if self._now() - at < HOUR]
+        rationed = (len(self._identified) - _FREE_SESSIONS) * _PAUSE_A_SESSION
+        return max(pause, rationed) if identifying else pause
 
     async def _try_once(self) -> bool:
         """One socket, from dialling to its end. False if there is no use in trying again."""

@@ -146,13 +146,13 @@ async def test_an_intent_is_dropped_only_if_it_is_blamed(bench, codes, intents):
 @pytest.mark.parametrize("taken_first", [False, True], ids=["refused", "taken and then lost"])
 async def test_no_run_of_failures_can_spend_the_days_sessions(bench, taken_first):
     qq = bench.qq
-    qq.turn_away = [] if taken_first else [4900] * 100
+    qq.turn_away = [] if taken_first else [4900] * 200
     async with bench.running():
-        while taken_first and len(qq.greetings) < 30:
+        while taken_first and len(qq.greetings) < 72:
             await qq.connected()
             await qq.drop(code=4006)
-        await until(lambda: len(bench.pauses) >= 25)
-    assert bench.pauses[0] <= 2 and DAY / (sum(bench.pauses[:25]) / 25) < 1000
+        await until(lambda: len(bench.pauses) >= 70)
+    assert bench.pauses[0] <= 2 and sum(bench.pauses[:8]) > 40 and DAY / (sum(bench.pauses[20:70]) / 50) < 900
 
 
 async def test_the_checkup_names_the_whitelist_and_a_spent_day(bench, monkeypatch):
