@@ -73,6 +73,7 @@ def _report(wins: Counter[str], summaries: list[Summary]) -> None:
     votes = [summary.votes for summary in summaries]
     print(f"长度：平均 {mean(phases):.1f} 个阶段（{min(phases)}-{max(phases)}），{mean(votes):.1f} 轮投票")
     print(f"一轮投票都没有就结束：{votes.count(0)} 局")
+    print(f"电脑被拒绝的指令：{sum(summary.refused_moves for summary in summaries)} 条")
     print("这是电脑玩家对打的结果，不代表真人。")
 
 

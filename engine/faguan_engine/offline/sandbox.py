@@ -51,6 +51,7 @@ class Sandbox:
         self.games: dict[int, Game] = {}
         self.records: dict[int, list[Record]] = {}
         self.ledger: list[Entry] = []
+        self.refused_moves = 0  # of computers, who should never send one
         self.journals: dict[int, list[Input]] = {}  # what a replay of each game needs, by its serial
 
     @property
@@ -126,6 +127,7 @@ class Sandbox:
         while self.computers_think and (at := driver.due(self.room)) and at < (self.room.due or at + 1):
             event = next(filter(None, driver.next_input(self.room, at, self)))
             outcomes.append(self._step(event))
+            self.refused_moves += outcomes[-1].refused
         return outcomes
 
     def _step(self, event: Input) -> Outcome:

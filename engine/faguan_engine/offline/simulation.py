@@ -28,6 +28,7 @@ class Summary(Struct, frozen=True):
     winner: str | None  # None if it had not ended after `MOST_PHASES`
     phases: int
     votes: int  # ballots that closed; an election before day 1 is none
+    refused_moves: int  # of computers
 
 
 def sit_down(
@@ -93,7 +94,7 @@ def play(version: Version[Any], deck: Sequence[str], options: str, seed: int, ca
     game = _game(sandbox)
     assert game.play
     votes = sum(1 for record in sandbox.records[game.serial] if record.kind is Kind.VOTE and int(record.key) > 0)
-    return Summary(game.play.winner, game.play.phases, votes)
+    return Summary(game.play.winner, game.play.phases, votes, sandbox.refused_moves)
 
 
 def _game(sandbox: Sandbox) -> Game:
