@@ -63,9 +63,8 @@ def main(args):
             gains = [rating - rate for rate, rating in leagues]
             rate, rating = map(fmean, zip(*leagues, strict=True))
             error = 2 * stdev(gains) / sqrt(len(gains))
-            print(
-                f"{name:9}{games:5} games: win rate {rate:.3f}, rating {rating:.3f}, gain {fmean(gains):+.3f} ± {error:.3f}"
-            )
+            gain = f"{fmean(gains):+.3f} ± {error:.3f}"
+            print(f"{name:9}{games:5} games: win rate {rate:.3f}, rating {rating:.3f}, gain {gain}")
 
 
 if __name__ == "__main__":

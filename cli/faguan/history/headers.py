@@ -22,7 +22,7 @@ ACCOUNT, NAME = "QQ", "名字"
 LOST, DRAWN = "负场", "平场"  # not imported, but added to the wins where no column gives the games
 
 _WORDS = {
-    ACCOUNT: "QQ(?:号码?|[账帐]号)?",
+    ACCOUNT: "(?:玩家|会员)?QQ(?:号码?|[账帐]号)?",
     NAME: "名字|姓名|(?:群|QQ|游戏|论坛|玩家)?昵称|玩家名?|群名片|(?:论坛|玩家|游戏|会员)ID|用户名",
 }
 # The first that is found in a title counts, so 获胜场次 is not 场次.
@@ -55,6 +55,7 @@ class Column(NamedTuple):
 class Header(NamedTuple):
     number: int  # of its lowest row
     titles: list[str]  # as people would name the columns; a title from two rows is `upper(lower)`
+    rows: list[list[str]]  # as they were written, by which a repeat on a later page is known
 
 
 def spelt(cell: str) -> str:
@@ -63,7 +64,7 @@ def spelt(cell: str) -> str:
 
 
 def is_account(title: str) -> bool:
-    return "Q" in title.upper() + spelt(title) and _person_column(spelt(title)) == ACCOUNT
+    return _person_column(spelt(title)) == ACCOUNT
 
 
 def _person_column(title: str) -> str | None:
@@ -77,20 +78,38 @@ def find(rows: Sequence[Row]) -> Header | None:
         account = next((column for column, title in enumerate(titles) if title and is_account(title)), None)
         if account is None:
             continue
-        nearby = dict(rows[max(place - 1, 0) : place + 2])
-        above, below = nearby.get(number - 1, []), nearby.get(number + 1, [])
+        above = rows[place - 1][1] if place else []
+        next_number, below = rows[place + 1] if place + 1 < len(rows) else (0, [])
         if _is_lower_row(titles, below, account):
-            return Header(number + 1, _joined(titles, below))
-        return Header(number, _joined(above, titles) if _is_upper_row(above, titles) else titles)
+            return Header(next_number, _joined(titles, below), [titles, below])
+        if _is_upper_row(above, titles):
+            return Header(number, _joined(above, titles), [above, titles])
+        return Header(number, titles, [titles])
     return None
 
 
 def _is_lower_row(upper: list[str], lower: list[str], account: int) -> bool:
-    """Whether the row below the one that says QQ has titles too, under cells that were merged."""
+    """Whether the row below the one that says QQ has titles too, and is not somebody whose number is missing."""
     under_account = "".join(lower[account : account + 1]).strip()
     if lower == upper or (under_account and not is_account(under_account)):
         return False
-    return any(_names_a_kind(title) or spelt(title) in _versions() for title in lower if not title.isdecimal())
+    pairs = [(spelt(above), spelt(below)) for above, below in zip_longest(upper, lower, fillvalue="") if below.strip()]
+    if any(re.fullmatch(r"[-+0-9,.]+\D?", below) and below not in _versions() for _, below in pairs):
+        return False
+    return any(
+        (below in _versions() and (not above or not below.isdecimal()))
+        or (below not in _versions() and _is_title(below))
+        or _HARMLESS.sub("", below) in cells.SCALES
+        for above, below in pairs
+    )
+
+
+def _is_title(text: str) -> bool:
+    """禁赛 is, and 永久禁赛 is not."""
+    try:
+        return column(text) is not None
+    except cells.BadCell:
+        return True
 
 
 def _is_upper_row(upper: list[str], lower: list[str]) -> bool:
@@ -104,9 +123,7 @@ def _is_upper_row(upper: list[str], lower: list[str]) -> bool:
 
 
 def _names_a_kind(title: str) -> bool:
-    return not re.match("[-+0-9,. ]+[^0-9]?[^0-9]?$", title) and any(
-        re.search(word, spelt(title)) for word in _KINDS.values()
-    )
+    return any(re.search(word, spelt(title)) for word in _KINDS.values())
 
 
 def _joined(upper: list[str], lower: list[str]) -> list[str]:

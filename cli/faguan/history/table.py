@@ -44,9 +44,8 @@ def read(path: Path, sheet: str | None = None, earlier: Mapping[str, Career] | N
     if len(found) != 1:
         raise BadFile(texts.WHICH_SHEET.format(names="、".join(found)) if found else texts.NO_HEADER)
     name, header = found.popitem()
-    body = [row for row in named[name] if row[0] > header.number]
-    repeats = [cells for number, cells in named[name] if header.number - 2 < number <= header.number]
-    return _Reader(header, earlier or {}, from_text=not name).read([row for row in body if row[1] not in repeats])
+    body = [row for row in named[name] if row[0] > header.number and row[1] not in header.rows]
+    return _Reader(header, earlier or {}, from_text=not name).read(body)
 
 
 def _letter(place: int) -> str:
@@ -59,7 +58,7 @@ class _Reader:
         self._from_text = from_text
         self._table = Table()
         self._faults: list[str] = []
-        self._row, self._titles = header
+        self._row, self._titles, _ = header
         self._columns: dict[int, Column] = {}  # by place. Versions that are counted as one may have a column each
         self._first_rows: dict[str, int] = {}
         for place, title in enumerate(self._titles):
