@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from faguan_engine.settings import Settings, gather
+from nonebot_plugin_faguan.browser.settings import BrowserSettings
 from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.onebot.settings import OneBotSettings
 
-NAMES = frozenset({*Settings.names(), *OneBotSettings.names(), *OfficialSettings.names()})
+NAMES = frozenset({*Settings.names(), *OneBotSettings.names(), *OfficialSettings.names(), *BrowserSettings.names()})
 
 
 @dataclass(frozen=True)
@@ -20,4 +21,5 @@ class Configuration:
 def load() -> Configuration:
     """Raises `BadSetting`."""
     given = gather(NAMES)
+    BrowserSettings.parse(given)  # no command needs them, but a bad one is to stop the start with a line
     return Configuration(Settings.parse(given), OneBotSettings.parse(given), OfficialSettings.parse(given), given)

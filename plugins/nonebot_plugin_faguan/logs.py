@@ -13,9 +13,16 @@ def install(*, standalone: bool) -> None:
     engine.setLevel(logging.INFO)
     engine.addHandler(LoguruHandler())
     engine.propagate = False
+    for server in ("uvicorn.access", "uvicorn.error"):
+        logging.getLogger(server).addFilter(_is_no_page_request)
     if standalone:  # or the libraries' warnings would be written straight to the console
         logging.getLogger().addHandler(LoguruHandler())
         logging.captureWarnings(True)
+
+
+def _is_no_page_request(record: logging.LogRecord) -> bool:
+    """The web server's line about a page's request would show when someone acts at night, and might hold a key."""
+    return record.levelno > logging.INFO or "/faguan" not in record.getMessage()
 
 
 def unblock() -> None:

@@ -10,7 +10,7 @@ OTHER_MEDIA = "（其他内容）"
 STARTED = "\n法官已启动。\n"
 PAGES = """\
 不用 QQ 也能先试一局，连接状态也在这里（链接带钥匙，不要外传）：
-    http://{address}/faguan/?key={key}
+    http://{address}/faguan/#key={key}
 """
 WANTED_ACCOUNTS = "应为 QQ 号（官方机器人用 qq: 开头的编号），多个用逗号隔开"
 

@@ -14,7 +14,7 @@ expect.set_options(timeout=30_000)
 
 async def link_of(bot):
     """The link that the bot printed at start."""
-    return (await until(lambda: re.search(r"http://\S+/faguan/\?key=\S+", bot.log), "the link"))[0]
+    return (await until(lambda: re.search(r"http://\S+/faguan/#key=\S+", bot.log), "the link"))[0]
 
 
 def turns(most=300):

@@ -10,12 +10,13 @@ from faguan_engine.commands.catalog import (
     command_of,
 )
 from faguan_engine.commands.desk import corrections
-from faguan_engine.commands.permission import require_judge, require_time, run_command
+from faguan_engine.commands.permission import require_judge, require_players_verb, require_time, run_command
 from faguan_engine.commands.play import texts as play_texts
 from faguan_engine.contract import By, Intervention, Refusal, Verb
 from faguan_engine.game import people
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model import limits
+from faguan_engine.model.inputs import Said
 from faguan_engine.model.wishes import Wish
 from faguan_engine.reading.reader import Call
 
@@ -61,6 +62,8 @@ def run(step: Step, verb: Verb, text: str) -> None:
     own = not lexicons.is_general(verb)
     if not step.private and (verb.secret or (own and verb.by is By.JUDGE)):
         raise Uniform(commands_texts.IN_PRIVATE)
+    if isinstance(step.event, Said) and step.event.seat_page:
+        require_players_verb(step, verb, the_versions=own)
     if verb.seats:
         text = people.behind_mask(step, text, most=verb.seats)
     if own:

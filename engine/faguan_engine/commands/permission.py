@@ -1,15 +1,26 @@
 """Runs one of the engine's commands, if this sender may give it here and now."""
 
 from faguan_engine.commands import majority, texts
-from faguan_engine.commands.catalog import Command, ForPlayers, When, Who, commands, hosts, open_to_players, when
+from faguan_engine.commands.catalog import (
+    Command,
+    ForPlayers,
+    When,
+    Who,
+    command_of,
+    commands,
+    hosts,
+    open_to_players,
+    when,
+)
 from faguan_engine.commands.play import texts as play_texts
-from faguan_engine.contract import Refusal, Verb
+from faguan_engine.contract import By, Refusal, Verb
 from faguan_engine.game import past_games
 from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.views import wording
 
 _WRONG_TIME = {When.GATHERING: texts.NOT_DEALT, When.PLAYING: texts.DEALT, When.OVER: texts.OVER}
+_BEYOND_A_PLAYER = ("确认", "取消", "观战")
 
 
 def run_command(step: Step, command: Command, text: str) -> None:
@@ -44,6 +55,22 @@ def _run(step: Step, command: Command, text: str) -> None:
     for request in majority.carried(step, verb.name, command.request(step, text)):
         if step.playing:  # an earlier one may have ended the game
             command.handler(step, request.runs_with or text)
+
+
+def require_players_verb(step: Step, verb: Verb, *, the_versions: bool) -> None:
+    """A seat page acts only as a player. Its holder's powers as a judge or an admin stay in the chat."""
+    game = step.game
+    command = command_of(verb)
+    if game.deal and game.sees_secrets(step.sender):
+        allowed = False
+    elif not command:
+        allowed = the_versions and verb.by is not By.ADMIN
+    elif command.who is Who.JUDGE:
+        allowed = bool(step.seat) and open_to_players(command, game)
+    else:
+        allowed = command.who is Who.PLAYER or (command.who is Who.ANYONE and verb.name not in _BEYOND_A_PLAYER)
+    if not allowed:
+        raise Refusal(texts.NOT_FROM_A_PAGE.format(verb=verb.name))
 
 
 def require_time(step: Step, allowed: When) -> None:

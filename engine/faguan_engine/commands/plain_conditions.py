@@ -1,5 +1,6 @@
 """The conditions for `@command(plain=…)`: when a line in the group that is only a command's name means it."""
 
+from faguan_engine.game import seat_pages
 from faguan_engine.game.context import Step
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Stage
@@ -48,6 +49,8 @@ def while_paused(step: Step) -> bool:
 
 
 def while_asked_to_confirm(step: Step) -> bool:
+    if seat_pages.awaiting(step.game, step.sender, step.now):
+        return True
     proposal = step.game.desk.proposal
     return bool(proposal and proposal.account == step.sender and step.now <= proposal.until)
 

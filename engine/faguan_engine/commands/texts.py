@@ -58,3 +58,4 @@ NOT_FOR_PLAYERS = "休闲局里玩家不能 /{verb}。过半的人同意，可�
 HOSTS_ONLY = "休闲局里只有不参赛的法官能 /{verb}。"
 MASKED_IN_PRIVATE = "这是马甲局，玩家的命令请私聊我。"
 NOT_THE_LEAGUES = "群友自己开的局，只有群主和管理员能 /{verb}。"
+NOT_FROM_A_PAGE = "网页只替你当玩家，/{verb} 请在 QQ 里发。"

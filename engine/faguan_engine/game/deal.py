@@ -44,6 +44,9 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
 
 def arranged(step: Step, event: Arranged) -> None:
     version = registry.version(event.version)
+    if event.practice:
+        step.group.practice = True
+        step.group.bot = event.practice
     game = new_game(step, version, options.read(event.options, options.known(version)), event.judges)
     game.desk.names = {judge: judge for judge in event.judges}
     game.players = [Player(account, name_in_script(account)) for account, _ in event.seats]
@@ -71,7 +74,7 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
     game.play = Play(msgspec.Raw(b"null"), version.state_format)
     game.stage = Stage.PLAYING
     game.desk.proposal = None
-    game.clock.awaits_delivery = step.facts.awaits_delivery
+    game.clock.awaits_delivery = step.facts.awaits_delivery or step.group.practice
     game.desk.seen = list(filter(game.sees_secrets, game.desk.judges))
     step.group.dealt = game.number
     step.recast()

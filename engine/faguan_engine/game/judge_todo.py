@@ -1,6 +1,7 @@
 """What waits for the judge in `/待办`, and leaves it once it is done."""
 
 from faguan_engine.contract import Seat
+from faguan_engine.contract.roster import visible
 from faguan_engine.game import texts
 from faguan_engine.game.context import Step
 from faguan_engine.views import wording
@@ -24,7 +25,7 @@ def question_asked(step: Step, seat: Seat, text: str) -> None:
     earlier = [flag for flag in flags if flag.startswith(start)]
     while len(earlier) >= _QUESTIONS_A_SEAT:
         flags.remove(earlier.pop(0))
-    flags.append(start + " ".join(text.split())[:_EXCERPT])
+    flags.append(start + " ".join(visible(text).split())[:_EXCERPT])
 
 
 def question_answered(step: Step, seat: Seat) -> None:

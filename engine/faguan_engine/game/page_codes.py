@@ -9,23 +9,23 @@ from faguan_engine.model.snapshot import Account, Game, PageCode
 from faguan_engine.reading.times import HOUR
 
 HOURS = 12
-_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
+LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
 _LENGTH = 10
 # An id with a prefix is opaque, so its case counts.
-_GROUP = re.compile(r"[0-9]+|[a-z]+:[0-9A-Za-z_-]+|practice-[0-9a-f]+")
+_GROUP = re.compile(r"[0-9]+|[a-z]+:[0-9A-Za-z_-]+")
 
 
-def _tidy(code: str) -> str:
+def tidy(code: str) -> str:
     return "".join(unicodedata.normalize("NFKC", code).split())
 
 
 def _digest(code: str) -> str:
-    return sha256(_tidy(code).upper().encode(errors="replace")).hexdigest()
+    return sha256(tidy(code).upper().encode(errors="replace")).hexdigest()
 
 
 def issue(group: str, game: Game, judge: Account, now: int, chance: Random) -> str:
     """A new code, which replaces the judge's last one. It starts with its group, so that the game can be found."""
-    code = f"{group}-{''.join(chance.choices(_LETTERS, k=_LENGTH))}"
+    code = f"{group}-{''.join(chance.choices(LETTERS, k=_LENGTH))}"
     others = [old for old in game.desk.passes if old.account != judge and old.until > now]
     game.desk.passes = [*others, PageCode(_digest(code), judge, now + HOURS * HOUR)]
     return code
@@ -33,7 +33,7 @@ def issue(group: str, game: Game, judge: Account, now: int, chance: Random) -> s
 
 def group_of(code: str) -> str:
     """The group that a code is for. Empty if it names none."""
-    group = _tidy(code).rpartition("-")[0]
+    group = tidy(code).rpartition("-")[0]
     return group if _GROUP.fullmatch(group) else ""
 
 

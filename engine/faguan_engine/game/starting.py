@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from faguan_engine.contract import Refusal, Version, scale_deck
-from faguan_engine.game import deal, rollcall, texts
+from faguan_engine.game import deal, rollcall, seat_pages, texts
 from faguan_engine.game.context import Step
-from faguan_engine.model.facts import Obstacle, Strangers
+from faguan_engine.model.facts import Obstacle
 from faguan_engine.model.snapshot import Account, Game, Stage
 from faguan_engine.reading import options
 
@@ -53,7 +53,7 @@ def start(step: Step) -> None:
 
 
 def _strangers(step: Step) -> frozenset[Account] | None:
-    return step.facts.ask(Strangers(tuple(sorted(step.game.accounts))))
+    return seat_pages.strangers(step, step.game.accounts)
 
 
 def _unreachable(step: Step) -> str:

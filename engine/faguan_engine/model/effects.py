@@ -94,6 +94,22 @@ def joined(notices: Iterable[Notice]) -> list[Notice]:
     return sorted(wholes.values(), key=lambda notice: (notice.to != GROUP, notice.priority))
 
 
+class Line(Struct, frozen=True, omit_defaults=True):
+    """An entry in the timeline that a game's pages show."""
+
+    to: Account  # who may read it; `GROUP` for everyone
+    text: str
+    name: str = ""  # of whoever speaks; "" for the bot
+    seat: Seat = 0  # theirs, if everyone may know it
+    sender: Account = ""
+    sheets: tuple[Sheet, ...] = ()
+    card: bool = False  # it stands for the role card, which a page keeps covered
+    refused: bool = False
+    message: str = ""  # the id of what it refuses
+    at: int = 0
+    step: int = 0  # the stamp of the step that wrote it
+
+
 class Mute(Struct, frozen=True):
     account: Account
     seconds: int  # 0 lifts it
@@ -106,6 +122,7 @@ class Kind(StrEnum):
     VOTE = "vote"  # key: the day
     TEAM = "team"  # one row for each seat that heard it; key: the seat
     KEPT = "kept"  # key: the version's own
+    LINE = "line"  # a `Line`, as JSON
     CHECKPOINT = "checkpoint"  # key: its number. The last one's `secret` is what players were told at that close
 
 

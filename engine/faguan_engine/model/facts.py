@@ -113,6 +113,13 @@ class Unsent(Question[bool], frozen=True):
     part: Part
 
 
+class PageWithCode(Question[str | None], frozen=True):
+    """The digest of the key of the page that shows this code. The first to be asked about has the code for good."""
+
+    code: str
+    sender: Account
+
+
 class Obstacle(Question[str], frozen=True):
     """What the group's owner has to change before a game can be judged there. Empty if nothing."""
 
@@ -161,6 +168,8 @@ class Platform(Struct, frozen=True, kw_only=True):
     beats: bool = True  # computers speak a beat apart. False where messages are too scarce to spend one on each line
     has_obstacles: bool = False  # `Obstacle` is worth asking
     contact: Contact = Contact()
+    in_browser: bool = False  # everyone is on a page, so notices are filed and not sent
+    seat_pages: bool = False  # a chat's players may move their private side to a page
 
 
 class Facts(Protocol):

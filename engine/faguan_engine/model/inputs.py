@@ -31,6 +31,7 @@ class Said(Event, frozen=True):
     late: bool = False  # it was sent before the present phase began
     exact: bool = False  # the text is what was meant, as `reading/exact` writes it, and is not read loosely
     meaning: str = ""  # from a computer: its `Move.meaning`
+    seat_page: bool = False  # it came from a seat page, which acts for its holder only as a player
 
 
 class Recalled(Event, frozen=True):
@@ -164,6 +165,7 @@ class Arranged(Event, frozen=True):
     judges: tuple[Account, ...]
     seed: int
     spares: tuple[str, ...] = ()  # the cards that are dealt to no seat
+    practice: Account = ""  # at a practice table, our account that judges there
 
 
 Input = (

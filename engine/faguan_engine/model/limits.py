@@ -8,6 +8,7 @@ JUDGES_SHARE = 5  # a game's judges may send this many times more
 PLAYERS = 60
 RESERVES = 60
 JUDGES = 6
+SEAT_PAGES = 200  # of one game
 PHASE_SECONDS = 14 * 24 * 3600
 MEMBERS_PHASE_SECONDS = 3600  # the longest that an ordinary member may set
 SILENT_PAUSE_SECONDS = 3600  # after which a paused casual game counts as deserted

@@ -176,6 +176,15 @@ class PageCode(Struct):
     until: int
 
 
+class SeatPage(Struct, frozen=True, omit_defaults=True):
+    """A page in the browser that has, or is to have, a member's private side of the game."""
+
+    account: Account
+    name: str  # their own, never a mask
+    digest: str  # of the page's key
+    until: int = 0  # while it waits for their `/确认`
+
+
 class Clock(Struct, omit_defaults=True):
     """A game's time, apart from its phase's timers. `game.clock` moves it."""
 
@@ -206,6 +215,7 @@ class Lobby(Struct, omit_defaults=True):
     reserves: list[Player] = []
     latecomers: list[Player] = []  # who asked to join after the deal, and has a seat in the next game
     follows: int = 0  # the number of the dealt game that the room had before this one
+    pages: list[SeatPage] = []
     rematch: bool = False  # a casual game after another, whose deck is rescaled if it no longer fits
 
 
@@ -302,6 +312,11 @@ class Game(Struct, omit_defaults=True):
                 return seat
         return 0
 
+    def plays_on_page(self, account: Account) -> bool:
+        """Whether they have a seat page. What they are told as a judge who sees secrets never goes there."""
+        has_page = any(page.account == account and not page.until for page in self.lobby.pages)
+        return has_page and not self.sees_secrets(account)
+
     def known_seat(self, account: Account) -> Seat:
         """The account's seat, if everyone may know that it is theirs. Otherwise 0."""
         return 0 if self.policy.hides_accounts else self.seat_of(account)
@@ -325,7 +340,7 @@ class Complaint(Struct, frozen=True):
 class Group(Struct, omit_defaults=True):
     id: str  # "" for a private message that belongs to no group
     bot: Account = ""  # which of our accounts judges here
-    practice: bool = False
+    practice: bool = False  # a table in the browser for one person, whom its clock waits for
     replaying: bool = False  # an exported script is being played
     judges: dict[Account, str] = {}  # appointed by its admins, with their names
     open_to_all: bool = False  # any member may open a game and judge it

@@ -9,7 +9,6 @@ from random import Random, SystemRandom
 from faguan_engine.acting import routing
 from faguan_engine.game.clock import Stop, why_stopped
 from faguan_engine.model import limits
-from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import Befriended, Expelled, Input, Left
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.link import Link
@@ -25,12 +24,13 @@ from faguan_engine.runtime.job import Job
 from faguan_engine.runtime.language_model import Endpoint, LanguageModel
 from faguan_engine.runtime.limiter import Limiter
 from faguan_engine.runtime.live_games import LiveGames
+from faguan_engine.runtime.pages import FromPage, Pages
 from faguan_engine.runtime.rooms import Rooms
 from faguan_engine.runtime.storage import Storage
 from faguan_engine.runtime.which_game import WhichGame
 from faguan_engine.store import daily_backups, retention
 from faguan_engine.store.database import Database
-from faguan_engine.store.errors import StoreError
+from faguan_engine.store.errors import StoreError, Unavailable
 from faguan_engine.store.location import Location
 from faguan_engine.store.writer import Writer
 
@@ -58,6 +58,7 @@ class Runtime:
         """`dice` deal the roles, and set the pauses and the order of prompts."""
         self._database = Database(location)
         self.archive = self._database.archive
+        self.pages = Pages()
         self._interval = send_interval
         self._commands_per_minute = commands_per_minute
         self._keep_days = keep_days
@@ -75,11 +76,6 @@ class Runtime:
         self._assemble()
         if self._model:
             await self._model.open(self.archive)
-        locks = self._database.locks
-        for group in await self.archive.practice_groups():
-            if await locks.claim(group):
-                self._writer.discard(group)
-                await locks.release(group)
         self._open = True
         self._chores = [asyncio.create_task(self._keep_watch()), asyncio.create_task(self._look_after_data())]
 
@@ -101,6 +97,7 @@ class Runtime:
             clock=clock,
             dice=self._dice,
             model=self._model,
+            pages=self.pages,
         )
         self._dispatcher = Dispatcher(
             inbox=inbox.Inbox(games=games, which_game=which_game, limiter=limiter, clock=clock),
@@ -293,9 +290,15 @@ class Runtime:
         rooms = sender.secrets_for(person, gated=True) if sender else ()
         return any(live.group in rooms for live in self._games.of(bot, person))
 
-    def remember(self, bot: Account, key: str, value: str | None) -> None:
+    def remember(self, bot: Account, key: str, value: str | None, expires: float = 0) -> None:
         """Store a transport's memo with the next commit, for `archive.memos`. None forgets it."""
-        self._writer.remember(bot, key, value)
+        self._writer.remember(bot, key, value, expires)
+
+    async def stored(self) -> None:
+        """Wait until the memos so far are stored. Raises `Unavailable`."""
+        await self._writer.flush()
+        if not self._writer.healthy:
+            raise Unavailable
 
     def health(self) -> Health:
         accounts = [
@@ -323,7 +326,7 @@ class Runtime:
         if not game or not game.live:
             return None
         stop = why_stopped(game)
-        if stop is Stop.PAUSED or room.group.practice:
+        if stop is Stop.PAUSED:
             return stop
         if not self._writer.healthy:
             return Stop.NOT_STORING
@@ -343,19 +346,33 @@ class Runtime:
         found = await self.archive.room(group)
         return found[0] if found else None
 
-    async def open_practice(self, group: str) -> None:
-        """Make a room that no chat can reach. It has no alarms: its clock is whatever its inputs say."""
-        await self._rooms.worker(group).open_practice()
+    async def from_page(self, group: str, bot: Account, event: Input, page: FromPage, key: str | None = None) -> None:
+        """Take an input from a page, and wait until it is stored. A second one with the same `key` is not taken.
 
-    async def practise(self, group: str, at: int, event: Input | None = None) -> list[Outcome]:
-        """Fire a practice room's timers up to `at`, apply the event, and return the outcomes once they are stored."""
-        return await self._rooms.worker(group).practise(Job(event=event, at=at))
+        Raises `Unavailable` if it may not have been stored, after which the page sends it again.
+        """
+        account = self._accounts.get(bot)
+        if not self._open or not account or not self._connections.is_ready(account):
+            raise Unavailable
+        worker = self._rooms.worker(group)
+        job = Job(event=event, at=event.at, bot=bot, key=key, page=page)
+        if key in account.recent:
+            job = Job()  # the first may still be on its way, and this waits behind it
+        elif key:
+            account.recent.add(key, event.at)
+        await worker.submit(job)
+        await worker.settled()
+        if not worker.loaded:
+            account.recent.discard(job.key)
+        if not worker.loaded or (key and key not in account.recent):
+            raise Unavailable
 
     async def discard(self, group: str) -> None:
-        """Delete all that is stored of a practice room."""
-        if worker := self._rooms.find(group):
-            await self._writer.flush()
-            self._writer.discard(group)
+        """Delete all that is stored of a room."""
+        while (worker := self._rooms.find(group)) and not worker.idle:
+            await (asyncio.wait([worker.task]) if worker.task else worker.settled())
+        self._writer.discard(group)
+        if worker:
             await self._rooms.evict(worker)
 
 

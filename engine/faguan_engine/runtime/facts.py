@@ -4,8 +4,11 @@ import asyncio
 import logging
 import traceback
 from collections.abc import Awaitable, Callable
+from functools import cache
 from random import Random
 from typing import Any, cast
+
+from msgspec.structs import replace
 
 from faguan_engine.computers import driver
 from faguan_engine.model.effects import Outcome
@@ -16,6 +19,7 @@ from faguan_engine.model.facts import (
     Membership,
     Missing,
     Obstacle,
+    PageWithCode,
     Platform,
     Question,
     Strangers,
@@ -24,7 +28,9 @@ from faguan_engine.model.facts import (
 )
 from faguan_engine.model.inputs import Input, Thought
 from faguan_engine.model.snapshot import Room
+from faguan_engine.runtime import texts
 from faguan_engine.runtime.accounts import BotAccount
+from faguan_engine.runtime.pages import Pages
 from faguan_engine.step import mishap, run_step
 from faguan_engine.store.archive import Archive
 
@@ -39,17 +45,31 @@ def _log_mishap(room: Room, what: str, error: Exception) -> None:
     log.error("%s of group %s raised %s and was undone\n%s", what, room.group.id, type(error).__name__, trace)
 
 
+@cache
+def _with_seat_pages(platform: Platform) -> Platform:
+    contact = replace(platform.contact, ask=texts.OR_A_SEAT_PAGE.format(ask=platform.contact.ask))
+    return replace(platform, seat_pages=True, contact=contact)
+
+
 class FetchedFacts:
-    """The facts of one step. Without a link, as in a practice game, anyone is a friend and nobody an admin."""
+    """The facts of one step. Without a link, anyone is a friend and nobody an admin."""
 
     def __init__(
-        self, archive: Archive, account: BotAccount | None, settled: Callable[[], Awaitable[None]], chance: Random
+        self,
+        archive: Archive,
+        account: BotAccount | None,
+        settled: Callable[[], Awaitable[None]],
+        chance: Random,
+        pages: Pages,
     ) -> None:
         """`settled` waits until the room's earlier steps are stored."""
         link = account.link if account else None
         self.chance = chance
-        self.awaits_delivery = link is not None
         self.platform = link.abilities.platform if link else Platform(beats=False)
+        if pages.claim_code and not self.platform.in_browser:
+            self.platform = _with_seat_pages(self.platform)
+        self.awaits_delivery = link is not None and not self.platform.in_browser
+        self._pages = pages
         self.failed = False
         self._archive = archive
         self._link = link
@@ -100,6 +120,8 @@ class FetchedFacts:
                 return await link.who_is(group, text) if link else None
             case Admins():
                 return await link.admins(group) if link else frozenset()
+            case PageWithCode(code, sender):
+                return self._pages.claim_code(code, group, sender) if self._pages.claim_code else None
             case Obstacle():
                 return await link.obstacle(group) if link else ""
             case Strangers(accounts):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from faguan_engine.model.inputs import Input
 from faguan_engine.model.snapshot import Account
+from faguan_engine.runtime.pages import FromPage
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,3 +17,4 @@ class Job:
     maybe_repeat: bool = False  # it is too old for memory to tell, so the journal has to
     meant: bool = False  # it is plainly for us: a command, or private
     command: bool = False  # and has been counted as such
+    page: FromPage | None = None  # if a page sent it

@@ -13,6 +13,7 @@ from faguan_engine.runtime.job import Job
 from faguan_engine.runtime.language_model import LanguageModel
 from faguan_engine.runtime.limiter import Limiter
 from faguan_engine.runtime.live_games import LiveGames
+from faguan_engine.runtime.pages import Pages
 from faguan_engine.runtime.storage import Storage
 from faguan_engine.runtime.worker import GRACE, RoomWorker, Services
 from faguan_engine.store.locks import Locks
@@ -34,6 +35,7 @@ class Rooms:
         clock: Clock,
         dice: Random,
         model: LanguageModel | None,
+        pages: Pages,
     ) -> None:
         self._writer = writer
         self._locks = locks
@@ -50,6 +52,7 @@ class Rooms:
             clock=clock,
             dice=dice,
             model=model,
+            pages=pages,
         )
         self._workers: dict[str, RoomWorker] = {}
 
@@ -87,7 +90,7 @@ class Rooms:
         for worker in list(self._workers.values()):
             if worker.group in lost:
                 worker.unload()
-            if worker.room.group.practice or not worker.idle or self.find(worker.group) is not worker:
+            if not worker.idle or self.find(worker.group) is not worker:
                 continue
             unused = not worker.room.live and self._clock.elapsed() - worker.used > _IDLE_SECONDS
             if unused or not self._accounts.reachable(worker.host):

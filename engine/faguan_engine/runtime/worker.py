@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from faguan_engine.computers import driver
 from faguan_engine.model.effects import GROUP, Outcome
 from faguan_engine.model.inputs import ClockSet, Delivered, Gap, Input, Resumed, Said, Stalled, Tick, moment
-from faguan_engine.model.snapshot import Account, Group, Room, Stage, Stall, is_computer
-from faguan_engine.runtime import addressing, delivery, hosting, texts
+from faguan_engine.model.snapshot import Account, Group, Room, Stage, Stall
+from faguan_engine.runtime import addressing, delivery, hosting, texts, timeline
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.alarms import Alarms
 from faguan_engine.runtime.clock import Clock
@@ -24,9 +24,11 @@ from faguan_engine.runtime.job import Job
 from faguan_engine.runtime.language_model import LanguageModel
 from faguan_engine.runtime.limiter import Limiter
 from faguan_engine.runtime.live_games import LiveGames
+from faguan_engine.runtime.pages import Pages
 from faguan_engine.runtime.storage import Storage
 from faguan_engine.store.change import Change, changes_hands
 from faguan_engine.store.errors import StoreError, Unavailable
+from faguan_engine.views.scene import Scene
 
 log = logging.getLogger(__name__)
 
@@ -52,11 +54,7 @@ class Services:
     clock: Clock
     dice: Random
     model: LanguageModel | None
-
-
-def _is_ours(outcomes: list[Outcome]) -> bool:
-    """Whether the one message among these that came from a person, if any, was meant for us."""
-    return all(each.ours for each in outcomes if isinstance(each.event, Said) and not is_computer(each.event.sender))
+    pages: Pages
 
 
 class RoomWorker:
@@ -77,6 +75,7 @@ class RoomWorker:
         self._limiter = services.limiter
         self._clock = services.clock
         self._dice = services.dice
+        self._pages = services.pages
         self._interpreter = Interpreter(services.model, self._wake_computers) if services.model else None
         self._jobs: deque[tuple[Job, asyncio.Future[bool]]] = deque()
         self._revision = 0
@@ -116,7 +115,7 @@ class RoomWorker:
         return self.submit(Job())
 
     def clock_set_back(self, seconds: int) -> None:
-        if self.loaded and self.room.live and not self.room.group.practice:
+        if self.loaded and self.room.live:
             self._set_back += seconds
             self._lost_since = max(0, self._lost_since - seconds)
             self.submit(Job())
@@ -143,31 +142,17 @@ class RoomWorker:
             self._release()
             await self._storage.flush()
 
-    async def open_practice(self) -> None:
-        self.room = self.stored = Room(Group(self.group, practice=True))
-        self.loaded = await self._storage.claim(self.group)
-
-    async def practise(self, job: Job) -> list[Outcome]:
-        """One call at a time. Returns once the outcomes are stored."""
-        failures = self._failures
-        outcomes = await self._take(job)
-        self._release()
-        await self._storage.flush()
-        if outcomes is None or self._failures != failures:
-            raise Unavailable
-        return outcomes
-
     async def _drain(self) -> None:
         try:
             while self._jobs:
                 job, ours = self._jobs.popleft()
-                outcomes = None
+                outcome = None
                 try:
-                    outcomes = await self._take(job)
+                    outcome = await self._take(job)
                 finally:
                     self._release()
                     if not ours.done():
-                        ours.set_result(_is_ours(outcomes) if outcomes else job.meant)
+                        ours.set_result(outcome.ours if outcome else job.meant)
                 if not self._jobs and (delivered := self._delivered()):
                     self.submit(delivered)
                 if len(self._jobs) % _JOBS_IN_A_ROW == _JOBS_IN_A_ROW - 1:
@@ -177,7 +162,10 @@ class RoomWorker:
             self.used = self._clock.elapsed()
 
     def _delivered(self) -> Job | None:
-        """The input that starts a phase's clock, once its announcement and prompts are out."""
+        """The input that starts a phase's clock, once its announcement and prompts are out.
+
+        At a practice table it also waits for the one person to act, so that their time never runs out.
+        """
         game = self.room.game
         if not self.loaded or not game or not game.clock.gate:
             return None
@@ -186,20 +174,21 @@ class RoomWorker:
         if not committed or not sender or sender.holds(self.group, game.clock.gate):
             return None
         now = int(self._clock.now())
+        if self.room.group.practice and Scene(game, now).awaited():
+            return None
         return Job(event=Delivered(now, game.clock.gate), at=now)
 
-    async def _take(self, job: Job) -> list[Outcome] | None:
-        """The outcomes of what was due, of its event, and of what computers did next. None if it was not taken."""
+    async def _take(self, job: Job) -> Outcome | None:
+        """The outcome of its event. None if it has none, or if that was not taken."""
         try:
             if not self.loaded and not await self._load():
                 return None  # another process judges here
             if job.maybe_repeat and await self._storage.archive.has_message(job.key or ""):
                 return None
-            if not self.room.group.practice:
-                if not await self._admits(job):
-                    return None
-                await self._catch_up(0, job.bot)  # a restart may have come in the middle of a close
-                await self._mend_clock(job)
+            if not await self._admits(job):
+                return None
+            await self._catch_up(0, job.bot)  # a restart may have come in the middle of a close
+            await self._mend_clock(job)
             return await self._read(job)
         except Exception as error:
             # The room is tried again every few seconds, which must not fill the log.
@@ -219,7 +208,7 @@ class RoomWorker:
         self.loaded = True
         self._follow()
         game = self.room.game
-        if game and game.live and not self.room.group.practice:
+        if game and game.live:
             # The clock may have been corrected while we were not running.
             ahead = max(game.clock.last_step, self._lost_since) - int(self._clock.now())
             if ahead > _CLOCK_SLACK and not self._set_back:
@@ -277,33 +266,34 @@ class RoomWorker:
         since = now - int(seconds)
         return Stalled(min(since, game.due - 1) if game.due else since, why)
 
-    async def _read(self, job: Job) -> list[Outcome]:
+    async def _read(self, job: Job) -> Outcome | None:
         """Settle what was overdue when the message was sent, and then read it."""
         at = moment(self.room, job.sent, job.at) if job.sent else job.at
-        outcomes = await self._catch_up(at, job.bot)
-        if not job.event:
+        await self._catch_up(at, job.bot)
+        outdated = bool(job.page and not job.page.fits(self.room))
+        if not job.event or (outdated and not isinstance(job.event, Said)):
             self._follow()
-            return outcomes
+            return None
         event = replace(job.event, at=at)
         game = self.room.game
-        if isinstance(event, Said) and game and game.live and 0 < job.sent < game.clock.opened_at - _SENT_SLACK:
+        sent_earlier = game and game.live and 0 < job.sent < game.clock.opened_at - _SENT_SLACK
+        if isinstance(event, Said) and (outdated or sent_earlier):
             event = replace(event, late=True)
-        outcomes.append(await self._apply(event, job.bot, job))
-        return outcomes + await self._catch_up(outcomes[-1].event.at, job.bot, timers=False)
+        outcome = await self._apply(event, job.bot, job)
+        await self._catch_up(outcome.event.at, job.bot, timers=False)
+        return outcome
 
-    async def _catch_up(self, at: int, heard_by: Account, *, timers: bool = True) -> list[Outcome]:
+    async def _catch_up(self, at: int, heard_by: Account, *, timers: bool = True) -> None:
         """Fire the timers and play the computers' moves that are due by then, in their order."""
-        outcomes = []
         while self.room.game:
             timer = self.room.due
             turn = self._computers_due(at)
             if turn and (self.room.game.closing or turn <= min(at, (timer or at + 1) - 1)):
-                outcomes.append(await self._move_computers(turn, heard_by))
+                await self._move_computers(turn, heard_by)
             elif timers and timer and timer <= at:
-                outcomes.append(await self._apply(Tick(timer), heard_by))
+                await self._apply(Tick(timer), heard_by)
             else:
                 break
-        return outcomes
 
     def _computers_due(self, now: int) -> int | None:
         """When the computers next move. None too while they wait for the language model, which wakes the room."""
@@ -329,8 +319,8 @@ class RoomWorker:
         return await self._apply(event, heard_by)
 
     def _facts(self, heard_by: Account) -> FetchedFacts:
-        account = None if self.room.group.practice else self._accounts.get(heard_by or self.host)
-        return FetchedFacts(self._storage.archive, account, self.settled, self._dice)
+        account = self._accounts.get(heard_by or self.host)
+        return FetchedFacts(self._storage.archive, account, self.settled, self._dice, self._pages)
 
     async def _apply(self, event: Input, heard_by: Account, job: Job | None = None) -> Outcome:
         """`job` is given with its own event."""
@@ -339,10 +329,10 @@ class RoomWorker:
         bot = heard_by or self.host
         before = self.room
         failures = self._failures
-        account = None if before.group.practice else self._accounts.get(bot)
+        account = self._accounts.get(bot)
         facts = self._facts(heard_by)
         outcome = await facts.step(before, event)
-        if account and account.sender and delivery.relays_words(before, outcome):
+        if account and account.sender and not facts.platform.in_browser and delivery.relays_words(before, outcome):
             sender = account.sender
             await self.settled()  # so that the sender has all that this person has said before
             outcome = delivery.within_backlog(before, outcome, sender)
@@ -351,14 +341,17 @@ class RoomWorker:
             raise Unavailable
         if facts.failed:
             self._storage.count_mishap()
-        if job and account and isinstance(event, Said):
+        page = job.page if job else None
+        if job and not page and account and isinstance(event, Said):
             self._limiter.review(event, outcome, command=job.command)
             if before.game and before.game.clock.stall and outcome.room.game and not outcome.room.game.clock.stall:
                 account.silences.lift(self.group)  # the judge goes on regardless
-        if outcome.room is before and not (outcome.notices or outcome.records or outcome.replay):
+        lines = timeline.take_lines(event, outcome, facts.platform, page)
+        if outcome.room is before and not (outcome.notices or outcome.records or outcome.replay or lines):
             return outcome
 
         stamp = self._storage.next_stamp()
+        outcome.records += timeline.records_of(lines, stamp=stamp, at=outcome.event.at)
         letters = []
         if account:
             letters = addressing.letters(before, outcome, stamp=stamp, link=account.link, games=self._games)
@@ -394,8 +387,6 @@ class RoomWorker:
     def _follow(self) -> None:
         """Bring the index and the alarm in line with the room."""
         room = self.room
-        if room.group.practice:
-            return
         if room.live:
             self.host = room.group.bot
         self._games.update(self.group, self.host, room.game)
@@ -412,6 +403,8 @@ class RoomWorker:
             return
         self.stored = outcome.room
         delivery.hand_over(change, self._accounts, self._games)
+        if self._pages.on_commit:
+            self._pages.on_commit(outcome.room, timeline.lines_in(outcome.records))
         if self._delivered():  # it had nothing to wait for
             self.look_again()
 
@@ -428,5 +421,5 @@ class RoomWorker:
         if job and job.bot:
             account = self._accounts[job.bot]
             account.recent.discard(job.key)
-            if isinstance(job.event, Said) and ours:
+            if isinstance(job.event, Said) and ours and not job.page:
                 account.say(self.group, job.event.sender if job.event.private else GROUP, texts.NOT_STORED)

@@ -93,16 +93,13 @@ class Archive:
         return dict(map(tuple, await self._rows(select(set_aside.c.group_id, set_aside.c.at).order_by(set_aside.c.at))))
 
     async def live_groups(self, bot: Account | None = None) -> list[str]:
-        query = select(rooms.c.group_id).where(rooms.c.live, ~rooms.c.practice)
+        query = select(rooms.c.group_id).where(rooms.c.live)
         return await self._column(query if bot is None else query.where(rooms.c.bot == bot))
 
     async def live_rooms(self, count: int) -> list[Room]:
         """Real games in progress, by group. One that will not load is left out."""
         query = select(rooms.c.snapshot).where(rooms.c.live, ~rooms.c.practice).order_by(rooms.c.group_id)
         return [room for room in map(_readable, await self._column(query.limit(count))) if room]
-
-    async def practice_groups(self) -> list[str]:
-        return await self._column(select(rooms.c.group_id).where(rooms.c.practice))
 
     async def groups_of(self, account: Account) -> list[str]:
         """The groups in which someone has played or judged."""

@@ -11,7 +11,7 @@ from faguan_engine.store.connect import translated
 from faguan_engine.store.schema import journal, records
 
 # With its checkpoints gone, a game whose journal is gone cannot be reopened.
-_FORGOTTEN = [kind.value for kind in (Kind.TEAM, Kind.POST, Kind.KEPT, Kind.CHECKPOINT)]
+_FORGOTTEN = [kind.value for kind in (Kind.TEAM, Kind.POST, Kind.KEPT, Kind.LINE, Kind.CHECKPOINT)]
 _SECOND_COPIES = 3 * DAY  # for so long a journal row is needed, without its text, to stop a message that comes again
 _BATCH = 1000  # few enough that no order waits long for the database
 

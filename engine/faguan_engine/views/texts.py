@@ -60,3 +60,7 @@ UNDONE = "{title}（已作废）"
 # Answers to commands that could not be read.
 USAGE = "请这样写：{usage}"
 EXAMPLE = "{usage}，如 {example}"
+
+OPEN_VOTE = "这一轮的票"
+LAST_VOTE = "上一轮的票"
+VOTE_COLUMNS = ("被投", "票数", "投票的人")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from faguan_engine.commands.desk.overview import todo_list
-from faguan_engine.contract import Offer, Onlooker, Row, Viewer
+from faguan_engine.contract import Onlooker, Row, Seat, Viewer
 from faguan_engine.game.clock import Stop
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.snapshot import Game, Room
@@ -46,39 +46,22 @@ def _seat(scene: Scene, row: Row, viewer: Viewer) -> dict[str, Any]:
         "role": row.role or row.shown,
         "side": row.side,
         "tone": chart.side_tone(row.side),
-        "tags": [*row.tags, *_holder(scene.game, row, viewer)],
+        "tags": [*row.tags, *holder_marks(scene.game, row.seat, viewer)],
     }
 
 
-def _holder(game: Game, row: Row, viewer: Viewer) -> list[str]:
+def holder_marks(game: Game, seat: Seat, viewer: Viewer) -> list[str]:
     """Who is behind a mask, or has taken the seat over."""
     assert game.deal
     if game.policy.hides_accounts and viewer is not Onlooker.JUDGE:
         return []
-    player = game.players[row.seat - 1]
-    if player.account != game.deal.accounts[row.seat - 1]:
+    player = game.players[seat - 1]
+    if player.account != game.deal.accounts[seat - 1]:
         return [texts.COMPUTER if player.computer else texts.SUBSTITUTE.format(name=player.known_as)]
     return [] if player.known_as in ("", player.name) else [texts.BEHIND.format(name=player.known_as)]
 
 
-def button(scene: Scene, offer: Offer) -> dict[str, Any]:
-    verb = wording.verb_of(scene, offer)
-    return {
-        "verb": offer.verb,
-        "hint": offer.hint or verb.help,
-        "private": offer.private,
-        "targets": offer.targets,
-        "least": offer.least,
-        "most": offer.most,
-        "words": wording.shown_words(offer),
-        "prose": verb.prose,
-        "grave": offer.grave,
-    }
-
-
 def group_title(runtime: Runtime, room: Room) -> str:
-    if room.group.practice:
-        return texts.PRACTICE
     name = runtime.group_name(room)
     return (texts.NAMED_GROUP if name else texts.GROUP).format(name=name, id=room.group.id)
 

@@ -2,14 +2,12 @@
 
 import json
 import os
-import re
 import shutil
 import tomllib
 from pathlib import Path
 
-import httpx
-
 from tests.support.club import Club
+from tests.support.tables import Site
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "faguan-lanterns"
 
@@ -42,13 +40,12 @@ async def test_lanterns(venue, tmp_path):
     await club.say(club.judge, "/下一阶段")
     await club.qq.expect(club.group, f"{await club.seat(bearer)}君 出局")
 
-    base, key = re.search(r"(http://\S+/faguan/)\?key=(\S+)", bot.log).groups()
-    async with httpx.AsyncClient(base_url=base, headers={"X-Faguan-Key": key}, trust_env=False, timeout=30) as client:
-        table = (await client.post("api/practice", json={"version": "灯会", "players": 5})).json()
-        assert table["offers"][0]["verb"] == "访"
-        while table["live"]:
-            table = (await client.post(f"api/practice/{table['id']}/skip")).json()
-    assert "获胜" in table["verdict"]
+    async with Site(bot) as pages:
+        player = await pages.open("灯会", 5, practice=True)
+        assert (await player.screen())["actions"][0]["label"] == "访"
+        while (screen := await player.screen())["stage"] != "over":
+            await player.hurry()
+    assert "获胜" in screen["title"]
 
 
 async def test_an_error_in_a_step_undoes_it_and_touches_no_other_game(venue, tmp_path):

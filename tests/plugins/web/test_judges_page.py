@@ -22,7 +22,7 @@ async def test_a_code_opens_its_own_game_only_and_only_while_its_judge_is_one(cl
     code = (await club.ask(club.judge, "/网页")).partition("：")[2].split()[0]
 
     await page.evaluate("localStorage.clear()")
-    await page.goto(link.partition("?")[0])
+    await page.goto(link.partition("#")[0])
     await look("judge-code")
     await page.get_by_label("口令").fill(code.replace("500", "600", 1))
     await page.keyboard.press("Enter")
@@ -102,7 +102,7 @@ async def test_the_nights_orders_stay_by_day_and_the_replay_outlasts_the_next_ga
     await look("judge-replay")
 
     await club.say(club.judge, "/再来一局")
-    other = await another_tab(page, link.partition("?")[0] + "#judge")
+    other = await another_tab(page, link.partition("#")[0] + "#judge")
     for each in (other, page):
         await expect(each.frame_locator("iframe").locator(".cast")).to_contain_text("杀手")
     async with page.expect_download() as download:

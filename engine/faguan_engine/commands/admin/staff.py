@@ -4,10 +4,9 @@ from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.admin import texts
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.contract import Person, Refusal
-from faguan_engine.game import page_codes, people, rollcall
+from faguan_engine.game import page_codes, people, rollcall, seat_pages
 from faguan_engine.game.context import Step
 from faguan_engine.model import limits
-from faguan_engine.model.facts import Strangers
 from faguan_engine.model.inputs import MENTION, Said, mention
 from faguan_engine.views import wording
 
@@ -19,6 +18,9 @@ def _require_chief(step: Step) -> None:
 
 def _install(step: Step, judges: list[str], who: Person, text: str) -> None:
     game = step.game
+    # A guest can come in under any number of names, so they could make one of them a judge.
+    if step.facts.platform.in_browser and not step.sender_is_admin():
+        raise Refusal(texts.ONLY_THE_HOST_SEATS_JUDGES)
     if len(judges) > limits.JUDGES:
         raise Refusal(texts.TOO_MANY_JUDGES.format(most=limits.JUDGES))
     game.desk.judges = judges
@@ -137,7 +139,7 @@ def change_account(step: Step, _: str) -> None:
     if bot == step.group.bot:
         raise Refusal(texts.SAME_ACCOUNT)
     step.group.bot = bot
-    strangers = step.facts.ask(Strangers(tuple(sorted(game.accounts)))) or frozenset()
+    strangers = seat_pages.strangers(step, game.accounts) or frozenset()
     missing = [player for player in game.players if player.account in strangers]
     contact = step.facts.platform.contact
     asking = texts.OUT_OF_REACH.format(names=rollcall.named(game, missing), lacking=contact.lacking, ask=contact.ask)
@@ -146,5 +148,6 @@ def change_account(step: Step, _: str) -> None:
 
 @command("网页", help="取得法官网页的口令", who=Who.DESK, when=When.DEALT)
 def issue_page_code(step: Step, _: str) -> None:
+    had_one = any(old.account == step.sender and old.until > step.now for old in step.game.desk.passes)
     code = page_codes.issue(step.group.id, step.game, step.sender, step.now, step.facts.chance)
-    step.reply(texts.PASS.format(code=code, hours=page_codes.HOURS))
+    step.reply(texts.PASS.format(code=code, hours=page_codes.HOURS) + (texts.OLD_PASS_ENDED if had_one else ""))

@@ -51,3 +51,5 @@ COMPLAINT_KEPT = "暂时私聊不到管理员。投诉已存下，并在群里�
 COMPLAINT_WAITS = "有一条投诉。请管理员私聊我发 /投诉 查看；正在参赛的请等这一局结束。"
 COMPLAINTS_AFTER_THE_GAME = "投诉里可能有本局的秘密，请等这一局结束再看。"
 NO_COMPLAINTS = "没有等你查看的投诉。"
+OLD_PASS_ENDED = "\n你上一个口令已经作废，开着的那一页要重新输入。"
+ONLY_THE_HOST_SEATS_JUDGES = "只有房主能请人当法官。"

@@ -4,6 +4,7 @@ from faguan_engine.commands import plain_conditions
 from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import Route, When, Who, command
 from faguan_engine.commands.desk import ending, pace, texts, undo
+from faguan_engine.commands.lobby import seat_page
 from faguan_engine.contract import Refusal
 from faguan_engine.game.context import Step
 from faguan_engine.model.snapshot import Proposal, Proposed
@@ -29,6 +30,8 @@ def _take_proposal(step: Step) -> Proposal:
     plain=plain_conditions.while_asked_to_confirm,
 )
 def confirm(step: Step, _: str) -> None:
+    if seat_page.settle(step, wanted=True):
+        return
     proposal = _take_proposal(step)
     match proposal.command:
         case Proposed.UNDO:
@@ -53,5 +56,6 @@ def confirm(step: Step, _: str) -> None:
     plain=plain_conditions.while_asked_to_confirm,
 )
 def cancel(step: Step, _: str) -> None:
-    _take_proposal(step)
-    step.reply(texts.CANCELLED)
+    if not seat_page.settle(step, wanted=False):
+        _take_proposal(step)
+        step.reply(texts.CANCELLED)

@@ -8,10 +8,9 @@ from faguan_engine.commands.desk import texts
 from faguan_engine.commands.majority import Request
 from faguan_engine.contract import Person, Refusal, Seat
 from faguan_engine.contract.roster import SEPARATORS
-from faguan_engine.game import books, judge_todo, people
+from faguan_engine.game import books, judge_todo, people, seat_pages
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model.effects import Kind
-from faguan_engine.model.facts import Strangers
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Game, computer_account, is_computer
 from faguan_engine.reading import names
@@ -134,7 +133,7 @@ def _require_fit(step: Step, seat: Seat, newcomer: Person) -> None:
         raise Refusal(texts.KNOWS_SECRETS)
     if why := books.bar(step, newcomer):
         raise Refusal(why)
-    strangers = step.facts.ask(Strangers((account,)))
+    strangers = seat_pages.strangers(step, [account])
     if strangers is None or strangers:
         contact = step.facts.platform.contact
         if strangers is None:

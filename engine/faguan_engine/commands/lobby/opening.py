@@ -8,7 +8,7 @@ from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.lobby import board_names, latecomers, member_limits, signup, texts
 from faguan_engine.contract import Person, Refusal, Version
-from faguan_engine.game import books, clock, deal, deserted_table, house_rules, rollcall, starting
+from faguan_engine.game import books, clock, deal, deserted_table, house_rules, rollcall, seat_pages, starting
 from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
@@ -165,6 +165,7 @@ def again(step: Step, _: str) -> None:
         given |= {options.MODE.name: options.CASUAL, options.CAP.name: options.AUTO}
     given = member_limits.allowed_part(step, version, given, hosted=not by_player)
     game = _new_game(step, version, given, hosted=not by_player)
+    game.lobby.pages = seat_pages.confirmed(last)
     game.lobby.rematch = game.policy.deals_itself
     # Everyone knows the old masks now, so a masked game starts from nothing.
     staying = [] if game.policy.secret_signup else last.players

@@ -5,11 +5,10 @@ from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import ForPlayers, Route, When, Who, command
 from faguan_engine.commands.lobby import latecomers, member_limits, texts
 from faguan_engine.contract import Person, Refusal
-from faguan_engine.game import books, clock, rollcall, starting
+from faguan_engine.game import books, clock, rollcall, seat_pages, starting
 from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model import limits
 from faguan_engine.model.effects import GROUP
-from faguan_engine.model.facts import Strangers
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Game, Player, Stage
 from faguan_engine.reading import names, times
@@ -121,7 +120,7 @@ def _ask_for_private_chat(step: Step, name: str) -> None:
     """Ask a newcomer to come within reach of private messages now, so that the deal does not have to wait for it."""
     game = step.game
     about_to_deal = game.policy.deals_itself and step.seat == rollcall.sizes(game)[-1]
-    if not about_to_deal and step.facts.ask(Strangers((step.sender,))):
+    if not about_to_deal and seat_pages.strangers(step, [step.sender]):
         contact = step.facts.platform.contact
         asking = texts.OUT_OF_REACH_MASKED if game.policy.secret_signup else texts.OUT_OF_REACH
         step.reply(asking.format(name=name, lacking=contact.lacking, ask=contact.ask), merge=rollcall.MERGE)

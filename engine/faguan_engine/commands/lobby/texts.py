@@ -117,3 +117,16 @@ BOARD_SUFFIXES = "的|局|场|板子|版型|板"
 TO = "到"
 AT_SIZE_ALREADY = "已经有 {count} 人了。"
 TOO_LARGE = "这一桌最多 {most} 人。"
+
+NO_SEAT_PAGES = "这里不能在网页上入座：要机器人的主人设置网页的地址，而且是 QQ 群里的对局。"
+WRONG_SEAT_CODE = "这个码不对、已过期或已有人用过。请照你自己网页上现在的码再发；连错几次要等十分钟。"
+PAGE_IS_SEATED = "这个码的网页已经入座了。"
+TOO_MANY_PAGES = "本局入座的网页太多了，请用私聊。"
+CONFIRM_PAGE = (
+    "{name}：入座后，那个网页能看到你在本群这一局（和接着的「再来一局」）里的身份和密谈，并替你行动。"
+    "码是你自己打开的网页上的，就发 /确认；是别人给你的，千万别确认。"
+)
+PAGE_SEATED = "{name} 已在网页入座，请回到网页。发 /离座 可以收回。"
+PAGE_DECLINED = "{name} 没有入座。"
+HAS_NO_PAGE = "你没有在网页上入座。"
+PAGE_GONE = "{name} 的网页已作废，之后改用私聊：请{ask}。私聊发 /身份 可以再看身份。"

@@ -1,5 +1,5 @@
-// A game as both the practice table and the judge's page show it.
-import { el } from "./kit.js";
+// A game as the judge's page shows it, and its replay.
+import { el, write } from "./kit.js";
 
 function span(seconds) {
   const hours = Math.floor(seconds / 3600);
@@ -8,8 +8,8 @@ function span(seconds) {
   return minutes ? `${minutes}分${seconds % 60}秒` : `${seconds}秒`;
 }
 
-/** The phase and its countdown, which ticks between two calls of `show`. `describe` may reword a running clock. */
-export function heading(describe = (game, left) => left) {
+/** The phase and its countdown, which ticks between two calls of `show`. `describe` words a running clock. */
+export function heading(describe) {
   const title = el("h1");
   const about = el("span.faint");
   const clock = el("span.clock", { role: "timer" });
@@ -17,10 +17,6 @@ export function heading(describe = (game, left) => left) {
   let game;
   let shownAt;
   let timer;
-
-  function write(element, text) {
-    if (element.textContent !== text) element.textContent = text;
-  }
 
   function clockText() {
     if (!game.live) return "";
@@ -49,15 +45,14 @@ export function heading(describe = (game, left) => left) {
   return { node, show };
 }
 
-export function seats(game, own = 0) {
+export function seats(game) {
   function chip(seat) {
-    const marks = [seat.seat === own && "我", ...seat.tags, seat.seat === game.speaker && "发言中", !seat.alive && "出局"];
+    const marks = [...seat.tags, seat.seat === game.speaker && "发言中", !seat.alive && "出局"];
     const node = el("li", {}, el("b", {}, seat.seat), el("span.name", {}, seat.name));
     if (seat.role) node.append(el(`span.tag.${seat.tone}`, {}, seat.role));
     if (seat.side) node.append(el(`span.side.${seat.tone}`, {}, seat.side));
     node.append(...marks.filter(Boolean).map((mark) => el("span.note", {}, mark)));
     node.classList.toggle("out", !seat.alive);
-    node.classList.toggle("own", seat.seat === own);
     return node;
   }
   return el("ol.seats", { "aria-label": "座位" }, game.seats.map(chip));
@@ -65,8 +60,14 @@ export function seats(game, own = 0) {
 
 export function replay({ file, replay: html }) {
   const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  const frame = el("iframe.replay", { title: "复盘", sandbox: "allow-same-origin", srcdoc: html });
-  const fit = () => (frame.style.height = `${frame.contentDocument.body.offsetHeight}px`);
-  frame.onload = () => new ResizeObserver(fit).observe(frame.contentDocument.body);
+  function frame() {
+    const node = el("iframe.replay", { title: "复盘", sandbox: "allow-same-origin", srcdoc: html });
+    const fit = () => (node.style.height = `${node.contentDocument.body.offsetHeight}px`);
+    node.onload = () => {
+      fit();
+      node.contentWindow.addEventListener("resize", fit);
+    };
+    return node;
+  }
   return { frame, save: el("a.button", { href, download: file }, "存为网页文件") };
 }

@@ -2,7 +2,7 @@ import { api, poll } from "./api.js";
 import { card, el, fill, refill } from "./kit.js";
 
 const MOMENT = { month: "numeric", day: "numeric", hour: "2-digit", minute: "2-digit" };
-const when = (at, zone) => new Date(at * 1000).toLocaleString("zh-CN", { ...MOMENT, timeZone: zone.key });
+const when = (at, zone) => new Date(at * 1000).toLocaleString("zh-CN", Object.assign({ timeZone: zone.key }, MOMENT));
 const bad = (...text) => el("p.bad", {}, ...text);
 
 /** On a phone each row becomes a block, in which the cells carry their own headings. */
@@ -10,7 +10,7 @@ function table(columns, rows, empty) {
   if (!rows.length) return el("p.faint", {}, empty);
   const head = el("tr", {}, columns.map((name) => el("th", {}, name)));
   const row = (cells) => el("tr", {}, cells.map((cell, place) => el("td", { "data-label": columns[place] }, cell)));
-  return el("table", {}, el("thead", {}, head), el("tbody", {}, rows.map(row)));
+  return el("table.stacking", {}, el("thead", {}, head), el("tbody", {}, rows.map(row)));
 }
 
 function problems(host) {
@@ -40,7 +40,7 @@ function connection(host) {
     return card("QQ 已连接，但有问题", troubles, drops(host), el("p", {}, names));
   }
   if (host.offline.length) {
-    return card("QQ 已掉线", drops(host), troubles, el("p.faint", {}, "掉线期间对局不计时，连上后自动继续。"));
+    return card("QQ 已掉线", drops(host), troubles, el("p.faint", {}, "掉线期间对局不会截止，连上后自动继续，并补回失去的时间；离截止还远的短暂掉线不补。"));
   }
   const ways = host.how_to_connect.map((text) => el("p.written", {}, text));
   const more = "连上后这里会自动更新。各种接入办法见部署指南（docs/zh/hosts.md）。";

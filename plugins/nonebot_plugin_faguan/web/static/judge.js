@@ -2,11 +2,11 @@ import { api, poll } from "./api.js";
 import { heading, replay, seats } from "./board.js";
 import { button, card, complain, el, fill, list, refill } from "./kit.js";
 
-const CODE = /(?:[0-9]+|[a-z]+:[\w-]+|practice-[0-9a-f]+)-[A-Za-z0-9]{10}/;
+const CODE = /(?:[0-9]+|[a-z]+:[\w-]+)-[A-Za-z0-9]{10}/;
 
 export function judgePage(root) {
   // A tab keeps to its own game, and a new one opens the latest.
-  const code = sessionStorage.getItem("code") ?? localStorage.getItem("code");
+  const code = sessionStorage.getItem("code") || localStorage.getItem("code");
   if (code) watch(root, code);
   else ask(root);
 }
@@ -22,7 +22,7 @@ function ask(root, typed = "") {
     event.preventDefault();
     const text = input.value.normalize("NFKC");
     complain("");
-    watch(root, text.match(CODE)?.[0] ?? text);
+    watch(root, (text.match(CODE) || [text])[0]);
   };
   fill(
     root,
@@ -52,13 +52,13 @@ function desk(game) {
 
 function review(game) {
   const { frame, save } = replay(game);
-  return [el("div.row", {}, save), frame];
+  return [game.later && el("p.bad", { role: "status" }, game.later), el("div.row", {}, save), frame()];
 }
 
 function watch(root, code) {
   const title = heading((game, left) => `${game.deadline} 截止（${game.zone}），${left}`);
   const body = el("div");
-  const leave = button("退出", () => {
+  const leave = button("换口令", () => {
     forget(code);
     ask(root);
   });
@@ -83,8 +83,8 @@ function watch(root, code) {
       localStorage.setItem("code", code);
     }
     shown = game;
-    title.show({ ...game, verdict: "复盘" }, `${game.group} · 第${game.number}期 ${game.version}`);
-    refill(body, { ...game, left: 0 }, () => (game.live ? desk(game) : review(game)));
+    title.show(Object.assign({}, game, { verdict: "复盘" }), `${game.group} · 第${game.number}期 ${game.version}`);
+    refill(body, Object.assign({}, game, { left: 0 }), () => (game.live ? desk(game) : review(game)));
     return true;
   });
 }

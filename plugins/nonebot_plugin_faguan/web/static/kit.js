@@ -1,4 +1,8 @@
 // What every page is built from. Text only ever reaches the page as text nodes.
+// QQ's own browser is old, so these scripts keep to the JavaScript of 2017.
+
+const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g; // they would reorder the words around them
+const BRIEFLY = 6000; // milliseconds
 
 export function el(tag, props = {}, ...children) {
   const [name, ...classes] = tag.split(".");
@@ -13,7 +17,17 @@ export function el(tag, props = {}, ...children) {
 }
 
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(2).filter((child) => child || child === 0));
+  node.textContent = "";
+  (function add(child) {
+    if (Array.isArray(child)) child.forEach(add);
+    else if (child instanceof Node) node.appendChild(child);
+    else if (child || child === 0) node.append(String(child).replace(DIRECTION_MARKS, ""));
+  })(children);
+}
+
+/** Leaves a text that has not changed alone, or a screen reader would read it out again. */
+export function write(node, text) {
+  refill(node, text, () => text);
 }
 
 const drawnFrom = new WeakMap();
@@ -26,10 +40,15 @@ export function refill(node, facts, draw) {
   fill(node, draw());
 }
 
-export function complain(text) {
+let fading;
+
+export function complain(text, { briefly = false } = {}) {
   const box = document.getElementById("error");
-  box.textContent = text;
+  fill(box, text);
   box.hidden = !text;
+  box.onclick = () => complain("");
+  clearTimeout(fading);
+  if (briefly) fading = setTimeout(box.onclick, BRIEFLY);
 }
 
 /** A button that a double click presses once. */

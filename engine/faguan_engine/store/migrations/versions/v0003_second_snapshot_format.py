@@ -17,9 +17,19 @@ _STAMPS_A_SECOND = 10**9
 
 
 def upgrade() -> None:
+    _drop_practice_rooms()
     _give_letters_typed_parts()
     _add_ratings()
     _book_served_bans()
+
+
+def _drop_practice_rooms() -> None:
+    """Earlier releases deleted them at every start. Today's are stored, and belong to a table in the browser."""
+    rooms = sa.table("faguan_rooms", sa.column("group_id"), sa.column("practice", sa.Boolean))
+    for name in ("games", "journal", "records", "ledger", "totals", "names"):
+        table = sa.table(f"faguan_{name}", sa.column("group_id"))
+        op.execute(table.delete().where(table.c.group_id.in_(sa.select(rooms.c.group_id).where(rooms.c.practice))))
+    op.execute(rooms.delete().where(rooms.c.practice))
 
 
 def _give_letters_typed_parts() -> None:

@@ -1,0 +1,103 @@
+// Everything that was said, in one column. What only this player can see is marked.
+
+import { button, el, fill } from "../kit.js";
+
+const NEAR_THE_END = 40; // pixels
+
+export function sheetTable({ title, columns, rows, tones }) {
+  const cell = (text, row, column) => el(`td.${tones && tones.length ? tones[row][column] : ""}`, {}, text);
+  return el(
+    "div.sheet",
+    { tabIndex: 0 },
+    el(
+      "table",
+      {},
+      el("caption", {}, title),
+      el("thead", {}, el("tr", {}, columns.map((name) => el("th", {}, name)))),
+      el("tbody", {}, rows.map((cells, row) => el("tr", {}, cells.map((text, column) => cell(text, row, column))))),
+    ),
+  );
+}
+
+function entry(line, onCard) {
+  const kinds = [line.name ? "talk" : "notice", line.mine && "mine", line.private && "private", line.refused && "refused"];
+  const speaker = line.seat ? `${line.seat}号 ${line.name}` : line.name;
+  const face = line.name && !line.mine && el(`span.face.hue${line.seat ? line.seat % 8 : "x"}`, {}, line.seat || Array.from(line.name)[0]);
+  const heading = (speaker || line.private) && el("span.who", {}, speaker, line.private && el("span.lock", {}, "仅你可见"));
+  const body = line.card
+    ? button("身份牌已发下，点开看", onCard, "dealt")
+    : [line.text && el("p", {}, line.text), line.sheets.map(sheetTable)];
+  return el(`div.entry.${kinds.filter(Boolean).join(".")}`, {}, face, el("div.body", {}, heading, body));
+}
+
+/** `fetchEarlier(before)` resolves to `{start, lines}`. */
+export function timelineView({ onCard, fetchEarlier }) {
+  const earlier = button("更早的消息", loadEarlier, "earlier");
+  const entries = el("div", { role: "log", "aria-label": "经过" });
+  const unsent = el("div");
+  const scroller = el("div.scroller", { tabIndex: 0 }, earlier, entries, unsent);
+  const more = button("↓ 新消息", toEnd, "more");
+  const node = el("section.timeline", {}, scroller, more);
+  let whose = ""; // the game, and whose eyes
+  let first = 0; // the number of the first line that is shown
+  let following = true;
+  more.hidden = earlier.hidden = true;
+
+  const atEnd = () => scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - NEAR_THE_END;
+  let height = 0;
+  scroller.onscroll = () => {
+    if (scroller.clientHeight === height) following = atEnd(); // a resize scrolls too, but is not the reader's wish
+    if (atEnd()) more.hidden = true;
+  };
+
+  function toEnd() {
+    following = true;
+    keepPlace();
+  }
+
+  /** To be called when the space for it may have changed. */
+  function keepPlace() {
+    height = scroller.clientHeight;
+    if (following) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  async function loadEarlier() {
+    const asked = [whose, first];
+    const { start, lines } = await fetchEarlier(first);
+    if (asked[0] !== whose || asked[1] !== first) return;
+    const anchor = entries.firstChild;
+    for (const line of lines) entries.insertBefore(entry(line, onCard), anchor);
+    first = start;
+    earlier.hidden = !first;
+    scroller.scrollTop = anchor.offsetTop - 80;
+  }
+
+  function show({ screen, start, lines }) {
+    const known = first + entries.childElementCount;
+    const fresh = whose !== `${screen.serial} ${screen.eyes}` || start > known || start + lines.length < known;
+    if (fresh) {
+      whose = `${screen.serial} ${screen.eyes}`;
+      first = start;
+      earlier.hidden = !first;
+      fill(entries);
+    }
+    const added = lines.slice(fresh ? 0 : known - start).map((line) => entries.appendChild(entry(line, onCard)));
+    if (fresh) return toEnd();
+    keepPlace();
+    if (!added.length) return;
+    // More than a screenful is read from its beginning.
+    if (following && added[0].offsetTop < scroller.scrollTop) {
+      scroller.scrollTop = added[0].offsetTop - 4;
+      following = atEnd();
+    }
+    more.hidden = following;
+  }
+
+  function showUnsent(messages) {
+    const typed = messages.filter((message) => message.draft);
+    fill(unsent, typed.map(({ draft }) => el("div.entry.talk.mine.unsent", {}, el("div.body", {}, el("span.who", {}, "发送中…"), el("p", {}, draft)))));
+    if (messages.length) toEnd();
+  }
+
+  return { node, show, showUnsent, keepPlace };
+}
