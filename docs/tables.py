@@ -1,5 +1,6 @@
-"""Writes docs/zh/commands.md from the declarations that `/帮助` reads: `python docs/tables.py`."""
+"""Writes the manual's tables from the declarations that `/帮助` and `/规则` read: `python docs/tables.py`."""
 
+import re
 from pathlib import Path
 
 from faguan_engine.commands import lexicons
@@ -8,8 +9,16 @@ from faguan_engine.contract import By, Length
 from faguan_engine.model import registry
 from faguan_engine.reading import options
 from faguan_engine.views import wording
+from faguan_rules.standard import STANDARD
+from faguan_rules.standard.boards import BOARDS
+from faguan_rules.standard.role import Company
+from faguan_rules.standard.roles import ROLES
+from faguan_rules.standard.state import Kind
 
 PAGE = Path(__file__).parent / "zh" / "commands.md"
+STANDARD_PAGE = PAGE.with_name("rules-standard.md")
+KINDS = {Kind.WOLF: "独狼", Kind.GOD: "神", Kind.VILLAGER: "民"}
+COMPANIES = {Company.ANY: "任意", Company.MIXED: "混搭", Company.OWN_BOARD: "同板子", Company.WHOLE_BOARD: "整副"}
 SENDERS = {
     Who.ANYONE: "所有人",
     Who.PLAYER: "玩家，私聊",
@@ -116,5 +125,34 @@ def page():
     return "\n\n".join(parts) + "\n"
 
 
+def with_aliases(named):
+    return named.name + (f"（{'、'.join(named.aliases)}）" if named.aliases else "")
+
+
+def role_row(role):
+    goal = f"获胜条件：{role.goal}。" if role.goal else ""
+    told = (role.text + goal + role.fine_print).replace("\n", "")
+    return [with_aliases(role), "狼队" if role.in_pack else KINDS[role.kind], COMPANIES[role.company], told]
+
+
+def standard_page():
+    """The rules page of 标准狼人杀, with each table remade between its two marks."""
+    boards = [
+        [str(board.seats), with_aliases(board), board.written, options.written(board.options)]
+        for board in sorted(BOARDS.values(), key=lambda board: board.seats)
+    ]
+    sizes = [[str(size), options.deck_text(STANDARD.deck(size))] for size in STANDARD.players]
+    tables = {
+        "boards": table(["人数", "板子", "身份", "默认"], boards),
+        "sizes": table(["人数", "身份"], sizes),
+        "roles": table(["身份", "类别", "搭配", "怎么玩"], map(role_row, ROLES.values())),
+    }
+    marked = re.compile(r"<!-- (\w+) -->.*?<!-- /\1 -->", re.DOTALL)
+    return marked.sub(
+        lambda found: f"<!-- {found[1]} -->\n{tables[found[1]]}\n<!-- /{found[1]} -->", STANDARD_PAGE.read_text("utf-8")
+    )
+
+
 if __name__ == "__main__":
+    STANDARD_PAGE.write_text(standard_page(), "utf-8")
     PAGE.write_text(page(), "utf-8")

@@ -12,6 +12,12 @@ def test_the_command_tables_are_up_to_date():
     assert tables.PAGE.read_text("utf-8") == tables.page(), "run: python docs/tables.py"
 
 
+def test_the_tables_of_boards_and_roles_are_up_to_date():
+    page = tables.STANDARD_PAGE.read_text("utf-8")
+    assert page == tables.standard_page(), "run: python docs/tables.py"
+    assert "| 12 | 狼王魔术师" in page and "| 魔术师 | 神 |" in page
+
+
 def test_the_readmes_open_with_what_the_bot_really_says():
     for page in exchange.PAGES:
         text = page.read_text("utf-8")
