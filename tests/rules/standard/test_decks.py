@@ -150,3 +150,16 @@ def test_a_scripts_seats_are_held_to_the_same():
 def test_every_other_name_of_a_board_is_its_own():
     assert set(STANDARD.board_aliases.values()) <= set(STANDARD.boards)
     assert set(STANDARD.board_aliases).isdisjoint(STANDARD.boards)
+
+
+def test_the_boards_are_listed_by_size_and_explained_by_any_of_their_names():
+    chat = Table("甲: /板子")
+    sizes = dict(line.split("：") for line in chat.told("群").splitlines()[:-1])
+    assert list(sizes) == ["6人", "7人", "8人", "9人", "10人", "12人"] and sizes["10人"] == "十人白痴、十人假面"
+    assert sum(len(names.split("、")) for names in sizes.values()) == 31 and "盗贼丘比特" in sizes["12人"]
+    for size in ("7", "七人", "7人局"):
+        assert chat(f"甲: /板子 {size}").told("群") == "生还者：狼人 白狼王 预言家 女巫 猎人 守卫 平民"
+    assert chat("甲: /板子 狼王魔术").told("群") == chat("甲: /规则 狼王魔术师").told("群")
+    assert "【十人白痴】" in chat("甲: /板子 十人白痴").told("群")
+    assert "12人：" in chat.refused("甲: /板子 11") and "不是板子" in chat.refused("甲: /板子 2.0")
+    assert "板子有" in chat.refused("甲: /板子 吹笛者")

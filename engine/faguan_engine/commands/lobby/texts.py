@@ -112,6 +112,10 @@ KEPT_SEATS_UNDER_MASKS = "上一局留了座的人，也请私聊我报名。"
 NO_SUCH_BOARD = "没有「{word}」这个板子或版本。板子有：{boards}。发 /板子 看全部。"
 GAME = "游戏"  # as in 狼人杀游戏
 OR_A_VERSION = "版本有：{names}"
+BOARDS_FOR = "{count}人：{boards}"
+MORE_OF_BOARDS = "看配置：/板子 12；看玩法：/板子 名字；开一局：/来一局 名字"
+NO_BOARD_FOR = "没有 {count} 人的板子；不点板子时会按人数配牌。"
+NOT_A_BOARD = "「{word}」不是板子。发 /板子 看全部，或发 /规则 {word}。"
 BOARD_SUFFIXES = "的|局|场|板子|版型|板"
 
 TO = "到"
