@@ -192,9 +192,18 @@ def _rule(step: Step, question: Question) -> str:
     versions = [step.turn.version] if live else sorted(registry.versions(), key=lambda version: not version.casual_name)
     for version in versions:
         values = step.turn.options if live else Options(house_rules.in_force(step.group, version))
-        if found := passages.best_passage(question.text, _pages(step, version, values), LONGEST):
+        if found := passages.best_passage(
+            question.text, _pages(step, version, values), LONGEST, _own_role(step, question)
+        ):
             return found
     return texts.NO_SUCH_RULE
+
+
+def _own_role(step: Step, question: Question) -> str:
+    """A private question that names no role is most likely about the asker's."""
+    if not (step.private and step.from_a_player) or any(role in question.text for role in step.turn.version.roles):
+        return ""
+    return step.turn.view(step.seat).rows[step.seat - 1].role or ""
 
 
 def _pages(step: Step, version: Version[Any], values: Options) -> list[passages.Page]:

@@ -61,12 +61,13 @@ def _speaker(step: Step) -> Speaker:
         return speaker
     if step.in_masked_group:
         return replace(speaker, casual=False)
+    in_the_group = bool(step.seat) and not step.private
+    is_out = in_the_group and not turn.is_in(step.seat)
     view = turn.view(step.seat) if step.seat and step.private and policy.relays_team_talk else None
     return replace(
         speaker,
-        is_speaking=not step.private
-        and bool(step.seat)
-        and (turn.speaker == step.seat if turn.speaker else turn.is_in(step.seat)),
+        is_speaking=in_the_group and not is_out and turn.speaker in (0, step.seat),
+        is_out=is_out,
         has_team=bool(view and view.team and view.rows[step.seat - 1].alive),
         amid_talk=turn.play.phase not in turn.version.ballot_phases,
     )

@@ -61,6 +61,7 @@ class Speaker(Struct, frozen=True, kw_only=True):
     public: bool = False  # in the group
     casual: bool = False
     is_speaking: bool = False  # in the group and still in, so that a 过 would end a speech and nothing else
+    is_out: bool = False  # in the group, where nobody else could then give their order
     has_team: bool = False  # teammates read what they write in private
     amid_talk: bool = False  # ballots share this phase with the discussion
 

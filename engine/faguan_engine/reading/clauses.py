@@ -154,7 +154,7 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     start = 0
     for at in range(1, len(tokens)):
         before, token = tokens[at - 1], tokens[at]
-        acted = any(each.sense in ACTS for each in tokens[start:at])
+        acted = any(each.sense in ACTS and each.force is not Force.HELPING for each in tokens[start:at])
         more_follows = any(each.sense in (*ACTS, Sense.SEAT) for each in tokens[at:])
         fresh_start = before.sense in ENDINGS and token.sense in _OPENERS and (not acted or token.sense is Sense.CHANGE)
         corrected = before.sense is Sense.OOPS or (token.sense is Sense.IS and tokens[start].text == NOT_SO)

@@ -26,6 +26,7 @@ ASKS_TO_KNOW = _any("""
     讲讲 提醒 科普 ^规则
 """)
 FOR_THE_BOT = _any("法官 上帝 机器人 请问 意思 ^规则[^你们大]")
+WHAT_IF = _any(r"会\w*(?:吗|么|是吧|对吧|怎么?样|如何) 会不会 能不能 可不可以 (?:能|可以|允许|算)\w+[吗么不]")
 ASKS_WHO = _any("谁 几号 哪个 哪位")  # no rule says that
 
 # The first that is found gives the topic. A question about the rules also has to have one of their terms in it.
@@ -81,7 +82,8 @@ TOPICS = (
     (
         Topic.ROLE,
         _any(r"""
-            我\w{0,6}(?:身[份分]|角色|底牌|阵营|什么牌|啥牌|技能) ^身[份分] 我\w{0,3}(?:赢|获胜|胜利)
+            我\w{0,6}(?:身[份分]|角色|底牌|阵营|什么牌|啥牌|技能) ^身[份分]
+            我是(?:不是)?[^\W\d]{2,4}(?:对吧|吗|么|吧|\?) 我\w{0,3}(?:赢|获胜|胜利)
             我(?:这[把局])?是(?:什么|啥|谁|个啥|好人|狼|神|民|哪[边一个])
         """),
     ),

@@ -16,7 +16,7 @@ it reads. So those come out of here as talk, and `acting/hearing` shows them to 
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -38,12 +38,17 @@ _TAIL_WORD = re.compile(r"(?<=[\[ |])[^\W\d]{2,}")
 _BALLOT_FOR_NOBODY = re.compile(vocabulary.BALLOT_BY_NUMBER)
 
 
+def _any(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+
+
+_TRIMMING = _any(word for word, sense in SMALL_WORDS.items() if sense in vocabulary.TRIMMINGS)
+_ONLY_TRIMMINGS = re.compile(rf"(?:[\s{re.escape(vocabulary.PAUSES)}]|{_TRIMMING})*+")
+
+
 def _only(*words: str) -> re.Pattern[str]:
     """Matches a line of nothing but these words, with any courtesies and particles."""
-    trimmings = [word for word, sense in SMALL_WORDS.items() if sense in vocabulary.TRIMMINGS]
-    these, trimming = ("|".join(map(re.escape, sorted(each, key=len, reverse=True))) for each in (words, trimmings))
-    padding = rf"(?:[\s{re.escape(vocabulary.PAUSES)}]|{trimming})*"
-    return re.compile(rf"{padding}(?:(?:{these}){padding}){{1,4}}")
+    return re.compile(rf"{_ONLY_TRIMMINGS.pattern}(?:(?:{_any(words)}){_ONLY_TRIMMINGS.pattern}){{1,4}}")
 
 
 _YES = _only(*vocabulary.YES, *(word for word, sense in SMALL_WORDS.items() if sense is Sense.ASSENT))
@@ -125,7 +130,7 @@ def _is_exact(call: Call, situation: Situation) -> bool:
         return True
     offer = next((choice.offer for choice in situation.orders if choice.name == verb.name), None)
     # Whatever follows such a verb is the version's to read, unless it is only a particle.
-    all_tail = offer and offer.tail and not offer.most and SMALL_WORDS.get(call.text) not in vocabulary.TRIMMINGS
+    all_tail = offer and offer.tail and not offer.most and not _ONLY_TRIMMINGS.fullmatch(call.text)
     return bool(all_tail) or _has_tail_word(call.text, verb)
 
 
@@ -162,7 +167,7 @@ def _in_private(text: str, spelt: str, calls: list[Call], situation: Situation) 
         return Talk(text, Remark.NOT_AN_ORDER)
     if found and found.sure:
         return _orders(found, text)
-    if not found and (question := question_in(spelt, speaker, situation.terms)):
+    if not line.as_written() and (question := question_in(spelt, speaker, situation.terms)):
         return question
     meaning = named_command(text, situation.nameable) or _sentence_in_signup(text, spelt, situation)
     return meaning or (_orders(found, text) if found else _no_order_in_private(text, spelt, line, calls, situation))
@@ -306,14 +311,12 @@ def _to_the_bot(text: str, spelt: str, unaddressed: Meaning, situation: Situatio
         return typed
     if isinstance(unaddressed, Orders):
         return unaddressed
-    if question:
-        return question
     spelt_out = call and text.startswith(f"{call.verb.name} ")
     wanted = None if situation.gathering or is_player or spelt_out else game_asked_for(text)
     if wanted is not None:
         return Commands((Call(situation.lexicon.verbs[vocabulary.OPEN_A_GAME], wanted),))
-    if command := named_command(text, situation.nameable):
-        return command
+    if meaning := question or named_command(text, situation.nameable):
+        return meaning
     if typed and call and not (_runs_into_its_text(text, call) and call.text[0] in vocabulary.AFTER_A_MENTION_OF_IT):
         return unaddressed if isinstance(unaddressed, Likely) else typed
     return unaddressed

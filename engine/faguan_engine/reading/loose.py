@@ -17,7 +17,7 @@ from faguan_engine.contract.roster import NUMBER, normalised
 from faguan_engine.contract.texts import DIGITS, TEN
 from faguan_engine.reading import sounds, verbless
 from faguan_engine.reading.choices import Choice, Force, Speaker, verb_words
-from faguan_engine.reading.clauses import ACTS, Clause, split
+from faguan_engine.reading.clauses import ENDINGS, Clause, split
 from faguan_engine.reading.meaning import Found
 from faguan_engine.reading.tokens import Tokeniser, names_in
 from faguan_engine.reading.vocabulary import CHANGING, DONE
@@ -90,9 +90,9 @@ class Line:
         verbs = [word for word, naming in verb_words(self._choices).items() if naming.force is Force.FULL]
         words = [word for choice in self._choices for word in (*choice.words, *choice.offer.other_words)]
         yield from sounds.respellings(self._text, (*verbs, *(word for word in words if len(word) > 1), CHANGING))
-        if any(clause.has(*ACTS) and clause.unknown and not clause.seats for clause in self._clauses):
+        if self.verbs_named and any(clause.acts and clause.unknown and not clause.seats for clause in self._clauses):
             names = [normalised(name) for name in self._speaker.roster.names]
             for name in (name for name in names if len(name) > 2):  # 小明 for 王小明
                 yield from (self._text.replace(part, name) for part in (name[-2:], name[:2]) if part in self._text)
-            numerals = () if self._speaker.public else (*DIGITS, TEN)
+            numerals = () if self._speaker.public or self._clauses[-1].tokens[-1].sense in ENDINGS else (*DIGITS, TEN)
             yield from sounds.respellings(self._text, (*(name for name in names if len(name) > 1), *numerals))

@@ -63,7 +63,7 @@ def best_lines(question: str, lines: Sequence[str], most: int) -> str:
     return as_many_as_fit((line for score, line in ranked if score and score >= _NEARLY_AS_GOOD * best), most)
 
 
-def best_passage(question: str, pages: Sequence[Page], most: int) -> str:
+def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str = "") -> str:
     """The whole of a short page that is asked for by name, or else the best sentences. "" if none is any good."""
     named = [page for page in pages if len(page.title) > 1 and page.title.lower() in question]
     named = named or [page for page in pages if page.title == NO_PART_OF_THE_MATTER.sub("", question).strip("?") != ""]
@@ -74,13 +74,15 @@ def best_passage(question: str, pages: Sequence[Page], most: int) -> str:
         named = [page for page in pages if page.is_overview]
     if len(named) == 1 and not _RUNS.search(NO_PART_OF_THE_MATTER.sub("", question.replace(named[0].title, ""))):
         return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="")
+    named = named or [page for page in pages if own_role and page.title == own_role]
     # Pages under other names repeat one another.
     sentences = {sentence: page for page in reversed([*named, *pages]) for sentence in _sentences(page)}
     scores = _scores(question, [f"{page.title * (page in named)} {sentence}" for sentence, page in sentences.items()])
     ranked = sorted(
         (
             (
-                (score + _NAMED * (page in named)) * (1 if page.at_hand or page in named else _NOT_AT_HAND),
+                (score + _NAMED * (page in named or (bool(own_role) and own_role in sentence)))
+                * (1 if page.at_hand or page in named else _NOT_AT_HAND),
                 sentence,
                 page,
             )

@@ -6,6 +6,7 @@ from faguan_engine.contract import Seat
 from faguan_engine.contract.roster import normalised
 from faguan_engine.reading import cues
 from faguan_engine.reading.choices import Speaker
+from faguan_engine.reading.clauses import split
 from faguan_engine.reading.meaning import Question, Topic
 from faguan_engine.reading.tokens import Token, Tokeniser, names_in
 from faguan_engine.reading.vocabulary import Sense
@@ -19,7 +20,8 @@ def question_in(text: str, speaker: Speaker, terms: Collection[str]) -> Question
     if len(text) > _LONGEST:
         return None
     typed = normalised(text)
-    tokens = Tokeniser((), speaker).tokens(typed, names_in(typed, speaker.roster))
+    clauses = split(Tokeniser((), speaker).tokens(typed, names_in(typed, speaker.roster)))
+    tokens = [token for clause in clauses for token in clause.tokens]
     senses = {token.sense for token in tokens}
     asks = Sense.ASKS in senses or {Sense.IS, Sense.RATHER} <= senses or bool(cues.ASKS_TO_KNOW.search(typed))
     for_the_bot = bool(cues.FOR_THE_BOT.search(typed))
@@ -30,6 +32,10 @@ def question_in(text: str, speaker: Speaker, terms: Collection[str]) -> Question
     seat = _seat_named(tokens)
     is_general = for_the_bot or not (seat or for_others or cues.ASKS_WHO.search(typed))
     has_term = any(term in typed and term != typed.rstrip("?") for term in terms) or bool(cues.WHAT_IS.search(typed))
+    # 打死好人会怎么样 is about the rules, whatever things of this game it names.
+    supposes = is_general and cues.WHAT_IF.search(typed) and not cues.ASKS_TO_KNOW.search(typed)
+    if supposes and asks and (has_term or not (speaker.public or speaker.has_team)) and not _is_about_now(typed):
+        return _question(Topic.RULE, text, typed, speaker, seat)
     fitting = {
         Topic.RULE: asks and is_general and has_term,
         Topic.SEAT: asks and bool(seat or Sense.ME in senses),
@@ -40,8 +46,16 @@ def question_in(text: str, speaker: Speaker, terms: Collection[str]) -> Question
     topic = next((topic for topic, cue in cues.TOPICS if fitting.get(topic, True) and cue.search(typed)), None)
     if not topic or (speaker.has_team and for_others and not for_the_bot and topic not in (Topic.TIME, Topic.NOTES)):
         return None
+    return _question(topic, text, typed, speaker, seat)
+
+
+def _is_about_now(typed: str) -> bool:
+    return any(cue.search(typed) for topic, cue in cues.TOPICS if topic in (Topic.TO_DO, Topic.TIME, Topic.SPEAKER))
+
+
+def _question(topic: Topic, text: str, typed: str, speaker: Speaker, seat: Seat) -> Question:
     # 女巫会不会救 may as well be put to the pack.
-    shared = speaker.has_team and topic is Topic.RULE and not for_the_bot
+    shared = speaker.has_team and topic is Topic.RULE and not cues.FOR_THE_BOT.search(typed)
     return Question(topic, typed, seat=seat, talk=text if shared else "")
 
 

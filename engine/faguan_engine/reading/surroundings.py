@@ -20,6 +20,7 @@ EMPTY = IDLE | {Sense.OOPS, Sense.NEVER_MIND}
 _PEOPLE = IDLE | {Sense.SEAT, Sense.YOU, Sense.HIM, Sense.OTHERS, Sense.AND}
 _REACHING_ON = frozenset({*NO_ORDER, Sense.NOT, Sense.DONT, Sense.MAYBE, Sense.URGE})
 _DOUBTING = (Sense.ASKS, Sense.OR, Sense.VETO, Sense.WAIT, Sense.BUT, Sense.IF, *SECOND_THOUGHTS)
+_NAME = 4  # characters
 _SHORT = 6  # characters: a clause that may only be a remark on the one before
 
 
@@ -53,7 +54,8 @@ def is_overshadowed(
     before = said[-1]
     is_next = before is earlier[-1]
     if choice.name == DONE:
-        return is_next and before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
+        denies = before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
+        return is_next and (denies or before.text.endswith(vocabulary.SPELLING_IT_OUT))
     if is_next and _reaches_into_next(before, verdict):
         return True
     if any(each.has(Sense.ELSEWHEN) for each in said) and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
@@ -95,19 +97,23 @@ def _calls_on_others(clause: Clause) -> bool:
 def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
     """Whether an order without 我 is the sender's own, after a clause that the reader may not understand."""
     wish = verdict.wish
-    if not (wish.targets or wish.word or wish.declined or choice.name == ABSTAIN) and (
-        speaker.public or choice.is_grave
-    ):
+    aims_at_nobody = not (wish.targets or wish.word or wish.declined or choice.name == ABSTAIN)
+    if aims_at_nobody and ((speaker.public and not speaker.is_out) or choice.is_grave):
         # 3号是狼，退水 is a demand. 我不是预言家，退水 is not.
         about_oneself = before.has(Sense.ME) and not before.has(Sense.SEAT, Sense.HIM)
         return not choice.is_grave and (about_oneself or not before.unknown)
     gives_a_reason = verdict.refers_back or before.has(Sense.HIM) or not set(before.seats).isdisjoint(wish.targets)
     understood = not before.unknown or wish.declined or choice.name == ABSTAIN
+    # 想赢的，投1 and 预言家，投1 say who is to do it.
+    names_people = before.text[-1] in vocabulary.SOME_PEOPLE and (
+        before.last.sense is Sense.OF or len(before.text) <= _NAME
+    )
+    recalls = before.text.endswith(DONE)
     return (
         gives_a_reason
         or understood
         or _commits(clause, speaker)
-        or (before.tokens[0].sense is Sense.ME and speaker.public)
+        or not (names_people or recalls or len(before.text) <= 2)
     )
 
 
@@ -121,9 +127,11 @@ def _commits(clause: Clause, speaker: Speaker) -> bool:
 def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
     """Whether a later clause, which is no order itself, casts doubt on the one that `clause` gave."""
     targets = set(verdict.wish.targets)
-    may_be_advice = speaker.public and not (verdict.own or choice.collective)
+    may_be_advice = speaker.public and not (verdict.own or choice.collective or speaker.is_out)
     if later.only(IDLE):
         return later.run_on or (may_be_advice and bool(targets) and later.has(Sense.CHEERS))
+    if later.text.startswith(vocabulary.BECAUSE) and not choice.is_grave:
+        return False
     if later.run_on or later.has(*_DOUBTING) or choice.is_grave:
         return True
     if choice.name == DONE:
@@ -139,7 +147,14 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
     )
     if any(doubts):
         return True
-    return not (verdict.own or _commits(clause, speaker) or choice.collective or _is_reason_or_plan(later, targets))
+    return not (
+        verdict.own
+        or speaker.is_out
+        or verdict.wish.declined
+        or _commits(clause, speaker)
+        or choice.collective
+        or _is_reason_or_plan(later, targets)
+    )
 
 
 def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:
@@ -151,7 +166,7 @@ def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:
     first = next(token for token in later.tokens if token.sense not in IDLE)
     about_the_target = first.sense is Sense.HIM or (first.sense is Sense.SEAT and first.value in targets)
     is_own_remark = first.sense in (Sense.ME, Sense.ELSEWHEN, Sense.MAYBE) and not later.has(Sense.NOT, Sense.DONT)
-    return about_the_target or is_own_remark or later.text.startswith(vocabulary.BECAUSE)
+    return about_the_target or is_own_remark
 
 
 def corrects(earlier: Sequence[Clause], clause: Clause) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +28,7 @@ _NUMBER = re.compile(
 _YES_OR_NO = re.compile(
     rf"([^{vocabulary.NEGATIONS}{vocabulary.PAST}\W\d]{{1,2}})[{vocabulary.NEGATIONS}]\1"
 )  # 救不救, 有没有
+_ADVERB = re.compile(vocabulary.ADVERB)
 _LETTERS = re.compile("[a-z]+")
 _PICTOGRAPH = re.compile(PICTOGRAPH)
 _LONGEST_WORD = 8
@@ -68,7 +70,8 @@ class Tokeniser:
             for phrase in choice.verb.declines:
                 # A phrase that declines several skills, as 不用药 does, declines them all.
                 verb = FORGO if phrase in self._phrases else choice.name
-                self._phrases[phrase] = Token(Sense.DECLINE, phrase, verb=verb)
+                taken_apart = (phrase[0] + infix + phrase[1:] for infix in vocabulary.INFIXES if len(phrase) == 2)
+                self._phrases |= dict.fromkeys((phrase, *taken_apart), Token(Sense.DECLINE, phrase, verb=verb))
             spoken = {word: word for word in choice.words} | choice.offer.other_words
             for phrase, word in spoken.items():
                 if not phrase.isdecimal():
@@ -89,7 +92,10 @@ class Tokeniser:
             if found and token.sense is found[-1].sense is Sense.UNKNOWN:
                 token = Token(Sense.UNKNOWN, found.pop().text + token.text)
             found.append(token)
-        return found
+        return [
+            Token(Sense.FILLER, token.text) if _is_adverb(token, after) else token
+            for token, after in zip_longest(found, found[1:])
+        ]
 
     def _candidates(self, text: str, at: int, names: dict[str, Seat]) -> Iterator[Token]:
         """The words that may start here. Of those that are equally long, the first is meant."""
@@ -101,12 +107,21 @@ class Tokeniser:
             yield Token(Sense.ASKS, asking[0])
         letters = _LETTERS.match(text, at)
         for length in [len(letters[0])] if letters else range(min(_LONGEST_WORD, len(text) - at), 0, -1):
-            if (token := self._word(text[at : at + length])) and not _cuts_a_name(text, at, at + length, names):
+            if (token := self._word(text[at : at + length])) and not self._cuts_into(token, text, at, names):
                 yield token
                 break
         if number := _NUMBER.match(text, at):
             yield self._number(number)
         yield Token(Sense.UNKNOWN, letters[0]) if letters else _mark(text[at])
+
+    def _cuts_into(self, token: Token, text: str, at: int, names: Iterable[str]) -> bool:
+        """Whether a name or a denied verb starts inside a word and goes on after it: 杀1 in 查杀1, 动手 in 不动手."""
+        end = at + len(token.text)
+        if token.sense is Sense.DONT and end == at + 2 < len(text) and text[at + 1 : end + 1] in self._verbs:
+            return True
+        return any(
+            text.startswith(name, start) and start + len(name) > end for name in names for start in range(at + 1, end)
+        )
 
     def _word(self, word: str) -> Token | None:
         if word in self._phrases:
@@ -120,9 +135,20 @@ class Tokeniser:
                 else naming.force
             )
             return Token(Sense.VERB, word, verb=naming.verb, force=force)
+        if self._hides_a_verb(word):
+            return None
         if word == vocabulary.ONESELF:
             return Token(Sense.SELF, word)
         return Token(SMALL_WORDS[word], word) if word in SMALL_WORDS else None
+
+    def _hides_a_verb(self, word: str) -> bool:
+        """换一下 is a change of mind, except from someone who has a verb 换."""
+        naming = self._verbs.get(word[0])
+        return (
+            bool(naming and not naming.everyday)
+            and SMALL_WORDS.get(word[1:]) is Sense.LINK
+            and SMALL_WORDS.get(word) is Sense.CHANGE
+        )
 
     def _number(self, found: re.Match[str]) -> Token:
         number = found["number"]
@@ -133,9 +159,8 @@ class Tokeniser:
         return Token(Sense.SEAT if is_seat else Sense.NUMBER, found[0], value)
 
 
-def _cuts_a_name(text: str, start: int, end: int, names: Iterable[str]) -> bool:
-    """Whether a name begins inside this stretch and goes on after it, as 杀1 does in 查杀1."""
-    return any(text.startswith(name, at) and at + len(name) > end for name in names for at in range(start + 1, end))
+def _is_adverb(token: Token, after: Token | None) -> bool:
+    return token.sense is Sense.UNKNOWN and bool(after and after.verb and _ADVERB.fullmatch(token.text))
 
 
 def _mark(character: str) -> Token:

@@ -11,7 +11,7 @@ from faguan_engine.reading import vocabulary
 from faguan_engine.reading.choices import Choice, Force, Speaker
 from faguan_engine.reading.clauses import ACTS, ENDINGS, IDLE, Clause
 from faguan_engine.reading.tokens import Token
-from faguan_engine.reading.vocabulary import BALLOTS, DONE, FORGO, Sense
+from faguan_engine.reading.vocabulary import ABSTAIN, BALLOTS, DONE, FORGO, VOTE, Sense
 
 NO_ORDER = (
     *(Sense.ASKS, Sense.IF, Sense.SAYS, Sense.QUOTED, Sense.OR, Sense.VETO),
@@ -50,8 +50,8 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     """None if the clause gives no order for `choice`. `mentioned` are the seats that 他 may stand for."""
     if choice.name == DONE and (clause.unknown or clause.has(*NO_ORDER, Sense.DONT)):
         return _closing_pass(clause, speaker)
-    if choice.words and clause.tokens[0].text == vocabulary.LETTING:
-        clause = Clause(clause.tokens[1:])
+    if choice.words or (choice.verb.secret and not speaker.has_team):
+        clause = _without_letting(clause)
     if clause.has(*NO_ORDER) or _is_description(clause):
         return None
     cast = _cast(clause, choice)
@@ -89,6 +89,18 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     )
     clear = not any(doubts)
     return Verdict(wish=wish, sure=clear and named, own=own, faint=clear and not named, refers_back=refers_back)
+
+
+def _without_letting(clause: Clause) -> Clause:
+    """From whoever decides it, `让2号先说` gives a target. After another's name 让 would report their words."""
+    at = next(at for at, token in enumerate(clause.tokens) if token.sense not in IDLE | {Sense.ME})
+    if (
+        clause.tokens[at].text != vocabulary.LETTING
+        or not clause.seats
+        or Sense.ME in (token.sense for token in clause.tokens[at:])
+    ):
+        return clause
+    return Clause([*clause.tokens[:at], Token(Sense.OBJECT, vocabulary.LETTING), *clause.tokens[at + 1 :]])
 
 
 def _closing_pass(clause: Clause, speaker: Speaker) -> Verdict | None:
@@ -142,13 +154,14 @@ def _cast(clause: Clause, choice: Choice) -> _Cast:
         later = [each.sense for each in tokens[at + 1 :]]
         # In 警徽我给8 and 这票我弃了 a word for the verb comes before whoever acts.
         acts_later = token.sense is not Sense.SEAT and not {*ACTS, *_AIMING}.isdisjoint(later)
+        starts_a_list = choice.offer.least > 1 and later[:1] in ([Sense.AND], [Sense.SEAT])  # 1和2对调
         if before is Sense.AND and not (acted or cast.targets) and Sense.SEAT in later:
             cast.follows = True
             if token.sense in (Sense.ME, Sense.WE):  # 跟我投4 is for the others to do
                 cast.actors.append(Token(Sense.OTHERS, ""))
         elif token.sense is Sense.OTHERS and acted and not acts_later:
             cast.addressed = True
-        elif before in (*_AIMING, Sense.AND) or (acted and not acts_later):
+        elif before in (*_AIMING, Sense.AND) or (acted and not acts_later) or starts_a_list:
             cast.targets.append(token)
         elif token.sense is Sense.SELF and choice.takes_seats and not any(each in _PEOPLE for each in later):
             cast.targets.append(token)  # 自刀
@@ -241,6 +254,8 @@ def _negative(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish, *, o
     if len(negations) > 1:
         return None
     negation = negations[0]
+    if choice.name == VOTE and not wish.targets and negation.sense is Sense.NOT and (own or not speaker.public):
+        return None if clause.unknown else Verdict(wish=Wish(ABSTAIN), sure=False, own=own)
     if wish.targets or wish.word or not (choice.is_skill or negation.sense is Sense.DECLINE):
         return Verdict(wish=wish, sure=False, denied=True) if negation.sense is Sense.NOT else None
     # 先不刀 and 毒药留着 may only put it off.
@@ -312,8 +327,10 @@ def _worth_asking(clause: Clause, choice: Choice, unknown: int, *, own: bool, na
         token.text in vocabulary.TOGETHER or (token.text[-1] in vocabulary.SOME_PEOPLE and token.sense is not Sense.NOW)
         for token in lead
     )
-    if clause.has(Sense.URGE, Sense.MAYBE) or (
-        names_others and not follows and unknown + (lead[0].sense is Sense.LINK)
+    if (
+        clause.has(Sense.URGE)
+        or (clause.has(Sense.MAYBE) and choice.offer.listed)
+        or (names_others and not follows and unknown + (lead[0].sense is Sense.LINK))
     ):
         return False
     return unknown <= _MOST_UNKNOWN * (2 if clause.has(Sense.SEAT) else 1)
@@ -337,14 +354,16 @@ def _may_be_report(clause: Clause, choice: Choice, wish: Wish, *, own: bool) -> 
     past = {(Sense.VERB, Sense.HAS), (Sense.VERB, Sense.OF)} & pairs
     if (Sense.VERB, Sense.OF) in pairs and any(token.text in vocabulary.INTENDING for token in clause.tokens):
         return False
-    if clause.has(Sense.OBJECT) and not own:
+    # 崩了1号 is how one asks for it. A report would use the verb's own name.
+    is_vivid = choice.verb.secret and all(act.text not in (choice.name, *choice.verb.aliases) for act in clause.acts)
+    if (clause.has(Sense.OBJECT) or is_vivid) and not own:
         return False
     return bool(past) and not (clause.has(Sense.NOW, Sense.THEN, Sense.RATHER) and not own)
 
 
 def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish, *, own: bool) -> bool:
     """`退水吧` is what one candidate says to another, and `投4啊` spurs the others on."""
-    if not speaker.public or choice.collective or choice.name == DONE:
+    if not speaker.public or speaker.is_out or choice.collective or choice.name == DONE:
         return False
     if clause.has(Sense.WISH) and (choice.name in BALLOTS or not own):
         return choice.name in BALLOTS or not any(vocabulary.ME in token.text for token in clause.tokens)

@@ -64,7 +64,7 @@ def _order_in(
         verdict = verbless.new_target(clause, choices, speaker, standing[-1].choice if standing else None)
     else:
         return None
-    if not verdict:
+    if not verdict or verdict.wish.verb not in by_name:
         return None
     choice = by_name[verdict.wish.verb]
     if not earlier:
