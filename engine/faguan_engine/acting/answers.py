@@ -166,17 +166,16 @@ def _in_signup(step: Step, question: Question) -> str:
     sizes = rollcall.sizes(game)
     count = len(game.players)
     if question.topic is Topic.DECK:
-        size = count if count in sizes else sizes[0]
+        size = sizes[-1] if not rollcall.is_open_ended(game) and not game.policy.formal else max(count, sizes[0])
         roles = options.own_deck(turn.version, game.options) or turn.version.deck(size)
         return texts.PLAYING.format(version=game.version) + _deck(roles)
     if question.topic is Topic.SEAT and game.known_seat(step.sender) and not question.seat:
         return texts.YOUR_SEAT.format(who=turn.roster.label(step.seat)) + texts.NOT_DEALT_YET
     if question.topic in (Topic.ROLE, Topic.CHECKS, Topic.NOTES):
         return texts.NOT_DEALT_YET
+    needed = sizes[0] if rollcall.is_open_ended(game) or game.policy.formal else sizes[-1]
     lacking = (
-        texts.LACKING.format(count=count, more=sizes[0] - count)
-        if count < sizes[0]
-        else texts.ENOUGH.format(count=count)
+        texts.LACKING.format(count=count, more=needed - count) if count < needed else texts.ENOUGH.format(count=count)
     )
     names = (
         ""

@@ -99,9 +99,8 @@ class Command(Struct, frozen=True, kw_only=True):
     rescues: bool  # an admin may send it in place of the judge of a formal game that everyone has left
     too_late: str  # the refusal once the game is dealt, where the general one would not do
     useful: Callable[[Step], bool] | None  # whether to suggest it to this sender, in private
-    plain: Callable[[Step], bool] | None  # whether a line in the group that is nothing but its name means it now
-    counts: bool  # such a line may also have a number in it: 补位 3
-    vaguely: tuple[str, ...]  # lines that stand for it only in a casual game's group, from someone not yet in it
+    plain: Callable[[Step], bool] | None  # whether it needs no slash in the group now
+    counts: bool  # a sentence may give it a number: 补位 3
 
 
 def hosts(game: Game, account: Account) -> bool:
@@ -151,7 +150,6 @@ def command(
     useful: Callable[[Step], bool] | None = None,
     plain: Callable[[Step], bool] | None = None,
     counts: bool = False,
-    vaguely: tuple[str, ...] = (),
 ) -> Callable[[Handler], Handler]:
     """Declares a function of any module under this package as a command. `Verb` and `Command` explain the fields."""
     secret = who in (Who.PLAYER, Who.DESK)
@@ -179,7 +177,6 @@ def command(
             useful=useful,
             plain=plain,
             counts=counts,
-            vaguely=vaguely,
         )
         _declared.append(declared)
         return handler

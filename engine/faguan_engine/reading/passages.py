@@ -11,7 +11,8 @@ from faguan_engine.reading.cues import IN_THE_RULES, NO_PART_OF_THE_MATTER
 
 _SENTENCE = re.compile(r"[^。\n]+。?")
 _RUNS = re.compile(r"\w+")
-_NAMED = 3  # what it counts for a sentence that the question names its page
+_NAMED = 6  # what it counts for a sentence that it is about what the question names
+_MOST_SENTENCES = 3
 _NOT_AT_HAND = 0.5
 _NEARLY_AS_GOOD = 0.6
 _LEAST = 0.5
@@ -64,39 +65,49 @@ def best_lines(question: str, lines: Sequence[str], most: int) -> str:
 
 
 def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str = "") -> str:
-    """The whole of a short page that is asked for by name, or else the best sentences. "" if none is any good."""
-    named = [page for page in pages if len(page.title) > 1 and page.title.lower() in question]
-    named = named or [page for page in pages if page.title == NO_PART_OF_THE_MATTER.sub("", question).strip("?") != ""]
+    """The whole of a short page that is asked for by name, or else the best sentences. "" if none is any good.
+
+    A question that names no page is taken to be about `own_role`.
+    """
+    named = _pages_named(question, pages)
+    if len(named) == 1 and not _matter(question.replace(named[0].title.lower(), "")):
+        return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="")
+    about = [page.title for page in named] or [own_role]
+    # Pages under other names repeat one another.
+    page_of = {sentence: page for page in reversed([*named, *pages]) for sentence in _sentences(page)}
+    scores = dict(zip(page_of, _scores(question, list(page_of)), strict=True))
+    for sentence, page in page_of.items():
+        if page.title and page.title in about:
+            scores[sentence] += _NAMED
+        elif any(title and title in sentence for title in about):
+            scores[sentence] += _NAMED / 2
+        if not page.at_hand and page not in named:
+            scores[sentence] *= _NOT_AT_HAND
+    ranked = sorted(scores, key=lambda sentence: -scores[sentence])[:_MOST_SENTENCES]
+    if not ranked or scores[ranked[0]] < _LEAST:
+        return ""
+    first = page_of[ranked[0]]
+    if first.title in about and len(first.text) <= most:
+        return first.text
+    good = (sentence for sentence in ranked if scores[sentence] >= _NEARLY_AS_GOOD * scores[ranked[0]])
+    return as_many_as_fit((_with_title(sentence, page_of[sentence]) for sentence in good), most)
+
+
+def _matter(question: str) -> str:
+    """What is left of a question without the words that only ask."""
+    return "".join(_RUNS.findall(NO_PART_OF_THE_MATTER.sub("", question)))
+
+
+def _pages_named(question: str, pages: Sequence[Page]) -> list[Page]:
+    """A title of one character counts only if it is all that is asked about. With no matter at all, the overview."""
+    matter = _matter(question)
     named = [
+        page for page in pages if page.title.lower() in question and (len(page.title) > 1 or page.title == matter != "")
+    ]
+    longest = [
         page for page in named if not any(page.title != other.title and page.title in other.title for other in named)
     ]
-    if not named and not _RUNS.search(NO_PART_OF_THE_MATTER.sub("", question)):  # 规则是啥
-        named = [page for page in pages if page.is_overview]
-    if len(named) == 1 and not _RUNS.search(NO_PART_OF_THE_MATTER.sub("", question.replace(named[0].title, ""))):
-        return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="")
-    named = named or [page for page in pages if own_role and page.title == own_role]
-    # Pages under other names repeat one another.
-    sentences = {sentence: page for page in reversed([*named, *pages]) for sentence in _sentences(page)}
-    scores = _scores(question, [f"{page.title * (page in named)} {sentence}" for sentence, page in sentences.items()])
-    ranked = sorted(
-        (
-            (
-                (score + _NAMED * (page in named or (bool(own_role) and own_role in sentence)))
-                * (1 if page.at_hand or page in named else _NOT_AT_HAND),
-                sentence,
-                page,
-            )
-            for score, (sentence, page) in zip(scores, sentences.items(), strict=True)
-        ),
-        key=lambda scored: -scored[0],
-    )
-    if not ranked or ranked[0][0] < _LEAST:
-        return ""
-    best, _, page = ranked[0]
-    if page in named and len(page.text) <= most:
-        return page.text
-    good = [(sentence, page) for score, sentence, page in ranked[:3] if score >= _NEARLY_AS_GOOD * best]
-    return as_many_as_fit((_with_title(sentence, page) for sentence, page in good), most)
+    return longest or [page for page in pages if page.is_overview and not matter]
 
 
 def _sentences(page: Page) -> list[str]:

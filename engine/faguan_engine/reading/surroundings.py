@@ -11,7 +11,7 @@ from faguan_engine.reading import vocabulary
 from faguan_engine.reading.choices import Choice, Speaker
 from faguan_engine.reading.clauses import IDLE, Clause
 from faguan_engine.reading.verdicts import NO_ORDER, Verdict
-from faguan_engine.reading.vocabulary import ABSTAIN, BALLOTS, DONE, Sense
+from faguan_engine.reading.vocabulary import ABSTAIN, BALLOTS, DONE, JOIN, Sense
 
 SECOND_THOUGHTS = frozenset({Sense.OOPS, Sense.CHANGE, Sense.NEVER_MIND})
 EMPTY = IDLE | {Sense.OOPS, Sense.NEVER_MIND}
@@ -97,7 +97,7 @@ def _calls_on_others(clause: Clause) -> bool:
 def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
     """Whether an order without 我 is the sender's own, after a clause that the reader may not understand."""
     wish = verdict.wish
-    aims_at_nobody = not (wish.targets or wish.word or wish.declined or choice.name == ABSTAIN)
+    aims_at_nobody = not (wish.targets or wish.word or wish.declined or choice.name in (ABSTAIN, JOIN))
     if aims_at_nobody and ((speaker.public and not speaker.is_out) or choice.is_grave):
         # 3号是狼，退水 is a demand. 我不是预言家，退水 is not.
         about_oneself = before.has(Sense.ME) and not before.has(Sense.SEAT, Sense.HIM)
@@ -113,7 +113,7 @@ def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: 
         gives_a_reason
         or understood
         or _commits(clause, speaker)
-        or not (names_people or recalls or len(before.text) <= 2)
+        or not (names_people or recalls or len(before.text) == before.unknown < _NAME)
     )
 
 

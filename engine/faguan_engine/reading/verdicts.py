@@ -56,8 +56,9 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         return None
     cast = _cast(clause, choice)
     own = any(_is_sender(token, speaker) for token in cast.actors)
+    own = own or (not cast.actors and any(vocabulary.ME in act.text for act in clause.acts))  # 算我一个
     topics = _topics(clause, cast, choice, speaker, own=own)
-    if not _sender_acts([token for token in cast.actors if token not in topics], choice, speaker, own=own):
+    if not _sender_acts([token for token in cast.actors if token not in topics], choice, speaker):
         return None
     aimed = cast.targets + topics
     wish = _wish(clause, choice, _seats(aimed, choice, speaker, mentioned))
@@ -187,10 +188,10 @@ def _topics(clause: Clause, cast: _Cast, choice: Choice, speaker: Speaker, *, ow
     return [token for token in seats if choice.verb.secret and token.value not in choice.offer.shunned]
 
 
-def _sender_acts(actors: Sequence[Token], choice: Choice, speaker: Speaker, *, own: bool) -> bool:
+def _sender_acts(actors: Sequence[Token], choice: Choice, speaker: Speaker) -> bool:
     """A team has one knife, and a table one deal, but each votes for themselves."""
     shared = choice.collective or (choice.verb.secret and not choice.is_grave)
-    if own and actors[-1].sense is Sense.ME:  # 3号我投1: the seat is being spoken to
+    if actors and actors[-1].sense is Sense.ME:  # 3号我投1: the seat is being spoken to
         actors = [token for token in actors if token.sense is not Sense.SEAT]
     return all(
         _is_sender(token, speaker)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 # The commands that mean the same in every version.
 VOTE, ABSTAIN, FORGO, DONE = "投票", "弃权", "放弃", "过"
-OPEN_A_GAME, CONFER = "来一局", "密谈"
+OPEN_A_GAME, JOIN, CONFER = "来一局", "报名", "密谈"
 BALLOTS = (VOTE, ABSTAIN, "改票", "废票")
 
 
@@ -169,7 +169,7 @@ DOUBTING = "?❓❔🤔🤨🧐🤷❌❎✖🚫⛔🛑🙅👎🐶"  # any othe
 
 BEFORE_NUMBER = ("玩家", "#")
 SEAT_UNITS = ("号位玩家", "号玩家", "号位", "号牌", "号")
-MEASURES = ("个人", "个", "人", "位", "名", "票", "下", "次", "局", "轮", "天", "晚", "条", "张", "句", "只", "台")
+MEASURES = ("个", "人", "位", "名", "票", "下", "次", "局", "轮", "天", "晚", "条", "张", "句", "只", "台")
 CLOCK_UNITS = ("点", "分钟", "分", "秒", "小时")
 UP_TO = ("到", "至", "满", "齐")
 TOTAL = "到{count}人"  # how /补位 is told the size of the table

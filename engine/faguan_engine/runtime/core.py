@@ -12,6 +12,7 @@ from faguan_engine.model import limits
 from faguan_engine.model.inputs import Befriended, Expelled, Input, Left
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.link import Link
+from faguan_engine.reading import sounds
 from faguan_engine.reading.times import HOUR
 from faguan_engine.runtime import inbox
 from faguan_engine.runtime.accounts import Accounts, BotAccount
@@ -73,6 +74,7 @@ class Runtime:
     async def start(self) -> None:
         """Lock, back up and migrate the database. Raises `StoreError`, whose text is for the host."""
         await self._database.open()
+        sounds.load()
         self._assemble()
         if self._model:
             await self._model.open(self.archive)

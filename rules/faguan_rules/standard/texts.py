@@ -159,7 +159,6 @@ MODEL_ACTION = "选榜样"
 MODEL_BY_DEFAULT = "你没有选，榜样是你的下一个座位：{who}。"
 
 FORGONE_IN_PARTING = "好的。结束请发「过」。"
-PASS_ALONE = "{who}：要结束请单独发一个「过」，之后不能再用技能或移交警徽。"
 AWAITED = "{who} 结束了，还在等 {others}。"
 ANNOUNCED = "已在群里公布。"
 

@@ -18,7 +18,7 @@ from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import ScriptError
 from faguan_engine.reading import files
 from faguan_engine.step import run_step
-from tests.support.chat import final_state
+from tests.support.chat import Chat, final_state
 
 WORDS = [
     *("1", "3号", "３", "0", "99", "²", "٣", "9" * 30, "玩家2", "@玩家1", mention("玩家3"), mention("路人"), "法官"),
@@ -58,16 +58,19 @@ WORDS = [
     ),
     *("杀手", "4.0", "紫陌", "刷屏", "MVP", "禁赛", "本月", "2026-13", "{0}", "{", "%s", "代号="),
 ]
+WORDS += ["不", "别", "我", "他", "对", "改", "吧", "了", "的", "让", "和", "，", "？", "“", "谁", "到", "tou", "顺"]
 fragments = st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=6).map("".join)
 verbs = st.sampled_from(sorted(lexicons.of_all().verbs))
 messages = st.tuples(st.sampled_from(["/", "/", "／", ""]), verbs, st.sampled_from([" ", ""]), fragments).map("".join)
 
 
 @cache
-def table(name, phases):
+def table(name, phases, computers=False):
     """A sandbox's parts after some phases: -1 for a sign-up, 99 for a finished game."""
     version = registry.version(name)
     sandbox, _ = simulation.sit_down(version, version.deck(version.players[0]), "", 1)
+    for seat in range(5, version.players[0] + 1) if computers else ():
+        sandbox.feed(Said(sandbox.room.game.clock.last_step, "法官", f"/替补 {seat} 电脑", private=True))
     for _ in range(phases if phases >= 0 else 99):
         if sandbox.room.live:
             list(simulation.play_phase(sandbox, Random(phases)))
@@ -77,23 +80,30 @@ def table(name, phases):
     return sandbox
 
 
-@pytest.mark.parametrize("name", ["4.0隐", "狼人", "三国15", "紫陌"])
+@pytest.mark.parametrize("name", ["4.0隐", "狼人", "三国15", "紫陌", "标准狼人杀"])
 @settings(max_examples=300)
 @given(
     phases=st.sampled_from([-1, 0, 1, 2, 3, 99]),
     sender=st.sampled_from(["法官", "法官", "玩家1", "玩家2", "玩家4", "路人"]),
-    text=messages | fragments | st.text(),
-    private=st.booleans(),
+    text=messages | fragments | st.text() | st.lists(messages, max_size=3).map(" ".join),
+    how=st.sampled_from([{"private": True}, {"private": False}, {"private": False, "addressed": True}]),
+    computers=st.booleans(),
 )
-def test_any_message_is_taken_or_refused_or_passed_on(name, phases, sender, text, private):
-    original, sandbox = table(name, phases), Sandbox()
+def test_any_message_is_taken_or_refused_or_passed_on(name, phases, sender, text, how, computers):
+    original, sandbox = table(name, phases, computers), Sandbox()
     sandbox.room, sandbox.admins, sandbox.games = original.room, original.admins, dict(original.games)
     sandbox.records = {serial: list(records) for serial, records in original.records.items()}
-    outcome = sandbox.feed(Said(original.room.game.clock.last_step, sender, text, private, name=text))[-1]
+    outcome = sandbox.feed(Said(original.room.game.clock.last_step, sender, text, name=text, **how))[-1]
     if outcome.refused:
         assert outcome.room is original.room and len(outcome.notices) == 1 and not outcome.records
     if outcome.ours:
         assert outcome.notices or outcome.replay
+
+
+def test_an_order_and_a_request_to_move_on_may_share_a_message_among_computers():
+    seats = "身份 狼人 狼\n身份 预言家 预\n身份 平民 民1..4"
+    chat = Chat(f"版本 标准狼人杀\n电脑玩家 预 民1..4\n{seats}\n狼 私: 刀3 /下一阶段")
+    assert "民1" in chat.out
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from faguan_engine.step import run_step
 from faguan_engine.views.report import state_of
 from tests.support.chat import Chat
 
+ASKED = " ~> "
 CLASSIC = "身份 杀手 杀1 杀2\n身份 警察 警\n身份 医生 医\n身份 花蝴蝶 蝶\n身份 平民 小红❤ 阿青 老白 石头 南风\n"
 FORMAL, CASUAL = f"版本 4.0 爆匪=开\n{CLASSIC}", f"版本 4.0 模式=休闲\n{CLASSIC}"
 TIED = "版本 2.0 模式=休闲\n身份 杀手 甲\n身份 警察 乙\n身份 平民 丙 丁 戊\n>\n甲: /投票 乙\n乙: /投票 甲\n>"
@@ -28,6 +29,8 @@ CLUB = (
 )
 NICKNAMED = f"版本 标准狼人杀 警长=关\n{CLUB}"
 SPEECHES = f"{NICKNAMED}阿飞 私: /杀 8\n>>>\n"
+ELECTION = f"版本 标准狼人杀\n{CLUB}>>\n阿飞 老王: /上警\n>>\n"
+PACK_WITH_KING = "身份 狼人 狼1 狼2\n身份 狼王 王\n身份 预言家 预\n身份 女巫 巫\n身份 平民 民1..4\n"
 
 SCENES = {
     "killer": (FORMAL, "杀1 私"),
@@ -66,17 +69,22 @@ SCENES = {
     "nicknamed speaker": (SPEECHES, "二虎"),
     "nicknamed listener": (SPEECHES, "Momo"),
     "nicknamed knight": (SPEECHES, "小李 私"),
+    "standard wolf by day": (f"{STANDARD}>>", "狼 私"),
+    "nicknamed elector": (ELECTION, "Momo"),
+    "nicknamed sheriff": (f"{ELECTION}Momo: /投票 3\n>", "老王"),
+    "magician": (f"版本 标准狼人杀\n身份 魔术师 魔\n{PACK_WITH_KING}", "魔 私"),
+    "merchant": (f"版本 标准狼人杀\n身份 奇迹商人 商\n{PACK_WITH_KING}", "商 私"),
     "nicknamed voter": (f"{NICKNAMED}>>>", "Momo"),
 }
 
 
-def phrasings():
+def phrasings(arrow=" => "):
     scene = ""
     for line in Path(__file__).with_name("phrasings.txt").read_text(encoding="utf-8").splitlines():
         if line.startswith("== "):
             scene = line.removeprefix("== ")
-        elif line and not line.startswith("#"):
-            typed, _, meant = line.replace("\\n", "\n").partition(" => ")
+        elif line and not line.startswith("#") and (ASKED in line) == (arrow == ASKED):
+            typed, _, meant = line.replace("\\n", "\n").partition(arrow)
             yield scene, typed, meant
 
 
@@ -85,11 +93,11 @@ def sandbox_at(scene):
     return Chat(SCENES[scene][0]).sandbox
 
 
-def after(scene, text):
+def after(scene, text, room=None):
     sandbox = sandbox_at(scene)
     sender, _, private = SCENES[scene][1].partition(" ")
     said = Said(sandbox.room.game.clock.last_step, sender, with_mentions(text), private=bool(private), message="typed")
-    return run_step(sandbox.room, said, sandbox)
+    return run_step(room or sandbox.room, said, sandbox)
 
 
 def state(outcome):
@@ -112,6 +120,14 @@ def test_a_line_is_taken_as_it_was_meant(scene, typed, meant):
         assert outcome.notices
     else:
         assert state(outcome) == state(after(scene, "今天的天气真是不错啊"))
+
+
+@pytest.mark.parametrize(("scene", "typed", "meant"), list(phrasings(ASKED)))
+def test_a_likely_order_is_asked_about_and_given_by_a_yes(scene, typed, meant):
+    asking = after(scene, typed)
+    assert state(asking) == state(after(scene, "今天的天气真是不错啊"))
+    assert any("回「对」" in notice.text for notice in asking.notices)
+    assert state(after(scene, "对", asking.room)) == state(after(scene, meant)) != state(asking)
 
 
 def test_the_table_is_broad():

@@ -36,7 +36,6 @@ def _own_entry(step: Step) -> Player | None:
     aliases=("加入",),
     synonyms=("参加", "报个名", "加入游戏", "算我一个", "带我一个", "加我一个"),
     plain=plain_conditions.not_playing_yet,
-    vaguely=("+1", "加一", "上车", "我来", "我也来", "我玩", "我也玩", "我要玩", "我也要玩", "我也要", "带我", "加我"),
 )
 def join(step: Step, text: str) -> None:
     game = step.game

@@ -1,0 +1,102 @@
+"""Questions to the bot get a line or two, from the asker's own view."""
+
+from functools import cache
+
+import pytest
+
+from faguan_engine.model.inputs import Said
+from faguan_engine.step import run_step
+from tests.support.chat import Chat
+
+DAY = """版本 标准狼人杀 警长=开
+身份 狼人 阿飞 大黑
+身份 预言家 老王
+身份 女巫 小红
+身份 猎人 阿强
+身份 平民 铁柱 二虎 三毛 可乐
+阿飞 私: /刀 9
+老王 私: /验 2
+>>
+阿飞 老王: /上警
+>>
+铁柱: /投票 3
+>>
+"""
+
+
+@cache
+def day():
+    return Chat(DAY).sandbox
+
+
+def answer(asker, text, *, private=False):
+    sandbox = day()
+    said = Said(sandbox.room.game.clock.last_step, asker, text, private, addressed=not private)
+    return "\n".join(notice.text for notice in run_step(sandbox.room, said, sandbox).notices)
+
+
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [
+        ("现在是几号发言呀", "4号 小红"),
+        ("谁当选了", "警长：3号 老王"),
+        ("还有多少人活着", "存活 8 人"),
+        ("昨晚谁死了", "9号 可乐"),
+        ("这局有几只狼", "狼人2"),
+        ("警长票都投给谁了", "6号"),
+        ("他还能说多久", "还有"),
+        ("我坐几号", "7号 二虎"),
+        ("小红是几号", "4号"),
+        ("猎人被毒了还能开枪吗", "被毒"),
+        ("警长的票算几票", "1.5"),
+        ("银水啥意思", "女巫"),
+        ("怎么投票", "/投票 3"),
+    ],
+)
+def test_in_the_group(question, word):
+    told = answer("二虎", question)
+    assert word in told and len(told) <= 200
+
+
+@pytest.mark.parametrize(
+    ("asker", "question", "word"),
+    [
+        ("老王", "我忘了我是啥了", "预言家"),
+        ("老王", "我昨天验的是谁来着", "2号 大黑 是狼人"),
+        ("阿飞", "我的队友是谁", "大黑"),
+        ("小红", "我还有药吗", "解药"),
+        ("小红", "我现在该干嘛", "/过"),
+        ("阿强", "被毒的话会怎么样", "被毒则不能"),
+    ],
+)
+def test_in_private(asker, question, word):
+    told = answer(asker, question, private=True)
+    assert word in told and len(told) <= 200
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["我是什么身份", "我验的谁", "我的队友是谁", "我现在能干嘛", "被毒会怎么样啊法官", "谁是狼", "我还有药吗"],
+)
+def test_an_answer_in_the_group_is_the_same_whatever_the_asker_knows(question):
+    assert len({answer(asker, question) for asker in ("大黑", "阿强", "二虎")}) == 1
+
+
+@pytest.mark.parametrize("reply", ["3号你为什么不验我？", "你们觉得谁是狼", "哈哈哈"])
+def test_a_reply_that_is_for_the_table_is_left_alone(reply):
+    assert not answer("二虎", reply)
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning"), [("警徽流", "预言家"), ("金水", "好人"), ("银水", "解药"), ("悍跳", "冒充")]
+)
+def test_the_rules_know_the_tables_words(word, meaning):
+    assert meaning in answer("二虎", f"/规则 {word}")
+    assert meaning in Chat(f"甲: /规则 {word}").told("群")
+
+
+def test_in_a_sign_up():
+    chat = Chat("甲: /来一局 9人\n乙: 报名")
+    assert "还差 7 人" in chat("丙 @: 还差几个人啊").told("群")
+    assert "女巫" in chat("丙 @: 玩的什么板子").told("群")
+    assert len(chat.game.players) == 2
