@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import cast
 
-from faguan_engine.contract import Move, Seat
+from faguan_engine.contract import Move, Post, Seat, Sight
+from faguan_rules.reasoning.hearsay import Hearsay
 from faguan_rules.reasoning.lore import Lore
-from faguan_rules.reasoning.mind import Mind
+from faguan_rules.reasoning.mind import Memory, Mind
 from faguan_rules.reasoning.player import Reasoner
 from faguan_rules.standard import texts
 from faguan_rules.standard.role import Bearing
@@ -113,6 +114,10 @@ class StandardComputer(Reasoner):
         if mind.facts["silenced"]:
             return self.vote(mind) if sight.last_call else []
         return super().by_day(mind)
+
+    def answer(self, common: Hearsay, memory: Memory, sight: Sight, post: Post) -> list[Move]:
+        silenced = sight.view.rows[sight.seat - 1].facts["silenced"]
+        return [] if silenced else super().answer(common, memory, sight, post)
 
     def candidates(self, mind: Mind) -> list[Seat]:
         if mind.sight.phase == Phase.PK_DEBATE:

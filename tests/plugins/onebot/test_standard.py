@@ -1,6 +1,12 @@
 """Twelve people play 标准狼人杀 against the real process, with pacing on."""
 
+from collections import namedtuple
+
+import pytest
+
 from faguan_engine.views.scene import Scene
+
+Holder = namedtuple("Holder", "user seat")
 
 
 async def speaker(club):
@@ -73,4 +79,58 @@ async def test_twelve_play_through_an_election_a_shot_and_a_restart_in_mid_speec
     await club.say(wolves[2], "过")
     await club.whisper(wolves[3], "自爆")
     await qq.expect(group, "好人方获胜")
+    await club.assert_export_replays()
+
+
+async def swap_the_knife_onto_a_wolf(club, who, close):
+    await club.whisper(who["魔术师"].user, f"交换{who['预言家'].seat}和{who['狼王'].seat}")
+    await close()
+    await club.whisper(who["狼人"].user, f"刀{who['预言家'].seat}")
+    await club.whisper(who["预言家"].user, f"验{who['狼王'].seat}")
+    await club.qq.expect(who["预言家"].user, "是好人")
+    await close()
+    await close()
+    return [who["狼王"].seat]
+
+
+async def pass_for_the_guard(club, who, close):
+    await club.whisper(who["机械狼"].user, f"学{who['守卫'].seat}")
+    await club.qq.expect(who["机械狼"].user, "他是守卫")
+    await club.whisper(who["狼人"].user, f"刀{who['平民'].seat}")
+    await close()
+    await club.whisper(who["通灵师"].user, f"查{who['机械狼'].seat}")
+    await club.qq.expect(who["通灵师"].user, "是守卫")
+    await close()
+    return [who["平民"].seat]
+
+
+async def lose_two_lovers(club, who, close):
+    await club.qq.expect(who["盗贼"].user, "底牌：")
+    await club.whisper(who["丘比特"].user, f"连{who['盗贼'].seat}和{who['平民'].seat}")
+    await close()
+    await club.qq.expect(who["盗贼"].user, "你现在是")
+    await club.qq.expect(who["平民"].user, "被连在了一起")
+    await club.whisper(who["狼人"].user, f"刀{who['平民'].seat}")
+    await close()
+    await close()
+    return sorted([who["盗贼"].seat, who["平民"].seat])
+
+
+@pytest.mark.parametrize(
+    ("board", "first_night"),
+    [("狼王魔术师", swap_the_knife_onto_a_wolf), ("机械狼通灵师", pass_for_the_guard), ("盗贼丘比特", lose_two_lovers)],
+)
+async def test_a_later_board_is_played_to_its_end(venue, board, first_night):
+    club = await venue(FAGUAN_SEND_INTERVAL="0.02")
+    await club.sign_up(f"{board} 警长=关 入夜=10分钟 夜晚=10分钟 深夜=10分钟", 12)
+    roles = (await club.running()).deal.roles
+    who = {role: Holder(club.people[seat - 1], seat) for seat, role in enumerate(roles[:12], 1)}
+
+    async def close():
+        await club.say(club.judge, "/下一阶段")
+        await club.running()
+
+    dead = await first_night(club, who, close)
+    assert [player["seat"] for player in (await club.state())["players"] if not player["alive"]] == dead
+    assert (await club.play_out())["winner"]
     await club.assert_export_replays()

@@ -125,7 +125,7 @@ def test_the_good_win_once_every_wolf_has_conceded_and_the_pack_sees_only_its_ow
     assert chat("狼2 私: /交牌").winner == "好人方" and "交牌认输" in chat.told("群")
 
 
-@pytest.mark.parametrize("lines", ["狼1 私: /交牌 取消", ">>>>"])
+@pytest.mark.parametrize("lines", ["狼1 私: /交牌 取消", "狼1 私: 不交牌", ">>>>"])
 def test_it_can_be_taken_back_and_lapses_at_nightfall(lines):
     chat = conceding("狼1..2 预 民1..3")(f"狼1 私: /交牌\n{lines}")
     assert chat("狼2 私: /交牌").winner is None

@@ -27,7 +27,8 @@ def _choices(game: Game) -> dict[str, Card]:
 
 def _offer(game: Game, thief: Player, offer: Offer) -> Offer:
     choices = _choices(game)
-    other_words = {alias: role for alias, role in _OTHER_WORDS.items() if role in choices}
+    by_place = dict(zip(("第一张", "第二张"), (card.role for card in game.spares), strict=True))
+    other_words = {word: role for word, role in (_OTHER_WORDS | by_place).items() if role in choices}
     return replace(offer, words=tuple(choices), other_words=other_words)
 
 
