@@ -17,12 +17,14 @@ def install(*, standalone: bool) -> None:
         logging.getLogger(server).addFilter(_is_no_page_request)
     if standalone:  # or the libraries' warnings would be written straight to the console
         logging.getLogger().addHandler(LoguruHandler())
+        logging.getLogger("uvicorn").propagate = False  # NoneBot gives it a handler
         logging.captureWarnings(True)
 
 
 def _is_no_page_request(record: logging.LogRecord) -> bool:
-    """The web server's line about a page's request would show when someone acts at night, and might hold a key."""
-    return record.levelno > logging.INFO or "/faguan" not in record.getMessage()
+    """The web server's line about a page's request would show who is there or acts at night, and might hold a key."""
+    line = record.getMessage()
+    return record.levelno > logging.INFO or not ("/faguan" in line or line.startswith("connection "))
 
 
 def unblock() -> None:

@@ -28,7 +28,14 @@ def without_called_off(room: Room, facts: Facts) -> Room:
     game = room.game
     if not game or game.live or game.deal or not room.group.dealt:
         return room
-    return replace(room, game=facts.ask(PastGame(game.lobby.follows or room.group.dealt)) or game)
+    earlier = facts.ask(PastGame(game.lobby.follows or room.group.dealt))
+    return replace(room, game=_without_withdrawn_pages(earlier, game)) if earlier else room
+
+
+def _without_withdrawn_pages(earlier: Game, present: Game) -> Game:
+    """A game that comes back must not bring back a seat page that has been taken back since."""
+    pages = [page for page in earlier.lobby.pages if page in present.lobby.pages]
+    return replace(earlier, lobby=replace(earlier.lobby, pages=pages))
 
 
 def last_formal(step: Step) -> Game | None:
@@ -112,5 +119,6 @@ def bring_back(step: Step, number: int) -> None:
     formal = _require_reopenable(step, number)
     formal_room = copy_of(Room(step.group, formal))
     step.displaced = step.game
-    step.room.game = formal_room.game
+    assert formal_room.game
+    step.room.game = _without_withdrawn_pages(formal_room.game, step.game)
     step.recast()

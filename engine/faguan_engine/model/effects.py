@@ -103,6 +103,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     seat: Seat = 0  # theirs, if everyone may know it
     sender: Account = ""
     sheets: tuple[Sheet, ...] = ()
+    opening: bool = False  # it opens a phase, and is mostly about what to type
     card: bool = False  # it stands for the role card, which a page keeps covered
     refused: bool = False
     message: str = ""  # the id of what it refuses

@@ -6,7 +6,7 @@ from contextlib import suppress
 import msgspec
 
 from faguan_engine.acting.unplayable import is_unplayable
-from faguan_engine.model.effects import GROUP
+from faguan_engine.model.effects import GROUP, Kind
 from faguan_engine.model.sharing import compact
 from faguan_engine.model.snapshot import Account, Group, Room
 from faguan_engine.outbox.letter import Letter
@@ -79,7 +79,8 @@ class Storage:
         return self._stamp
 
     def submit(self, change: Change, done: Done) -> None:
-        self._writer.submit(change, done, urgent=bool(change.letters))
+        shown = any(record.kind is Kind.LINE for record in change.outcome.records)
+        self._writer.submit(change, done, urgent=shown or bool(change.letters))
 
     async def flush(self) -> None:
         await self._writer.flush()

@@ -135,10 +135,11 @@ def _lines_of(notice: Notice, game: Game, sheets: tuple[Sheet, ...]) -> Iterator
         elif first.purpose is Purpose.CARD:
             yield Line(notice.to, "", card=True)
         else:
-            if sheets and first.purpose is Purpose.OPENING:
+            opening = first.purpose is Purpose.OPENING
+            if sheets and opening:
                 yield Line(notice.to, "", sheets=sheets)
                 sheets = ()
-            yield Line(notice.to, "\n".join(part.text for part in (first, *rest)), sheets=sheets)
+            yield Line(notice.to, "\n".join(part.text for part in (first, *rest)), sheets=sheets, opening=opening)
             sheets = ()
     if sheets:
         yield Line(notice.to, "", sheets=sheets)

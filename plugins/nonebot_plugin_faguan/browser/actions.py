@@ -9,6 +9,7 @@ from faguan_engine.commands.catalog import Who, commands, hosts, may_steer, when
 from faguan_engine.contract import Offer, Seat, View
 from faguan_engine.game import rollcall
 from faguan_engine.model.snapshot import Account, Stage
+from faguan_engine.reading import options
 from faguan_engine.reading.vocabulary import DONE, FORGO
 from faguan_engine.views import wording
 from faguan_engine.views.scene import Scene
@@ -61,11 +62,12 @@ class Choices:
         self._offers = [offer for offer in offers if not offer.closed]
         self.awaited = bool(self._offers) and (self._seat == scene.speaker or self._seat in scene.pending())
         proposal = scene.game.desk.proposal
-        self.to_confirm = at_table and proposal is not None and proposal.account == account
+        self.to_confirm = (
+            at_table and proposal is not None and proposal.account == account and scene.now <= proposal.until
+        )
 
     def actions(self) -> list[Action]:
-        if self.to_confirm:
-            return [*self._command("确认", Place.MAIN), *self._command("取消", Place.SIDE)]
+        asked = [*self._command("确认", Place.MAIN), *self._command("取消", Place.SIDE)] if self.to_confirm else []
         orders = [self._order(offer) for offer in self._offers]
         if self._seat == self._scene.speaker:
             orders.sort(key=lambda action: not action.ends_turn)
@@ -74,7 +76,7 @@ class Choices:
         else:
             general = self._before_the_deal() if self._game.live else self._afterwards()
         verbs = {action.label for action in orders}
-        return [*orders, *(action for action in general if action.label not in verbs)]
+        return [*asked, *orders, *(action for action in general if action.label not in verbs)]
 
     def _order(self, offer: Offer) -> Action:
         verb = wording.verb_of(self._scene, offer)
@@ -107,7 +109,7 @@ class Choices:
             return Place.MENU
         if offer.listed:
             return Place.MAIN if self.awaited else Place.SIDE
-        if offer.verb == DONE and not self.awaited:
+        if offer.verb == DONE:
             return Place.MENU
         return Place.MENU if secret and offer.verb != FORGO else Place.SIDE
 
@@ -121,7 +123,7 @@ class Choices:
         allowed = {Who.JUDGE: steers, Who.DESK: self._at_table and game.sees_secrets(self._account)}
         if when(game) in command.when and allowed.get(command.who, True):
             yield Action(
-                label=name,
+                label=texts.LABELS.get(name, name),
                 command=f"/{name}",
                 place=place,
                 hint=texts.PLAIN_HINTS.get(name, command.verb.help),
@@ -173,6 +175,13 @@ class Choices:
 
     def _afterwards(self) -> Iterator[Action]:
         game = self._game
+        if not game.deal:
+            if self._is_host:
+                again = (
+                    f"/{'开局' if game.desk.hosted else '来一局'} {game.version} {options.written(game.lobby.chosen)}"
+                )
+                yield Action(label=texts.OPEN_AGAIN, command=again, place=Place.MAIN, private=False)
+            return
         if self._is_host or (self._at_table and self._seat and game.policy.players_decide):
             yield from self._command("再来一局", Place.MAIN)
         if self._at_table and game.sees_secrets(self._account) and game.desk.checkpoints:

@@ -165,7 +165,8 @@ class Entrances:
         await self._runtime.stored()
         if joining.plays:
             # If the game turns them down, they are an onlooker and their timeline says why.
-            signup = opening.said(name, "/报名", int(time.time()))
+            game = (await self._room(table)).game
+            signup = opening.said(name, "/报名", int(time.time()), private=bool(game and game.policy.secret_signup))
             await self._runtime.from_page(table.id, ACCOUNT, signup, FromPage(), key=f"{table.id}:{name}:join")
         return {"name": name}
 

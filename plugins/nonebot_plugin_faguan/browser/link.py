@@ -1,7 +1,7 @@
 """The tables, as the engine's `Link`."""
 
 from faguan_engine.model.effects import GROUP, Line
-from faguan_engine.model.facts import Membership, Platform
+from faguan_engine.model.facts import Contact, Membership, Platform
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Abilities, Chat, Message, Sent
 from nonebot_plugin_faguan.browser import texts
@@ -13,7 +13,9 @@ class BrowserLink:
     """A table's host is its only admin, and every guest can be written to."""
 
     account = ACCOUNT
-    abilities = Abilities(account_pause=(0, 0), platform=Platform(in_browser=True))
+    abilities = Abilities(
+        account_pause=(0, 0), platform=Platform(in_browser=True, contact=Contact(ask=texts.STAY_HERE))
+    )
 
     def __init__(self, tables: Tables, feeds: Feeds) -> None:
         self._tables = tables

@@ -22,6 +22,7 @@ from faguan_engine.reading.reader import slashed
 from faguan_engine.runtime import FromPage, Runtime
 from faguan_engine.store.errors import StoreError
 from faguan_engine.views import wording
+from faguan_engine.views.scene import Scene
 from nonebot_plugin_faguan.browser import limits, screen, texts
 from nonebot_plugin_faguan.browser.screen import Reader, Screen
 from nonebot_plugin_faguan.browser.tables import ACCOUNT, Tables
@@ -30,6 +31,7 @@ from nonebot_plugin_faguan.typed import clean
 from nonebot_plugin_faguan.web import access, boards, messages
 
 _LINES_AT_ONCE = 200
+_PARTS_OF_A_NIGHT = 3
 _HEARTBEAT = 15  # seconds
 _TIME_TO_GREET = 10
 
@@ -57,6 +59,7 @@ class Shown(Struct):
     mine: bool
     private: bool
     refused: bool
+    opening: bool
     card: bool
     sheets: Sequence[Sheet]
 
@@ -188,24 +191,44 @@ class Play:
             self._tables.note_use(table)
         now = int(time.time())
         key = f"{ACCOUNT}{feed.group}:{visitor.account}:{sending.id}"
+        if sending.hurry:
+            await self._hurry(visitor, sending.hurry, key)
+            return {"refusal": ""}
 
         def still_meant(room: Room) -> bool:
             assert room.game
-            if sending.hurry:
-                return sending.hurry == screen.moment_of(room.game)
             return sending.phase in (None, screen.phase_of(room.game))
 
-        if not sending.hurry:
-            event: Said | Hurried = self._said(visitor, sending, now)
-        elif table and table.practice:
-            event = Hurried(now)
-        else:
-            raise Refusal(texts.ONLY_IN_PRACTICE)
+        event = self._said(visitor, sending, now)
         page = FromPage(fits=still_meant, typed=bool(sending.draft))
         await self._runtime.from_page(feed.group, ACCOUNT if table else feed.room.group.bot, event, page, key=key)
         # From the timeline, which knows it after a lost answer too.
         answers = reversed(feed.lines_for(visitor.account)[-_LINES_AT_ONCE:])
         return {"refusal": next((line.text for line in answers if line.refused and line.message == sending.id), "")}
+
+    async def _hurry(self, visitor: Visitor, moment: str, key: str) -> None:
+        """Skip that moment, and then the rest of a night in which the visitor has no part."""
+        if not (visitor.table and visitor.table.practice):
+            raise Refusal(texts.ONLY_IN_PRACTICE)
+        feed = visitor.feed
+
+        def in_the_night(room: Room) -> bool:
+            return bool(room.game and room.game.playing and room.game.play and room.game.play.dark)
+
+        def is_the_moment(room: Room) -> bool:
+            return room.game is not None and moment == screen.moment_of(room.game)
+
+        def has_no_part(room: Room) -> bool:
+            assert room.game
+            seat = room.game.seat_of(visitor.account)
+            return in_the_night(room) and bool(seat) and not wording.suggested(Scene(room.game, now), seat)
+
+        now = int(time.time())
+        assert feed.room
+        goes_on = is_the_moment(feed.room) and in_the_night(feed.room)
+        await self._runtime.from_page(feed.group, ACCOUNT, Hurried(now), FromPage(fits=is_the_moment), key=key)
+        for _ in range(_PARTS_OF_A_NIGHT - 1 if goes_on else 0):
+            await self._runtime.from_page(feed.group, ACCOUNT, Hurried(now), FromPage(fits=has_no_part))
 
     def _said(self, visitor: Visitor, sending: Sending, now: int) -> Said:
         assert visitor.feed.room
@@ -246,6 +269,7 @@ def _shown(line: Line, reader: str) -> Shown:
         mine=line.sender == reader,
         private=line.to != GROUP,
         refused=line.refused,
+        opening=line.opening,
         card=line.card,
         sheets=line.sheets,
     )

@@ -27,6 +27,7 @@ class Chair(Struct, kw_only=True):
     speaking: bool = False
     badge: bool = False  # the sheriff's, or the mayor's
     ballot: str = ""
+    awaited: bool = False  # everyone knows that their ballot is still to come
     marks: Sequence[str] = ()
     tone: Tone = Tone.PLAIN
     secret: Sequence[str] = ()  # marks that not everyone knows
@@ -243,6 +244,7 @@ def _lay_table(screen: Screen, public: Public, scene: Scene, viewer: Viewer) -> 
                 speaking=row.seat == scene.speaker,
                 badge=bool(known.facts.get("mayor")),
                 ballot=_ballot(row.seat, ballots, public) if game.live else "",
+                awaited=row.seat in public.view.waiting,
                 marks=[*marks, *boards.holder_marks(game, row.seat, viewer)],
                 tone=chart.side_tone(known.side),
                 secret=[mark for mark in _marks(row) if mark not in marks] if game.live else [],
@@ -290,4 +292,6 @@ def _todo(screen: Screen, scene: Scene, account: Account) -> str:
         return texts.WATCHING
     if not screen.seats[screen.seat - 1].alive:
         return texts.OUT
+    if screen.seats[screen.seat - 1].ballot and any(each.place is Place.SIDE and each.most for each in screen.actions):
+        return texts.MAY_CHANGE
     return texts.NIGHT if screen.dark else texts.WAIT

@@ -8,6 +8,7 @@ HOST = "房主"
 PRACTICE = "练习桌"
 TABLE_OF = "{host}的桌"
 PLACE = "{place} · 第{number}期 {version}"
+STAY_HERE = "留在这一页"
 
 # Getting in.
 NO_SUCH_TABLE = "这一桌已经收起了，或者你不在这一桌。请向房主要新的邀请。"
@@ -59,6 +60,7 @@ ACT = "轮到你了：{verbs}"
 YOUR_TURN = "轮到你了"
 SPEAKING = "{who} 正在发言"
 NIGHT = "天黑了，现在不用你行动。"
+MAY_CHANGE = "你已投票，截止前还可以改。"
 WAIT = "现在不用你行动。"
 WATCHING = "你在旁观。"
 OUT = "你已出局，可以接着看。"
@@ -78,6 +80,8 @@ PLAIN_HINTS = {  # where the help of a command is about typing it
     "确认": "",
     "取消": "",
 }
+LABELS = {"补位": "电脑补位"}
+OPEN_AGAIN = "重新报名"
 SEND_IN_GROUP = "这要在 QQ 群里发：{pattern}"
 EXTENSIONS = ("1分钟", "5分钟", "1小时")
 COMPUTER = "电脑"

@@ -2,6 +2,7 @@
 
 import { button, complain, el, refill, write } from "../kit.js";
 
+const MOST_BESIDE_THE_BUTTON = 3;
 const TIME_TO_NOTICE = 700; // milliseconds. A tap on its way when the turn changed was meant for the last one
 
 /** `send(action, text)` resolves to whether it was taken. `onChange` is called when the choice of seats has changed. */
@@ -117,9 +118,11 @@ export function dockView({ composer, send, hurry, onMenu, onChange }) {
       word = label;
       draw();
     });
-    write(hint, action ? action.hint : "");
+    // Beside many chips the button needs a row of its own, which it takes only once it can be pressed.
+    const waits = action && !action.elsewhere && !isComplete(action) && (inView.length > MOST_BESIDE_THE_BUTTON || action.channel);
+    write(hint, action ? [waits && confirmLabel(action), action.hint].filter(Boolean).join("：") : "");
     hint.hidden = !hint.textContent;
-    confirm.hidden = !action || action.elsewhere || (Boolean(action.channel) && isComplete(action));
+    confirm.hidden = Boolean(!action || action.elsewhere || action.channel || waits);
     if (action) write(confirm, confirmLabel(action));
     confirm.disabled = !action || !isComplete(action) || busy || settling;
     confirm.classList.toggle("grave", Boolean(action && action.grave));

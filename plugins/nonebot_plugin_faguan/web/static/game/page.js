@@ -165,6 +165,7 @@ export function gamePage(root, { room, key, ownLink, links = [], onGone }) {
     write(place, screen.place);
     drawTools();
     table.setTime(news.now);
+    table.hear(news.lines);
     dock.show(screen);
     composer.show(screen);
     timeline.show(news);

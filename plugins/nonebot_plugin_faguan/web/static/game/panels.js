@@ -95,7 +95,7 @@ export function invitationPanel({ link, code, advice }, { guests }, act) {
     el(
       "li",
       {},
-      el("span.name", {}, name, host && "（房主）", judge && "（法官）"),
+      el("span.name", {}, name, host && "（我）", judge && "（法官）"),
       may_judge && button("请他当法官", () => act("judge", { name }), "quiet"),
       !host && button("请他离开", () => act("dismiss", { name }), "quiet"),
     );

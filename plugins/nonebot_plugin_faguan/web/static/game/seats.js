@@ -27,8 +27,9 @@ export function tableView(onPick) {
   const title = el("h1");
   const clock = el("span.clock", { role: "timer" });
   const note = el("p.clock-note");
+  const quote = el("p.quote", { "aria-hidden": "true" });
   const fold = el("button.fold", { type: "button", "aria-label": "收起座位", "aria-expanded": "true" }, "︿");
-  const middle = el("div.middle", {}, el("div.now", {}, el("span.sky", { "aria-hidden": "true" }), title, clock), note, fold);
+  const middle = el("div.middle", {}, el("div.now", {}, el("span.sky", { "aria-hidden": "true" }), title, clock), note, quote, fold);
   const node = el("section.felt", { "aria-label": "座位" }, far, middle, near);
   const buttons = [];
   let screen;
@@ -73,6 +74,7 @@ export function tableView(onPick) {
       out: seat && !seat.alive,
       own: number === screen.seat,
       speaking: seat && seat.speaking,
+      awaited: seat && seat.awaited,
       target: targets.includes(number),
       passive: targets.length > 0 && !targets.includes(number),
       about: number === about,
@@ -102,6 +104,13 @@ export function tableView(onPick) {
     setOnline(value) {
       online = value;
       tick();
+    },
+    /** A wide screen has room for the last speech in the middle of the table. */
+    hear(lines) {
+      for (const line of lines) {
+        if (line.opening) write(quote, "");
+        else if (line.seat && !line.private) write(quote, `${line.seat}号：${line.text}`);
+      }
     },
     setTime(now) {
       skew = now - Date.now() / 1000;

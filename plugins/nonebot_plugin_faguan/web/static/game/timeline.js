@@ -19,14 +19,21 @@ export function sheetTable({ title, columns, rows, tones }) {
   );
 }
 
+/** The table and its buttons say most of what a phase's opening does, so all but its start waits for a tap. */
+function folded(text) {
+  const node = button(text, () => node.setAttribute("aria-expanded", node.getAttribute("aria-expanded") !== "true"), "opening");
+  node.setAttribute("aria-expanded", false);
+  return node;
+}
+
 function entry(line, onCard) {
-  const kinds = [line.name ? "talk" : "notice", line.mine && "mine", line.private && "private", line.refused && "refused"];
+  const kinds = [line.name ? "talk" : "notice", line.opening && "phase-line", line.mine && "mine", line.private && "private", line.refused && "refused"];
   const speaker = line.seat ? `${line.seat}号 ${line.name}` : line.name;
   const face = line.name && !line.mine && el(`span.face.hue${line.seat ? line.seat % 8 : "x"}`, {}, line.seat || Array.from(line.name)[0]);
   const heading = (speaker || line.private) && el("span.who", {}, speaker, line.private && el("span.lock", {}, "仅你可见"));
   const body = line.card
     ? button("身份牌已发下，点开看", onCard, "dealt")
-    : [line.text && el("p", {}, line.text), line.sheets.map(sheetTable)];
+    : [line.text && (line.opening ? folded(line.text) : el("p", {}, line.text)), line.sheets.map(sheetTable)];
   return el(`div.entry.${kinds.filter(Boolean).join(".")}`, {}, face, el("div.body", {}, heading, body));
 }
 
