@@ -1,10 +1,12 @@
 """Which room has the next turn, when an account can send only one message at a time.
 
-A room's claim is the weight of the most urgent thing that it has waiting, times the turns for which it has been passed
-over. How much it has waiting does not count. So rooms with the same kind of thing take turns, a deal has three turns
-for each one of a neighbour's other messages, and no room can keep another waiting for more than a few.
+A room is weighed by the most urgent thing that it has waiting, and never by how much. Rooms of one weight split it
+between them. The turn goes to the room whose weight, times the turns for which it has been passed over, is highest.
+So rooms with the same kind of thing take turns, a deal has three turns for each one of all its neighbours' receipts,
+and every room is reached.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from faguan_engine.model.effects import Purpose
@@ -24,18 +26,20 @@ class Fairness:
 
     def take(self, candidates: Mapping[str, Sequence[Candidate]], blanks: Collection[str], now: float) -> str | None:
         """The room whose turn it is, of those that have candidates or owe blank turns."""
-        rooms = list(dict.fromkeys([*candidates, *blanks]))
+        weights = {room: max(map(_weight, own)) for room, own in candidates.items()}
+        for room in blanks:  # a blank turn has to count as the prompt that it hides
+            weights[room] = max(weights.get(room, 0), _PROMPT)
+        rivals = Counter(weights.values())
 
-        def claim(room: str) -> tuple[int, bool, float]:
+        def claim(room: str) -> tuple[float, bool, float]:
             own = candidates.get(room, ())
-            # A blank turn has to count as the prompt that it hides.
-            weight = max([_PROMPT if room in blanks else 0, *map(_weight, own)])
-            longest_wait = max((each.waited(now) * each.weight for each in own), default=0)
+            share = weights[room] / rivals[weights[room]]
             has_result = room in blanks or any(each.rank is Rank.RESULT for each in own)
-            return weight * (1 + self._passed_over.get(room, 0)), has_result, longest_wait
+            longest_wait = max((each.waited(now) * each.weight for each in own), default=0)
+            return share * (1 + self._passed_over.get(room, 0)), has_result, longest_wait
 
-        chosen = max(rooms, key=claim, default=None)
-        self._passed_over = {room: self._passed_over.get(room, 0) + 1 for room in rooms if room != chosen}
+        chosen = max(weights, key=claim, default=None)
+        self._passed_over = {room: self._passed_over.get(room, 0) + 1 for room in weights if room != chosen}
         return chosen
 
 
