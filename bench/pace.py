@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from math import ceil
 from statistics import fmean, median, quantiles
 
+from bench import idle
 from faguan_engine.contract import Priority
 from faguan_engine.outbox.link import Abilities
 from faguan_engine.runtime.capacity import QUICK_GAMES
@@ -258,6 +259,10 @@ def report(seeds):
     _row("100 messages of 20 `/记录`", "quiet within 60 s", got, "0 s")
     cards = [busy_neighbour(seed, neighbour) for seed in seeds for neighbour in NEIGHBOURS]
     _row("a deal to six beside a busy group", "cards within 30 s", _spread(cards), f"six pauses, {6 * PAUSE:g} s")
+    played = [idle.play(seed) for seed in range(games)]
+    _row("twelve people: nobody has anything in hand", "under 11%", f"{idle.share(played):.1%} of the time", "")
+    nudged = f"{sum(game.early_nudges for game in played)} of {sum(game.speeches for game in played)} speeches"
+    _row("the same: nudged while still typing", "", nudged, "")
     _row("`/扎 1`, `/扎 2`, `/扎 1`", "the last word is the truth", last_word(seeds[0]), "")
 
     _capacity("狼人, 16 players", {1: one} | {count: evenings(count, games) for count in (2, 3, 4)} | {10: ten})

@@ -20,6 +20,7 @@ from faguan_engine.game import (
     left_group,
     past_games,
     platform,
+    presence,
     starting,
     timing,
     undelivered,
@@ -30,6 +31,7 @@ from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome, Part
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import (
     Abandoned,
+    Appeared,
     Arranged,
     Arrived,
     Befriended,
@@ -89,19 +91,21 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         outcome = Outcome(attended, event, refused=True, notices=told)
     outcome.room = past_games.without_called_off(outcome.room, facts)
     if isinstance(event, Said) and event.late and not outcome.lookup:
-        return _too_late(attended, event, outcome)
+        outcome = _too_late(attended, event, outcome)
+    presence.keep_for_replay(room, outcome)
     return outcome
 
 
 def _on_arrival(room: Room, event: Input) -> Room:
     """The room with the changes that stand even if the input is refused."""
-    if not isinstance(event, Said | Recalled):
+    if not isinstance(event, Said | Recalled | Appeared):
         return room
-    return (
-        moves.without_next_move(room)
-        if is_computer(event.sender)
-        else deserted_table.heard(room, event.sender, event.at)
-    )
+    if is_computer(event.sender):
+        return moves.without_next_move(room)
+    room = deserted_table.heard(room, event.sender, event.at)
+    if isinstance(event, Recalled):
+        return room
+    return presence.heard(room, event.sender, private=isinstance(event, Said) and event.private, now=event.at)
 
 
 def _without_version(room: Room, event: Input, facts: Facts) -> Outcome:
@@ -138,6 +142,8 @@ def _dispatch(step: Step, event: Input) -> bool:
             return hearing.said(step, event)
         case Recalled():
             hearing.recalled(step, event)
+        case Appeared():
+            step.replay = step.playing
         case Tick():
             timing.tick(step)
         case FloorPassed():

@@ -49,18 +49,16 @@ class Chat:
             assert not beat.refused, f"{line} was refused: {beat.messages}"
         return self
 
+    def taken_or_not(self, script):
+        list(self._play(script))
+        return self
+
     def refused(self, line):
         """Play a line that has to be refused and change nothing, and return the answer."""
         before = self.sandbox.room
         ((_, beat),) = self._play(line)
         assert beat.refused, f"{line} was taken: {beat.messages}"
-        # Even a refused message shows that its sender has not left.
-        assert self.sandbox.room is before or self.sandbox.room == replace(
-            before,
-            game=replace(
-                before.game, clock=replace(before.game.clock, silence=0, quiet_since=self.game.clock.quiet_since)
-            ),
-        )
+        assert self.sandbox.room is before or _less_presence(self.sandbox.room) == _less_presence(before)
         return beat.messages[-1]["text"]
 
     @property
@@ -105,6 +103,14 @@ class Chat:
     def heard(self, who):
         """Everything that was sent to someone."""
         return "\n".join(m["text"] for beat in self.beats for m in beat.messages if m["to"] == who)
+
+
+def _less_presence(room):
+    """Even a refused message shows that its sender is there."""
+    game = room.game
+    clock = replace(game.clock, silence=0, quiet_since=0, silent_turns={}, written=[])
+    play = game.play and replace(game.play, floor_state=replace(game.play.floor_state, heard=False))
+    return replace(room, game=replace(game, clock=clock, play=play))
 
 
 def final_state(script):

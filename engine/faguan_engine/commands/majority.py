@@ -18,6 +18,7 @@ class Request(Struct, frozen=True, kw_only=True):
     arguments: str = ""  # what the others have to send after the verb
     target: Seat = 0  # who has no say in it
     detail: str = ""  # whatever else tells it from another request with the same verb and target
+    own_affair: bool = False  # it concerns the sender alone, so nobody else need agree
     runs_with: str = ""  # the argument with which the command then runs, if not the one that was typed last
 
 
@@ -27,7 +28,7 @@ def carried(step: Step, verb: str, requests: Sequence[Request]) -> list[Request]
     repeats = []
     for request in requests:
         try:
-            if _count(step, verb, request):
+            if request.own_affair or _count(step, verb, request):
                 passed.append(request)
         except _Repeated as repeat:
             repeats.append(repeat)

@@ -40,6 +40,11 @@ def at_a_dealt_casual_table(step: Step) -> bool:
     return step.playing and at_a_casual_table(step)
 
 
+def while_another_speaks(step: Step) -> bool:
+    """From the speaker, 跳过 is their own 过."""
+    return at_a_casual_table(step) and step.playing and step.turn.speaker not in (0, step.seat)
+
+
 def in_charge(step: Step) -> bool:
     return step.sender in step.game.desk.judges or at_a_casual_table(step)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from faguan_engine.acting.unplayable import is_unplayable
 from faguan_engine.computers import moves
 from faguan_engine.computers.thinking import Thinker
+from faguan_engine.game.clock import CHOICE
 from faguan_engine.model.facts import Facts
 from faguan_engine.model.inputs import ComputersDone, FloorPassed, Input
 from faguan_engine.model.snapshot import Room
@@ -23,6 +24,8 @@ def due(room: Room) -> int | None:
         return None
     if agenda.moves or agenda.passes:
         return max(clock.last_step, agenda.decided)
+    if CHOICE in game.play.timers and not agenda.rushed:
+        return None
     if agenda.thinking or agenda.people_are_done:
         return clock.last_step if agenda.rushed else max(clock.last_step, agenda.quiet_until)
     return None

@@ -155,11 +155,12 @@ class Turn(Table):
         """Give the phase its whole length again, from when this step's announcement is out."""
 
     @abstractmethod
-    def open_floor(self, speakers: Sequence[Seat], seconds: int) -> None:
+    def open_floor(self, speakers: Sequence[Seat], seconds: int, *, chooser: Seat = 0) -> None:
         """Have these players speak in turn, in the phase that is open. Called again, it starts afresh.
 
         The engine calls each speaker, and passes the floor when their time is up. The deadline is the speaker's. After
-        the last of them, or at once if there is none, it closes the phase.
+        the last of them, or at once if there is none, it closes the phase. If the first is a computer, it waits a
+        moment for the `chooser`, a player who may still change the order.
         """
 
     @abstractmethod

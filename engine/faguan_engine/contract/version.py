@@ -47,6 +47,7 @@ class Version(ABC, Generic[S]):
         str
     ] = ()  # those that take secret orders though not dark: a judge who plays cannot undo them
     attended_phases: Sequence[str] = ("day",)  # those that everyone is expected to turn up for, unless on leave
+    quiet_turn: int = 0  # if set, the seconds to speak for someone whose last two turns ran out without a word
     brief_cards: bool = False  # a seat's notes say how to use its skills, so the role message does not explain offers
     ballot_phases: Sequence[str] = ()  # those with ballots and no discussion, where a sentence may cast one
     computer: Computer[Any, Any] | None = None  # how computer players play it; None leaves that to `stand_in`

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from faguan_engine.contract import Onlooker, Seat
 from faguan_engine.game import texts
 from faguan_engine.game.context import Step
-from faguan_engine.model.effects import Kind
 
 
 def note_missed_vote(step: Step) -> None:
-    """As a phase closes, offer a computer for whoever has neither voted in it nor spoken since the vote before."""
+    """As a phase closes, offer a computer for whoever has neither voted in it nor written since the vote before."""
     game = step.game
     turn = step.turn
     cut_short_by_a_judge = turn.time_left and not step.seat
@@ -21,9 +20,8 @@ def note_missed_vote(step: Step) -> None:
     # Where most have gone, nobody is there to take the offer up.
     if not missing or 2 * len(missing) > len(still_in):
         return
-    since = max((record.at for record in step.recorded(Kind.VOTE)), default=0)
-    spoke = {int(record.key) for record in step.recorded(Kind.POST) if record.title and record.at > since}
-    offer(step, sorted(missing - spoke - {step.seat}))
+    there = {game.seat_of(account) for account in game.clock.written}
+    offer(step, sorted(missing - there))
 
 
 def offer(step: Step, seats: Iterable[Seat]) -> None:

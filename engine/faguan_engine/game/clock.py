@@ -13,6 +13,8 @@ from faguan_engine.model.snapshot import Game, Play, Stage, Stall
 from faguan_engine.reading.times import HOUR, MINUTE
 
 REMINDER = "engine:reminder"
+NUDGE = "engine:nudge"
+CHOICE = "engine:choice"  # while it runs, a computer who has the floor does not speak
 
 _MEMBERS_SIGNUP = 30 * MINUTE
 _HOSTED_SIGNUP = 12 * HOUR
@@ -86,9 +88,12 @@ def end_checkin(game: Game) -> None:
     game.clock.checkin_until = 0
 
 
-def start(game: Game, now: int) -> None:
-    """Give the phase, or its speaker, their whole time from now."""
-    set_deadline(game, game.counts_from(now) + _play(game).length, now)
+def start(game: Game, now: int, *, withheld: int = 0) -> None:
+    """Give the phase, or its speaker, their whole time from now, less what is `withheld`."""
+    play = _play(game)
+    play.timers.pop(NUDGE, None)
+    play.timers.pop(CHOICE, None)
+    set_deadline(game, game.counts_from(now) + play.length - withheld, now)
 
 
 def rewind(game: Game, now: int) -> None:

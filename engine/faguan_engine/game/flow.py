@@ -7,13 +7,12 @@ computers then make their last moves, a step each, and `ComputersDone` settles i
 from collections.abc import Iterable
 
 from faguan_engine.contract import PHASE, Onlooker, Priority, Seat
-from faguan_engine.game import absent_player, clock, computer_turns, deserted_table, mutes, playout, texts
+from faguan_engine.game import absent_player, clock, computer_turns, deserted_table, floor, mutes, playout, texts
 from faguan_engine.game.books import open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Notice, Outcome
 from faguan_engine.model.inputs import FloorPassed
 from faguan_engine.model.snapshot import Game
-from faguan_engine.reading import times
 from faguan_engine.reading.options import EARLY, MUTE
 from faguan_engine.views import chart, chronicle, wording
 from faguan_engine.views.scene import Scene
@@ -125,6 +124,9 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
     else:
         _run_on(step, only_talk=only_talk)
     if game.playing:
+        floor.watch_for_silence(step)
+        if not only_talk:
+            floor.let_computers_begin(step)
         computer_turns.wake(step)
     turn.save()
     game.clock.last_step = step.now
@@ -141,6 +143,7 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
     if turn.restarted and game.playing and (turn.opened or turn.speaker not in turn.computers):
         if not (game.clock.deserted or game.closing or turn.speaker in turn.computers):
             _announce_time(step)
+        floor.call_chooser(step)
         gate = clock.await_delivery(game, step.now)
     if turn.finished:
         _end(step)
@@ -201,15 +204,10 @@ def _run_on(step: Step, *, only_talk: bool) -> None:
 
 def _announce_time(step: Step) -> None:
     turn = step.turn
-    if not turn.speaker:
-        step.announce(turn.deadline_text())
-        return
-    call = texts.FLOOR.format(who=turn.roster.label(turn.speaker), left=times.rough(turn.play.length))
-    if turn.next_speakers:
-        call += texts.NEXT_SPEAKER.format(who=turn.roster.label(turn.next_speakers[0]))
+    if turn.speaker:
+        floor.call_speaker(step)
     else:
-        call += texts.LAST_SPEAKER
-    step.send(GROUP, call, pings=step.pings([turn.speaker]))
+        step.announce(turn.deadline_text())
 
 
 def _await_ballots(step: Step) -> bool:

@@ -69,6 +69,9 @@ PAUSED_BY_SCREENING = "有消息没通过平台的内容审核，游戏已暂停
 # What is said as a game runs: deadlines, prompts, reminders, outages and the end.
 
 FLOOR = "请 {who} 发言（{left}），说完发「过」。"
+SHORT_FLOOR = "请 {who} 发言（两轮没出声，先给{left}，开口就恢复）。"
+NUDGE = "{who} 说完了就发「过」，没说完请继续。"
+TIME_TO_CHOOSE = "先等 {who} {left}，之后开始发言。"
 NEXT_SPEAKER = "下一位：{who}"
 LAST_SPEAKER = "这是最后一位。"
 SPEAKING = "正在发言：{who}"

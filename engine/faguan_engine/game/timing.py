@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Onlooker, Priority
-from faguan_engine.game import clock, flow, mutes, rollcall, texts
+from faguan_engine.game import clock, floor, flow, mutes, rollcall, texts
 from faguan_engine.game.collector import Collector
 from faguan_engine.game.context import Step
 from faguan_engine.game.turn import StepTurn
@@ -34,6 +34,8 @@ def tick(step: Step) -> None:
     turn = step.turn
     step.replay = True
     name = clock.take_due(game)
+    if name == PHASE:
+        floor.ran_out(step)
     if name == PHASE and turn.next_speakers:
         turn.pass_floor()
     elif name == PHASE:
@@ -41,7 +43,9 @@ def tick(step: Step) -> None:
         flow.close(step)
     elif name == clock.REMINDER:
         remind(step)
-    else:
+    elif name == clock.NUDGE:
+        floor.nudge(step)
+    elif name != clock.CHOICE:  # which only had to end
         turn.version.expire(turn.state, name, turn)
 
 

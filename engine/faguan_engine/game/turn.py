@@ -10,8 +10,11 @@ from faguan_engine.contract import Offence, Priority, Refusal, Result, Seat, She
 from faguan_engine.game import clock, texts
 from faguan_engine.game.collector import Collector
 from faguan_engine.model.effects import GROUP, Kind, Part, Purpose
-from faguan_engine.model.snapshot import Column, Floor, is_computer
+from faguan_engine.model.snapshot import Column, Floor, FloorState, is_computer
 from faguan_engine.views.scene import Scene
+
+_SILENT_TURNS = 2
+_TIME_TO_CHOOSE = 15
 
 
 def _each(seats: Seat | Iterable[Seat]) -> Iterable[Seat]:
@@ -121,13 +124,25 @@ class StepTurn(Scene, Turn):
         self.play.ordered = sorted({*self.play.ordered, seat})
 
     def restart_clock(self) -> None:
-        clock.start(self.game, self.now)
+        self.play.floor_state = FloorState(withheld=self._withheld())
+        clock.start(self.game, self.now, withheld=self.play.floor_state.withheld)
         self.restarted = True
         self.read_clock()
 
-    def open_floor(self, speakers: Sequence[Seat], seconds: int) -> None:
+    def _withheld(self) -> int:
+        """By how much the turn is cut of a speaker who has gone quiet."""
+        floor = self.play.floor
+        if not floor or not self.version.quiet_turn:
+            return 0
+        silent_turns = self.game.clock.silent_turns.get(self.game.players[floor.speaker - 1].account, 0)
+        return max(0, self.play.length - self.version.quiet_turn) if silent_turns >= _SILENT_TURNS else 0
+
+    def open_floor(self, speakers: Sequence[Seat], seconds: int, *, chooser: Seat = 0) -> None:
         self.play.length = max(1, seconds)
         self._call(speakers)
+        if chooser in self.people and self.speaker in self.computers:
+            self.play.floor_state = FloorState(chooser=chooser)
+            self.set_timer(clock.CHOICE, min(_TIME_TO_CHOOSE, self.play.length // 2))
 
     def pass_floor(self) -> None:
         if self.next_speakers:
@@ -186,6 +201,7 @@ class StepTurn(Scene, Turn):
         self.play.add_to_chart(Column(column, exits=dict(causes)))
 
     def archive(self, day: int, title: str, public: Iterable[str], secret: Iterable[str] = ()) -> None:
+        self.game.clock.written = []
         self.step.record(Kind.VOTE, day, title, public, secret)
 
     def note(self, seat: Seat, text: str) -> None:

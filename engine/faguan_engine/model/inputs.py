@@ -31,6 +31,7 @@ class Said(Event, frozen=True):
     late: bool = False  # it was sent before the present phase began
     exact: bool = False  # the text is what was meant, as `reading/exact` writes it, and is not read loosely
     meaning: str = ""  # from a computer: its `Move.meaning`
+    only_presence: bool = False  # all that a replay needs of it is that its sender was there: see `Appeared`
     seat_page: bool = False  # it came from a seat page, which acts for its holder only as a player
 
 
@@ -40,6 +41,12 @@ class Recalled(Event, frozen=True):
     sender: Account
     message: str
     private: bool = False
+
+
+class Appeared(Event, frozen=True):
+    """A player wrote something that did nothing else. An exported script has this in the message's place."""
+
+    sender: Account
 
 
 class Tick(Event, frozen=True):
@@ -171,6 +178,7 @@ class Arranged(Event, frozen=True):
 Input = (
     Said
     | Recalled
+    | Appeared
     | Tick
     | Delivered
     | Undelivered

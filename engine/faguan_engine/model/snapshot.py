@@ -98,6 +98,16 @@ class Floor(Struct):
     waiting: list[Seat]  # in their order
 
 
+class FloorState(Struct, frozen=True, omit_defaults=True):
+    """What has been heard of the speaker, or of those who have last words, since their clock started."""
+
+    heard: bool = False  # the speaker has written something
+    withheld: int = 0  # seconds of their turn that a speaker who has gone quiet gets only once they write
+    spoken: tuple[Seat, ...] = ()  # who has talked in the group, and may forget to say that they are done
+    nudged: bool = False
+    chooser: Seat = 0  # the person for whose choice a computer waits before it speaks
+
+
 class Column(Struct, frozen=True, omit_defaults=True):
     """A night or a vote, in the picture of the whole game."""
 
@@ -122,6 +132,7 @@ class Play(Struct, omit_defaults=True):
     winner: str | None = None
     results: list[Result] = []
     floor: Floor | None = None
+    floor_state: FloorState = FloorState()
     phases: int = 0  # how many have opened
     voting: int = 0  # in a casual game, the number of the phase whose ballots are awaited
     hinted: list[Seat] = []  # who has had today's one remark on a post: a hint or, under masks, a word to the judge
@@ -201,6 +212,8 @@ class Clock(Struct, omit_defaults=True):
     openings: int = 0  # how often a phase has opened. Unlike `Play.phases`, an undo adds one
     opened_at: int = 0  # when this stage or phase began
     silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
+    silent_turns: dict[Account, int] = {}  # how many turns to speak each has let run out since they last wrote
+    written: list[Account] = []  # who has written anything since the last vote
     deserted: bool = False  # it is paused, and everyone has left
     quiet_since: int = 0  # in a pause: when someone in the game last wrote, or when the table was found deserted
     abandoned: bool = False  # it was ended because it was deserted

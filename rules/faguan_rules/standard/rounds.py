@@ -56,9 +56,11 @@ def _open(game: Game, phase: Phase, length: Length, told: str, turn: Turn, *, ca
     turn.call(calling, texts.OPENING.format(title=_title(game), text=told))
 
 
-def _open_speeches(game: Game, phase: Phase, speakers: Sequence[Seat], told: str, turn: Turn) -> None:
+def _open_speeches(
+    game: Game, phase: Phase, speakers: Sequence[Seat], told: str, turn: Turn, *, chooser: Seat = 0
+) -> None:
     _open(game, phase, options.SPEECH, told.format(order=texts.order(speakers)), turn)
-    turn.open_floor(speakers, turn.seconds(options.SPEECH))
+    turn.open_floor(speakers, turn.seconds(options.SPEECH), chooser=chooser)
 
 
 # The night
@@ -242,7 +244,7 @@ def _open_day(game: Game, turn: Turn) -> None:
     speakers = sheriff.speaking_order(game, turn)
     game.day.first_speaker = speakers[0]
     told = texts.SPEECH + (texts.SHERIFF_MAY_TURN[game.downwards] if game.sheriff else "")
-    _open_speeches(game, Phase.SPEECH, speakers, told, turn)
+    _open_speeches(game, Phase.SPEECH, speakers, told, turn, chooser=game.sheriff)
 
 
 def _resume_speech(game: Game, turn: Turn) -> None:

@@ -51,6 +51,7 @@ class Standard(Version[Game]):
     casual_by_default = True
     casual_name = "狼人杀"
     brief_cards = True
+    quiet_turn = 20
 
     def deck(self, players: int) -> list[str]:
         return decks.for_table(players)

@@ -6,8 +6,8 @@ from faguan_engine.commands.catalog import ForPlayers, When, Who, command, hosts
 from faguan_engine.commands.desk import texts
 from faguan_engine.commands.lobby import member_limits, signup
 from faguan_engine.commands.majority import Request
-from faguan_engine.contract import Refusal
-from faguan_engine.game import clock, flow, rollcall, timing
+from faguan_engine.contract import Refusal, Seat
+from faguan_engine.game import clock, flow, people, rollcall, timing
 from faguan_engine.game.context import Step
 from faguan_engine.model import limits
 from faguan_engine.model.snapshot import Proposed, Stage
@@ -51,6 +51,42 @@ def next_phase(step: Step, text: str) -> None:
         step.propose(Proposed.CLOSE, texts.CLOSE_PROPOSED.format(title=step.turn.play.title))
     else:
         close_phase(step)
+    step.confirm(commands_texts.DONE)
+
+
+def _speaker(step: Step, text: str) -> Seat:
+    """Who has the floor. Naming them is optional, and guards against skipping whoever has got it meanwhile."""
+    turn = step.turn
+    if not turn.speaker:
+        raise Refusal(texts.NOBODY_TO_SKIP)
+    if text and turn.roster.take(people.spell_mentions(text, step.game))[0] != turn.speaker:
+        raise Refusal(texts.NOT_THE_SPEAKER.format(who=turn.roster.label(turn.speaker)))
+    return turn.speaker
+
+
+def _ask_to_skip(step: Step, text: str) -> list[Request]:
+    speaker = _speaker(step, text)
+    what = texts.SKIP.format(who=step.turn.roster.label(speaker))
+    return [Request(what=what, target=speaker, own_affair=speaker == step.seat)]
+
+
+@command(
+    "跳过",
+    args="[目标]",
+    seats=1,
+    help="结束当前这一位的发言",
+    who=Who.JUDGE,
+    when=When.PLAYING,
+    replayed=True,
+    players=ForPlayers.MAJORITY,
+    request=_ask_to_skip,
+    plain=plain_conditions.while_another_speaks,
+)
+def skip(step: Step, text: str) -> None:
+    speaker = _speaker(step, text)
+    if hosts(step.game, step.sender) and speaker != step.seat:
+        step.announce(texts.SKIPPED.format(who=step.turn.roster.label(speaker)))
+    step.turn.pass_floor()
     step.confirm(commands_texts.DONE)
 
 

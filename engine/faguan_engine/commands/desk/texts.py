@@ -1,6 +1,10 @@
 """What the judge's commands say."""
 
 # Casual games, and a table that has left.
+SKIP = "跳过 {who} 的发言"
+SKIPPED = "法官跳过了 {who} 的发言。"
+NOBODY_TO_SKIP = "现在没有人在轮流发言。要结束整个阶段，发 /下一阶段。"
+NOT_THE_SPEAKER = "只能跳过正在发言的人，现在是 {who}。"
 NEXT_PHASE = "现在就结束【{title}】"
 END = "结束本局"
 REMOVE = "移出 {who}"

@@ -9,6 +9,7 @@ from faguan_engine.commands import lexicons
 from faguan_engine.commands.catalog import Who, command_of
 from faguan_engine.model.inputs import (
     MENTION,
+    Appeared,
     ClockSet,
     ComputersDone,
     Delivered,
@@ -146,6 +147,8 @@ def _dealt(game: Game, deal: Deal, events: Sequence[Input]) -> Iterator[str]:
             yield f"{syntax.WAIT} {times.exact(reached - now)}"
         now = max(now, event.at)
         match event:
+            case Said(only_presence=True) | Appeared():
+                yield f"{syntax.APPEARED} {written(cast[event.sender])}"
             case Said():
                 said.setdefault((event.sender, event.private), []).append(event.message)
                 yield from _speech(cast, event)

@@ -16,6 +16,7 @@ from faguan_engine.model import limits, registry
 from faguan_engine.model.effects import Outcome
 from faguan_engine.model.inputs import (
     Abandoned,
+    Appeared,
     Arranged,
     ClockSet,
     ComputersDone,
@@ -222,6 +223,8 @@ class Performance:
                 event = FloorPassed(self.now)
             case syntax.COMPUTERS_DONE:
                 event = ComputersDone(self.now)
+            case syntax.APPEARED:
+                event = Appeared(self.now, self._known(line.line, "".join(syntax.words(line.text))))
             case syntax.HURRIED:
                 event = Hurried(self.now)
             case syntax.HALT:

@@ -34,6 +34,7 @@ RECORDED = "照录"
 RECORDED_ENDS = "照录结束"
 FLOOR_PASSED = "下一位"
 COMPUTERS_DONE = "电脑完毕"
+APPEARED = "在场"
 HURRIED = "快进"
 HEADER = (VERSION, SPARES, SEATS, START, SEED, JUDGES, GATED, PATIENT, COMPUTERS)
 KEYWORDS = (
@@ -56,6 +57,7 @@ KEYWORDS = (
     FLOOR_PASSED,
     COMPUTERS_DONE,
     HURRIED,
+    APPEARED,
 )
 EXPORTED = "#"  # stands for the title with which every export opens
 PRIVATE = "私"
