@@ -46,6 +46,8 @@ def _shows(game: Game, sender: Account, *, private: bool) -> bool:
     """Whether the table may come to know that this player wrote. In private at night, that would point at a role."""
     if not game.playing or not game.play or not game.seat_of(sender):
         return False
+    if game.clock.deserted:  # the talk of a table that has left is none of the game's business
+        return False
     return not game.play.dark if private else game.policy.hears_group
 
 
