@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import cast
 
 from faguan_engine.contract import Move, Post, Seat, Sight
+from faguan_rules.reasoning.cards import Cards
 from faguan_rules.reasoning.hearsay import Hearsay
 from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Memory, Mind
@@ -114,6 +115,13 @@ class StandardComputer(Reasoner):
         if mind.facts["silenced"]:
             return self.vote(mind) if sight.last_call else []
         return super().by_day(mind)
+
+    def cards(self, mind: Mind, *, leaving: bool = False) -> Cards:
+        shown = super().cards(mind, leaving=leaving)
+        comes_out = ROLES[mind.role].comes_out
+        if not shown and comes_out and mind.hearsay.roles.get(mind.seat) != mind.role and comes_out(mind):
+            return Cards(mind.role)
+        return shown
 
     def answer(self, common: Hearsay, memory: Memory, sight: Sight, post: Post) -> list[Move]:
         silenced = sight.view.rows[sight.seat - 1].facts["silenced"]

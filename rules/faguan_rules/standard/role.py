@@ -79,6 +79,7 @@ class Role(Struct, frozen=True, kw_only=True):
     notes: Callable[[Game, Player, Roster], Iterable[str]] | None = None  # what its holder knows, for `/身份`
     facts: Callable[[Game, Player], Mapping[str, object]] | None = None  # the same, for its computer
     bearing: Bearing = Bearing.NONE
+    comes_out: Callable[[Mind], bool] | None = None  # whether its computer claims it now, though nobody presses it
     clues: Callable[[Mind], Mapping[Seat, float]] | None = None  # what any computer can infer from its doings
 
     @property

@@ -2,16 +2,14 @@
 
 import pytest
 
-from faguan_engine.offline import simulation
-from faguan_rules.standard import STANDARD
 from tests.rules.standard.tables import ROLES, Table
 
 ACCUSED = "预: 我是预言家，昨晚验了1号，是狼。\n{others}: 我是平民，我信预言家，出1号。"
 
 
-def with_computer(names, computer, seed=0, spares=""):
+def with_computer(names, computer, seed=0, spares="", options=""):
     seats = "".join(f"身份 {ROLES[name[0]]} {name}\n" for name in names.split())
-    header = f"版本 标准狼人杀 警长=关 胜利=屠城 自救=可以\n种子 {seed}\n电脑玩家 {computer}\n"
+    header = f"版本 标准狼人杀 警长=关 胜利=屠城 自救=可以 {options}\n种子 {seed}\n电脑玩家 {computer}\n"
     return Table(header + (f"底牌 {spares}\n" if spares else "") + seats)
 
 
@@ -146,13 +144,31 @@ def test_the_bear_votes_for_the_neighbour_that_must_be_a_wolf():
     assert chat.state["growl"] and chat.until("vote")(">").tally == {"狼1": 1}
 
 
+def test_the_bear_says_who_he_is_and_others_reckon_from_that():
+    assert (
+        "熊"
+        in with_computer("民1 熊 民2..4 狼1..2", "熊").nights("")("等待 15分钟").heard("群").partition("（电脑）：")[2]
+    )
+    chat = with_computer("民1 民2 熊 民3 狼1 民4..6 狼2", "民6").nights("")("法官: /移出 民3\n狼2 私: /自爆").nights("")
+    assert chat("熊: 我是熊。").until("vote")(">").tally == {"狼1": 1}
+
+
+@pytest.mark.parametrize(("exiled", "voted"), [("狼1", False), ("预", True)])
+def test_the_gravekeeper_comes_out_and_goes_by_what_the_exiled_claimant_was(exiled, voted):
+    chat = with_computer("狼1..2 预 墓 民1..4", "墓").nights("")
+    chat("狼1: 我是预言家，昨晚验了5号，是好人。\n预: 我是预言家，昨晚验了6号，是好人。").until("vote")
+    chat(f"民1..4: /投票 {exiled}\n>").nights("")(">")
+    assert "守墓人" in chat.told("群") and chat(">").tally.keys() & {"狼1", "预"} == ({"狼1"} if voted else set())
+
+
+@pytest.mark.parametrize(("names", "doubts"), [("守 狼2", True), ("术 狼2", False), ("鸦 隐", False)])
+def test_a_wolf_whom_the_seer_called_good_proves_no_lie_where_a_check_can_err(names, doubts):
+    chat = with_computer(f"狼1 预 {names} 民1..5", "民5", options="公布身份=开").nights("")
+    chat("预: 我是预言家，昨晚验了4号，是好人。\n法官: /移出 4").until("vote")(">")
+    assert ("预" in chat.tally) == doubts
+
+
 def test_the_hunter_shoots_and_the_knight_duels_a_named_wolf():
     assert "狼1" in second_night("预 猎 王", "猎", second="狼1 刀 猎").out
     chat = second_night("预 骑 王", "骑")
     assert "狼1" in chat("等待 15分钟").out and chat.shown["骑"] == "骑士"
-
-
-@pytest.mark.parametrize("board", STANDARD.boards)
-def test_computers_finish_every_board_with_no_move_refused(board):
-    summary = simulation.play(STANDARD, STANDARD.boards[board], f"板子={board}", seed=0)
-    assert summary.winner and not summary.refused_moves

@@ -54,5 +54,6 @@ ROLE: Role = Role(
     at_dawn=_growl,
     company=Company.MIXED,
     bearing=Bearing.COVER,
+    comes_out=lambda mind: bool(mind.sight.view.facts["growls"]),  # a growl tells nobody else anything until he does
     clues=_clues,
 )

@@ -1,6 +1,7 @@
 """守墓人, who learns whether the day's exile was a wolf."""
 
 from faguan_engine.contract import Roster, Seat, Turn
+from faguan_rules.reasoning.mind import Mind
 from faguan_rules.standard import story, texts
 from faguan_rules.standard.role import Bearing, Company, Role
 from faguan_rules.standard.state import EXILE, Game, Kind, Phase, Player
@@ -22,6 +23,12 @@ def _wake(game: Game, keeper: Player, turn: Turn) -> None:
             story.record(game, [f"{story.with_role(game, keeper.seat, turn.roster)}得知：{told}"], turn)
 
 
+def _can_settle_a_dispute(mind: Mind) -> bool:
+    """One of two who claimed to check has been exiled, and he knows what they were."""
+    claimants = mind.hearsay.claimants(mind.lore.checker)
+    return len(claimants) > 1 and any(seat in mind.known for seat in claimants)
+
+
 ROLE = Role(
     name="守墓人",
     nicknames=("守墓",),
@@ -32,5 +39,6 @@ ROLE = Role(
     as_part_opens=_wake,
     notes=lambda game, keeper, roster: [_finding(seat, answer, roster) for seat, answer in keeper.learned.items()],
     company=Company.MIXED,
+    comes_out=_can_settle_a_dispute,
     bearing=Bearing.OTHER_CHECKER | Bearing.COVER,
 )
