@@ -1,5 +1,6 @@
 """Gathers what the reader may know about a message's sender. For the group that is nothing secret."""
 
+from collections.abc import Callable
 from functools import cache
 
 from msgspec.structs import replace
@@ -17,15 +18,16 @@ from faguan_engine.reading.choices import Choice, Speaker
 from faguan_engine.reading.cues import RULE_TERMS
 from faguan_engine.reading.interpret import Situation
 from faguan_engine.reading.reader import slashed
-from faguan_engine.reading.vocabulary import VOTE
+from faguan_engine.reading.vocabulary import BALLOTS, VOTE
 
 
 def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     game = step.room.game
     live = game if game and game.live else None
     offered = _offered(step) if step.playing and step.seat else []
+    orders = _orders(step, offered)
     situation = Situation(
-        speaker=_speaker(step) if live else Speaker(public=not step.private),
+        speaker=_speaker(step, orders) if live else Speaker(public=not step.private),
         lexicon=lexicons.in_room(step.room, step.now, generous=step.private and slashed(event.text)),
         general=lexicons.of_version(None).verbs,
         playing=step.playing,
@@ -33,13 +35,11 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
         masked=step.playing and step.in_masked_group,
         addressed=event.addressed,
         was_asked=was_asked,
-        orders=_orders(step, offered),
+        orders=orders,
     )
     if slashed(event.text):
         return situation
-    plain = [
-        choice for choice in nameable() if choice.name in situation.lexicon.verbs and _needs_no_slash(step, choice)
-    ]
+    plain = [choice for choice in _plain_commands(step) if choice.name in situation.lexicon.verbs]
     if step.playing or (situation.gathering and plain_conditions.signed_up(step)):  # then +1 only agrees
         plain = [replace(choice, by_name_only=commands()[choice.name].route is Route.SIGNUP) for choice in plain]
     situation = replace(situation, commands=plain)
@@ -53,7 +53,7 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     return replace(situation, nameable=named, terms=_terms(live.version if live else None))
 
 
-def _speaker(step: Step) -> Speaker:
+def _speaker(step: Step, orders: list[Choice]) -> Speaker:
     turn = step.turn
     policy = step.game.policy
     speaker = Speaker(roster=turn.roster, seat=step.seat, public=not step.private, casual=policy.hears_plain_orders)
@@ -62,7 +62,7 @@ def _speaker(step: Step) -> Speaker:
     if step.in_masked_group:
         return replace(speaker, casual=False)
     in_the_group = bool(step.seat) and not step.private
-    is_out = in_the_group and not turn.is_in(step.seat)
+    is_out = in_the_group and any(choice.name not in BALLOTS for choice in orders) and not turn.is_in(step.seat)
     view = turn.view(step.seat) if step.seat and step.private and policy.relays_team_talk else None
     return replace(
         speaker,
@@ -116,9 +116,16 @@ def _as_choice(command: Command) -> Choice:
     )
 
 
-def _needs_no_slash(step: Step, choice: Choice) -> bool:
-    command = commands()[choice.name]
-    return bool(command.plain and step.room.game and when(step.room.game) in command.when and command.plain(step))
+def _plain_commands(step: Step) -> list[Choice]:
+    """The commands that need no slash from this sender now."""
+    game = step.room.game
+    return [choice for choice, holds in _with_conditions(when(game)) if holds(step)] if game else []
+
+
+@cache
+def _with_conditions(now: When) -> list[tuple[Choice, Callable[[Step], bool]]]:
+    declared = ((choice, commands()[choice.name]) for choice in nameable())
+    return [(choice, command.plain) for choice, command in declared if command.plain and now in command.when]
 
 
 def changes_something(verb: Verb) -> bool:

@@ -33,6 +33,7 @@ _BEFORE_AN_AIM = frozenset({Sense.VERB, Sense.LINK, Sense.TOWARDS, Sense.OBJECT,
 _LEADS = frozenset(
     {Sense.NOT, Sense.DONT, Sense.ME, Sense.FILLER, Sense.THEN, Sense.CHANGE, Sense.NEVER_MIND, Sense.AND, Sense.NOW}
 )
+_BEFORE_A_SENTENCE = ENDINGS | {Sense.OOPS}
 _OPENERS = frozenset({Sense.ME, Sense.WE, Sense.NOW, Sense.RATHER, Sense.FILLER, Sense.CHANGE})
 
 
@@ -75,7 +76,8 @@ def split(tokens: Sequence[Token]) -> list[Clause]:
     clauses = []
     for stretch in _between_pauses(tokens):
         for sentence in _sentences(list(_in_context(stretch.tokens))):
-            clauses += _one_act_each(_agreed(sentence))
+            has_an_act = any(token.verb for token in sentence)
+            clauses += _one_act_each(_agreed(sentence)) if has_an_act else [Clause(sentence)]
         clauses[-1].colon = stretch.colon
     return clauses
 
@@ -154,6 +156,8 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     start = 0
     for at in range(1, len(tokens)):
         before, token = tokens[at - 1], tokens[at]
+        if before.sense not in _BEFORE_A_SENTENCE and token.sense not in (Sense.IS, Sense.OOPS):
+            continue
         acted = any(each.sense in ACTS and each.force is not Force.HELPING for each in tokens[start:at])
         more_follows = any(each.sense in (*ACTS, Sense.SEAT) for each in tokens[at:])
         fresh_start = before.sense in ENDINGS and token.sense in _OPENERS and (not acted or token.sense is Sense.CHANGE)

@@ -97,7 +97,7 @@ def is_yes(text: str) -> bool:
 
 def named_command(text: str, commands: Sequence[Choice]) -> Commands | None:
     """The command that a line is nothing but: `报名`, `那就开始吧`, or if it only shows something `我是谁？`."""
-    if len(text) > _LONGEST_NAMING:
+    if len(text) > _LONGEST_NAMING or not commands:
         return None
     unasked = text.rstrip("?？")
     found = Line(unasked, [replace(each, by_name_only=True) for each in commands], Speaker(public=True)).as_written()
@@ -229,7 +229,7 @@ def _in_group(text: str, spelt: str, situation: Situation) -> Meaning:
             or Talk(text)
         )
     line = Line(spelt, situation.orders, speaker)
-    found = line.orders()
+    found = line.orders() if speaker.casual else line.as_written()
     if found and found.sure and not situation.masked and (speaker.casual or not _needs_slash(found)):
         return _orders(found, text)
     # Once the cards are dealt, a command such as 结束游戏 has to be the whole line.
@@ -277,7 +277,7 @@ def _misplaced(text: str, spelt: str, situation: Situation) -> Talk | None:
         for each in situation.barred
         if each.name == VOTE or any(word in text for word in (each.name, *each.verb.aliases))
     ]
-    found = Line(spelt, named, situation.speaker).as_written()
+    found = Line(spelt, named, situation.speaker).as_written() if named else None
     if found and found.sure and not (found.says_more or found.wishes[0].declined):
         return Talk(text, Remark.CLOSED, found.wishes)
     return None

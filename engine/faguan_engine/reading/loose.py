@@ -11,6 +11,7 @@ An order is *sure* only if every word of its clause is known, and nothing around
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 
 from faguan_engine.contract.roster import NUMBER, normalised
@@ -39,8 +40,14 @@ class Line:
         self._tokeniser = Tokeniser(choices, speaker)
         self._is_cut = len(text) > LONGEST
         self._text = normalised(text[-LONGEST:]) if choices else ""
-        self._names = names_in(self._text, speaker.roster) if choices else {}
-        self._clauses = self._split(self._text, self._names)
+
+    @cached_property
+    def _names(self) -> dict[str, int]:
+        return names_in(self._text, self._speaker.roster) if self._text else {}
+
+    @cached_property
+    def _clauses(self) -> list[Clause]:
+        return self._split(self._text, self._names)
 
     def _split(self, text: str, names: dict[str, int]) -> list[Clause]:
         return split(self._tokeniser.tokens(text, names))
@@ -59,6 +66,9 @@ class Line:
         return self.as_written() or self._by_sound()
 
     def as_written(self) -> Found | None:
+        # Most talk has no verb in it, and then could only correct a target.
+        if not self._tokeniser.has_a_verb(self._text) and not any(choice.offer.least for choice in self._choices):
+            return None
         found = weigh(self._clauses, self._choices, self._speaker)
         if found and self._is_cut:  # its start may have been an 如果
             return Found(found.wishes, sure=found.sure and found.wishes[0].verb == DONE, says_more=True)

@@ -1,7 +1,7 @@
 """Cuts a line into words, by the longest that fits: players' names, the open verbs' words, numbers and small words."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -31,7 +31,6 @@ _YES_OR_NO = re.compile(
 _ADVERB = re.compile(vocabulary.ADVERB)
 _LETTERS = re.compile("[a-z]+")
 _PICTOGRAPH = re.compile(PICTOGRAPH)
-_LONGEST_WORD = 8
 
 
 class Token(Struct, frozen=True):
@@ -61,6 +60,17 @@ def names_in(text: str, roster: Roster) -> dict[str, Seat]:
     return {name: min(holders) for name, holders in seats.items() if len(holders) == 1}
 
 
+@lru_cache(512)
+def _index(verbs: tuple[str, ...], phrases: tuple[str, ...]) -> tuple[dict[str, list[int]], re.Pattern[str]]:
+    """How long a word can be, by its first character and the longest first; and a pattern for any verb."""
+    lengths: dict[str, set[int]] = {}
+    for word in (*SMALL_WORDS, vocabulary.ONESELF, *verbs, *phrases):
+        lengths.setdefault(word[0], set()).add(len(word))
+    return {first: sorted(each, reverse=True) for first, each in lengths.items()}, re.compile(
+        _any((*verbs, *phrases)) or "(?!)"
+    )
+
+
 class Tokeniser:
     def __init__(self, choices: Sequence[Choice], speaker: Speaker) -> None:
         self._speaker = speaker
@@ -76,6 +86,7 @@ class Tokeniser:
             for phrase, word in spoken.items():
                 if not phrase.isdecimal():
                     self._phrases[normalised(phrase)] = Token(Sense.WORD, phrase, word=word, verb=choice.name)
+        self._lengths, self._any_verb = _index(tuple(self._verbs), tuple(self._phrases))
 
     def tokens(self, text: str, names: dict[str, Seat]) -> list[Token]:
         """Of a normalised text, in which these names are looked for."""
@@ -83,7 +94,7 @@ class Tokeniser:
         at = 0
         quoted = False
         while at < len(text):
-            token = max(self._candidates(text, at, names), key=lambda candidate: len(candidate.text))
+            token = self._longest(text, at, names)
             at += len(token.text)
             if token.text in vocabulary.QUOTES:
                 quoted = not quoted
@@ -97,22 +108,30 @@ class Tokeniser:
             for token, after in zip_longest(found, found[1:])
         ]
 
-    def _candidates(self, text: str, at: int, names: dict[str, Seat]) -> Iterator[Token]:
-        """The words that may start here. Of those that are equally long, the first is meant."""
+    def has_a_verb(self, text: str) -> bool:
+        return bool(self._any_verb.search(text))
+
+    def _longest(self, text: str, at: int, names: dict[str, Seat]) -> Token:
+        """The longest word that starts here. Of those that are equally long, the first that is looked for."""
         start = at + text.startswith("@", at)
-        for name, seat in names.items():
-            if text.startswith(name, start):
-                yield Token(Sense.SEAT, text[at : start + len(name)], seat)
+        found = [
+            Token(Sense.SEAT, text[at : start + len(name)], seat)
+            for name, seat in names.items()
+            if text.startswith(name, start)
+        ]
         if asking := _YES_OR_NO.match(text, at):
-            yield Token(Sense.ASKS, asking[0])
+            found.append(Token(Sense.ASKS, asking[0]))
         letters = _LETTERS.match(text, at)
-        for length in [len(letters[0])] if letters else range(min(_LONGEST_WORD, len(text) - at), 0, -1):
-            if (token := self._word(text[at : at + length])) and not self._cuts_into(token, text, at, names):
-                yield token
+        for length in [len(letters[0])] if letters else self._lengths.get(text[at], ()):
+            token = self._word(text[at : at + length]) if at + length <= len(text) else None
+            if token and not self._cuts_into(token, text, at, names):
+                found.append(token)
                 break
         if number := _NUMBER.match(text, at):
-            yield self._number(number)
-        yield Token(Sense.UNKNOWN, letters[0]) if letters else _mark(text[at])
+            found.append(self._number(number))
+        if not found:
+            return Token(Sense.UNKNOWN, letters[0]) if letters else _mark(text[at])
+        return found[0] if len(found) == 1 else max(found, key=lambda token: len(token.text))
 
     def _cuts_into(self, token: Token, text: str, at: int, names: Iterable[str]) -> bool:
         """Whether a name or a denied verb starts inside a word and goes on after it: 杀1 in 查杀1, 动手 in 不动手."""
@@ -135,20 +154,15 @@ class Tokeniser:
                 else naming.force
             )
             return Token(Sense.VERB, word, verb=naming.verb, force=force)
-        if self._hides_a_verb(word):
+        sense = Sense.SELF if word == vocabulary.ONESELF else SMALL_WORDS.get(word)
+        if sense is Sense.CHANGE and self._hides_a_verb(word):
             return None
-        if word == vocabulary.ONESELF:
-            return Token(Sense.SELF, word)
-        return Token(SMALL_WORDS[word], word) if word in SMALL_WORDS else None
+        return Token(sense, word) if sense else None
 
     def _hides_a_verb(self, word: str) -> bool:
         """换一下 is a change of mind, except from someone who has a verb 换."""
         naming = self._verbs.get(word[0])
-        return (
-            bool(naming and not naming.everyday)
-            and SMALL_WORDS.get(word[1:]) is Sense.LINK
-            and SMALL_WORDS.get(word) is Sense.CHANGE
-        )
+        return bool(naming and not naming.everyday) and SMALL_WORDS.get(word[1:]) is Sense.LINK
 
     def _number(self, found: re.Match[str]) -> Token:
         number = found["number"]

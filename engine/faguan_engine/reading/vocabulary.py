@@ -4,7 +4,7 @@ Only a clause whose every word is known can be a sure order. So a word that is m
 never a wrong order. Typing errors need no entry, since `sounds` finds them.
 """
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 # The commands that mean the same in every version.
 VOTE, ABSTAIN, FORGO, DONE = "投票", "弃权", "放弃", "过"
@@ -12,7 +12,7 @@ OPEN_A_GAME, JOIN, CONFER = "来一局", "报名", "密谈"
 BALLOTS = (VOTE, ABSTAIN, "改票", "废票")
 
 
-class Sense(Enum):
+class Sense(IntEnum):
     """What a word does in a clause."""
 
     # What the game supplies.
