@@ -1,4 +1,7 @@
-"""The conditions for `@command(plain=…)`: when a line in the group that is only a command's name means it."""
+"""The conditions for `@command(plain=…)`: when a line in the group that is only a command's name means it.
+
+In the group of a masked game none depends on who has joined, or an answer would tell.
+"""
 
 from faguan_engine.game import seat_pages
 from faguan_engine.game.context import Step
@@ -13,17 +16,18 @@ def anyone(_: Step) -> bool:
 
 def signed_up(step: Step) -> bool:
     game = step.game
-    return any(player.account == step.sender for player in game.signed_up)
+    return not step.in_masked_group and any(player.account == step.sender for player in game.signed_up)
 
 
 def not_playing_yet(step: Step) -> bool:
     """From a player in a game, 我也报名 is about something else, such as the sheriff's election."""
-    return not step.from_a_player
+    return not step.playing or (step.game.policy.hears_plain_orders and not step.from_a_player)
 
 
 def waiting_to_play(step: Step) -> bool:
-    game = step.game
-    return any(player.account == step.sender for player in (game.lobby.latecomers if game.playing else game.signed_up))
+    if step.playing:
+        return any(player.account == step.sender for player in step.game.lobby.latecomers)
+    return signed_up(step)
 
 
 def awaited_or_unrivalled(step: Step) -> bool:
@@ -33,7 +37,7 @@ def awaited_or_unrivalled(step: Step) -> bool:
 
 
 def at_a_casual_table(step: Step) -> bool:
-    return step.game.policy.hears_plain_orders and step.sender in step.game.accounts
+    return step.game.policy.hears_plain_orders and not step.in_masked_group and step.sender in step.game.accounts
 
 
 def at_a_dealt_casual_table(step: Step) -> bool:

@@ -1,8 +1,25 @@
 """The game's clock. Only this module moves a timer or stops one.
 
-It stands still while the game is paused, while the bot or the players cannot speak, and while the announcement and
-prompts that open a phase or a speaker's turn wait to go out.
-Time in which players could not reach the bot is given back afterwards, with `shift`.
+Theory of operation
+-------------------
+A timer is a Unix time in the snapshot: the phase's deadline, its reminder, or one that the version has set. Nothing
+counts down. The driver sends a `Tick` when `Room.due` is reached, and `timing.tick` fires the earliest timer.
+
+Players must never lose time in which they could not play. So there are three ways for the clock to stand still, and
+in each the timers stay as they are while `Game.due` hides them. When it is over, `shift` moves them all by the time
+that has passed.
+
+    why                                             since           starts with     ends with
+    a person, a fault or an empty table paused it   clock.paused    pause, halt     resume
+    the bot or the group cannot speak               clock.stalled   stall           end_stall, resume
+    a phase's announcement has yet to go out        clock.held      await_delivery  delivered
+
+They can overlap. A pause and a stall share one starting moment, `Game.counts_from`, so no second is given back twice,
+and a timer that is set meanwhile counts from that moment too. The wait for an announcement has a number, its gate,
+which the notices carry: the report on an older announcement cannot start a newer phase.
+
+Two things are learnt only afterwards: an outage (`timing.gap` shifts the timers by its length) and a system clock that
+was set back (`set_back`). Each of these changes comes from a journalled input, so a replay has the same deadlines.
 """
 
 from enum import Enum, auto
@@ -23,7 +40,7 @@ _SHORTEST_WARNING_TO_A_SPEAKER = 5 * MINUTE  # in a quick round it would only in
 # The wait for an announcement is given back once it is a fiftieth of the phase.
 _DELAY_SHARE = 50
 _SHORTEST_DELAY = 2
-_CORRECTION_SHARE = 4
+_CORRECTION_SHARE = 4  # a phase is long, for `set_back`, if it lasts four times the correction
 
 
 class Stop(Enum):
@@ -68,7 +85,7 @@ def set_deadline(game: Game, deadline: int, now: int) -> None:
 
 
 def renew_signup(game: Game, now: int) -> None:
-    """A casual sign-up lapses once nobody has joined for a while. A judge may have opened it for later in the day."""
+    """Restart the time after which a casual sign-up lapses. A judge's gets longer: it may be for the evening."""
     patience = _HOSTED_SIGNUP if game.desk.hosted else _MEMBERS_SIGNUP
     game.clock.lapses = now + patience if game.policy.deals_itself else 0
 
@@ -113,7 +130,7 @@ def set_timer(game: Game, name: str, seconds: int | None, now: int) -> None:
 
 
 def take_due(game: Game) -> str:
-    """The timer that fires next. Any but the deadline is used up."""
+    """The name of the timer that fires next. It is removed, unless it is the phase's deadline."""
     timers = _play(game).timers
     # Whatever is due together with the deadline belongs to the phase, and comes first.
     name = min(timers, key=lambda name: (timers[name], name == PHASE))
@@ -144,7 +161,7 @@ def pause_deserted(game: Game, now: int) -> None:
 
 
 def resume(game: Game, now: int) -> None:
-    """End a pause. It overrules a stall too."""
+    """End a pause, and any stall with it: whoever resumes the game has decided that it can go on."""
     shift(game, now - game.counts_from(now))
     game.clock.paused = 0
     game.clock.stalled = 0
@@ -195,7 +212,7 @@ def set_back(game: Game, seconds: int) -> bool:
 
 
 def halt(game: Game, now: int) -> None:
-    """Pause a game that cannot go on. It no longer waits for an announcement, and keeps the time that it has waited."""
+    """Pause a game after a fault. If it was waiting for an announcement, that wait ends and is given back."""
     if game.clock.gate:
         shift(game, game.counts_from(now) - game.clock.held)
     pause(game, now)

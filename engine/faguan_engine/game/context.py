@@ -1,4 +1,4 @@
-"""One step in the making, as commands and the game's flow are handed it."""
+"""`Step`: what a command's handler gets, to read the room and to ask for effects."""
 
 from functools import cached_property
 
@@ -8,7 +8,7 @@ from faguan_engine.game.turn import StepTurn
 
 
 class Uniform(Refusal):
-    """A refusal that reads the same whoever caused it, so it never names them."""
+    """A refusal that is sent without the sender's seat and name, so that it reads the same for everyone."""
 
 
 class Step(Collector):

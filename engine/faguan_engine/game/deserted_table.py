@@ -29,7 +29,7 @@ def heard(room: Room, sender: Account, now: int) -> Room:
 
 
 def is_asleep(room: Room) -> bool:
-    """Whether people's talk is no longer the game's business."""
+    """Whether the room's game is a deserted casual one, which neither hears nor records talk."""
     return bool(room.game and room.game.clock.deserted and room.game.policy.ends_when_deserted)
 
 

@@ -1,4 +1,4 @@
-"""A group's own defaults: those for every version, and over them those for one."""
+"""A group's default options. Those set for one version override those set for all."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -66,7 +66,7 @@ def _agree(version: Version[Any], chosen: Mapping[str, str]) -> bool:
 
 
 def _suits_an_evening(option: Option | Length, value: str) -> bool:
-    """A league's pace and discipline are not meant for its members' casual games."""
+    """Whether a casual game takes this default. It leaves out a league's long phases and its discipline."""
     if isinstance(option, Length):
         return 0 < (times.duration(value) or 0) <= times.HOUR
     return not option.casual

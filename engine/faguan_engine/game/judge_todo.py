@@ -1,4 +1,4 @@
-"""What waits for the judge in `/待办`, and leaves it once it is done."""
+"""Adds items to the judge's `/待办` list, and removes those that have been dealt with."""
 
 from faguan_engine.contract import Seat
 from faguan_engine.contract.roster import visible
@@ -19,7 +19,7 @@ def _questions_of(seat: Seat) -> str:
 
 
 def question_asked(step: Step, seat: Seat, text: str) -> None:
-    """List a player's question. Only a seat's last few are kept, so that nobody can crowd out the other chores."""
+    """List a player's question. Only a seat's last few are kept, so that nobody can crowd out the other items."""
     flags = step.game.desk.flags
     start = _questions_of(seat)
     earlier = [flag for flag in flags if flag.startswith(start)]
@@ -33,12 +33,12 @@ def question_answered(step: Step, seat: Seat) -> None:
 
 
 def reached(step: Step, seat: Seat) -> None:
-    """Drop the chore about a message that did not reach this player, who has now fetched it."""
+    """Drop the item about a message that did not reach this player, who has now fetched it."""
     _drop(step, texts.UNDELIVERED.format(who=step.turn.roster.label(seat)).partition("。")[0])
 
 
 def seat_dealt_with(step: Step, seat: Seat) -> None:
-    """Drop every chore about a seat. Call it before the seat changes hands, or once its player is removed."""
+    """Drop every item about a seat. Call it before the seat changes hands, or once its player is removed."""
     _drop(step, texts.LEFT_GROUP.format(who=wording.holder(step.turn, seat)))
     reached(step, seat)
     question_answered(step, seat)

@@ -1,6 +1,6 @@
-"""Someone has left the group."""
+"""What happens when a player or a judge leaves the group."""
 
-from faguan_engine.game import absent_player, rollcall, starting, texts
+from faguan_engine.game import absent_player, deserted_table, rollcall, starting, texts
 from faguan_engine.game.context import Step
 from faguan_engine.model.snapshot import Account
 from faguan_engine.views import wording
@@ -8,11 +8,11 @@ from faguan_engine.views import wording
 
 def left(step: Step, account: Account) -> None:
     game = step.game
-    if game.playing and (seat := game.seat_of(account)):
+    if game.playing and not deserted_table.is_asleep(step.room) and (seat := game.seat_of(account)):
         step.flag(texts.LEFT_GROUP.format(who=wording.holder(step.turn, seat)), harmless=not game.policy.hides_accounts)
         if not game.clock.deserted:
             absent_player.offer(step, [seat])
-    elif game.live:
+    elif game.live and not game.playing:
         for player in [player for player in game.signed_up if player.account == account]:
             rollcall.strike(step, player)
             starting.deal_if_full(step)
@@ -23,7 +23,7 @@ def left(step: Step, account: Account) -> None:
 def _end_powers(step: Step, judge: Account) -> None:
     game = step.game
     was_chief = judge == game.desk.judges[0]
-    game.desk.judges.remove(judge)
+    game.desk.replace_judges([other for other in game.desk.judges if other != judge])
     step.turn.judged = any(map(game.sees_secrets, game.desk.judges))
     if not game.live or not game.desk.hosted:
         return

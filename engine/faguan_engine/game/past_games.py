@@ -69,7 +69,9 @@ def meant(step: Step, text: str, *, judging: bool) -> tuple[Game | None, str]:
         if not (earlier := _filed(step, number)):
             raise Refusal(texts.NO_SUCH_GAME.format(number=number))
         return earlier, rest
-    if (judging or step.private) and (formal := _formal_game_of_sender(step)):
+    # In the group of a masked game the answer must not depend on whether the sender plays in it.
+    personal = step.private or (judging and game.policy.hears_group)
+    if personal and (formal := _formal_game_of_sender(step)):
         return formal, text
     return (None if game.deal else _filed(step, game.lobby.follows or step.group.dealt)), text
 

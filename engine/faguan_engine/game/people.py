@@ -38,7 +38,7 @@ def after_word(text: str, word: str) -> str | None:
 
 
 def behind_mask(step: Step, text: str, *, most: int) -> str:
-    """Lets a judge who sees secrets name masked players by account: `text` with those as seat numbers."""
+    """`text` with the accounts that it starts with turned into seat numbers, for a judge who sees behind masks."""
     game = step.room.game
     if not (game and game.playing and game.policy.hides_accounts and step.sees_secrets):
         return text

@@ -46,7 +46,7 @@ def seat_computers(step: Step, how_many: int) -> list[Player]:
 
 
 def make_room(step: Step, wanted: int) -> None:
-    """At a table without so many free seats, computers give theirs up to people."""
+    """Unseat computers, the last first, until the table has room for `wanted` more people."""
     game = step.game
     for player in [player for player in reversed(game.players) if player.computer]:
         if len(game.players) + wanted > sizes(game)[-1]:
@@ -87,7 +87,7 @@ def strike(step: Step, player: Player) -> None:
 
 
 def _replace_opener(step: Step, gone: Iterable[Player]) -> None:
-    """A member who opened a game and left its list does not become a judge who sees its secrets."""
+    """If the member who opened the game has left its list, pass it to a player: or they would see its secrets."""
     game = step.game
     if game.desk.hosted or all(player.account not in game.desk.judges[:1] for player in gone):
         return

@@ -57,7 +57,7 @@ def _strangers(step: Step) -> frozenset[Account] | None:
 
 
 def _unreachable(step: Step) -> str:
-    """Why the group could not be judged, or some player could not be sent their role, if so."""
+    """The refusal to deal because the group or some player cannot be written to. Empty if all can."""
     game = step.game
     if step.facts.platform.has_obstacles and (why := step.facts.ask(Obstacle())):
         return texts.NOT_READY.format(why=why)

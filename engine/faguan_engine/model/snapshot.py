@@ -248,6 +248,12 @@ class Desk(Struct, omit_defaults=True):
     flags: list[str] = []  # for the judge's to-do list
     passes: list[PageCode] = []
 
+    def replace_judges(self, judges: list[Account]) -> None:
+        """Whoever is a judge no more cannot confirm what they proposed as one."""
+        if self.proposal and self.proposal.account not in judges:
+            self.proposal = None
+        self.judges = judges
+
 
 class Game(Struct, omit_defaults=True):
     serial: int  # unique in the group, and the key of the game's records

@@ -281,3 +281,12 @@ def test_a_rematch_rescales_a_deck_that_no_longer_fits(changes, deck):
     chat = Chat(f"{SEVEN.format('配置=杀手1,警察2,平民4')}\n{END}\n人2: /再来一局\n{changes}\n人3: /开始")
     assert Counter(chat.game.deal.roles) == deck
     chat.assert_export_replays()
+
+
+@pytest.mark.parametrize("line", ["退出", "状态", "暂停", "下一阶段", "/回退"])
+@pytest.mark.parametrize("joined", ["人2..3", "人2..12"], ids=["in sign-up", "in play"])
+def test_under_masks_the_group_answers_a_player_as_it_answers_anyone(joined, line):
+    formal = "版本 1.0\n身份 杀手 杀\n身份 平民 人2 路人 民\n旁观 甲 人3..12\n法官: /移出 杀"
+    chat = Chat(f"{formal}\n甲: /来一局 紫陌 12人\n{joined} 私: /报名")
+    player, outsider = (beat.messages for _, beat in chat._play(f"人2 路人: {line}"))
+    assert player == outsider

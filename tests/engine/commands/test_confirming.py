@@ -57,3 +57,8 @@ def test_a_formal_sign_up_of_two_is_not_called_off_by_one_line():
 
 def test_a_question_from_the_sign_up_cannot_end_the_game_once_it_is_dealt():
     Chat("法官: /开局 1.0\n人1..6: /报名\n法官: /结束游戏\n法官: /开始").refused("法官: /确认")
+
+
+@pytest.mark.parametrize("change", ["管理员 路人\n路人: /接管", "法官: /移交 路人", "退群 法官"])
+def test_a_judge_who_is_one_no_more_cannot_confirm(table, change):
+    table(f"法官: /结束游戏\n{change}").refused("法官: /确认")

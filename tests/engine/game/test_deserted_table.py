@@ -98,7 +98,7 @@ def test_a_deserted_casual_game_hears_no_talk_says_nothing_and_ends_after_a_day(
     chat = table("等待 780秒")
     records = list(chat.sandbox.records[1])
     said = len(chat.beats)
-    chat("等待 23小时\n民1: 明天吃什么\n民2: 3\n杀 私: 哈哈\n掉线 10分钟\n计时停止\n计时恢复\n等待 49分钟")
+    chat("等待 23小时\n民1: 明天吃什么\n民2: 3\n杀 私: 哈哈\n退群 民3\n掉线 10分钟\n计时停止\n计时恢复\n等待 49分钟")
     assert chat.game.live and chat.sandbox.records[1] == records
     assert chat("等待 1分钟").phase == "over"
     assert not any(beat.messages for beat in chat.beats[said:])

@@ -40,7 +40,7 @@ def defaults(step: Step, text: str) -> None:
 
 
 def _without_cleared(rules: dict[str, str], text: str) -> dict[str, str] | None:
-    """What `清空`, alone or before some options' names, leaves. None for any other text."""
+    """The rules that remain after `清空` (none) or `清空 名称…` (the others). None if `text` is neither."""
     if not text.startswith(texts.CLEAR):
         return None
     names = [name.upper() for name in re.findall(r"[^\s,，、;；]+", text.removeprefix(texts.CLEAR))]

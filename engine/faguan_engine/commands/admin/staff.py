@@ -23,7 +23,7 @@ def _install(step: Step, judges: list[str], who: Person, text: str) -> None:
         raise Refusal(texts.ONLY_THE_HOST_SEATS_JUDGES)
     if len(judges) > limits.JUDGES:
         raise Refusal(texts.TOO_MANY_JUDGES.format(most=limits.JUDGES))
-    game.desk.judges = judges
+    game.desk.replace_judges(judges)
     game.desk.names[who.account] = who.name
     told = text.format(name=who.name, ask=step.facts.platform.contact.ask)
     if game.playing:
@@ -133,7 +133,7 @@ def _list_openers(step: Step) -> None:
     names_account=True,
 )
 def change_account(step: Step, _: str) -> None:
-    """The runtime lets another of our accounts hear this command only if it is the one that is meant."""
+    """Hand the game to the account that heard this. The runtime has made sure that it is the one that was named."""
     game = step.game
     bot = step.event.bot if isinstance(step.event, Said) else ""
     if bot == step.group.bot:

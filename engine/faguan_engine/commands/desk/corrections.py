@@ -1,4 +1,4 @@
-"""The judge steps in: removals, orders by proxy and overruled results."""
+"""The judge steps in: orders by proxy and overruled results."""
 
 from faguan_engine.commands import lexicons, orders
 from faguan_engine.commands import texts as commands_texts

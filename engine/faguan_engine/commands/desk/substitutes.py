@@ -84,7 +84,7 @@ def substitute(step: Step, text: str) -> None:
     judge_todo.seat_dealt_with(step, seat)
     game.desk.former.append(player.account)
     player.account = newcomer.account
-    player.drafted = newcomer.account != step.sender
+    player.drafted = newcomer.account not in (step.sender, *(late.account for late in game.lobby.latecomers))
     player.holder = 0 if _returning(game, seat, newcomer) else len(game.desk.former)
     turn.hand_over(seat)
     if player.computer:

@@ -82,7 +82,7 @@ def _asked_for(text: str) -> int:
 
 
 def _lacking(game: Game) -> int:
-    """Up to the table's size if one was given, and else up to the least that can play."""
+    """How many seats to fill: up to the table's size if one was given, or else the fewest that can play."""
     sizes = rollcall.sizes(game)
     wanted = sizes[0] if game.options[options.CAP.name] == options.AUTO else sizes[-1]
     if len(game.players) >= wanted:

@@ -12,7 +12,7 @@ _MERGE = "latecomers"
 
 
 def keep_seat(step: Step, wanted: str) -> None:
-    """Under masks the group gives a player the same answer as anyone else, which tells nothing."""
+    """Note the sender for the next game. In a masked game's group a player is noted too, like anyone else."""
     game = step.game
     if step.from_a_player:
         _confirm_own_seat(step)
@@ -57,8 +57,7 @@ def waiting_after(last: Game | None, now: int) -> list[Player]:
 def seat(step: Step, waiting: list[Player]) -> None:
     """Put them on the new game's list. A masked game can only ask them to sign up in private."""
     game = step.game
-    listed = {player.account for player in game.signed_up}
-    waiting = [player for player in waiting if player.account not in listed]
+    waiting = [player for player in waiting if player.account not in game.accounts]  # a judge is not made to play
     if waiting and game.policy.secret_signup:
         step.announce(texts.KEPT_SEATS_UNDER_MASKS)
         return

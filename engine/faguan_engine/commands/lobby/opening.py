@@ -82,7 +82,7 @@ def open_game(step: Step, text: str) -> None:
 
 
 def pointer(text: str, taken: Version[Any]) -> str:
-    """How to get the other version that is known by the word that was typed. Empty if there is none."""
+    """A hint for someone who may have meant another version by this word, as with 狼人杀. Empty if not."""
     other = registry.also_meant(text, taken)
     return texts.OTHER_VERSION.format(name=taken.name, other=other.name, summary=other.summary) if other else ""
 
