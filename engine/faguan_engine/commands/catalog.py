@@ -98,7 +98,7 @@ class Command(Struct, frozen=True, kw_only=True):
     looks_back: bool  # it may be meant for an earlier game than the room's: see `past_games`
     rescues: bool  # an admin may send it in place of the judge of a formal game that everyone has left
     too_late: str  # the refusal once the game is dealt, where the general one would not do
-    useful: Callable[[Step], bool] | None  # whether to suggest it to this sender, in private
+    useful: Callable[[Step], bool] | None  # whether help and hints suggest it to this sender
     plain: Callable[[Step], bool] | None  # whether it needs no slash in the group now
     counts: bool  # a sentence may give it a number: 补位 3
 
