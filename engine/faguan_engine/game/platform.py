@@ -85,7 +85,7 @@ def _buttons_of(scene: Scene, offer: Offer) -> Iterator[Button]:
     An order that takes more than one press gets none, since its first part would be taken as final.
     """
     verb = wording.verb_of(scene, offer)
-    if verb.prose or offer.most > 1:
+    if verb.prose or offer.most > 1 or (offer.most and offer.words):
         return
     if offer.words:
         yield from (Button(f"{verb.name} {word}", f"/{verb.name} {word}") for word in wording.shown_words(offer))

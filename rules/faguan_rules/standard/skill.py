@@ -42,7 +42,10 @@ class NightSkill(Skill, frozen=True, kw_only=True):
     settles_with_part: bool = False  # and not at the night's end: from then on a removal does not undo it
 
     answer: Callable[[Game, Player, Player], str] | None = None
-    """Given its user and whom it falls on. A skill that has one is answered at once, and is final."""
+    """Given its user and whom it falls on. A skill that has one is answered at once, and is final.
+
+    It is called once for each use, so it may also change its user.
+    """
 
     wording: Callable[[Use, Roster], str] = _checked  # of the answer
     action: str = ""  # what receipts and the chronicle call it, if not by its verb

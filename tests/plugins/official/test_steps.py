@@ -92,3 +92,8 @@ def test_a_page_code_keeps_the_case_of_an_opaque_group():
     code = page_codes.issue("qq:aB3-x", game, "法官", NOW, Random(0))
     assert page_codes.group_of(f" {code} ") == "qq:aB3-x" and page_codes.admits(game, code, NOW)
     assert page_codes.group_of("no/group-ABC") == ""
+
+
+def test_an_order_of_a_target_and_a_word_gets_no_button_that_would_be_refused():
+    _, deal = dealt(["狼人", "奇迹商人", "守卫", *CLASSIC[3:]], "标准狼人杀")
+    assert not to(deal, "玩家乙").buttons and to(deal, "玩家丙").buttons
