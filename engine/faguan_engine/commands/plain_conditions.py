@@ -10,10 +10,6 @@ from faguan_engine.model.snapshot import Stage
 from faguan_engine.reading.times import HOUR
 
 
-def anyone(_: Step) -> bool:
-    return True
-
-
 def signed_up(step: Step) -> bool:
     game = step.game
     return not step.in_masked_group and any(player.account == step.sender for player in game.signed_up)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from faguan_engine.contract import Entry, Post, Priority, Refusal, Seat, Sheet
 from faguan_engine.contract.roster import simplified
 from faguan_engine.game import texts
+from faguan_engine.model import limits
 from faguan_engine.model.effects import GROUP, Kind, Mute, Notice, Outcome, Part, Purpose, Record, joined
 from faguan_engine.model.facts import Facts, Member, Records
 from faguan_engine.model.inputs import ComputersDone, FloorPassed, Input, Recalled, Said
@@ -17,7 +18,7 @@ from faguan_engine.reading import names
 from faguan_engine.reading.times import MINUTE
 
 _encode = msgspec.json.Encoder().encode
-_MOST_FLAGS = 30
+_MOST_FLAGS = 5 * limits.PLAYERS  # room for every seat's questions, and for the rest
 _PATIENCE = 10 * MINUTE  # for a `/确认`
 
 

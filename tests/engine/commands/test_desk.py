@@ -124,3 +124,8 @@ def test_an_admin_takes_over_from_a_judge_who_has_vanished(table):
     chat("民1: /接管")
     chat.refused("民1 私: /局面")
     assert "杀手" in chat("路人: /接管\n路人 私: /局面").told("路人")
+
+
+def test_no_question_drops_off_the_list_of_a_large_game():
+    chat = Chat("版本 1.0\n身份 杀手 杀1..8\n身份 平民 民1..40\n民1..40 私: /问法官 几点截止\n退群 杀1")
+    assert chat("法官 私: /待办").told("法官").count("几点截止") == 40

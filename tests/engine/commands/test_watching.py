@@ -51,3 +51,15 @@ def test_nothing_brings_back_a_player_who_has_watched_but_their_seat_can_be_give
 def test_under_masks_it_shows_no_account():
     chat = Chat("甲: /来一局 紫陌 12人 观战=开\n人2..12 私: /报名\n路人 私: /观战")
     assert "游侠" in chat.told("路人") and "人2" not in chat.told("路人")
+
+
+def test_an_onlookers_private_messages_find_the_game_of_their_group(world):
+    table = world.table().deal("2.0 休闲 观战=开", 6)
+    (onlooker,) = table.recruit(1)
+    for text in ("观战", "报名"):
+        table.whisper(onlooker, text)
+        world.quiet()
+    assert "杀手" in world.heard(onlooker) and "留座" in world.heard(onlooker)
+    world.hear("999", "/观战")
+    world.quiet()
+    assert "杀手" not in world.heard("999")

@@ -64,22 +64,25 @@ def _taken(game: Game, own: Player | None = None) -> list[str]:
     return [player.name for player in game.signed_up if player is not own]
 
 
+def _open_entry(step: Step, wanted: str) -> Player:
+    taken = _taken(step.game)
+    return Player(step.sender, names.chosen(wanted, taken) if wanted else names.adapted(step.sender_name, taken))
+
+
+def _masked_entry(step: Step, wanted: str) -> Player:
+    taken = _taken(step.game)
+    mask = _chosen(step, wanted, taken) if wanted else names.mask(taken, step.facts.chance)
+    return Player(step.sender, mask, known_as=names.adapted(step.sender_name, ()))
+
+
 def enrol(step: Step, wanted: str = "") -> None:
     """Put the sender on the list, under the name that they want or else their own."""
     game = step.game
-    taken = _taken(game)
-    own = names.adapted(step.sender_name, () if game.policy.secret_signup else taken)
-    if why := books.bar(step, Person(step.sender, own)):
+    entry = _masked_entry(step, wanted) if game.policy.secret_signup else _open_entry(step, wanted)
+    name = entry.name
+    if why := books.bar(step, Person(step.sender, entry.own_name)):
         raise Refusal(why)
-    if wanted:
-        name = _chosen(step, wanted, taken)
-    elif game.policy.secret_signup:
-        name = names.mask(taken, step.facts.chance)
-    else:
-        name = own
-    entry = Player(
-        step.sender, name, known_as=own if game.policy.secret_signup else "", checked_in=game.stage is Stage.CHECKIN
-    )
+    entry.checked_in = game.stage is Stage.CHECKIN
     clock.renew_signup(game, step.now)
     rollcall.make_room(step, 1)
     if len(game.players) < rollcall.sizes(game)[-1]:
@@ -91,7 +94,7 @@ def enrol(step: Step, wanted: str = "") -> None:
         _acknowledge(step, texts.WAITLISTED.format(name=name, place=len(game.lobby.reserves)))
     else:
         raise Refusal(texts.FULL)
-    if (wanted or not game.policy.secret_signup) and names.differs(name, wanted or step.sender_name):
+    if (wanted or not entry.known_as) and names.differs(name, wanted or step.sender_name):
         step.reply(texts.NAME_CHANGED.format(name=name), merge=rollcall.MERGE)
     _ask_for_private_chat(step, name)
     if rollcall.is_open_ended(game) and len(game.players) == rollcall.sizes(game)[0]:
@@ -200,12 +203,16 @@ def call_roll(step: Step, text: str) -> None:
 def remind_absent(step: Step, *, naming: bool = True) -> None:
     game = step.game
     absent = [player for player in game.players if not player.checked_in]
-    if game.policy.secret_signup:
-        for player in absent:
-            step.send(player.account, wording.lines(texts.REMIND_CHECK_IN, step.turn.deadline_text()))
-    if absent and (naming or not game.policy.secret_signup):
-        pings = [] if game.policy.secret_signup else [player.account for player in absent]
-        step.send(GROUP, commands_texts.NOT_CHECKED_IN.format(names=rollcall.named(game, absent)), pings=pings)
+    told = commands_texts.NOT_CHECKED_IN.format(names=rollcall.named(game, absent))
+    if not absent:
+        return
+    if not game.policy.secret_signup:
+        step.send(GROUP, told, pings=[player.account for player in absent])
+        return
+    for player in absent:
+        step.send(player.account, wording.lines(texts.REMIND_CHECK_IN, step.turn.deadline_text()))
+    if naming:
+        step.announce(told)
 
 
 @command(
