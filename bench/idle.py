@@ -9,11 +9,13 @@ from faguan_engine.views.scene import Scene
 from tests.support.world import World
 
 DECIDING = (5, 30)  # seconds for an order or a ballot, and at most 70% of its phase
-LINES = (1, 4)  # in a speech or in last words
-TYPING = (10, 25)  # seconds a line
-PASSING = (2, 5)  # seconds to send 过, after the last line
-FORGETS_TO_PASS = 1 / 8  # of speeches
-NOTICING = (3, 10)  # seconds until whoever forgot answers an @
+FIRST_LINE = (15, 35)  # seconds to think and type, in a speech or in last words
+MORE_LINES = (0, 3)
+TYPING = (8, 18)  # a person's usual seconds for each of those
+UNEVENNESS = (0.7, 1.3)  # of one line against their usual
+PASSING = (2, 5)  # seconds to send 过
+FORGETS_TO_PASS = 1 / 9  # of speeches
+NOTICING = (2, 6)  # seconds until whoever forgot sees an @
 
 
 @dataclass
@@ -35,6 +37,7 @@ class _Table:
         self.early_nudges = 0
         self.busy = []  # (from, until)
         self._work = set()  # of the present phase or turn
+        self._typing = {person: self.dice.uniform(*TYPING) for person in table.people}
         self._gate = 0
         self._speaking = set()
         self._forgot = set()
@@ -105,8 +108,9 @@ class _Table:
     async def _speak(self, person, parting):
         self.speeches += 1
         self._speaking.add(person)
-        for _ in range(self.dice.randint(*LINES)):
-            await self._work_for(self.dice.uniform(*TYPING))
+        more = [self._typing[person] * self.dice.uniform(*UNEVENNESS) for _ in range(self.dice.randint(*MORE_LINES))]
+        for seconds in (self.dice.uniform(*FIRST_LINE), *more):
+            await self._work_for(seconds)
             self._send(person, "我是好人，前面几位的话我还要再听听")
         self._speaking.discard(person)
         if parting:
@@ -114,11 +118,14 @@ class _Table:
         if self.dice.random() < FORGETS_TO_PASS:
             self._forgot.add(person)
         else:
-            await self._work_for(self.dice.uniform(*PASSING))
-            self._send(person, "过")
+            await self._pass(person)
 
     async def _notice(self, person):
         await asyncio.sleep(self.dice.uniform(*NOTICING))
+        await self._pass(person)
+
+    async def _pass(self, person):
+        await self._work_for(self.dice.uniform(*PASSING))
         self._send(person, "过")
 
 

@@ -9,8 +9,10 @@ from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind
 from faguan_engine.reading import times
 
-_SHORTEST_SILENCE = 15  # seconds before a nudge
-_SILENCE_SHARE = 6  # of a longer turn
+# The silence before a nudge: at least so many seconds, and between these shares of the turn.
+_SHORTEST_SILENCE = 12
+_LEAST_SHARE, _MOST_SHARE = 1 / 8, 1 / 3
+_MARGIN = 3  # seconds beyond the longest pause that this person has made within a speech
 _POINTLESS = 5  # seconds before the deadline
 
 
@@ -47,27 +49,32 @@ def ran_out(step: Step) -> None:
 
 
 def watch_for_silence(step: Step) -> None:
-    """If the sender has just spoken and the table waits for their 过, start the wait for a nudge anew."""
+    """If the sender has just spoken and the table waits for their 过, start the wait for a nudge anew.
+
+    The wait learns how slowly each person types, so that few are interrupted more than once in a game.
+    """
     turn = step.turn
     state = turn.play.floor_state
     spoke = any(record.kind is Kind.POST and record.title for record in step.records)
-    if not spoke or state.nudged or turn.restarted or not _owes_a_pass(step, step.seat):
+    if not spoke or turn.restarted or not _owes_a_pass(step, step.seat):
         return
-    turn.play.floor_state = replace(state, spoken=tuple(sorted({*state.spoken, step.seat})))
-    silence = max(_SHORTEST_SILENCE, turn.play.length // _SILENCE_SHARE)
+    pauses = step.game.clock.longest_pauses
+    if state.spoken == (step.seat,):
+        pauses[step.sender] = max(pauses.get(step.sender, 0), state.left_at_last_line - turn.time_left)
+    spoken = tuple(sorted({*state.spoken, step.seat}))
+    turn.play.floor_state = replace(state, spoken=spoken, left_at_last_line=turn.time_left)
+    length = turn.play.length
+    own = min(pauses.get(step.sender, 0) + _MARGIN, length * _MOST_SHARE)
+    silence = round(max(_SHORTEST_SILENCE, length * _LEAST_SHARE, own))
     clock.set_timer(step.game, clock.NUDGE, silence if silence + _POINTLESS < turn.time_left else None, step.now)
 
 
 def nudge(step: Step) -> None:
-    """Once a turn, since whoever goes on after it was only slow to type."""
     turn = step.turn
-    state = turn.play.floor_state
-    if seats := [seat for seat in state.spoken if _owes_a_pass(step, seat)]:
-        turn.play.floor_state = replace(state, nudged=True)
+    if seats := [seat for seat in turn.play.floor_state.spoken if _owes_a_pass(step, seat)]:
         text = texts.NUDGE.format(who=turn.roster.labels(seats))
-        step.send(
-            GROUP, text, priority=Priority.REMINDER, pings=step.pings(seats), expires=step.now + _SHORTEST_SILENCE
-        )
+        expires = step.now + _SHORTEST_SILENCE
+        step.send(GROUP, text, priority=Priority.REMINDER, pings=step.pings(seats), expires=expires)
 
 
 def _owes_a_pass(step: Step, seat: int) -> bool:

@@ -104,7 +104,7 @@ class FloorState(Struct, frozen=True, omit_defaults=True):
     heard: bool = False  # the speaker has written something
     withheld: int = 0  # seconds of their turn that a speaker who has gone quiet gets only once they write
     spoken: tuple[Seat, ...] = ()  # who has talked in the group, and may forget to say that they are done
-    nudged: bool = False
+    left_at_last_line: int = 0  # seconds of the turn, when one of them last did
     chooser: Seat = 0  # the person for whose choice a computer waits before it speaks
 
 
@@ -213,6 +213,7 @@ class Clock(Struct, omit_defaults=True):
     opened_at: int = 0  # when this stage or phase began
     silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
     silent_turns: dict[Account, int] = {}  # how many turns to speak each has let run out since they last wrote
+    longest_pauses: dict[Account, int] = {}  # the seconds that each has taken between two lines of a speech
     written: list[Account] = []  # who has written anything since the last vote
     deserted: bool = False  # it is paused, and everyone has left
     quiet_since: int = 0  # in a pause: when someone in the game last wrote, or when the table was found deserted

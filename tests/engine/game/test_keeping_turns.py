@@ -77,10 +77,17 @@ def test_a_secret_order_at_night_does_not_show_in_the_length_of_a_turn():
 def test_a_speaker_who_has_spoken_and_stopped_is_nudged_once():
     chat = morning()("等待 20秒")
     assert not chat.told("群")
-    assert not chat("甲: 我是好人\n等待 10秒\n甲: 真的\n乙: 我不信\n等待 14秒").told("群")
+    assert not chat("甲: 我是好人\n等待 5秒\n甲: 真的\n乙: 我不信\n等待 11秒").told("群")
     assert "1号 甲" in chat("等待 1秒").told("群") and "「过」" in chat.told("群")
-    assert not chat("甲: 还有一点\n等待 30秒").told("群")
+    assert not chat("等待 45秒").told("群")
     chat.assert_export_replays()
+
+
+def test_someone_who_was_only_slow_to_type_is_given_longer_from_then_on():
+    chat = morning()("甲: 我是好人\n等待 20秒\n甲: 真的")
+    assert not chat("等待 22秒").told("群") and "「过」" in chat("等待 1秒").told("群")
+    until_the_turn_of(chat("甲: /过"), "甲")
+    assert not chat("甲: 又到我了\n等待 22秒").told("群") and "「过」" in chat("等待 1秒").told("群")
 
 
 def test_nobody_is_nudged_once_they_have_passed_nor_for_talking_out_of_turn():
