@@ -84,7 +84,7 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
 
     deck = turn.deck
     heading = {"number": game.number, "version": game.version}
-    begins = texts.PLATFORM_BEGINS if step.facts.platform.patience else texts.SIGNUP_BEGINS
+    begins = texts.BEGINS_BEFORE_FETCHING if step.facts.platform.patience else texts.BEGINS
     board = tuple((f"{seat}号", turn.roster.name(seat)) for seat in turn.roster.seats)
     step.announce(
         wording.lines(

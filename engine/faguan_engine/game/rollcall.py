@@ -80,7 +80,7 @@ def strike(step: Step, player: Player) -> None:
         game.lobby.reserves.remove(player)
     if not game.policy.secret_signup:
         count = min(len(game.signed_up), sizes(game)[-1])
-        left = texts.CASUAL_LEFT if is_open_ended(game) else texts.SIGNUP_LEFT
+        left = texts.LEFT_OPEN_TABLE if is_open_ended(game) else texts.LEFT
         step.announce(left.format(name=player.name, count=count, most=sizes(game)[-1]), merge=MERGE)
     fill(step)
     _replace_opener(step, [player])

@@ -43,7 +43,7 @@ def start(step: Step) -> None:
         raise Refusal(texts.TOO_FEW_PRESENT.format(count=count, least=least))
     if count < least:
         raise Refusal(
-            (texts.CASUAL_TOO_FEW if game.policy.deals_itself else texts.SIGNUP_TOO_FEW).format(
+            (texts.CASUAL_TOO_FEW if game.policy.deals_itself else texts.FORMAL_TOO_FEW).format(
                 count=count, least=least
             )
         )

@@ -1,8 +1,39 @@
 """What the commands for judges' appointments and house rules say."""
 
+# complaints.py
+COMPLAIN_HOW = "请写上投诉的内容，如 /投诉 第12期法官漏算了我的票。涉及对局的秘密时请私聊我。"
+COMPLAINT_TOO_LONG = "投诉请写在 {most} 字以内。"
+TOO_MANY_COMPLAINTS = "投诉太多了。请等管理员看过前面的，过半小时再发。"
+COMPLAINT = "【投诉】{who}{game}：{text}"
+DURING_GAME = "，于第{number}期（法官 {judge}）"
+COMPLAINT_SENT = "投诉已私聊转给管理员。"
+COMPLAINT_KEPT = "暂时私聊不到管理员。投诉已存下，并在群里请他们来取，没有提你的名字。"
+COMPLAINT_WAITS = "有一条投诉。请管理员私聊我发 /投诉 查看；正在参赛的请等这一局结束。"
+COMPLAINTS_AFTER_THE_GAME = "投诉里可能有本局的秘密，请等这一局结束再看。"
+NO_COMPLAINTS = "没有等你查看的投诉。"
 
-# The judge's controls.
+# house_rules.py
+CLEAR = "清空"
+NONE = "无"
+DEFAULTS = "本群开局的默认选项：{options}"
+RULES_OF = "{version} 另有：{options}"
+DEFAULTS_OF = "本群 {version} 的默认选项：{options}"
+HOW_TO_CHANGE = "修改发 /默认 [版本] 名称=值，清除发 /默认 [版本] 清空 [名称]。"
+HOW_TO_CHANGE_ONE = "修改发 /默认 {version} 名称=值，清除发 /默认 {version} 清空 [名称]。"
+FROM_THE_NEXT_GAME = "从下一局起生效，已开的这一局不变。"
+NOT_SET = "没有设过「{name}」。发 /默认 可以看设了哪些。"
+OR_A_VERSION = "只管一个版本，请先写版本再空一格：{names}"
+DECK_NEEDS_VERSION = "配置要写明版本，如 /默认 2.0 配置=杀手2,警察2,平民6。"
+EARLIER_RULES = "{version} 已有的默认是 {options}；可以先发 /默认 {version} 清空 名称。"
+MUTES_NEED_ADMIN = "只有群主和管理员能把 禁言=开 设为默认。"
 
+# numbering.py
+WHICH_NUMBER = "请写下一个正式局是第几期，如 /期数 57。"
+NUMBER_USED = "本群已经开到第{last}期，下一期的期数要比它大。"
+NEXT_NUMBER = "下一个正式局是第{number}期，此后接着往下数。"
+SIGNUP_RENUMBERED = "正在报名的这一局改为第{number}期，此后接着往下数。"
+
+# staff.py
 CHIEF_ONLY = "只有主法官可以这样做。"
 JUDGE_ALREADY = "{name} 已经是本局的法官。"
 NOT_A_DEPUTY = "{name} 不是本局的副法官。"
@@ -19,37 +50,5 @@ SAME_ACCOUNT = "本局正由我主持。要换号，请先让备用号连上机�
 ACCOUNT_CHANGED = "本局改由我主持，进度都在。私聊的指令请改发给我。"
 OUT_OF_REACH = "{lacking}：{names}，请先{ask}。"
 PASS = "法官网页的口令：{code}\n在机器人网页的「法官」一栏输入，{hours} 小时内有效。它能看到所有秘密，不要转发。"
-
-# The ledger, and a group's house rules.
-
-CLEAR = "清空"
-NONE = "无"
-DEFAULTS = "本群开局的默认选项：{options}"
-RULES_OF = "{version} 另有：{options}"
-DEFAULTS_OF = "本群 {version} 的默认选项：{options}"
-HOW_TO_CHANGE = "修改发 /默认 [版本] 名称=值，清除发 /默认 [版本] 清空 [名称]。"
-HOW_TO_CHANGE_ONE = "修改发 /默认 {version} 名称=值，清除发 /默认 {version} 清空 [名称]。"
-FROM_THE_NEXT_GAME = "从下一局起生效，已开的这一局不变。"
-NOT_SET = "没有设过「{name}」。发 /默认 可以看设了哪些。"
-OR_A_VERSION = "只管一个版本，请先写版本再空一格：{names}"
-DECK_NEEDS_VERSION = "配置要写明版本，如 /默认 2.0 配置=杀手2,警察2,平民6。"
-EARLIER_RULES = "{version} 已有的默认是 {options}；可以先发 /默认 {version} 清空 名称。"
-MUTES_NEED_ADMIN = "只有群主和管理员能把 禁言=开 设为默认。"
-
-WHICH_NUMBER = "请写下一个正式局是第几期，如 /期数 57。"
-NUMBER_USED = "本群已经开到第{last}期，下一期的期数要比它大。"
-NEXT_NUMBER = "下一个正式局是第{number}期，此后接着往下数。"
-SIGNUP_RENUMBERED = "正在报名的这一局改为第{number}期，此后接着往下数。"
-
-COMPLAIN_HOW = "请写上投诉的内容，如 /投诉 第12期法官漏算了我的票。涉及对局的秘密时请私聊我。"
-COMPLAINT_TOO_LONG = "投诉请写在 {most} 字以内。"
-TOO_MANY_COMPLAINTS = "投诉太多了。请等管理员看过前面的，过半小时再发。"
-COMPLAINT = "【投诉】{who}{game}：{text}"
-DURING_GAME = "，于第{number}期（法官 {judge}）"
-COMPLAINT_SENT = "投诉已私聊转给管理员。"
-COMPLAINT_KEPT = "暂时私聊不到管理员。投诉已存下，并在群里请他们来取，没有提你的名字。"
-COMPLAINT_WAITS = "有一条投诉。请管理员私聊我发 /投诉 查看；正在参赛的请等这一局结束。"
-COMPLAINTS_AFTER_THE_GAME = "投诉里可能有本局的秘密，请等这一局结束再看。"
-NO_COMPLAINTS = "没有等你查看的投诉。"
 OLD_PASS_ENDED = "\n你上一个口令已经作废，开着的那一页要重新输入。"
 ONLY_THE_HOST_SEATS_JUDGES = "只有房主能请人当法官。"

@@ -46,7 +46,7 @@ def fill(step: Step, text: str) -> None:
     who = texts.SO_MANY.format(count=how_many) if deals_itself else "、".join(player.name for player in seated)
     step.publish(texts.SEATED.format(names=who, count=count) + note)
     if game.policy.deals_itself and count >= sizes[0] and not deals_itself:
-        step.announce(texts.CASUAL_ENOUGH)
+        step.announce(texts.ENOUGH)
     starting.deal_if_full(step)
 
 
@@ -86,5 +86,5 @@ def _lacking(game: Game) -> int:
     sizes = rollcall.sizes(game)
     wanted = sizes[0] if game.options[options.CAP.name] == options.AUTO else sizes[-1]
     if len(game.players) >= wanted:
-        raise Refusal(texts.COMPUTERS_ENOUGH.format(count=len(game.players)))
+        raise Refusal(texts.NO_SEAT_LACKING.format(count=len(game.players)))
     return wanted - len(game.players)

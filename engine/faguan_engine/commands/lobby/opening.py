@@ -115,7 +115,7 @@ def _announce_opening(step: Step, game: Game, what_next: str) -> None:
     unusual = options.unusual(version, game.options)
     if game.policy.deals_itself:  # its heading and its last line say these
         unusual = {name: value for name, value in unusual.items() if name not in (options.MODE.name, options.CAP.name)}
-    heading = texts.CASUAL_OPENED if game.policy.deals_itself else texts.SIGNUP_OPENED
+    heading = texts.CASUAL_OPENED if game.policy.deals_itself else texts.FORMAL_OPENED
     sizes = options.size_text(rollcall.sizes(game))
     step.publish(
         wording.lines(
@@ -130,7 +130,7 @@ def _announce_opening(step: Step, game: Game, what_next: str) -> None:
 
 def _how_to_join(game: Game, ask: str) -> str:
     if not game.policy.deals_itself:
-        how = texts.SIGNUP_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.SIGNUP_HOW_TO_JOIN
+        how = texts.FORMAL_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.FORMAL_HOW_TO_JOIN
         return how.format(ask=ask)
     how = texts.CASUAL_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.CASUAL_HOW_TO_JOIN
     how = how.format(ask=ask)
@@ -182,7 +182,7 @@ def again(step: Step, _: str) -> None:
         _announce_opening(step, game, texts.CASUAL_CARRIED_OVER.format(count=len(game.players), names=carried))
     else:
         _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
-        step.announce(texts.SIGNUP_CARRIED_OVER.format(names=carried))
+        step.announce(texts.FORMAL_CARRIED_OVER.format(names=carried))
     if by_player and not step.seat:
         signup.enrol(step)
     latecomers.seat(step, waiting)

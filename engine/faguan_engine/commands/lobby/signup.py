@@ -98,7 +98,7 @@ def enrol(step: Step, wanted: str = "") -> None:
         step.reply(texts.NAME_CHANGED.format(name=name), merge=rollcall.MERGE)
     _ask_for_private_chat(step, name)
     if rollcall.is_open_ended(game) and len(game.players) == rollcall.sizes(game)[0]:
-        step.announce(texts.CASUAL_ENOUGH, merge=rollcall.MERGE)
+        step.announce(texts.ENOUGH, merge=rollcall.MERGE)
 
 
 def _welcome(step: Step, name: str) -> None:
@@ -107,7 +107,7 @@ def _welcome(step: Step, name: str) -> None:
     if game.policy.secret_signup:
         step.announce(texts.JOINED_MASKED.format(count=count), merge=rollcall.MERGE)
     else:
-        told = texts.CASUAL_JOINED if rollcall.is_open_ended(game) else texts.SIGNUP_JOINED
+        told = texts.JOINED_OPEN_TABLE if rollcall.is_open_ended(game) else texts.JOINED
         told = told.format(name=name, count=count, most=rollcall.sizes(game)[-1])
         step.announce(told, merge=rollcall.MERGE)
     if step.private or game.policy.secret_signup:

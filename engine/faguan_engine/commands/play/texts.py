@@ -1,57 +1,12 @@
 """What the commands for players and onlookers say."""
 
-# Casual games, and a table that has left.
-OPENER = "发起：{name}"
+# Shared.
+HEADING = "【第{number}期 {version}】{title}"
+
+# helping.py
 HELP_REQUESTS = "玩家过半同意：{commands}"
 HELP_JOIN = "想玩的发「报名」，人齐了发「开始」，人不够发「补位」。"
 HELP_SIGNED_UP = "报了名的人：{commands}"
-
-# The judge's controls.
-
-LEAVE = "请假"
-ON_LEAVE = "{who} 请假：{day}不发言、不投票也不受罚。"
-THIS_DAY, NEXT_DAY = "【{title}】", "下一个白天"
-ON_LEAVE_ALREADY = "{who} 在{day}已经有假了。"
-LEAVE_FOR_WHOM = "请写给谁请假，如 /请假 3。"
-ONLY_OWN_LEAVE = "只能给自己请假，请只发 /请假。"
-LEAVE_USED = "每局只能自己请一次假，再请要由不参赛的法官发 /请假 座位号。"
-
-# Answers to commands that could not be read.
-NOT_A_PLAYER = "你不是本局的玩家。"
-
-# Talk that the bot passes on, and looking things up.
-
-TEAM = "【密谈·{channel}】{who}：{text}"
-THE_OUT = "出局者"
-NO_TEAM = "你现在没有可以密谈的队友。"
-STILL_OWING = "你还有遗言或决定没用完，用完或过期后才能和其他出局的人密谈。"
-QUESTION = "{who} 问：{text}"
-HOW_TO_ANSWER = "回复请发 /私信 {seat} 内容"
-FORGOTTEN = "这一局的发言和指令过了保留期限（FAGUAN_KEEP_DAYS），已经删除，不能再查看或回退；/复盘 和账目都还在。"
-ASKED = "已转给法官。"
-NO_JUDGE_TO_ASK = "本局的法官也是玩家，请直接在群里问。"
-ASK_LATER = "还没发牌，请直接在群里问法官。"
-
-HEADING = "【第{number}期 {version}】{title}"
-SIGNING_UP = "报名中（{count}/{most}，至少 {least} 人）"
-CHECKING_IN = "点名中（{count} 人报名）"
-JUDGES = "法官：{names}"
-LISTED = "已报名：{names}"
-RESERVES = "候补：{names}"
-YOUR_MASK = "你的马甲：{name}"
-LIVING = "存活 {count} 人：{names}"
-FALLEN = "出局：{names}"
-
-NO_VOTE_YET = "还没有投过票。"
-NO_BALLOTS = "还没有人投票。"
-WHICH_DAY = "请写第几天，如 /票型 第2天。"
-NO_SUCH_DAY = "第{day}天没有投票记录。"
-POSTS = "【{who} 的记录】"
-NO_POSTS = "{who} 还没有发言或投票。"
-WHICH_GAME = "请写期数，如 /复盘 12。"
-NOT_OVER = "对局结束后才能复盘。往期请发 /复盘 期数。"
-NO_GAMES = "本群还没有打过对局。"
-
 REFERENCE_DECK = "{count} 人的配置：{deck}"
 OPTIONS = "选项（/帮助 选项名 看说明）：{options}"
 RULES_OF = "发 /规则 版本 看规则：\n{versions}"
@@ -70,7 +25,51 @@ HELP_ALIASES = "也可以写：{aliases}"
 HELP_PRIVATE_ONLY = "只能私聊发。"
 NO_SUCH_COMMAND = "没有「{word}」这条命令，发 /帮助 看全部。"
 
-# Watching with open eyes.
+# history.py
+FORGOTTEN = "这一局的发言和指令过了保留期限（FAGUAN_KEEP_DAYS），已经删除，不能再查看或回退；/复盘 和账目都还在。"
+NO_VOTE_YET = "还没有投过票。"
+NO_BALLOTS = "还没有人投票。"
+WHICH_DAY = "请写第几天，如 /票型 第2天。"
+NO_SUCH_DAY = "第{day}天没有投票记录。"
+POSTS = "【{who} 的记录】"
+NO_POSTS = "{who} 还没有发言或投票。"
+WHICH_GAME = "请写期数，如 /复盘 12。"
+NOT_OVER = "对局结束后才能复盘。往期请发 /复盘 期数。"
+NO_GAMES = "本群还没有打过对局。"
+
+# leave.py
+LEAVE = "请假"
+ON_LEAVE = "{who} 请假：{day}不发言、不投票也不受罚。"
+THIS_DAY, NEXT_DAY = "【{title}】", "下一个白天"
+ON_LEAVE_ALREADY = "{who} 在{day}已经有假了。"
+LEAVE_FOR_WHOM = "请写给谁请假，如 /请假 3。"
+ONLY_OWN_LEAVE = "只能给自己请假，请只发 /请假。"
+LEAVE_USED = "每局只能自己请一次假，再请要由不参赛的法官发 /请假 座位号。"
+NOT_A_PLAYER = "你不是本局的玩家。"
+
+# messages.py
+TEAM = "【密谈·{channel}】{who}：{text}"
+THE_OUT = "出局者"
+NO_TEAM = "你现在没有可以密谈的队友。"
+STILL_OWING = "你还有遗言或决定没用完，用完或过期后才能和其他出局的人密谈。"
+QUESTION = "{who} 问：{text}"
+HOW_TO_ANSWER = "回复请发 /私信 {seat} 内容"
+ASKED = "已转给法官。"
+NO_JUDGE_TO_ASK = "本局的法官也是玩家，请直接在群里问。"
+ASK_LATER = "还没发牌，请直接在群里问法官。"
+
+# status.py
+OPENER = "发起：{name}"
+SIGNING_UP = "报名中（{count}/{most}，至少 {least} 人）"
+CHECKING_IN = "点名中（{count} 人报名）"
+JUDGES = "法官：{names}"
+LISTED = "已报名：{names}"
+RESERVES = "候补：{names}"
+YOUR_MASK = "你的马甲：{name}"
+LIVING = "存活 {count} 人：{names}"
+FALLEN = "出局：{names}"
+
+# watching.py
 WATCHING_IS_OFF = "这一局没有开观战。想开，开局时写上 观战=开。"
 WATCH_IN_PRIVATE = "请私聊我 /观战。"
 TOO_EARLY_TO_WATCH = "出局并且遗言和技能都用完之后，才能观战。"
