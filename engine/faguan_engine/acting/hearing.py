@@ -69,6 +69,9 @@ def _act(step: Step, meaning: Meaning, situation: Situation, asked: Asked | None
             return _do(step, "", [*wishes, *_for_the_team(situation, talk)])
         case Orders(wishes, talk):
             return _do(step, talk, wishes, unless_taken=True)
+        case Likely(wishes, talk) if step.private:
+            asking.ask(step, wishes)  # first, so that it does not wait behind the team's copies
+            return _talk(step, talk, situation)
         case Likely(wishes, talk):
             if only_talk := _talk(step, talk, situation):
                 asking.ask(step, wishes)

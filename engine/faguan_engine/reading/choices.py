@@ -109,11 +109,18 @@ def _ranked_words(verb: Verb, synonyms: Sequence[str], *, everyday: bool) -> Ite
     yield from ((word, 5, full) for word in names)
     yield from ((word, 4, full) for word in declared)
     kinds = [kind for kind in EVERYDAY if everyday and not set(kind.heads.split()).isdisjoint((*names, *declared))]
-    for word in (*names, *declared, *(word for kind in kinds for word in kind.full.split())):
-        if len(word) == 2 and not verb.needs_text and word[0] != word[1]:
-            taken_apart = Naming(verb.name, Force.FULL, everyday=word not in (*names, *declared))
-            yield from ((word[0] + infix + word[1], 3, taken_apart) for infix in INFIXES)
+    for word in (*names, *declared):
+        yield from ((form, 3, full) for form in _taken_apart(word, verb))
     for kind in kinds:
         by_force = {Force.FULL: kind.full, Force.OWN: kind.own, Force.FAINT: kind.faint, Force.HELPING: kind.helping}
         for force, words in by_force.items():
-            yield from ((word, force, Naming(verb.name, force, everyday=True)) for word in words.split())
+            naming = Naming(verb.name, force, everyday=True)
+            for word in words.split():
+                forms = (word, *_taken_apart(word, verb)) if force >= Force.OWN else (word,)
+                yield from ((form, force, naming) for form in forms)
+
+
+def _taken_apart(word: str, verb: Verb) -> list[str]:
+    """`上个警`, `报一下名`."""
+    is_separable = len(word) == 2 and word[0] != word[1] and not verb.needs_text
+    return [word[0] + infix + word[1] for infix in INFIXES] if is_separable else []

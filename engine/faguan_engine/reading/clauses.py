@@ -134,6 +134,8 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
             sense = Sense.EARLIER  # 救过了
         elif token.verb == FORGO and after and after.sense is Sense.VERB and after.verb != FORGO:
             sense = Sense.NOT  # 放弃防御
+        elif sense is Sense.SAYS and before and before.sense is Sense.WORD:
+            sense = Sense.FILLER  # 倒着说
         elif token.text == ONCE and after and after.sense is Sense.VERB:
             sense = Sense.LINK
         elif (
@@ -170,7 +172,7 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 
 def _agreed(tokens: list[Token]) -> list[Token]:
     """Beside a verb that is plainly named, a weak word for another one is not that verb: the 用药 of `用药毒9`."""
-    if tokens[: len(tokens) // 2] == tokens[len(tokens) // 2 :] and any(token.sense is Sense.NOT for token in tokens):
+    if tokens[: len(tokens) // 2] == tokens[len(tokens) // 2 :]:
         tokens = tokens[: len(tokens) // 2]  # 不救了不救了 is no double negative
     full = [token for token in tokens if token.sense in ACTS and token.force is Force.FULL]
     named = {token.verb for token in tokens if token.sense in ACTS and token.force is not Force.HELPING}
@@ -198,10 +200,8 @@ def _one_act_each(tokens: list[Token]) -> list[Clause]:
     for at, token in enumerate(tokens):
         current = clauses[-1].tokens
         acts = [each for each in current if each.sense in ACTS]
-        aimed_twice = clauses[-1].has(*_AIMS) and any(each.sense in _AIMS for each in tokens[at:])
-        aimed_twice = (
-            aimed_twice and bool(acts) and any(each.sense in _AIMS for each in current[current.index(acts[0]) :])
-        )
+        is_aimed = bool(acts) and bool(Clause(current[current.index(acts[0]) :]).seats)
+        aimed_twice = is_aimed and bool(Clause(tokens[at:]).seats)
         if token.sense in ACTS and acts and (token.verb != acts[-1].verb or aimed_twice):
             cut = len(current)
             while current[cut - 1].sense in _LEADS:

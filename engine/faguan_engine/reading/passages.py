@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from faguan_engine.reading.cues import IN_THE_RULES, NO_PART_OF_THE_MATTER
 
-_SENTENCE = re.compile(r"[^。\n]+。?")
+_SENTENCE = re.compile(r"[^。\n]+。?\n?")
 _RUNS = re.compile(r"\w+")
 _NAMED = 6  # what it counts for a sentence that it is about what the question names
 _MOST_SENTENCES = 3
@@ -31,9 +31,12 @@ def _pieces(text: str) -> set[str]:
     return {run[at : at + length] for run in runs for length in (1, 2) for at in range(len(run) - length + 1)}
 
 
+def _reworded(question: str) -> str:
+    return " ".join([question, *(theirs for ours, theirs in IN_THE_RULES.items() if ours in question)])
+
+
 def _scores(question: str, texts: Sequence[str]) -> list[float]:
-    reworded = " ".join([question, *(theirs for ours, theirs in IN_THE_RULES.items() if ours in question)])
-    wanted = _pieces(NO_PART_OF_THE_MATTER.sub(" ", reworded))
+    wanted = _pieces(NO_PART_OF_THE_MATTER.sub(" ", _reworded(question)))
     shared = [[piece for piece in wanted if piece in text] for text in texts]
     seen_in = Counter(piece for pieces in shared for piece in pieces)
     return [sum(log(1 + len(texts) / seen_in[piece]) * len(piece) ** 2 / 4 for piece in pieces) for pieces in shared]
@@ -69,9 +72,9 @@ def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str 
 
     A question that names no page is taken to be about `own_role`.
     """
-    named = _pages_named(question, pages)
+    named = _pages_named(_reworded(question), pages)
     if len(named) == 1 and not _matter(question.replace(named[0].title.lower(), "")):
-        return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="")
+        return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="").strip()
     about = [page.title for page in named] or [own_role]
     # Pages under other names repeat one another.
     page_of = {sentence: page for page in reversed([*named, *pages]) for sentence in _sentences(page)}
@@ -111,7 +114,7 @@ def _pages_named(question: str, pages: Sequence[Page]) -> list[Page]:
 
 
 def _sentences(page: Page) -> list[str]:
-    return _SENTENCE.findall(page.text.removeprefix(f"【{page.title}】"))
+    return [sentence.strip() for sentence in _SENTENCE.findall(page.text.removeprefix(f"【{page.title}】"))]
 
 
 def _with_title(sentence: str, page: Page) -> str:

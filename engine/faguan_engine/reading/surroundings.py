@@ -30,6 +30,7 @@ def is_not_meant(earlier: Sequence[Clause], clause: Clause, verdict: Verdict, ch
     if any(each.colon and each.has(Sense.SAYS) for each in earlier):
         return True
     introduces_words = before.last.sense is Sense.SAYS and not before.has(Sense.ME, Sense.YOU, Sense.DONT, Sense.NOT)
+    introduces_words = introduces_words and (not verdict.own or before.has(Sense.SEAT, Sense.HIM, Sense.OTHERS))
     if verdict.wish.verb == DONE:
         return introduces_words and before.only(_PEOPLE | {Sense.SAYS, Sense.EARLIER}) and not verdict.own
     said = [each for each in earlier if not each.only(EMPTY)]
@@ -101,7 +102,9 @@ def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: 
     if aims_at_nobody and ((speaker.public and not speaker.is_out) or choice.is_grave):
         # 3号是狼，退水 is a demand. 我不是预言家，退水 is not.
         about_oneself = before.has(Sense.ME) and not before.has(Sense.SEAT, Sense.HIM)
-        return not choice.is_grave and (about_oneself or not before.unknown)
+        if choice.is_grave:  # 爆 alone may be said of anything
+            return clause.acts[0].text == choice.name and not before.has(Sense.SEAT, Sense.HIM, Sense.VETO)
+        return about_oneself or not before.unknown
     gives_a_reason = verdict.refers_back or before.has(Sense.HIM) or not set(before.seats).isdisjoint(wish.targets)
     understood = not before.unknown or wish.declined or choice.name == ABSTAIN
     # 想赢的，投1 and 预言家，投1 say who is to do it.

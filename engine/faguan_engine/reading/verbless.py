@@ -12,7 +12,7 @@ from faguan_engine.reading.clauses import ENDINGS, IDLE, Clause
 from faguan_engine.reading.meaning import Found
 from faguan_engine.reading.surroundings import SECOND_THOUGHTS, takes_back
 from faguan_engine.reading.verdicts import NO_ORDER, Verdict
-from faguan_engine.reading.vocabulary import BALLOTS, NEGATION, Sense
+from faguan_engine.reading.vocabulary import ASKING_FOR, BALLOTS, NEGATION, Sense
 
 _ONLY_SEATS = IDLE | {Sense.SEAT, Sense.AND, Sense.ME, Sense.WE}
 _POINTING = _ONLY_SEATS | {Sense.IS, Sense.LINK, Sense.TOWARDS, Sense.HIM, Sense.OF}
@@ -99,6 +99,9 @@ def _introduces(clause: Clause) -> bool:
 
 def _may_point_at_it(clause: Clause, choice: Choice, speaker: Speaker, *, named: bool) -> bool:
     """Whether a clause that speaks of a seat is worth a question. It mostly is, if nobody else reads it."""
+    clause = Clause(
+        [token for token in clause.tokens if token.text not in ASKING_FOR or speaker.public], colon=clause.colon
+    )
     if clause.has(*_NOT_THE_TARGET) or _introduces(clause) or any(act.text.startswith(NEGATION) for act in clause.acts):
         return False
     if not (speaker.public or speaker.has_team):
@@ -111,9 +114,8 @@ def _may_point_at_it(clause: Clause, choice: Choice, speaker: Speaker, *, named:
     # The seat comes after whatever may be a verb, or stands alone: 3号像狼 is a remark.
     is_object = words[-1].sense is Sense.SEAT or (words[0].sense is not Sense.SEAT and not speaker.public)
     if choice.name in BALLOTS and speaker.public:
-        is_own = clause.has(Sense.ME) and clause.unknown <= 2
         return (
-            not (speaker.amid_talk or named or clause.has(Sense.MAYBE)) and is_object and (is_own or not clause.unknown)
+            not (speaker.amid_talk or named or clause.unknown or clause.has(Sense.MAYBE) or clause.colon) and is_object
         )
     if speaker.public:
         return (is_object or named) and clause.unknown <= 2

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from faguan_engine.contract import Seat
 from faguan_engine.model.wishes import Wish
@@ -50,13 +51,20 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     """None if the clause gives no order for `choice`. `mentioned` are the seats that 他 may stand for."""
     if choice.name == DONE and (clause.unknown or clause.has(*NO_ORDER, Sense.DONT)):
         return _closing_pass(clause, speaker)
-    if choice.words or (choice.verb.secret and not speaker.has_team):
+    if choice.words or speaker.is_out or (choice.verb.secret and not speaker.has_team):
         clause = _without_letting(clause)
     if clause.has(*NO_ORDER) or _is_description(clause):
         return None
     cast = _cast(clause, choice)
     own = any(_is_sender(token, speaker) for token in cast.actors)
-    own = own or (not cast.actors and any(vocabulary.ME in act.text for act in clause.acts))  # 算我一个
+    own = own or (
+        not cast.actors
+        and any(
+            vocabulary.ME in token.text
+            for token in clause.tokens
+            if token.verb or (token.sense is Sense.WISH and not choice.takes_seats and not choice.is_grave)
+        )
+    )  # 算我一个
     topics = _topics(clause, cast, choice, speaker, own=own)
     if not _sender_acts([token for token in cast.actors if token not in topics], choice, speaker):
         return None
@@ -64,6 +72,14 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     wish = _wish(clause, choice, _seats(aimed, choice, speaker, mentioned))
     if clause.has(Sense.NOT, Sense.DONT, Sense.DECLINE, Sense.KEEP):
         return _negative(clause, choice, speaker, wish, own=own)
+    # 1号太狼了，投了 leaves its target unsaid.
+    left_out = (
+        choice.offer.least == 1 == len(mentioned)
+        and not (aimed or clause.unknown)
+        and (own or not speaker.public or clause.has(Sense.HAS))
+    )
+    if left_out:
+        wish = replace(wish, targets=tuple(mentioned))
     if not _is_complete(wish, choice, aimed):
         return None
 
@@ -78,6 +94,7 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     refers_back = any(token.sense in (Sense.HIM, Sense.YOU) for token in aimed) and not choice.offer.about
     doubts = (
         unknown,
+        left_out,
         clause.has(*_UNSETTLING),
         _hangs_on_something(clause),
         any(token.sense is Sense.OTHERS for token in cast.actors),
@@ -135,7 +152,7 @@ def _is_description(clause: Clause) -> bool:
     tokens = clause.tokens
     acted = False
     for token, after in zip(tokens, [*tokens[1:], None], strict=True):
-        points_on = after and after.sense in (Sense.IS, Sense.SEAT) and clause.seats
+        points_on = after and after.sense in (Sense.IS, Sense.SEAT) and Clause(tokens[tokens.index(token) :]).seats
         if token.sense is Sense.OF and acted and not points_on:
             return True
         if token.sense is Sense.COLON and vocabulary.PICKING in tokens[tokens.index(token) - 1].text:
@@ -286,8 +303,10 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
                 stray = not aims_later or (0 < at < first_act and not clause.has(Sense.SEAT))
             case Sense.OBJECT | Sense.TOWARDS:
                 stray = not aims_later
-            case Sense.AND | Sense.OF:  # 还有解药 and 我的解药 only name it
-                stray = not clause.has(Sense.SEAT, Sense.HIM, Sense.YOU, Sense.WORD)
+            case Sense.AND:  # 还有解药
+                stray = not any(each.sense in _PEOPLE for each in tokens[at + 1 :])
+            case Sense.OF:  # 我的解药
+                stray = not (clause.has(Sense.SEAT, Sense.HIM, Sense.WORD) and (choice.takes_seats or choice.words))
             case Sense.ASSENT:
                 stray = at > first_act and not token.text.endswith(vocabulary.PAST)  # 刀9行 is an opinion
             case Sense.TRY:
@@ -384,5 +403,5 @@ def _is_resolute(clause: Clause, cast: _Cast) -> bool:
     if any(token.sense is Sense.ME for token in cast.actors):
         return not clause.has(Sense.WISH, Sense.URGE)
     return not cast.actors and not clause.has(
-        *(IDLE - ENDINGS - {Sense.COURTESY}), Sense.SUGGESTS, Sense.CHEERS, Sense.WISH, Sense.URGE
+        *(IDLE - ENDINGS - {Sense.COURTESY, Sense.NOW}), Sense.SUGGESTS, Sense.CHEERS, Sense.WISH, Sense.URGE
     )

@@ -89,7 +89,7 @@ KNIFE_HINT = "选今晚刀谁，可以改"
 MODEL_HINT = "选一人作榜样，只有今夜能选"
 NO_KNIFE = "空刀"
 WORDS_FOR_ELECTING = ("警徽", "警徽票", "警长票", "当警长", "做警长", "支持", "上", "选")
-WORDS_FOR_EXILING = ("出", "放逐", "挂", "推", "票出")
+WORDS_FOR_EXILING = ("出", "放逐", "挂", "推", "票出", "抬走", "送")
 END_PARTING = "结束，之后不能再用技能或移交警徽"
 
 YOU_ARE_OUT = "你已出局。"
@@ -338,7 +338,22 @@ DOWNWARDS = "逆"
 UP_FROM_THE_DEAD = "死右"
 DOWN_FROM_THE_DEAD = "死左"
 _UP = ("顺序", "警右", "右", "右边", "右手边", "往右", "顺时针", "正序", "正着", "从小到大")
-_DOWN = ("逆序", "警左", "左", "左边", "左手边", "往左", "逆时针", "倒序", "倒着", "反着", "从大到小")
+_DOWN = (
+    "逆序",
+    "警左",
+    "左",
+    "左边",
+    "左手边",
+    "往左",
+    "逆时针",
+    "倒序",
+    "倒着",
+    "反着",
+    "反向",
+    "反方向",
+    "往前",
+    "从大到小",
+)
 OTHER_DIRECTION_WORDS = dict.fromkeys(_UP, UPWARDS) | dict.fromkeys(_DOWN, DOWNWARDS)
 DIRECTIONS = {False: "顺序（座位号从小到大）", True: "逆序（座位号从大到小）"}
 SAME_DIRECTION = "发言方向仍是{direction}。"
