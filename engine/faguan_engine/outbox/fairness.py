@@ -9,13 +9,11 @@ and every room is reached.
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
-from faguan_engine.model.effects import Purpose
 from faguan_engine.outbox.letter import Rank
 from faguan_engine.outbox.turns import Candidate
 
-_ANNOUNCEMENT = 14  # this and the next two hold a whole table's clock
-_CARD = 10
-_PROMPT = 7
+_ANNOUNCEMENT = 24  # this and the next hold a whole table's clock
+_CARD_OR_PROMPT = 11
 _USUAL = 3
 _LEAST = 1  # reminders, look-ups and one person's backlog
 
@@ -28,7 +26,7 @@ class Fairness:
         """The room whose turn it is, of those that have candidates or owe blank turns."""
         weights = {room: max(map(_weight, own)) for room, own in candidates.items()}
         for room in blanks:  # a blank turn has to count as the prompt that it hides
-            weights[room] = max(weights.get(room, 0), _PROMPT)
+            weights[room] = max(weights.get(room, 0), _CARD_OR_PROMPT)
         rivals = Counter(weights.values())
 
         def claim(room: str) -> tuple[float, bool, float]:
@@ -47,6 +45,4 @@ def _weight(candidate: Candidate) -> int:
     pending = candidate.first.pending
     if not pending.awaited:
         return _USUAL if candidate.rank <= Rank.TALK else _LEAST
-    if not candidate.private:
-        return _ANNOUNCEMENT
-    return _CARD if pending.letter.notice.has(Purpose.CARD) else _PROMPT
+    return _CARD_OR_PROMPT if candidate.private else _ANNOUNCEMENT

@@ -147,8 +147,10 @@ def test_they_begin_when_it_is_over_or_the_sheriff_has_chosen(line):
     assert speaker(sheriff_before_computers()(line)) == "丙"
 
 
-def test_a_table_of_twelve_is_seldom_idle():
-    assert idle.share([idle.play(seed=0)]) < 0.13
+def test_at_qqs_pace_a_table_that_always_forgets_to_pass_loses_under_half_a_minute_a_speech(monkeypatch):
+    monkeypatch.setattr(idle, "FORGETS_TO_PASS", 1)
+    game = idle.play(seed=0)
+    assert game.idle / game.speeches < 30
 
 
 @pytest.mark.parametrize("where", ["", " 私"])
