@@ -136,5 +136,5 @@ GROUP_UNDELIVERED = "有发往群里的消息没能确认送达，账号可能�
 ARRIVED = "给 {who} 的私聊已经补发成功，不用处理了。"
 GROUP_ARRIVED = "先前没发出的群消息已经补发成功。"
 STILL_PAUSED = "对局暂停中，发 /继续 恢复。"
-YOUR_PROMPT_WAS_MISSED = "有一条请你行动的私聊没能及时送达，那个阶段已经过了。发 /身份 看现在的情况。"
-PROMPT_WAS_MISSED = "请 {who} 行动的私聊直到那个阶段结束都没能送达。如果影响了结果，可以 /回退。"
+YOUR_PROMPT_WAS_MISSED = "你的身份或行动提示没能及时送达，那个阶段已经过了。发 /身份 看现在的情况。"
+PROMPT_WAS_MISSED = "给 {who} 的身份或行动提示直到那个阶段结束都没能送达。如果影响了结果，可以 /回退。"

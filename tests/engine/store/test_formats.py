@@ -1,5 +1,6 @@
 """What any release has stored opens in this one."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -146,3 +147,22 @@ def test_an_import_upgrades_first_but_not_under_a_bot_of_the_first_release(relea
         assert main(command) == 1 and "请先停止" in capsys.readouterr().err
     assert released.read_bytes() == SAMPLES[0].read_bytes()
     assert main(command) == 0 and len(list(released.parent.glob(f"backups/*before-{schema.HEAD}*"))) == 1
+
+
+async def test_letters_that_an_older_release_left_unsent_keep_their_prompts_and_mutes(tmp_path):
+    location = Location(tmp_path)
+    await put_in_place(next(sample for sample in SAMPLES if "0002" in sample.name), location)
+    stamp = 1_800_000_000 * 10**9
+    prompt = {"notice": {"to": "7", "text": "今晚是3号\n请用药", "prompt": "请用药"}, "phase": 2}
+    unmute = {"notice": {"to": "7", "text": ""}, "mute_until": 0}
+    bodies = [json.dumps({"group": "9", "stamp": stamp + n, **each}) for n, each in enumerate((prompt, unmute))]
+    with closing(sqlite3.connect(location.file)) as old, old:
+        columns = "group_id, stamp, seat, bot, recipient, body"
+        insert = f"INSERT INTO faguan_outbox ({columns}) VALUES ('9', ?, 0, '1', '7', ?)"
+        old.executemany(insert, enumerate([*bodies, "{damaged"], stamp))
+    database = Database(location)
+    await database.open()
+    secret, lift = sorted(await database.archive.letters("1"), key=lambda letter: letter.stamp)
+    await database.close()
+    assert (secret.notice.text, secret.after_its_phase().notice.text) == ("今晚是3号\n请用药", "今晚是3号")
+    assert lift.mute_until == 0 and lift.notice.expires > 1_800_000_000
