@@ -28,6 +28,8 @@ def run_all(step: Step, acts: Sequence[Call | Wish]) -> None:
     declined = [act for act in acts if isinstance(act, Wish) and act.declined]
     for act in (act for act in acts if act not in declined):
         verb = act.verb if isinstance(act, Call) else _verb_named(step, act.verb)
+        if step.room.game and step.room.game.closing and not step.by_computers:
+            raise Refusal(texts.AFTER_THE_CLOSE)  # or it would act on a phase that its sender takes to be over
         try:
             if isinstance(act, Call):
                 run(step, verb, act.text)

@@ -22,6 +22,7 @@ EXPELLED = "机器人已不在群里，对局已暂停。请把它或备用号�
 # Answers to commands that could not be read.
 
 TOO_LONG = "这条消息太长，没有记下。请分成几条发，每条不超过 {most} 字。"
+AFTER_THE_CLOSE = "这一阶段正要截止，电脑还没出完招。后面的命令请另发一条。"
 TOO_MANY = "一条消息最多写 {most} 条命令，请分开发。"
 ALL_OR_NOTHING = "整条消息都没有记下。/{verb}：{why}"
 NOT_IN_THIS_VERSION = "本局（{version}）没有 /{verb}。"

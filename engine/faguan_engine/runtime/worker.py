@@ -272,6 +272,8 @@ class RoomWorker:
         await self._catch_up(at, job.bot)
         outdated = bool(job.page and not job.page.fits(self.room))
         if not job.event or (outdated and not isinstance(job.event, Said)):
+            # A job's time allows for stragglers, whom only timers wait for.
+            await self._catch_up(int(self._clock.now()), job.bot, timers=False)
             self._follow()
             return None
         event = replace(job.event, at=at)
@@ -281,6 +283,7 @@ class RoomWorker:
             event = replace(event, late=True)
         outcome = await self._apply(event, job.bot, job)
         await self._catch_up(outcome.event.at, job.bot, timers=False)
+        self._follow()
         return outcome
 
     async def _catch_up(self, at: int, heard_by: Account, *, timers: bool = True) -> None:
@@ -371,7 +374,7 @@ class RoomWorker:
         if change.alters_room:
             self.room = outcome.room
             self._revision = stamp
-            self._follow()
+            self._index()
         self._unstored += 1
         self._held.append((change, job))
         turn = driver.due(self.room)
@@ -384,14 +387,20 @@ class RoomWorker:
         for change, job in held:
             self._storage.submit(change, partial(self._committed, job))
 
+    def _index(self) -> None:
+        if self.room.live:
+            self.host = self.room.group.bot
+        self._games.update(self.group, self.host, self.room.game)
+
     def _follow(self) -> None:
         """Bring the index and the alarm in line with the room."""
-        room = self.room
-        if room.live:
-            self.host = room.group.bot
-        self._games.update(self.group, self.host, room.game)
-        due = min(filter(None, [room.due, self._computers_due(int(self._clock.now()))]), default=None)
-        self._alarms.set(self.group, due + GRACE if due else None)
+        if not self.loaded:
+            return  # a commit has failed, and the alarm is set for the next try
+        self._index()
+        timer = self.room.due
+        turn = self._computers_due(int(self._clock.now()))
+        # Computers get no grace, or a secret message that came within it would be seen to hurry them.
+        self._alarms.set(self.group, turn if turn and not (timer and timer <= turn) else timer and timer + GRACE)
 
     def _committed(self, job: Job | None, change: Change, stored: bool) -> None:
         self._unstored -= 1
