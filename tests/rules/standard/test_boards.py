@@ -63,7 +63,7 @@ def test_a_board_cannot_go_with_another_size_or_deck():
     chat = Table("法官: /规则")
     assert "12" in chat.refused("法官: /开局 预女猎白 人数=9")
     assert "只能选一个" in chat.refused("法官: /开局 预女猎白 配置=狼人2,平民4")
-    assert "板子=预女猎白" in chat.refused("法官: /开局 标准狼人杀 板子=预女猫")
+    assert "预女猎白" in chat.refused("法官: /开局 标准狼人杀 板子=预女猫")
     chat.refused("法官: /开局 4.0 板子=预女猎白")
 
 

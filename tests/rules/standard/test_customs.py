@@ -146,7 +146,7 @@ def test_when_and_from_whom_it_is_taken():
         chat(lines)
     assert taken == ["parting", "speech", "vote", "pk_debate", "pk_vote"]
     chat = conceding()("法官: /移出 狼2")
-    for line in ("预 私: /交牌", "狼2 私: /交牌", "狼1 私: /交牌 吧啦"):
+    for line in ("预 私: /交牌", "狼2 私: /交牌", "狼1 私: /交牌 明天"):
         chat.refused(line)
     assert chat.refused("狼1: /交牌") == chat.refused("预: /交牌")
     assert "交牌=开" in seated("狼1 预 民1..3").nights("").refused("狼1 私: /交牌")

@@ -235,7 +235,8 @@ def test_the_witch_hears_when_one_potion_replaces_the_other():
     assert "取消" not in chat("巫 私: /毒 狼2").told("巫")
     assert "仍是毒 2号 狼2" in chat("巫 私: 不救").told("巫")
     chat.refused("巫 私: /救 民2")
-    chat.refused("巫 私: 12")  # the knifed seat alone could mean either potion
+    # The knifed seat alone could mean either potion.
+    assert "吗？" in chat("巫 私: 12").told("巫") and chat(">").out == {"民1", "狼2"}
 
 
 @pytest.mark.parametrize(
