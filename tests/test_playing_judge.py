@@ -102,7 +102,7 @@ class Worlds:
         ordered = self.with_secret_orders(dice)
         for text in probes(self.version, self.hidden):
             boxes = self.boxes if text.startswith(SETTLING) else ordered
-            event = Said(boxes[0].room.game.clock, self.judge, text, private=dice.random() < 0.7)
+            event = Said(boxes[0].room.game.clock.last_step, self.judge, text, private=dice.random() < 0.7)
             outcomes = [run_step(box.room, event, box) for box in boxes]
             assert outcomes[0].refused == outcomes[1].refused, event
             if not text.startswith(IN_THE_OPEN):
@@ -113,7 +113,7 @@ class Worlds:
 
     def play(self, event):
         """False once the worlds may be told apart."""
-        event = replace(event, at=self.boxes[0].room.game.clock)
+        event = replace(event, at=self.boxes[0].room.game.clock.last_step)
         outcomes = [box.feed(event)[-1] for box in self.boxes]
         if not self.still_hidden([box.room for box in self.boxes]) or outcomes[0].refused != outcomes[1].refused:
             return False

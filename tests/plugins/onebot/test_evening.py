@@ -69,7 +69,7 @@ async def test_a_full_table_deals_when_its_last_stranger_becomes_a_friend(club):
     await club.say(opener, "/来一局 2.0 7人")
     for user in (asking, added, *others):
         await club.say(user, "报名")
-    await qq.expect(club.group, "加上就发牌")
+    await qq.expect(club.group, "加我为好友就发牌")
 
     await qq.ask_friendship(asking)
     await until(lambda: asking in qq.friends)
