@@ -19,7 +19,7 @@ from pathlib import Path
 from random import Random
 
 from faguan.history import table
-from faguan.history.sheets import BadFile
+from faguan.history.rows import BadFile
 from faguan_engine.acting import routing
 from faguan_engine.commands import lexicons
 from faguan_engine.model import limits, registry

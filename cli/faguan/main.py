@@ -14,7 +14,7 @@ COMMANDS = {
     "export": "把一个群当前或最近的一局导出为脚本或 JSON",
     "replay": "把已结束的一局存为一个网页文件",
     "import": "从 xlsx 或 CSV 导入一个群以前的战绩",
-    "ledger": "把一个群的账目或赛果导出为 CSV",
+    "ledger": "把一个群的账目、赛果和排行导出为 xlsx 或 CSV",
     "simulate": "让简单的程序对打，看看一副身份牌的胜负",
     "backup": "备份数据库，机器人运行时也可以",
     "restore": "从备份恢复数据库",

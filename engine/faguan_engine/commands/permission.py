@@ -20,7 +20,7 @@ from faguan_engine.game.context import Step, Uniform
 from faguan_engine.views import wording
 
 _WRONG_TIME = {When.GATHERING: texts.NOT_DEALT, When.PLAYING: texts.DEALT, When.OVER: texts.OVER}
-_BEYOND_A_PLAYER = ("确认", "取消", "观战")
+_BEYOND_A_PLAYER = ("确认", "取消", "观战", "投诉")
 
 
 def run_command(step: Step, command: Command, text: str) -> None:

@@ -239,6 +239,10 @@ class AdminBooks(GroupBooks):
     def entries(self, account: str | None = None, game: int | None = None, kind: str | None = None) -> list[Entry]:
         return [entry for entry in super().entries(account, game, kind) if entry.game != self._hidden]
 
+    def book(self, who: Person, kind: str, amount: int, reason: str, detail: str = "", by_hand: bool = False) -> Entry:
+        """An admin's penalty belongs to no game, so annulling the game that led to it does not lift it."""
+        return self.adjust(who, kind, amount, reason, detail)
+
     def flag(self, text: str, raised: bool = True) -> bool:
         return False
 

@@ -10,7 +10,7 @@ from faguan_engine.model.snapshot import Group, Room
 from faguan_engine.store import texts
 from faguan_engine.store.connect import translated
 from faguan_engine.store.errors import Conflict
-from faguan_engine.store.schema import games, journal, ledger, rooms, set_aside
+from faguan_engine.store.schema import games, journal, ledger, rooms, set_aside, totals
 
 
 class _GroupAlone(msgspec.Struct):
@@ -37,6 +37,8 @@ async def _salvaged(connection: AsyncConnection, group: Group, snapshot: str) ->
     group_id = group.id
     with suppress(msgspec.DecodeError):
         group = msgspec.json.decode(snapshot, type=_GroupAlone).group
+    # The totals of seasons that were lost with the settings must not pass to the next ones.
+    await connection.execute(totals.delete().where(totals.c.group_id == group_id, totals.c.span < -len(group.seasons)))
 
     async def highest(column: Column[int]) -> int:
         return await connection.scalar(select(func.max(column)).where(column.table.c.group_id == group_id)) or 0

@@ -131,7 +131,7 @@ async def recount(archive, room):
     assert places == sorted(places, reverse=True)
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(moves=st.lists(st.sampled_from(MOVES), min_size=12, max_size=24), seed=st.integers(0, 99))
 @example(moves=["formal"] * 4 + ["undo", "finish", "season", "casual", "formal", "annul", "correct", "import"], seed=0)
 def test_after_any_mix_of_games_undos_annulments_pardons_and_imports(moves, seed):

@@ -49,6 +49,9 @@ def test_an_annulled_game_has_no_winner_and_stays_annulled(season, version):
 def test_an_annulment_says_which_bans_fall_with_it(season):
     season.deal("1.0")("法官: /处罚 人2 私下串通").end(first_wins=True)
     assert "人2 的禁赛随之解除" in season("法官: /废除 1").told("群")
+    season.sandbox.admins.add("管")
+    assert "人3：永久" in season("管: /处罚 人3 永久禁赛\n管: /废除 1 确认\n管: /禁赛名单").told("群")
+    assert "人2" not in season.told("群")
 
 
 def test_an_admin_strikes_out_one_persons_win_and_can_put_it_back(season):

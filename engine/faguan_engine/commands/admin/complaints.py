@@ -13,13 +13,14 @@ from faguan_engine.game.context import Step
 from faguan_engine.model.facts import Admins, Strangers
 from faguan_engine.model.snapshot import Account, Complaint
 from faguan_engine.reading import names
-from faguan_engine.reading.times import MINUTE
+from faguan_engine.reading.times import DAY, MINUTE
 from faguan_engine.views import wording
 
 _LONGEST = 500
 _MOST_KEPT = 15
 _MOST_EACH = 2
 _RECENT = 30 * MINUTE
+_LONGEST_WAIT = 30 * DAY  # so that those which nobody collects do not block new ones for ever
 
 
 @command(
@@ -48,7 +49,7 @@ def _lodge(step: Step, text: str) -> None:
     if len(text) > _LONGEST:
         raise Refusal(texts.COMPLAINT_TOO_LONG.format(most=_LONGEST))
     # Those that have been sent are kept for a while without their text, to limit how often admins are written to.
-    kept = [each for each in group.complaints if each.text or each.at > step.now - _RECENT]
+    kept = [each for each in group.complaints if each.at > step.now - (_LONGEST_WAIT if each.text else _RECENT)]
     if sum(each.account == step.sender for each in kept) >= _MOST_EACH or len(kept) >= _MOST_KEPT:
         raise Refusal(texts.TOO_MANY_COMPLAINTS)
     game = step.room.game if step.room.game and step.room.game.deal else None
