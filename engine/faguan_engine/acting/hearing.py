@@ -18,9 +18,10 @@ from faguan_engine.model import limits
 from faguan_engine.model.inputs import Recalled, Said
 from faguan_engine.model.wishes import Asked, Wish
 from faguan_engine.reading import exact
-from faguan_engine.reading.interpret import Situation, interpret
+from faguan_engine.reading.interpret import interpret
 from faguan_engine.reading.meaning import Commands, Likely, Meaning, No, Orders, Question, Talk, Yes
 from faguan_engine.reading.reader import SLASHES, Call, slashed
+from faguan_engine.reading.situation import Situation
 from faguan_engine.reading.vocabulary import BORROWED, CONFER
 
 

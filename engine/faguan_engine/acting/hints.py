@@ -14,9 +14,10 @@ from faguan_engine.contract.roster import SEPARATORS, simplified
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model.wishes import Wish
-from faguan_engine.reading.interpret import Situation, is_yes
+from faguan_engine.reading.agreement import is_yes
 from faguan_engine.reading.meaning import Remark, Talk
 from faguan_engine.reading.reader import SLASHES, Call, Lexicon, slashed
+from faguan_engine.reading.situation import Situation
 from faguan_engine.reading.vocabulary import ABSTAIN, VOTE
 from faguan_engine.views import wording
 

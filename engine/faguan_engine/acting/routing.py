@@ -9,8 +9,8 @@ from faguan_engine.commands.catalog import Route, When, Who, command_of, command
 from faguan_engine.contract import By, Verb
 from faguan_engine.contract.roster import simplified
 from faguan_engine.model.snapshot import Account, Game
-from faguan_engine.reading.interpret import named_command
 from faguan_engine.reading.reader import slashed
+from faguan_engine.reading.typed import named_command
 
 _LONGEST_WORD_OF_OURS = 10  # 好的，再来一局吧！
 

@@ -16,8 +16,8 @@ from faguan_engine.model.inputs import Said
 from faguan_engine.reading import options
 from faguan_engine.reading.choices import Choice, Speaker
 from faguan_engine.reading.cues import RULE_TERMS
-from faguan_engine.reading.interpret import Situation
 from faguan_engine.reading.reader import slashed
+from faguan_engine.reading.situation import Situation
 from faguan_engine.reading.vocabulary import BALLOTS, VOTE
 
 
@@ -40,7 +40,10 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     if slashed(event.text):
         return situation
     plain = [choice for choice in _plain_commands(step) if choice.name in situation.lexicon.verbs]
-    if step.playing or (situation.gathering and plain_conditions.signed_up(step)):  # then +1 only agrees
+    if situation.gathering and step.in_masked_group and step.sender not in step.game.desk.judges:
+        # Which of the others need no slash would tell who has signed up.
+        plain = [choice for choice in plain if commands()[choice.name].route is Route.SIGNUP]
+    elif step.playing or (situation.gathering and plain_conditions.signed_up(step)):  # then +1 only agrees
         plain = [replace(choice, by_name_only=commands()[choice.name].route is Route.SIGNUP) for choice in plain]
     situation = replace(situation, commands=plain)
     if step.from_a_player and not step.private:
@@ -58,7 +61,8 @@ def _speaker(step: Step, orders: list[Choice]) -> Speaker:
     policy = step.game.policy
     speaker = Speaker(roster=turn.roster, seat=step.seat, public=not step.private, casual=policy.hears_plain_orders)
     if not step.playing:
-        return speaker
+        # Who has signed up under masks, and as what, is a secret.
+        return Speaker(public=True, casual=speaker.casual) if step.in_masked_group else speaker
     if step.in_masked_group:
         return replace(speaker, casual=False)
     in_the_group = bool(step.seat) and not step.private

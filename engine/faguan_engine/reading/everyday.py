@@ -33,10 +33,12 @@ EVERYDAY = (
     ),
     Everyday(heads="救", full="救人 救活 救起 捞 捞人 拯救 解救 抢救 奶", faint="拉 药 用药 给药 💊"),
     Everyday(heads="毒", full="毒人 毒杀 毒药 下毒 撒毒 泼毒 喂毒 开毒", faint="泼 撒 喂 灌"),
-    Everyday(heads="开枪", full="枪 一枪 枪口 翻枪 崩 毙 枪毙 射 射杀 射击 打 🔫", faint="开 狙 拉 陪葬 垫背 拉走"),
+    Everyday(
+        heads="开枪", full="枪 一枪 枪口 翻枪 崩 毙 枪毙 射 射杀 射击 打 🔫", faint="瞄准 瞄 开 狙 拉 陪葬 垫背 拉走"
+    ),
     Everyday(heads="交换", full="对调 互调 调包 交换位置 换位置", faint="调"),
     Everyday(heads="连", full="连上 绑 绑定 配对 凑一对", faint="在一起 情侣 cp", helping="成 一对"),
-    Everyday(heads="自爆", full="爆", faint="炸 💥 💣"),
+    Everyday(heads="自爆", full="爆", faint="炸 💥 💣", helping="带 带走 带着 带上 拉 拉上"),
     Everyday(
         heads=VOTE,
         full="投 票 上票 一票 投出 投给 挂票 跟票 换票 改票 改投 转投",

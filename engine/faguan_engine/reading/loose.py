@@ -2,7 +2,7 @@
 
     tokens        the line's words, by the open verbs, the players' names and `vocabulary`
     clauses       one thing to be done in each
-    verdicts      a clause alone: who acts, on whom, when, and whether it is meant
+    verdicts      a clause alone: who acts on whom (`cast`), when, and whether it is meant
     surroundings  what the clauses before and after it make of it: a supposition, a quotation, advice, a mistake
     weighing      the orders of the whole line
 
@@ -89,6 +89,8 @@ class Line:
     def _by_sound(self) -> Found | None:
         if not self._text or len(self._text) > _LONGEST_BY_SOUND:
             return None
+        if any(clause.acts and clause.seats and not clause.unknown for clause in self._clauses):
+            return None  # it was understood, and is no order
         for text in islice(self._respellings(), _MOST_RESPELLINGS):
             found = weigh(self._split(text, names_in(text, self._speaker.roster)), self._choices, self._speaker)
             # One word has been guessed at, so the rest has to leave little doubt.

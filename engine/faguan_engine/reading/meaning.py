@@ -16,6 +16,9 @@ class Found(Struct, frozen=True):
     sure: bool
     says_more: bool = False  # the line has other things in it, which those who can read it should get
 
+    def meaning(self, text: str) -> "Orders | Likely":
+        return Orders(self.wishes, text if self.says_more else "") if self.sure else Likely(self.wishes, text)
+
 
 class Commands(Struct, frozen=True):
     """Commands whose arguments are still text, with any lines of talk beside them."""

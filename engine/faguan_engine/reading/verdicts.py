@@ -9,9 +9,20 @@ from msgspec.structs import replace
 from faguan_engine.contract import Seat
 from faguan_engine.model.wishes import Wish
 from faguan_engine.reading import vocabulary
+from faguan_engine.reading.cast import (
+    PEOPLE,
+    Cast,
+    cast_of,
+    is_complete,
+    is_sender,
+    seats_of,
+    sender_acts,
+    topics_of,
+    wish_of,
+    without_letting,
+)
 from faguan_engine.reading.choices import Choice, Force, Speaker
 from faguan_engine.reading.clauses import ACTS, ENDINGS, IDLE, Clause
-from faguan_engine.reading.tokens import Token
 from faguan_engine.reading.vocabulary import ABSTAIN, BALLOTS, DONE, FORGO, VOTE, Sense
 
 NO_ORDER = (
@@ -19,9 +30,6 @@ NO_ORDER = (
     *(Sense.EARLIER, Sense.ELSEWHEN),
 )
 """A clause with one of these asks, supposes, reports or is about another time."""
-
-_PEOPLE = frozenset({Sense.SEAT, Sense.ME, Sense.WE, Sense.SELF, Sense.HIM, Sense.YOU, Sense.OTHERS})
-_AIMING = frozenset({Sense.OBJECT, Sense.TOWARDS})
 _ENDS_A_CONDITION = (Sense.UNKNOWN, Sense.LINK, Sense.HAS, Sense.NUMBER)
 _UNSETTLING = (Sense.MAYBE, Sense.WAIT, Sense.KEEP, Sense.OOPS)
 # In the group talk is to be left alone, so only a few unknown characters may stand beside an order that is asked about.
@@ -38,25 +46,16 @@ class Verdict(Struct, kw_only=True):
     refers_back: bool = False  # its target is 他 or 你
 
 
-class _Cast(Struct):
-    """The people of a clause, by their part in it."""
-
-    actors: list[Token] = []
-    targets: list[Token] = []
-    addressed: bool = False  # it ends by calling on others: 刀9吧兄弟们
-    follows: bool = False  # 跟警长投1
-
-
 def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[Seat]) -> Verdict | None:
     """None if the clause gives no order for `choice`. `mentioned` are the seats that 他 may stand for."""
     if choice.name == DONE and (clause.unknown or clause.has(*NO_ORDER, Sense.DONT)):
         return _closing_pass(clause, speaker)
     if choice.words or speaker.is_out or (choice.verb.secret and not speaker.has_team):
-        clause = _without_letting(clause)
+        clause = without_letting(clause)
     if clause.has(*NO_ORDER) or _is_description(clause):
         return None
-    cast = _cast(clause, choice)
-    own = any(_is_sender(token, speaker) for token in cast.actors)
+    cast = cast_of(clause, choice)
+    own = any(is_sender(token, speaker) for token in cast.actors)
     own = own or (
         not cast.actors
         and any(
@@ -65,11 +64,11 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
             if token.verb or (token.sense is Sense.WISH and not choice.takes_seats and not choice.is_grave)
         )
     )  # 算我一个
-    topics = _topics(clause, cast, choice, speaker, own=own)
-    if not _sender_acts([token for token in cast.actors if token not in topics], choice, speaker):
+    topics = topics_of(clause, cast, choice, speaker, own=own)
+    if not sender_acts([token for token in cast.actors if token not in topics], choice, speaker):
         return None
     aimed = cast.targets + topics
-    wish = _wish(clause, choice, _seats(aimed, choice, speaker, mentioned))
+    wish = wish_of(clause, choice, seats_of(aimed, choice, speaker, mentioned))
     if clause.has(Sense.NOT, Sense.DONT, Sense.DECLINE, Sense.KEEP):
         return _negative(clause, choice, speaker, wish, own=own)
     # 1号太狼了，投了 leaves its target unsaid.
@@ -80,7 +79,7 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     )
     if left_out:
         wish = replace(wish, targets=tuple(mentioned))
-    if not _is_complete(wish, choice, aimed):
+    if not is_complete(wish, choice, aimed):
         return None
 
     unknown = _unexplained(clause, choice)
@@ -109,25 +108,13 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     return Verdict(wish=wish, sure=clear and named, own=own, faint=clear and not named, refers_back=refers_back)
 
 
-def _without_letting(clause: Clause) -> Clause:
-    """From whoever decides it, `让2号先说` gives a target. After another's name 让 would report their words."""
-    at = next(at for at, token in enumerate(clause.tokens) if token.sense not in IDLE | {Sense.ME})
-    if (
-        clause.tokens[at].text != vocabulary.LETTING
-        or not clause.seats
-        or Sense.ME in (token.sense for token in clause.tokens[at:])
-    ):
-        return clause
-    return Clause([*clause.tokens[:at], Token(Sense.OBJECT, vocabulary.LETTING), *clause.tokens[at + 1 :]])
-
-
 def _closing_pass(clause: Clause, speaker: Speaker) -> Verdict | None:
     """A speech may run into its closing word, as `好人一个没信息过` does. `我听过` only looks like that."""
     last = clause.last
     if not speaker.is_speaking or last.sense is not Sense.VERB or last.force is not Force.FULL:
         return None
     before = clause.tokens[: clause.tokens.index(last)]
-    if not before or before[-1].sense in (*_PEOPLE - {Sense.ME}, Sense.DONT, Sense.NOT, *NO_ORDER):
+    if not before or before[-1].sense in (*PEOPLE - {Sense.ME}, Sense.DONT, Sense.NOT, *NO_ORDER):
         return None
     tells_of_another = clause.has(Sense.SEAT, Sense.HIM) and before[-1].sense in (Sense.THEN, Sense.LINK, Sense.FILLER)
     if tells_of_another or clause.has(Sense.IF) or before[0].text in vocabulary.FORBIDDING:
@@ -161,118 +148,18 @@ def _is_description(clause: Clause) -> bool:
     return False
 
 
-def _cast(clause: Clause, choice: Choice) -> _Cast:
-    cast = _Cast()
-    tokens = [token for token in clause.tokens if token.sense not in (Sense.FILLER, Sense.COLON)]
-    for at, token in enumerate(tokens):
-        if token.sense not in _PEOPLE or (choice.counts and token.sense is Sense.SEAT):
-            continue
-        before = tokens[at - 1].sense if at else None
-        acted = any(each.sense in (*ACTS, Sense.WORD) for each in tokens[:at])
-        later = [each.sense for each in tokens[at + 1 :]]
-        # In 警徽我给8 and 这票我弃了 a word for the verb comes before whoever acts.
-        acts_later = token.sense is not Sense.SEAT and not {*ACTS, *_AIMING}.isdisjoint(later)
-        starts_a_list = choice.offer.least > 1 and later[:1] in ([Sense.AND], [Sense.SEAT])  # 1和2对调
-        if before is Sense.AND and not (acted or cast.targets) and Sense.SEAT in later:
-            cast.follows = True
-            if token.sense in (Sense.ME, Sense.WE):  # 跟我投4 is for the others to do
-                cast.actors.append(Token(Sense.OTHERS, ""))
-        elif token.sense is Sense.OTHERS and acted and not acts_later:
-            cast.addressed = True
-        elif before in (*_AIMING, Sense.AND) or (acted and not acts_later) or starts_a_list:
-            cast.targets.append(token)
-        elif token.sense is Sense.SELF and choice.takes_seats and not any(each in _PEOPLE for each in later):
-            cast.targets.append(token)  # 自刀
-        else:
-            cast.actors.append(token)
-    return cast
-
-
-def _is_sender(token: Token, speaker: Speaker) -> bool:
-    return token.sense in (Sense.ME, Sense.SELF) or (token.sense is Sense.SEAT and token.value == speaker.seat)
-
-
-def _topics(clause: Clause, cast: _Cast, choice: Choice, speaker: Speaker, *, own: bool) -> list[Token]:
-    """The seats that stand before the verb but are its targets: `7号验一下`, `9号我刀了`, `2号先说`."""
-    seats = [token for token in cast.actors if token.sense is Sense.SEAT and token.value != speaker.seat]
-    if any(str(token.value) in choice.offer.other_words for token in seats):
-        return seats if choice.offer.listed else []
-    if cast.targets or not (choice.needs_seats or choice.offer.about):
-        return []
-    if own or (clause.last.verb and (clause.last.text == vocabulary.ONE_VOTE or len(clause.last.text) > 2)):
-        return seats
-    # To a teammate, 2号刀吧 says who is to do it.
-    return [token for token in seats if choice.verb.secret and token.value not in choice.offer.shunned]
-
-
-def _sender_acts(actors: Sequence[Token], choice: Choice, speaker: Speaker) -> bool:
-    """A team has one knife, and a table one deal, but each votes for themselves."""
-    shared = choice.collective or (choice.verb.secret and not choice.is_grave)
-    if actors and actors[-1].sense is Sense.ME:  # 3号我投1: the seat is being spoken to
-        actors = [token for token in actors if token.sense is not Sense.SEAT]
-    return all(
-        _is_sender(token, speaker)
-        or (shared and token.sense is Sense.WE)
-        or (speaker.has_team and token.text in vocabulary.MATES)
-        for token in actors
-    )
-
-
-def _seats(aimed: Sequence[Token], choice: Choice, speaker: Speaker, mentioned: Sequence[Seat]) -> tuple[Seat, ...]:
-    named = [token.value for token in aimed if token.sense is Sense.SEAT]
-    # 投我 asks for the others' votes.
-    selves = (Sense.SELF, Sense.ME) if choice.verb.secret else (Sense.SELF,)
-    if any(token.sense in selves for token in aimed) and (not named or choice.offer.most > 1):
-        named.insert(0 if aimed[0].sense in selves else len(named), speaker.seat)
-    if not named and any(token.sense in (Sense.HIM, Sense.YOU) for token in aimed):
-        named = [choice.offer.about] if choice.offer.about else list(mentioned[-1:])
-    return tuple(dict.fromkeys(named))
-
-
-def _wish(clause: Clause, choice: Choice, seats: tuple[Seat, ...]) -> Wish:
-    if choice.counts:
-        return Wish(choice.name, word=_count(clause))
-    words = [token.word for token in clause.tokens if token.sense is Sense.WORD]
-    if choice.words and not choice.takes_seats:
-        numbers = [
-            str(token.value)
-            for token in clause.tokens
-            if token.sense is Sense.SEAT or (token.sense is Sense.NUMBER and choice.words[0].isdecimal())
-        ]
-        spoken = {word: word for word in choice.words} | choice.offer.other_words
-        words += [spoken.get(number, number) for number in numbers]
-        seats = ()
-    if seats == (choice.offer.about,):
-        seats = ()
-    return Wish(choice.name, seats, " ".join(dict.fromkeys(words)))
-
-
-def _count(clause: Clause) -> str:
-    for before, token in zip([None, *clause.tokens], clause.tokens, strict=False):
-        if token.sense in (Sense.NUMBER, Sense.SEAT) and token.value:
-            is_total = before and before.text.endswith(vocabulary.UP_TO)
-            return vocabulary.TOTAL.format(count=token.value) if is_total else str(token.value)
-    return ""
-
-
-def _is_complete(wish: Wish, choice: Choice, aimed: Sequence[Token]) -> bool:
-    offer = choice.offer
-    if choice.words and wish.word not in choice.words:
-        return False
-    if offer.closed:
-        return bool(wish.targets) or not choice.needs_seats
-    if not choice.takes_seats and not offer.about:
-        return bool(choice.words) or all(token.sense in (Sense.ME, Sense.SELF) for token in aimed)
-    return offer.least <= len(wish.targets) <= max(offer.most, 1)
-
-
 def _negative(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish, *, own: bool) -> Verdict | None:
     """`不救` declines a skill, and `不刀3` only one target."""
     negations = [token for token in clause.tokens if token.sense in (Sense.NOT, Sense.DONT, Sense.DECLINE, Sense.KEEP)]
     if len(negations) > 1:
         return None
     negation = negations[0]
-    if choice.name == VOTE and not wish.targets and negation.sense is Sense.NOT and (own or not speaker.public):
+    if (
+        choice.name == VOTE
+        and not wish.targets
+        and negation.sense is Sense.NOT
+        and ((own and not speaker.amid_talk) or not speaker.public)
+    ):
         return None if clause.unknown else Verdict(wish=Wish(ABSTAIN), sure=False, own=own)
     if wish.targets or wish.word or not (choice.is_skill or negation.sense is Sense.DECLINE):
         return Verdict(wish=wish, sure=False, denied=True) if negation.sense is Sense.NOT else None
@@ -292,7 +179,7 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
     first_act = next(at for at, token in enumerate(tokens) if token.sense in (*ACTS, Sense.WORD))
     count = 0
     for at, token in enumerate(tokens):
-        aims_later = any(each.sense in (*_PEOPLE, *ACTS, Sense.WORD, Sense.NUMBER) for each in tokens[at + 1 :])
+        aims_later = any(each.sense in (*PEOPLE, *ACTS, Sense.WORD, Sense.NUMBER) for each in tokens[at + 1 :])
         match token.sense:
             case Sense.UNKNOWN:
                 stray = len(token.text) < 2 or token.text not in described or choice.is_grave
@@ -304,7 +191,7 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
             case Sense.OBJECT | Sense.TOWARDS:
                 stray = not aims_later
             case Sense.AND:  # 还有解药
-                stray = not any(each.sense in _PEOPLE for each in tokens[at + 1 :])
+                stray = not any(each.sense in PEOPLE for each in tokens[at + 1 :])
             case Sense.OF:  # 我的解药
                 stray = not (clause.has(Sense.SEAT, Sense.HIM, Sense.WORD) and (choice.takes_seats or choice.words))
             case Sense.ASSENT:
@@ -398,7 +285,7 @@ def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish,
     return cheers or (clause.has(Sense.SUGGESTS) and not (wish.targets or wish.word or choice.name in BALLOTS))
 
 
-def _is_resolute(clause: Clause, cast: _Cast) -> bool:
+def _is_resolute(clause: Clause, cast: Cast) -> bool:
     """What cannot be taken back needs a bare order, or 我 without a mere wish."""
     if any(token.sense is Sense.ME for token in cast.actors):
         return not clause.has(Sense.WISH, Sense.URGE)

@@ -65,3 +65,9 @@ def test_talk_in_a_sign_up_changes_nothing(line):
 
 def test_a_request_for_time_needs_no_slash(table):
     assert "2分钟" in table(">\n民1: 延时2分钟", "模式=休闲").told("群")
+
+
+@pytest.mark.parametrize("line", ["退出", "我不玩了", "我也来玩", "签到", "青衣客报名"])
+def test_a_masked_sign_up_answers_the_group_alike_whoever_has_joined(line):
+    chat = Chat("法官: /开局 紫陌\n甲 私: /报名 青衣客")
+    assert len({chat.taken_or_not(f"{who}: {line}").told("群").replace(who, "") for who in "甲乙"}) == 1
