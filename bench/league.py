@@ -185,9 +185,7 @@ async def main(args):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m bench.league")
-    parser.add_argument(
-        "--games", type=int, nargs="+", default=[5_009, 50_009], help="nine after a stored rating is the worst"
-    )
+    parser.add_argument("--games", type=int, nargs="+", default=[5_009], help="nine after a stored rating is the worst")
     parser.add_argument("--members", type=int, default=500)
     parser.add_argument("--rounds", type=int, default=5)
     asyncio.run(main(parser.parse_args()))
