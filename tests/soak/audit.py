@@ -105,6 +105,8 @@ async def audit(archive, group, judge, attempts, platform=None):
     everything = _flat("".join(notice.text for notices in owed.values() for notice in notices))
     for chat in (group, *room.game.accounts):
         committed, tried = _flat("".join(notice.text for notice in owed[chat])), _flat("".join(attempts[chat]))
+        # In a shared message, an answer is given its asker's name.
+        committed += "".join(_flat(f"{notice.answers}：{notice.text}") for notice in owed[chat] if notice.answers)
         for line in {_flat(line) for text in attempts[chat] for line in text.split("\n")}:
             if line not in committed and line != outbox_texts.SENT_LATE and line != runtime_texts.LAST_HINT:
                 faults["sent to the wrong audience" if line in everything else "acknowledged and lost"].append(

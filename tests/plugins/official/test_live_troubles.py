@@ -93,6 +93,7 @@ async def test_a_first_message_that_draws_the_card_draws_no_greeting(platform_ve
     await club.knock(club.judge)
     await qq.expect(club.judge, "我能私聊你了")
     assert "你是" in qq.heard(member) and "我能私聊你了" not in qq.heard(member)
+    await club.bot.stop()  # with the session open, and no traceback
 
 
 async def test_a_group_wide_mute_stops_the_clock_before_a_deadline(platform_venue):
