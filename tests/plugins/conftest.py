@@ -7,7 +7,7 @@ from playwright.async_api import async_playwright
 from tests.support.pages import CHROMIUM, link_of
 
 SCREENSHOTS = os.environ.get("FAGUAN_SCREENSHOTS")  # a folder, for looking at the pages
-DEVICES = {"phone": 375, "desktop": 1200}
+DEVICES = {"phone": 360, "desktop": 1200}
 
 
 @pytest.fixture
@@ -16,19 +16,24 @@ async def link(club):
 
 
 @pytest.fixture
-async def tab():
-    """A blank page. None of its browser's may raise an error, show a dialog, or ask for anything from elsewhere."""
+async def device():
+    """Makes blank pages that share nothing. None may raise an error, show a dialog, or ask for anything elsewhere."""
     if not CHROMIUM:
         pytest.skip("needs chromium on the PATH")
+    faults = []
+    addresses = []
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        context = await browser.new_context(viewport={"width": 1200, "height": 800}, timezone_id="America/New_York")
-        faults = []
-        addresses = []
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("dialog", lambda dialog: faults.append(dialog.message))
-        context.on("request", lambda request: addresses.append(request.url))
-        yield await context.new_page()
+
+        async def new(width=360, height=640, **more):
+            viewport = {"width": width, "height": height}
+            context = await browser.new_context(viewport=viewport, timezone_id="America/New_York", **more)
+            context.on("weberror", lambda error: faults.append(error.error))
+            context.on("dialog", lambda dialog: faults.append(dialog.message))
+            context.on("request", lambda request: addresses.append(request.url))
+            return await context.new_page()
+
+        yield new
         await browser.close()
     assert not faults
     origin = addresses[0].partition("/faguan")[0]
@@ -36,8 +41,14 @@ async def tab():
 
 
 @pytest.fixture
+async def tab(device):
+    return await device(1200, 800)
+
+
+@pytest.fixture
 async def page(tab, link):
     await tab.goto(link)
+    await tab.get_by_role("link", name="机器人").wait_for()  # the key has been taken
     return tab
 
 

@@ -2,7 +2,9 @@
 
 import re
 import shutil
+from contextlib import suppress
 
+from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import expect
 
 from tests.support.onebot import until
@@ -27,45 +29,53 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def log(page, chat):
-    return page.get_by_role("log", name=chat)
+def timeline(page):
+    return page.get_by_role("log")
 
 
-def box(page, chat):
-    return page.get_by_label(f"发到{chat}")
+def box(page):
+    return page.get_by_label("要说的话")
 
 
-async def answered(page, action):
-    """Do something that sends to a practice table, and wait for the page to be drawn again."""
+def seat(page, number):
+    return page.locator(f".seat[data-seat='{number}']")
+
+
+async def press(page, target):
+    """Press a button that sends something, and wait for the answer."""
     async with page.expect_response(lambda response: response.request.method == "POST"):
-        await action
+        await target.click()
     await expect(page.locator("[aria-busy=true]")).to_have_count(0)
 
 
-async def press(page, name):
-    await answered(page, button(page, name).click())
+async def confirm(page):
+    await press(page, page.locator(".confirm"))
 
 
-async def send(page, chat, text):
-    await box(page, chat).fill(text)
-    await answered(page, box(page, chat).press("Enter"))
+async def skip(page):
+    await press(page, button(page, "快进"))
 
 
-async def command(page, name):
-    """Press a command's button, and then the one that sends it."""
-    await button(page, name).click()
-    await answered(page, page.locator(".picks .primary").click())
+async def choose(page, label):
+    """An action, from the chips or else from the menu."""
+    if await button(page, label).count():
+        await button(page, label).click()
+    else:
+        await button(page, "更多").click()
+        await page.locator(".item", has=page.get_by_text(label, exact=True)).click()
 
 
-async def sit_down(page, version, *, players=0, role="", options="", judge=False):
-    """From the lobby."""
-    await page.locator(f"[name=version][value='{version}']").check()
-    if players:
-        await page.get_by_label("人数", exact=True).fill(str(players))
-    await page.get_by_label("我的身份").select_option(role)
-    await page.get_by_role("textbox", name="选项").fill(options)
-    await button(page, "我当法官" if judge else "入座开玩").click()
-    await expect(page.locator(".next")).not_to_be_empty()
+async def take_turn(page, dice, speech=""):
+    """Do what the big button offers, if it is this player's turn. The game may move on under the finger."""
+    with suppress(PlaywrightTimeout):
+        if not await page.locator(".dock.turn[aria-busy=false]").count():
+            return
+        if speech and "发言" in await page.locator(".todo").inner_text():
+            await box(page).fill(speech, timeout=2000)
+        targets = await page.locator(".seat.target:not(.own)").all()
+        if targets and not await page.locator(".seat[aria-pressed=true]").count():
+            await dice.choice(targets).click(timeout=2000)
+        await page.locator(".confirm").click(timeout=2000)
 
 
 async def another_tab(page, address):

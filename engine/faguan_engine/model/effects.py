@@ -106,7 +106,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     opening: bool = False  # it opens a phase, and is mostly about what to type
     card: bool = False  # it stands for the role card, which a page keeps covered
     refused: bool = False
-    message: str = ""  # the id of what it refuses
+    message: str = ""  # the id of the page's message that it shows or refuses
     at: int = 0
     step: int = 0  # the stamp of the step that wrote it
 

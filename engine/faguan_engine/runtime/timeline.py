@@ -98,9 +98,9 @@ def _words(event: Said, outcome: Outcome, game: Game, page: FromPage | None, *, 
     sender = event.sender
     seat = game.known_seat(sender) if game.deal else 0
     if page and not (event.private or aside) and (not slashed(event.text) or "\n" in event.text):
-        yield Line(GROUP, event.text, sender=sender, name=event.name, seat=seat)
+        yield Line(GROUP, event.text, sender=sender, name=event.name, seat=seat, message=event.message)
     elif page and page.typed:
-        yield Line(sender, event.text, sender=sender, name=event.name)
+        yield Line(sender, event.text, sender=sender, name=event.name, message=event.message)
     elif not page and not event.private and seat and not is_computer(sender):
         # Of a chat's talk, no more is kept than the game records anyway.
         for post in (record for record in outcome.records if record.kind is Kind.POST and record.title):

@@ -160,7 +160,7 @@ class Choices:
         if game.clock.paused:
             yield from self._command("继续", Place.MAIN)
         yield from self._command("下一阶段", at_hand)
-        if self._scene.speaker and "跳过" in commands():
+        if self._scene.speaker:
             yield from self._command("跳过", at_hand)
         if not game.clock.paused:
             yield from self._command("暂停", at_hand)

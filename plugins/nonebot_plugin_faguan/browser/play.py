@@ -57,6 +57,7 @@ class Shown(Struct):
     name: str
     seat: Seat
     mine: bool
+    message: str  # its id, if it is the reader's own
     private: bool
     refused: bool
     opening: bool
@@ -267,6 +268,7 @@ def _shown(line: Line, reader: str) -> Shown:
         name=line.name,
         seat=line.seat,
         mine=line.sender == reader,
+        message=line.message if line.sender == reader else "",
         private=line.to != GROUP,
         refused=line.refused,
         opening=line.opening,

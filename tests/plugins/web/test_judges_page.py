@@ -108,3 +108,23 @@ async def test_the_nights_orders_stay_by_day_and_the_replay_outlasts_the_next_ga
     async with page.expect_download() as download:
         await page.get_by_role("link", name="存为网页文件").click()
     assert (await download.value).suggested_filename == "500-第1期-1.0-复盘.html"
+
+
+async def test_the_judge_is_told_of_a_replaced_code_and_a_later_game_and_no_question_turns_a_line_round(club, page):
+    await club.deal("1.0", 6)
+    assert "作废" not in await club.ask(club.judge, "/网页")
+    second = await club.ask(club.judge, "/网页")
+    assert "上一个口令已经作废" in second
+    await open_judges_page(page, second)
+    await club.whisper(club.people[0], "/问法官 \u202e几点截止")
+    await expect(page.locator(".card", has_text="待办")).to_contain_text("几点截止")
+    assert "\u202e" not in await page.locator("main").inner_text() + await club.ask(club.judge, "/待办")
+    for text in ("/结束游戏", "/确认", "/再来一局"):
+        await club.say(club.judge, text)
+    await expect(page.get_by_role("status")).to_contain_text("已经开了第2期")
+
+
+async def test_a_link_that_was_cut_short_does_not_replace_a_good_key(page, link):
+    await page.goto(link[:-5])
+    await expect(page.get_by_role("alert")).to_contain_text("不完整")
+    await expect(page.get_by_role("button", name="马上玩一局")).to_be_visible()

@@ -6,7 +6,7 @@ from tests.support.pages import link_of
 
 
 async def test_neither_the_hosts_page_nor_the_log_moves_when_secret_orders_come(venue):
-    club = await venue()
+    club = await venue(LOG_LEVEL="DEBUG")
     link = await link_of(club.bot)
     await club.deal("标准狼人杀", 9)
     (witch,), (seer,) = await club.holders("女巫"), await club.holders("预言家")

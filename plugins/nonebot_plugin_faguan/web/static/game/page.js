@@ -53,6 +53,7 @@ export function gamePage(root, { room, key, ownLink, links = [], onGone }) {
       complain(why, { briefly: true });
     },
   });
+  timeline.showUnsent(outgoing.waiting);
   addEventListener("resize", timeline.keepPlace);
 
   async function post(message) {

@@ -81,7 +81,6 @@ export function tableView(onPick) {
     };
     for (const name of Object.keys(states)) button.classList.toggle(name, Boolean(states[name]));
     button.setAttribute("aria-pressed", place >= 0);
-    button.setAttribute("aria-disabled", !states.target);
     button.disabled = !seat;
     const order = picked.length > 1 && place >= 0 ? place + 1 : 0;
     refill(button, [seat, uncovered, order, states.own], () => {

@@ -48,6 +48,8 @@ export function timelineView({ onCard, fetchEarlier }) {
   let whose = ""; // the game, and whose eyes
   let first = 0; // the number of the first line that is shown
   let following = true;
+  let waiting = [];
+  const arrived = new Set();
   more.hidden = earlier.hidden = true;
 
   const atEnd = () => scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - NEAR_THE_END;
@@ -89,6 +91,8 @@ export function timelineView({ onCard, fetchEarlier }) {
       fill(entries);
     }
     const added = lines.slice(fresh ? 0 : known - start).map((line) => entries.appendChild(entry(line, onCard)));
+    for (const line of lines) arrived.add(line.message);
+    drawUnsent();
     if (fresh) return toEnd();
     keepPlace();
     if (!added.length) return;
@@ -100,9 +104,15 @@ export function timelineView({ onCard, fetchEarlier }) {
     more.hidden = following;
   }
 
-  function showUnsent(messages) {
-    const typed = messages.filter((message) => message.draft);
+  /** One whose answer was lost may be in the timeline already. */
+  function drawUnsent() {
+    const typed = waiting.filter((message) => message.draft && !arrived.has(message.id));
     fill(unsent, typed.map(({ draft }) => el("div.entry.talk.mine.unsent", {}, el("div.body", {}, el("span.who", {}, "发送中…"), el("p", {}, draft)))));
+  }
+
+  function showUnsent(messages) {
+    waiting = messages;
+    drawUnsent();
     if (messages.length) toEnd();
   }
 
