@@ -84,7 +84,8 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
 
     deck = turn.deck
     heading = {"number": game.number, "version": game.version}
-    begins = texts.BEGINS_BEFORE_FETCHING if step.facts.platform.patience else texts.BEGINS
+    platform = step.facts.platform
+    begins = texts.BEGINS_BRIEFLY if platform.patience or platform.in_browser else texts.BEGINS
     board = tuple((f"{seat}号", turn.roster.name(seat)) for seat in turn.roster.seats)
     step.announce(
         wording.lines(
@@ -92,7 +93,7 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
             texts.DECK.format(deck=options.deck_text(deck)),
             version.preview(deck, turn.options),
             texts.MAY_WATCH if turn.options.on(options.WATCH.name) else "",
-            views_texts.SEATS.format(seats=turn.roster.labels(turn.roster.seats)),
+            "" if platform.in_browser else views_texts.SEATS.format(seats=turn.roster.labels(turn.roster.seats)),
         ),
         sheet=Sheet(texts.SEAT_TITLE.format(**heading), texts.SEAT_COLUMNS, board),
     )

@@ -24,7 +24,7 @@ ADMINS_ONLY = "只有群主和管理员可以这样做。"
 
 # deal.py
 NO_SUCH_ROLE = "这个版本没有「{role}」。可用的身份：{roles}"
-BEGINS_BEFORE_FETCHING = "【第{number}期 {version}】游戏开始。"
+BEGINS_BRIEFLY = "【第{number}期 {version}】游戏开始。"
 BEGINS = "【第{number}期 {version}】游戏开始，身份正在私聊发出；没收到的请私聊我 /身份。"
 DECK = "配置：{deck}"
 SEAT_COLUMNS = ("座位", "玩家")

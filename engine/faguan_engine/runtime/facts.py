@@ -70,7 +70,6 @@ class FetchedFacts:
             self.platform = _with_seat_pages(self.platform)
         self.awaits_delivery = link is not None and not self.platform.in_browser
         self._pages = pages
-        self.failed = False
         self._archive = archive
         self._link = link
         self._sender = account.sender if account else None
@@ -92,7 +91,6 @@ class FetchedFacts:
             except Exception as error:
                 _log_mishap(room, "A step", error)
                 break
-        self.failed = True
         return mishap(room, event, self)
 
     async def computers_input(self, room: Room, at: int) -> Input:
@@ -107,7 +105,6 @@ class FetchedFacts:
                 self._known[missing.question] = await self._fetch(room.group.id, missing.question)
             except Exception as error:
                 _log_mishap(room, "The computers' thinking", error)
-                self.failed = True
                 assert room.game and room.game.play
                 return Thought(at, minds=room.game.play.computers)
 

@@ -43,7 +43,6 @@ def _is_damaged(room: Room) -> bool:
 class Storage:
     def __init__(self, database: Database, writer: Writer, accounts: Accounts, clock: Clock) -> None:
         self.archive = database.archive
-        self.mishaps = 0  # steps that raised, and of which nothing was stored
         self._engine = database.engine
         self._accounts = accounts
         self._locks = database.locks
@@ -84,9 +83,6 @@ class Storage:
 
     async def flush(self) -> None:
         await self._writer.flush()
-
-    def count_mishap(self) -> None:
-        self.mishaps += 1
 
     async def last_seen(self, bot: Account) -> int:
         """When players could last reach the account, through this process or another."""

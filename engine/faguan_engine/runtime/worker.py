@@ -317,8 +317,6 @@ class RoomWorker:
         event = await facts.computers_input(self.room, at)
         if interpreter:
             event = interpreter.reworded(event)
-        if facts.failed:
-            self._storage.count_mishap()
         return await self._apply(event, heard_by)
 
     def _facts(self, heard_by: Account) -> FetchedFacts:
@@ -342,8 +340,6 @@ class RoomWorker:
         inherited = await self._storage.unsent(before) if changes_hands(before, outcome.room) else []
         if self._failures != failures:
             raise Unavailable
-        if facts.failed:
-            self._storage.count_mishap()
         page = job.page if job else None
         if job and not page and account and isinstance(event, Said):
             self._limiter.review(event, outcome, command=job.command)

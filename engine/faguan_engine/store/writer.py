@@ -37,8 +37,6 @@ class Writer:
         self._timer: asyncio.TimerHandle | None = None
         self._task = asyncio.create_task(self._run())
         self.healthy = True
-        self.steps = 0
-        self.commits = 0
 
     def submit(self, change: Change, done: Done, *, urgent: bool = True) -> None:
         """Queue a step. `done` is called in order, with whether it is stored; if not, the room's later steps fail."""
@@ -114,8 +112,6 @@ class Writer:
             self._report(batch, stored=False)
         else:
             self.healthy = True
-            self.steps += len(batch)
-            self.commits += 1
             self._report(batch, stored=True)
 
     def _report(self, batch: Sequence[tuple[Change, Done]], *, stored: bool) -> None:
