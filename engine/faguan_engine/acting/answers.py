@@ -24,10 +24,8 @@ def answer(step: Step, question: Question) -> str:
         text = _rule(step, question)
     elif step.playing:
         text = _in_play(step, question)
-    elif step.room.live:
-        text = _in_signup(step, question)
     else:
-        text = game_texts.NO_GAME if step.group.id else game_texts.NOT_IN_A_GAME
+        text = _in_signup(step, question)
     return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
 
 

@@ -15,7 +15,6 @@ from faguan_engine.model import registry
 from faguan_engine.model.inputs import Said
 from faguan_engine.reading import options
 from faguan_engine.reading.choices import Choice, Speaker
-from faguan_engine.reading.cues import RULE_TERMS
 from faguan_engine.reading.reader import slashed
 from faguan_engine.reading.situation import Situation
 from faguan_engine.reading.vocabulary import BALLOTS, VOTE
@@ -151,4 +150,4 @@ def _terms(name: str | None) -> frozenset[str]:
     for version in [registry.version(name)] if name else registry.versions():
         terms.update(version.roles, version.topics(Options(options.resolve(version, {}))))
         terms.update(word for verb in version.verbs if verb.by is By.PLAYER for word in (verb.name, *verb.aliases))
-    return frozenset(map(normalised, terms.union(RULE_TERMS.split())))
+    return frozenset(map(normalised, terms))

@@ -29,6 +29,7 @@ FOR_THE_BOT = _any("法官 上帝 机器人 请问 意思 ^规则[^你们大]")
 WHAT_IF = _any(
     r"会\w*(?:吗|么|是吧|对吧|怎么?样|如何) 会不会 能不能 可不可以 (?:(?<!技)能|可以|允许|算)\w+(?<![什怎])[吗么不]"
 )
+PLANNING = _any("[刀杀投跳] 上警 竞选")
 ASKS_WHO = _any("谁 几号 哪个 哪位")  # no rule says that
 
 # The first that is found gives the topic. A question about the rules also has to have one of their terms in it.
@@ -127,10 +128,10 @@ TOPICS = (
     (Topic.RULE, _any(".")),
 )
 
-RULE_TERMS = """
+RULE_TERMS = _any("""
     说话 说完 死 晚上 白天 票 遗言 胜利 获胜 赢 技能 发言 出局 自救 自刀
     警徽 警长 村长 竞选 狼 神 好人 药 枪 规则
-"""
+""")
 """What the rules of any version may be asked about, besides its own roles and verbs."""
 
 IN_THE_RULES = {

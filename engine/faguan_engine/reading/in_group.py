@@ -94,7 +94,7 @@ def read_addressed(text: str, spelt: str, situation: Situation) -> Meaning:
     could_open = not (situation.gathering or situation.from_a_player)
     if could_open and (wanted := game_asked_for(text)) is not None:
         return Commands((Call(situation.lexicon.verbs[vocabulary.OPEN_A_GAME], wanted),))
-    if meaning := question_in(spelt, situation.speaker, situation.terms) or named_command(text, situation.nameable):
+    if meaning := question_in(spelt, situation) or named_command(text, situation.nameable):
         return meaning
     return typed if typed and not isinstance(unaddressed, Likely) else unaddressed
 

@@ -26,7 +26,7 @@ def read(text: str, spelt: str, calls: list[Call], situation: Situation) -> Mean
         return Talk(text, Remark.NOT_AN_ORDER)
     if found and found.sure:
         return found.meaning(text)
-    if not line.as_written() and (question := question_in(spelt, speaker, situation.terms)):
+    if not line.as_written() and (question := question_in(spelt, situation)):
         return question
     meaning = named_command(text, situation.nameable) or sentence_in_signup(text, spelt, situation)
     return meaning or (found.meaning(text) if found else _no_order_in_private(text, spelt, line, calls, situation))

@@ -14,7 +14,7 @@ from faguan_engine.reading.vocabulary import Sense
 
 _LONGEST = 80
 _OPTION = re.compile(rf"[^\s,;、=]+=\S+|{options.PACE.casual}")
-_UNKNOWN_GAME = re.compile(r"[^\W\d]{4,}")
+_UNKNOWN_GAME = re.compile(r"[^\W\d]{2,}")
 
 
 @cache
@@ -72,7 +72,7 @@ def _is_meant(text: str, request: re.Match[str] | None, *, named: bool) -> bool:
 
 
 def _unknown_game(after_request: str) -> list[str]:
-    """What may be a board that we do not have. Its refusal lists those that we do."""
+    """What may be a board that we do not have, or another game. Its refusal lists those that we do have."""
     found = _UNKNOWN_GAME.match(after_request.replace(cues.A_GAME, "").removeprefix(vocabulary.OF))
     tokens = Tokeniser((), Speaker()).tokens(found[0], {}) if found else []
-    return [tokens[0].text] if tokens and tokens[0].sense is Sense.UNKNOWN and len(tokens[0].text) > 3 else []
+    return [tokens[0].text] if tokens and tokens[0].sense is Sense.UNKNOWN and len(tokens[0].text) > 1 else []

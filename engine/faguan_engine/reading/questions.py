@@ -1,65 +1,81 @@
 """Tells what a question to the bot is about, by the things that it names. `acting/answers` finds the answer."""
 
-from collections.abc import Collection
-
 from faguan_engine.contract import Seat
 from faguan_engine.contract.roster import normalised
 from faguan_engine.reading import cues
-from faguan_engine.reading.choices import Speaker
-from faguan_engine.reading.clauses import split
+from faguan_engine.reading.clauses import Clause, split
 from faguan_engine.reading.meaning import Question, Topic
-from faguan_engine.reading.tokens import Token, Tokeniser, names_in
+from faguan_engine.reading.situation import Situation
+from faguan_engine.reading.tokens import Tokeniser, names_in
 from faguan_engine.reading.vocabulary import Sense
 
 _LONGEST = 60
+_ABOUT_NOW = (Topic.TO_DO, Topic.TIME, Topic.SPEAKER)
+_ONLY_FOR_THE_BOT = (Topic.ROLE, Topic.TIME)
 _SHORT = 8  # characters: 刚才的票型 asks without a question word
 
 
-def question_in(text: str, speaker: Speaker, terms: Collection[str]) -> Question | None:
-    """`terms` are the words that the rules at hand explain: roles, verbs and the table's own."""
+def question_in(text: str, situation: Situation) -> Question | None:
+    """None for a text that is no question, or none for the bot."""
     if len(text) > _LONGEST:
         return None
+    speaker = situation.speaker
     typed = normalised(text)
     clauses = split(Tokeniser((), speaker).tokens(typed, names_in(typed, speaker.roster)))
-    tokens = [token for clause in clauses for token in clause.tokens]
-    senses = {token.sense for token in tokens}
-    asks = Sense.ASKS in senses or {Sense.IS, Sense.RATHER} <= senses or bool(cues.ASKS_TO_KNOW.search(typed))
-    for_the_bot = bool(cues.FOR_THE_BOT.search(typed))
-    # QQ puts an @ of the bot before a reply, and a wolf's private line is for the pack.
-    for_others = not {Sense.YOU, Sense.OTHERS}.isdisjoint(senses) or (speaker.has_team and Sense.WE in senses)
+    line = Clause([token for clause in clauses for token in clause.tokens])
+    topic = _topic(typed, line, situation)
+    if not topic or not (topic is Topic.RULE or situation.playing or situation.gathering):
+        return None
+    if not speaker.has_team or cues.FOR_THE_BOT.search(typed):
+        return Question(topic, typed, seat=_seat_named(line))
+    if topic in _ONLY_FOR_THE_BOT:
+        return Question(topic, typed)
+    # A wolf's private line is for the pack. 女巫会不会救 may be for both.
+    is_a_plan = line.has(Sense.YOU, Sense.OTHERS, Sense.WE, Sense.ELSEWHEN) or (
+        topic is not Topic.RULE and cues.PLANNING.search(typed)
+    )
+    return None if is_a_plan else Question(topic, typed, seat=_seat_named(line), talk=text)
+
+
+def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:
+    speaker = situation.speaker
+    asks = (
+        line.has(Sense.ASKS) or (line.has(Sense.IS) and line.has(Sense.RATHER)) or bool(cues.ASKS_TO_KNOW.search(typed))
+    )
     if not asks and (len(typed) > _SHORT or speaker.has_team):
         return None
-    seat = _seat_named(tokens)
-    is_general = for_the_bot or not (seat or for_others or cues.ASKS_WHO.search(typed))
-    has_term = any(term in typed and term != typed.rstrip("?") for term in terms) or bool(cues.WHAT_IS.search(typed))
+    seat = _seat_named(line)
+    # QQ puts an @ of the bot before a reply, which may be put to someone at the table.
+    for_the_table = seat or line.has(Sense.YOU, Sense.OTHERS) or cues.ASKS_WHO.search(typed)
+    is_general = asks and (not for_the_table or bool(cues.FOR_THE_BOT.search(typed)))
+    on_the_rules = is_general and _has_a_term(typed, situation)
     # 打死好人会怎么样 is about the rules, whatever things of this game it names.
     supposes = is_general and cues.WHAT_IF.search(typed) and not cues.ASKS_TO_KNOW.search(typed)
-    if supposes and asks and (has_term or not (speaker.public or speaker.has_team)) and not _is_about_now(typed):
-        return _question(Topic.RULE, text, typed, speaker, seat)
+    only_the_bot_reads = situation.from_a_player and not (speaker.public or speaker.has_team)
+    about_now = any(cue.search(typed) for topic, cue in cues.TOPICS if topic in _ABOUT_NOW)
+    if supposes and (on_the_rules or only_the_bot_reads) and not about_now:
+        return Topic.RULE
     fitting = {
-        Topic.RULE: asks and is_general and has_term,
-        Topic.SEAT: asks and bool(seat or Sense.ME in senses),
+        Topic.RULE: on_the_rules,
+        Topic.SEAT: asks and (bool(seat) or line.has(Sense.ME)),
         Topic.ROLE: asks and not seat,
         Topic.NOTES: asks,
         Topic.TO_DO: asks,
     }
-    topic = next((topic for topic, cue in cues.TOPICS if fitting.get(topic, True) and cue.search(typed)), None)
-    if not topic or (speaker.has_team and for_others and not for_the_bot and topic not in (Topic.TIME, Topic.NOTES)):
-        return None
-    return _question(topic, text, typed, speaker, seat)
+    return next((topic for topic, cue in cues.TOPICS if fitting.get(topic, True) and cue.search(typed)), None)
 
 
-def _is_about_now(typed: str) -> bool:
-    return any(cue.search(typed) for topic, cue in cues.TOPICS if topic in (Topic.TO_DO, Topic.TIME, Topic.SPEAKER))
+def _has_a_term(typed: str, situation: Situation) -> bool:
+    """From someone who is not at the table, 晚上吃什么 is no question about the night."""
+    terms = [term for term in situation.terms if term in typed and term != typed.rstrip("?")]
+    if not situation.speaker.seat:
+        return any(len(term) > 1 for term in terms)
+    return bool(terms or cues.RULE_TERMS.search(typed) or cues.WHAT_IS.search(typed))
 
 
-def _question(topic: Topic, text: str, typed: str, speaker: Speaker, seat: Seat) -> Question:
-    # 女巫会不会救 may as well be put to the pack.
-    shared = speaker.has_team and topic is Topic.RULE and not cues.FOR_THE_BOT.search(typed)
-    return Question(topic, typed, seat=seat, talk=text if shared else "")
-
-
-def _seat_named(tokens: list[Token]) -> Seat:
+def _seat_named(line: Clause) -> Seat:
     """By its name or with its 号: the 一 of 一共 is no seat."""
-    seats = (token for token in tokens if token.sense is Sense.SEAT and (len(token.text) > 1 or token.text.isdecimal()))
+    seats = (
+        token for token in line.tokens if token.sense is Sense.SEAT and (len(token.text) > 1 or token.text.isdecimal())
+    )
     return next((token.value for token in seats), 0)

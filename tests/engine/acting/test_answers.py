@@ -100,3 +100,16 @@ def test_in_a_sign_up():
     assert "还差 7 人" in chat("丙 @: 还差几个人啊").told("群")
     assert "女巫" in chat("丙 @: 玩的什么板子").told("群")
     assert len(chat.game.players) == 2
+
+
+@pytest.mark.parametrize("line", ["晚上吃什么", "还有多久下班", "yyds是什么意思", "你是谁"])
+def test_between_games_other_plugins_keep_their_questions(line):
+    sandbox = Chat("甲: 你好").sandbox
+    outcome = run_step(sandbox.room, Said(0, "甲", line, private=False, addressed=True), sandbox)
+    assert not outcome.ours and not outcome.notices
+
+
+@pytest.mark.parametrize("line", ["明天谁上警", "我刀几号", "我们投谁", "女巫会不会救", "还剩几个人", "我该干嘛"])
+def test_a_wolfs_question_still_reaches_the_pack(line):
+    chat = Chat(f"{DAY.partition('阿飞 私')[0]}阿飞 私: {line}")
+    assert line in chat.told("大黑")

@@ -34,8 +34,9 @@ def test_talk_of_a_game_opens_none(line):
     assert not standing(f"甲 @: {line}")
 
 
-def test_an_unknown_board_in_a_sentence_is_answered_with_boards():
-    assert "预女猎白" in Chat("甲: 你好").refused("甲 @: 来把狼王天师")
+@pytest.mark.parametrize("line", ["来把狼王天师", "打一把王者吧"])
+def test_an_unknown_board_in_a_sentence_is_answered_with_boards(line):
+    assert "预女猎白" in Chat("甲: 你好").refused(f"甲 @: {line}")
 
 
 @pytest.mark.parametrize(
