@@ -52,7 +52,11 @@ async def test_a_newcomer_plays_from_one_click_to_the_replay(page, site, look):
     await expect(page.locator(".clock-note")).to_contain_text("会等你")
     await button(page, "身份牌").click()
     await expect(page.get_by_role("dialog")).to_contain_text("你是预言家")
-    await page.keyboard.press("Escape")
+    await expect(page.locator(".mark.secret")).to_have_text(["预言家"])
+    for key in ("Tab", "Space", "Escape"):  # to the switch that marks known roles on the seats
+        await page.keyboard.press(key)
+    await expect(page.locator(".mark.secret")).to_have_count(0)
+    await expect(page.get_by_role("dialog")).to_be_hidden()
     await look("first-night")
 
     await page.locator(".seat.target").first.focus()

@@ -12,7 +12,7 @@ from tests.support.pages import box, button, choose, confirm, link_of, take_turn
 from tests.support.process import BotProcess
 from tests.support.tables import Site, Visitor, first_order
 
-QUICK = "夜晚=8秒 深夜=5秒 遗言=10秒"
+QUICK = "夜晚=10秒 深夜=5秒 遗言=5秒 投票=15秒"
 
 
 async def test_four_phones_and_five_computers_finish_a_game_across_a_kill(device, tmp_path):

@@ -10,6 +10,8 @@ export function el(tag, props = {}, ...children) {
   node.className = classes.filter(Boolean).join(" ");
   for (const [key, value] of Object.entries(props)) {
     if (key.includes("-") || key === "role") node.setAttribute(key, value);
+    // Not as a property, where a handler that happened to return false would cancel the event.
+    else if (key.startsWith("on")) node.addEventListener(key.slice(2), value);
     else node[key] = value;
   }
   fill(node, ...children);

@@ -26,9 +26,10 @@ export function overlay(behind) {
     if (!draw) return;
     const drawn = el("div", {}, draw());
     refill(body, drawn.outerHTML, () => drawn);
+    if (document.activeElement === document.body) shut.focus(); // what had the focus has been drawn anew
   }
 
-  node.onkeydown = (event) => event.key === "Escape" && close();
+  node.addEventListener("keydown", (event) => event.key === "Escape" && close());
   return {
     node,
     close,
