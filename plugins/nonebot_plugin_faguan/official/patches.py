@@ -84,7 +84,7 @@ def keep_private_chats_out_of_logs() -> None:
         return describe(event)
 
     def adapter_log(level: str, message: str, exception: Exception | None = None) -> None:
-        if message.startswith("Failed to parse event"):  # the line and the parser's error both quote the event
+        if "Failed to parse event" in message:  # the line and the parser's error both quote the event
             log("DEBUG", "An event could not be parsed for other plugins, text withheld")
         else:
             log(level, message, exception)

@@ -82,7 +82,7 @@ def _keep_private_chats_out_of_logs() -> None:
         return describe(event)
 
     def adapter_log(level: str, message: str, exception: Exception | None = None) -> None:
-        if message.startswith("Failed to parse event"):  # the line and the parser's error both quote the event
+        if "Failed to parse event" in message:  # the line and the parser's error both quote the event
             log(level, "An event could not be parsed, text withheld")
         # Each receipt is a call, and its echo is an event that fits only the most general class.
         elif not message.startswith(("Calling API", "Event Parser Error")):
