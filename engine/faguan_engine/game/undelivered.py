@@ -4,6 +4,7 @@ from faguan_engine.game import judge_todo, texts, timing
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP
 from faguan_engine.model.inputs import Arrived, PromptMissed, Undelivered
+from faguan_engine.reading.times import HOUR
 from faguan_engine.views import wording
 
 _DEAL = 1  # the gate of the role cards
@@ -44,7 +45,8 @@ def tell_of_missed_prompt(step: Step, event: PromptMissed) -> None:
     game = step.game
     seat = game.seat_of(event.to)
     if seat and game.play:
-        step.send(event.to, texts.YOUR_PROMPT_WAS_MISSED, seat=seat)
+        expires = 0 if game.live else step.now + HOUR
+        step.send(event.to, texts.YOUR_PROMPT_WAS_MISSED, seat=seat, expires=expires)
         step.tell_judges(texts.PROMPT_WAS_MISSED.format(who=step.turn.roster.label(seat)))
 
 

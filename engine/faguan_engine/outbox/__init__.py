@@ -7,12 +7,12 @@ account that judges the room, and each row is deleted when its letter has been s
 nothing: the sender opens with the rows that are left, and at worst one message comes twice.
 
 A letter is cut into *pieces* that each fit in a message, and the pieces wait in their chat's queue, in a *lane* for
-each rank (`waiting`). Order is kept within a lane. A message takes as many waiting pieces as fit, the most urgent lane
-first, so the slower an account is, the more each message carries.
+each rank (`queues`, `waiting`). Order is kept within a lane. A message takes as many pieces as fit, the most urgent
+lane first, so the slower an account is, the more each message carries.
 
-Where an account sends one message at a time, each turn is given out in two stages: `fairness` picks a room, and
-`turns` picks one of its chats. So whatever one group does, another gets its share. Within a room, nobody can crowd out
-the rest: look-ups have an allowance (`lookups`), and whatever one person has waiting beyond one message goes to the
+Where an account sends one message at a time, `scheduler` gives each turn out in two stages: `fairness` picks a room,
+and `turns` picks one of its chats. So whatever one group does, another gets its share. Within a room, nobody can crowd
+out the rest: look-ups have an allowance (`lookups`), and whatever one person has waiting beyond one message goes to the
 last lane, is capped, and is dropped when the game ends.
 
 After a send that did not go through, `ladder` says what to do. A piece is tried a few times in its place, and is then

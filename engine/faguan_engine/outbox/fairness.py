@@ -2,7 +2,7 @@
 
 A room is weighed by the most urgent thing that it has waiting, and never by how much. Rooms of one weight split it
 between them. The turn goes to the room whose weight, times the turns for which it has been passed over, is highest.
-So rooms with the same kind of thing take turns, a deal has three turns for each one of all its neighbours' receipts,
+So rooms with the same kind of thing take turns, a deal has two or three turns for each one of its neighbours' receipts,
 and every room is reached.
 """
 
@@ -14,8 +14,10 @@ from faguan_engine.outbox.turns import Candidate
 
 _ANNOUNCEMENT = 24  # this and the next hold a whole table's clock
 _CARD_OR_PROMPT = 11
+_OVERDUE = 5
 _USUAL = 3
 _LEAST = 1  # reminders, look-ups and one person's backlog
+_OVERDUE_SECONDS = 20
 
 
 class Fairness:
@@ -24,7 +26,7 @@ class Fairness:
 
     def take(self, candidates: Mapping[str, Sequence[Candidate]], blanks: Collection[str], now: float) -> str | None:
         """The room whose turn it is, of those that have candidates or owe blank turns."""
-        weights = {room: max(map(_weight, own)) for room, own in candidates.items()}
+        weights = {room: max(_weight(each, now) for each in own) for room, own in candidates.items()}
         for room in blanks:  # a blank turn has to count as the prompt that it hides
             weights[room] = max(weights.get(room, 0), _CARD_OR_PROMPT)
         rivals = Counter(weights.values())
@@ -41,8 +43,9 @@ class Fairness:
         return chosen
 
 
-def _weight(candidate: Candidate) -> int:
-    pending = candidate.first.pending
-    if not pending.awaited:
-        return _USUAL if candidate.rank <= Rank.TALK else _LEAST
-    return _CARD_OR_PROMPT if candidate.private else _ANNOUNCEMENT
+def _weight(candidate: Candidate, now: float) -> int:
+    if candidate.first.pending.awaited:
+        return _CARD_OR_PROMPT if candidate.private else _ANNOUNCEMENT
+    if candidate.rank > Rank.TALK:
+        return _LEAST
+    return _OVERDUE if candidate.waited(now) >= _OVERDUE_SECONDS else _USUAL

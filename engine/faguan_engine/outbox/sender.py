@@ -18,9 +18,9 @@ from faguan_engine.outbox.letter import Letter
 from faguan_engine.outbox.link import Abilities, Chat, Link, Sent
 from faguan_engine.outbox.muting import Muting
 from faguan_engine.outbox.patience import Patience
-from faguan_engine.outbox.scheduler import STUCK_SECONDS, Scheduler
+from faguan_engine.outbox.scheduler import Scheduler
 from faguan_engine.outbox.trouble import FailureRun, Silences
-from faguan_engine.outbox.waiting import Batch, Pending, Piece
+from faguan_engine.outbox.waiting import STUCK_SECONDS, Batch, Pending, Piece
 
 log = logging.getLogger(__name__)
 
@@ -94,6 +94,7 @@ class Sender:
         self._scheduler = Scheduler(
             self.abilities, timer=self._loop.time, delay=self._delay, finished=self._finished, dice=dice
         )
+        self._queues = self._scheduler.queues
         self._patience = Patience(self.abilities.platform.patience, partial(listener.look_again, link.account))
         self._run = FailureRun()
         self._early: dict[tuple[str, int], Letter] | None = {}
@@ -110,7 +111,7 @@ class Sender:
 
     @property
     def waiting(self) -> int:
-        return len(self._scheduler)
+        return len(self._queues)
 
     def open(self, stored: Iterable[Letter]) -> None:
         """Start with the letters that an earlier run left. Those posted meanwhile may be among them."""
@@ -135,41 +136,43 @@ class Sender:
 
     def phase_passed(self, room: str) -> None:
         self._patience.forget(room)
-        self._scheduler.phase_passed(room)
+        self._scheduler.drop_blanks(room)
+        self._queues.phase_passed(room)
         self._drop_perished(room)
 
     def _drop_perished(self, room: str) -> None:
-        for letter in self._scheduler.drop_perished(room):
+        for letter in self._queues.drop_perished(room):
             self._listener.prompt_missed(letter)
         self.wake()
 
     def game_ended(self, room: str) -> None:
-        self._scheduler.game_ended(room)
+        self._queues.game_ended(room)
 
     def reseat(self, room: str, seat: int, old: Account, new: Account) -> None:
-        self._scheduler.reseat(room, seat, old, new)
+        self._queues.reseat(room, seat, old, new)
 
     def forget(self, room: str) -> None:
-        self._scheduler.forget(room)
+        self._scheduler.drop_blanks(room)
+        self._queues.forget(room)
         self._muting.forget(room)
 
     def holds(self, room: str, gate: int) -> bool:
         """Whether a phase's clock still has to wait."""
         if self._early is not None or self._scheduler.holds(room, gate):
             return True
-        if self._scheduler.awaits(room, gate):
+        if self._queues.awaits(room, gate):
             return self._patience.lasts(room, gate)
         self._patience.forget(room)
         return False
 
     def backlog_of(self, room: str, author: Account) -> float:
-        return self._scheduler.backlog_of(room, author)
+        return self._queues.backlog_of(room, author)
 
     def unsent(self, room: str, to: Account, part: Part) -> bool:
-        return self._scheduler.unsent(room, to, part)
+        return self._queues.unsent(room, to, part)
 
     def secrets_for(self, account: Account, *, gated: bool = False) -> set[str]:
-        return self._scheduler.secrets_for(account, gated=gated)
+        return self._queues.secrets_for(account, gated=gated)
 
     def stall(self, group: str) -> tuple[Stall, float] | None:
         """Why the group's game cannot go on, and for how many seconds that has been so."""
@@ -231,7 +234,7 @@ class Sender:
         if now >= self._next_send:
             # Before the look as well as after it: a wait may end between the look and the next reading of the clock.
             self._wake_at(self._scheduler.next_change())
-            self._scheduler.drop_expired(self._wall_time())
+            self._queues.drop_expired(self._wall_time())
             self._send_some(now)
         if self._scheduler:
             self._wake_at(self._next_send if self._next_send > now else self._scheduler.next_change())
@@ -278,7 +281,7 @@ class Sender:
 
     def _stop_awaiting_prompts(self, chat: Chat) -> None:
         if not self._run.outage:
-            for room in self._scheduler.stop_awaiting_prompts(chat):
+            for room in self._queues.stop_awaiting_prompts(chat):
                 self._listener.look_again(self._link.account, room)
 
     async def _deliver(self, batch: Batch) -> None:
@@ -298,24 +301,24 @@ class Sender:
             self._succeeded(batch)
         else:
             self._failed(batch, fate, began)
-        self._scheduler.note_result(chat, works=fate is Sent.SENT)
+        self._queues.note_result(chat, works=fate is Sent.SENT)
         self.wake()
 
     def _succeeded(self, batch: Batch) -> None:
         chat = batch.message.chat
         self._tally.sent += 1
         self._last_success = self._loop.time()
-        for piece in self._scheduler.answered(batch):
+        for piece in self._queues.answered(batch):
             piece.pending.begun = True
-            self._scheduler.settle(piece)
+            self._queues.settle(piece)
         for pending in batch.pendings:
-            if pending.doubted and not self._scheduler.doubted(pending.letter.group, chat):
+            if pending.doubted and not self._queues.doubted(pending.letter.group, chat):
                 self._listener.letter_arrived(pending.letter)
         was_outage = self._run.outage
         self._run.succeeded(chat)
         if was_outage:
             self._next_send = self._last_success + self._dice.uniform(*self.abilities.account_pause)
-            self._scheduler.retry_now()
+            self._queues.retry_now()
             self._listener.look_again(self._link.account, None)
         if not chat.private and self._silences.spoke(chat.id):
             self._listener.look_again(self._link.account, chat.id)
@@ -333,12 +336,12 @@ class Sender:
             outage=self._run.outage,
             pictures=bool(batch.message.sheets),
             several=len(batch.pieces) > 1,
-            chat_is_down=self._scheduler.has_set_aside(chat),
+            chat_is_down=self._queues.has_set_aside(chat),
             long=len(batch.pieces[0].text) >= _SHORTEST_CUT,
         )
         self._carry_out(ladder.remedy(failure), batch, fate)
         if self._run.outage and not was_outage:
-            self._scheduler.outage_began()
+            self._queues.outage_began()
             self._listener.look_again(self._link.account, None)
         if ladder.counts(fate, private=chat.private):
             self._stop_awaiting_prompts(chat)
@@ -346,22 +349,21 @@ class Sender:
             self._drop_perished(room)
 
     def _carry_out(self, remedy: Remedy, batch: Batch, fate: Sent) -> None:
-        scheduler = self._scheduler
         match remedy.action:
             case Action.WAIT:
                 self._wait_for_link(batch, fate)
             case Action.KEEP:
                 self._keep_through_outage(batch, fate)
             case Action.DROP_PICTURES:
-                for piece in scheduler.answered(batch):
+                for piece in self._queues.answered(batch):
                     if piece.sheets:
-                        scheduler.without_pictures(piece.pending, failures=1 if fate is Sent.UNKNOWN else 0)
+                        self._queues.without_pictures(piece.pending, failures=1 if fate is Sent.UNKNOWN else 0)
             case Action.SEND_FEWER:
-                for piece in scheduler.answered(batch):
+                for piece in self._queues.answered(batch):
                     piece.most_together = len(batch.pieces) // 2
             case Action.CUT:
-                for piece in scheduler.answered(batch):
-                    scheduler.cut(piece)
+                for piece in self._queues.answered(batch):
+                    self._queues.cut(piece)
             case Action.RETRY:
                 self._retry(batch, remedy)
             case Action.SET_ASIDE:
@@ -375,13 +377,13 @@ class Sender:
         if fate is Sent.MUTED:
             self._silences.refused(chat.id, now)
         # The wait keeps a link that names no delay from being asked in a tight loop.
-        self._scheduler.answered(batch, not_before=0 if self._delay(chat) else now + _NEXT_TRY)
+        self._queues.answered(batch, not_before=0 if self._delay(chat) else now + _NEXT_TRY)
         for room in {pending.letter.group for pending in batch.pendings}:
             self._listener.look_again(self._link.account, room)
 
     def _keep_through_outage(self, batch: Batch, fate: Sent) -> None:
         now = self._loop.time()
-        self._scheduler.answered(batch, repeat=fate is Sent.UNKNOWN)
+        self._queues.answered(batch, repeat=fate is Sent.UNKNOWN)
         pause = (now - self._run.since) / _PROBES_AN_OUTAGE
         self._next_send = now + min(_LATEST_PROBE, max(_SOONEST_PROBE, pause, *self.abilities.account_pause))
 
@@ -389,7 +391,7 @@ class Sender:
         now = self._loop.time()
         self._tally.retried += 1
         self._retrying_until = now + _NEXT_TRY + max(self.abilities.account_pause)
-        pieces = self._scheduler.answered(batch, repeat=True, not_before=now + remedy.after)
+        pieces = self._queues.answered(batch, repeat=True, not_before=now + remedy.after)
         for piece in pieces:
             piece.failures += 1
         if remedy.warn:
@@ -397,7 +399,7 @@ class Sender:
 
     def _set_aside(self, batch: Batch, remedy: Remedy) -> None:
         self._tally.retried += 1
-        pieces = self._scheduler.answered(batch)
+        pieces = self._queues.answered(batch)
         for piece in pieces:
             piece.failures += 1
         if remedy.warn:
@@ -405,19 +407,19 @@ class Sender:
         if pieces:
             # The rest of an announcement would make no sense alone.
             announcements = [pending for pending in batch.pendings if pending.worth is Worth.ANNOUNCEMENT]
-            rest = [piece for pending in announcements for piece in self._scheduler.pieces_of(pending)]
-            self._scheduler.set_aside(list(dict.fromkeys([*pieces, *rest])), self._loop.time() + remedy.after)
+            rest = [piece for pending in announcements for piece in self._queues.pieces_of(pending)]
+            self._queues.set_aside(list(dict.fromkeys([*pieces, *rest])), self._loop.time() + remedy.after)
         for room in {pending.letter.group for pending in batch.pendings}:
             self._listener.look_again(self._link.account, room)
 
     def _give_up(self, batch: Batch, *, warn: bool, screened: bool = False) -> None:
         """Drop the batch. A letter's other pieces still go, since they may be other people's essays."""
         self._tally.given_up += 1
-        pieces = self._scheduler.answered(batch)
+        pieces = self._queues.answered(batch)
         for piece in pieces:
             if warn:
                 self._listener.letter_failed(piece.letter, unawaited=True, screened=screened)
-            self._scheduler.settle(piece)
+            self._queues.settle(piece)
 
     def _warn(self, pieces: list[Piece], *, unawaited: bool) -> None:
         for pending in dict.fromkeys(piece.pending for piece in pieces):

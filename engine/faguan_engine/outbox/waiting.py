@@ -11,6 +11,9 @@ from faguan_engine.outbox.ladder import Worth
 from faguan_engine.outbox.letter import Letter, Rank
 from faguan_engine.outbox.link import Abilities, Chat, Message
 
+STUCK_SECONDS = 2.0
+"""How long anything else waits for a send to be answered."""
+
 _numbers = count(1)
 
 
@@ -109,6 +112,9 @@ class ChatQueue:
     def failing(self) -> bool:
         """Whether a failed message is being retried in its place."""
         return any(lane[0].failures for rank, lane in self.lanes.items() if rank is not Rank.ASIDE)
+
+    def is_stuck(self, now: float) -> bool:
+        return self.failing or (self.sending_since is not None and now - self.sending_since >= STUCK_SECONDS)
 
     def retry_aside_at(self, time: float) -> None:
         """What only failed with the whole chat is tried together, and so keeps its order."""

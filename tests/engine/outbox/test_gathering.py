@@ -28,8 +28,8 @@ class Outbox:
         batch, _ = self.scheduler.take_turn()
         if not batch:
             return None
-        for part in self.scheduler.answered(batch):
-            self.scheduler.take_out(part)
+        for part in self.scheduler.queues.answered(batch):
+            self.scheduler.queues.take_out(part)
         return batch.message.text
 
 

@@ -24,8 +24,8 @@ def order_of(*letters):
         scheduler.add(Letter(group, stamp, Notice(to, (Part(text),), priority)))
     order = []
     while batch := scheduler.take_turn()[0]:
-        for part in scheduler.answered(batch):
-            scheduler.take_out(part)
+        for part in scheduler.queues.answered(batch):
+            scheduler.queues.take_out(part)
         order.append(batch.message.text)
     return order
 
@@ -52,8 +52,8 @@ def test_what_waits_for_one_chat_goes_as_one_message():
 def send_all(scheduler):
     texts = []
     for batch in list(scheduler.ready()):
-        for part in scheduler.answered(batch):
-            scheduler.take_out(part)
+        for part in scheduler.queues.answered(batch):
+            scheduler.queues.take_out(part)
         texts.append(batch.message.text)
     return texts
 
@@ -81,12 +81,12 @@ def test_a_letter_is_dropped_once_it_has_expired_unless_it_is_on_its_way():
     (batch,) = scheduler.ready()
     for stamp, (text, expires) in enumerate([("stale", 10), ("fresh", 30), ("lasting", 0)], 2):
         scheduler.add(Letter("1", stamp, Notice(text, (Part(text),), expires=expires)))
-    scheduler.drop_expired(20)
-    scheduler.drop_expired(20)
+    scheduler.queues.drop_expired(20)
+    scheduler.queues.drop_expired(20)
     assert [pending.letter.notice.text for pending in dropped] == ["stale"]
     assert send_all(scheduler) == ["fresh", "lasting"]
-    assert scheduler.answered(batch) == batch.pieces
-    scheduler.drop_expired(40)
+    assert scheduler.queues.answered(batch) == batch.pieces
+    scheduler.queues.drop_expired(40)
     assert [pending.letter.notice.text for pending in dropped] == ["stale", "on its way"]
 
 
