@@ -2,6 +2,7 @@
 
 import pytest
 
+from faguan_engine.model import registry
 from tests.support.official import Platform
 
 GAMES = {"4.0": ("4.0", 7), "标准狼人杀": ("标准狼人杀 模式=正式", 9), "紫陌": ("紫陌 马甲=开", 12)}
@@ -17,7 +18,8 @@ async def test_three_families_are_played_to_their_ends(platform_venue, pushes):
         assert all("你是" in qq.heard(player.account) for player in game.players)
         state = await club.play_out()
         assert state["phase"] == "over" and state["winner"]
-        await qq.expect(club.group, state["winner"])
+        sides = registry.version((await club.game()).version).side_names
+        await qq.expect(club.group, sides.get(state["winner"], state["winner"]))
         assert "你是" not in qq.heard(club.group)
         if name == "标准狼人杀":
             await club.assert_export_replays()

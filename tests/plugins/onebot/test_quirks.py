@@ -85,7 +85,8 @@ async def test_friendship_goes_by_the_newest_evidence(venue):
     qq.friends = qq.friends - {former} | {unlucky}
     qq.unlisted.add(new)
     await qq.notice("friend_add", user_id=new)
-    assert "：群友1君 还不是" in await club.ask(club.judge, "/开始", private=False)
+    await club.say(club.judge, "/开始")
+    await qq.expect(club.group, "还不能发牌：群友1君 还不是")
 
     tried, fetched = len(qq.called("send_private_msg")), len(qq.called("get_friend_list"))
     await qq.whisper(former, "/状态", sub_type="friend")
