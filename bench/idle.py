@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import dataclass
 from random import Random
 
-from faguan_engine.computers.players import advice
 from faguan_engine.views.scene import Scene
+from tests.support.advice import advice
 from tests.support.world import World
 
 DECIDING = (5, 30)  # seconds for an order or a ballot, and at most 70% of its phase

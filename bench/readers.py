@@ -33,6 +33,7 @@ from faguan_engine.reading.names import JUDGE
 from faguan_engine.reading.urls import defused
 from faguan_engine.step import run_step
 from nonebot_plugin_faguan import typed
+from tests.support.advice import play_phase
 from tests.support.chat import final_state
 
 PIECES = [
@@ -88,7 +89,7 @@ def tables():
             for _ in range(5):
                 if sandbox.room.live:
                     yield copy.deepcopy(sandbox)
-                    list(simulation.play_phase(sandbox, Random(1)))
+                    list(play_phase(sandbox, Random(1)))
         for text in ("/结束游戏", "/确认", f"/开局 {version.name}"):
             sandbox.feed(Said(sandbox.room.game.clock.last_step, JUDGE, text, private=False))
         yield sandbox

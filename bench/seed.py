@@ -9,10 +9,10 @@ import msgspec
 
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Arranged, Said
-from faguan_engine.offline import simulation
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.store.database import Database
 from faguan_engine.store.location import Location
+from tests.support.advice import play_phase
 
 TEMPLATE = 9999999  # stands for the group in account numbers, which are a group's number and a seat
 BOT = "10000"
@@ -30,7 +30,7 @@ def played(name, until, seed=0):
         sandbox = Sandbox()
         sandbox.feed(Arranged(int(time.time()) - 3600, name, "", seats, ("法官",), attempt))
         while sandbox.room.live and not until(sandbox.room.game):
-            list(simulation.play_phase(sandbox, Random(attempt)))
+            list(play_phase(sandbox, Random(attempt)))
         if until(sandbox.room.game):
             return sandbox
     raise LookupError(f"no game of {name} got that far")

@@ -22,6 +22,7 @@ from faguan_engine.reading import options
 from faguan_engine.views.report import state_of
 from faguan_engine.views.scene import Scene
 from tests.support import random_play
+from tests.support.advice import play_phase
 from tests.support.chat import final_state
 
 seeds = st.integers(0, 2**32)
@@ -112,7 +113,7 @@ def test_the_secret_orders_of_different_players_commute(name, seed):
     sandbox, nights = random_play.random_table(name, dice, but=["提前结束"]), 0
     while sandbox.room.live and nights < 3:
         game, twin = sandbox.room.game, copy.deepcopy(sandbox)
-        taken = [o.event for o in simulation.play_phase(sandbox, dice) if isinstance(o.event, Said) and not o.refused]
+        taken = [o.event for o in play_phase(sandbox, dice) if isinstance(o.event, Said) and not o.refused]
         if game.play.dark:
             nights += 1
             *orders, close = taken

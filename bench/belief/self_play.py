@@ -5,13 +5,13 @@ from random import Random
 from unittest.mock import patch
 
 from bench.belief.fitting import Moment
-from faguan_engine.computers.players import advice
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Said
 from faguan_engine.offline import simulation
 from faguan_engine.views.scene import Scene
 from faguan_rules.reasoning.evidence import Standpoint
 from faguan_rules.reasoning.player import Reasoner
+from tests.support.advice import advice
 
 # What the recorded games lack: a sheriff, larger tables, other decks, and checkers who hide.
 TABLES = (("标准狼人杀", 9), ("标准狼人杀", 12), ("标准狼人杀", 11), ("2.0", 16), ("4.0", 14), ("狼人", 12))

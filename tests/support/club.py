@@ -5,13 +5,13 @@ import json
 import time
 from random import Random
 
-from faguan_engine.computers.players import advice
 from faguan_engine.runtime import Heard
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.connect import engine_for
 from faguan_engine.store.location import Location
 from faguan_engine.views.report import state_of
 from faguan_engine.views.scene import Scene
+from tests.support.advice import advice
 from tests.support.chat import final_state
 from tests.support.onebot import PATIENCE
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from random import Random
 from unittest.mock import patch
 
-from faguan_engine.computers.players import advice
 from faguan_engine.outbox.letter import Letter
 from faguan_engine.outbox.sender import Sender
 from faguan_engine.views.scene import Scene
+from tests.support.advice import advice
 
 READING = (5, 30)  # seconds from a prompt to its order, or to a line for the team
 SHARE_OF_THE_DAY = 0.7  # within which people vote

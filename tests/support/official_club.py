@@ -3,9 +3,9 @@
 import asyncio
 from random import Random
 
-from faguan_engine.computers.players import advice
 from faguan_engine.runtime import Heard
 from faguan_engine.views.scene import Scene
+from tests.support.advice import advice
 from tests.support.club import Club, eventually
 
 KNOCK = "在"

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from faguan_engine.computers.plain import at_random
-from faguan_engine.computers.players import advice
 from faguan_engine.contract import Option
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Gap, Recalled, Said
 from faguan_engine.offline import simulation
 from faguan_engine.reading import options
 from faguan_engine.views.scene import Scene
+from tests.support.advice import advice
 
 VERSIONS = registry.names()
 BOARDS = [board for version in registry.versions() for board in version.boards]

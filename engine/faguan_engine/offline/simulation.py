@@ -1,14 +1,12 @@
 """Whole games played by computers, through the same reader and rules as any other."""
 
-from collections.abc import Collection, Iterator, Sequence
-from math import ceil
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
 from faguan_engine.computers.plain import at_random
-from faguan_engine.computers.players import advice
 from faguan_engine.contract import Onlooker, Seat, Version
 from faguan_engine.model.effects import Kind, Outcome
 from faguan_engine.model.inputs import Arranged, Said
@@ -16,12 +14,10 @@ from faguan_engine.model.snapshot import Game, computer_account
 from faguan_engine.offline.sandbox import Sandbox
 from faguan_engine.reading.names import JUDGE
 from faguan_engine.reading.options import seats_for, shuffled
-from faguan_engine.reading.times import MINUTE
 from faguan_engine.views.scene import Scene
 
 START = 1_767_272_400  # 21:00 in Shanghai
 MOST_PHASES = 1000
-_WAVES = 6
 
 
 class Summary(Struct, frozen=True):
@@ -47,31 +43,6 @@ def sit_down(
     sandbox = Sandbox(seed)
     deal = Arranged(START, version.name, options, seats, judges=(JUDGE,), seed=seed, spares=tuple(roles[size:]))
     return sandbox, sandbox.feed(deal)[-1]
-
-
-def play_phase(sandbox: Sandbox, dice: Random) -> Iterator[Outcome]:
-    """Play a phase by messages, as people would, for tests and benchmarks. The judge closes it.
-
-    The accounts send what computers would, a few at a time and on what they saw then.
-    """
-    game = sandbox.room.game
-    assert game
-    closes = game.desk.saves
-    seats = dice.sample(range(1, len(game.players) + 1), len(game.players))
-    size = ceil(len(seats) / _WAVES)
-    for start in range(0, len(seats), size):
-        scene = Scene(game, game.clock.last_step)
-        for seat in seats[start : start + size]:
-            for move in advice(scene, seat, dice) if seat in scene.people else ():
-                yield from sandbox.feed(
-                    Said(game.clock.last_step, game.players[seat - 1].account, move.text, move.private)
-                )
-                game = sandbox.room.game
-                assert game
-                if game.desk.saves != closes:
-                    return
-    before_deadline = min(game.clock.last_step + MINUTE, (game.deadline or 0) - 1)
-    yield from sandbox.feed(Said(before_deadline, JUDGE, "/下一阶段", private=False))
 
 
 def sides(version: Version[Any], deck: Sequence[str], options: str, seed: int) -> dict[Seat, str]:

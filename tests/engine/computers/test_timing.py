@@ -5,7 +5,6 @@ from random import Random
 import msgspec
 import pytest
 
-from faguan_engine.computers.players import advice
 from faguan_engine.contract import Move
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Said, Tick
@@ -14,6 +13,7 @@ from faguan_engine.offline import simulation
 from faguan_engine.offline.script.export import export
 from faguan_engine.views.report import state_of
 from faguan_engine.views.scene import Scene
+from tests.support.advice import advice
 from tests.support.chat import final_state
 
 

@@ -18,6 +18,7 @@ from faguan_engine.offline.script import syntax
 from faguan_engine.offline.script.syntax import ScriptError
 from faguan_engine.reading import files
 from faguan_engine.step import run_step
+from tests.support.advice import play_phase
 from tests.support.chat import Chat, final_state
 
 WORDS = [
@@ -73,7 +74,7 @@ def table(name, phases, computers=False):
         sandbox.feed(Said(sandbox.room.game.clock.last_step, "法官", f"/替补 {seat} 电脑", private=True))
     for _ in range(phases if phases >= 0 else 99):
         if sandbox.room.live:
-            list(simulation.play_phase(sandbox, Random(phases)))
+            list(play_phase(sandbox, Random(phases)))
     sandbox.admins.add("法官")
     for sender, text in (("法官", f"/开局 {name}"), ("玩家1", "/报名 玩家1")) if phases < 0 else ():
         sandbox.feed(Said(sandbox.room.game.clock.last_step, sender, text, sender != "法官"))

@@ -13,6 +13,7 @@ from faguan_engine.outbox.letter import Rank
 from faguan_engine.outbox.link import UNTIL_THEY_WRITE, Abilities, Chat, Sent
 from faguan_engine.runtime.capacity import QUICK_GAMES
 from faguan_engine.views.scene import Scene
+from tests.support.advice import play_phase
 from tests.support.crowd import Stopwatch
 from tests.support.world import World
 
@@ -154,7 +155,7 @@ def test_no_phase_opens_with_more_prompts_than_its_version_says(name):
         dice = Random(seed)
         while sandbox.room.live:
             phase = sandbox.room.phase
-            for outcome in simulation.play_phase(sandbox, dice):
+            for outcome in play_phase(sandbox, dice):
                 if outcome.room.phase not in (phase, 0):
                     phase = outcome.room.phase
                     scene = Scene(outcome.room.game, outcome.event.at)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from faguan_engine.computers.players import advice
 from faguan_engine.views.scene import Scene
+from tests.support.advice import advice
 
 
 async def test_one_person_and_eight_computers_finish_a_game_with_pacing_on_and_a_restart(venue):
