@@ -39,6 +39,8 @@ def test_it_plays_on_and_can_be_undone_into_the_older_releases_phases():
         table = world.table()
         assert table.phase == "speech"
         last = table.game.desk.checkpoints[-1]
+        for _ in range(100):
+            world.message(table.judge, "")  # or its ids would be those of the sample's messages, and so repeats
         table.say(table.judge, "/回退\n/确认")
         assert last not in table.game.desk.checkpoints
         while table.game.live:
