@@ -1,24 +1,29 @@
 """Measures the computers' belief and refits its weights. docs/computers.md has the commands."""
 
 import argparse
+import json
 import zlib
 from pathlib import Path
 from unittest.mock import patch
 
-from bench.belief import fitting, recorded, self_play
-from faguan_rules.reasoning import belief, weights
+from bench.belief import fitting, recorded, self_play, wording
+from faguan_rules.reasoning import belief, tone, weights
 
 FOLDS = 5
-CAUTION = 5.0
+CAUTION = 7.0
 SELF_PLAY_CAUTION = 10.0
 REPEATED = ("我是好人", "我是女巫", "我是猎人", "我是预言家")
+
+
+def fold_of(game):
+    return zlib.crc32(game.encode()) % FOLDS
 
 
 def cross_validate(moments, worlds):
     """Each fold's games are rated by weights that were fitted on the others."""
     ballots, sure = [], []
     for fold in range(FOLDS):
-        held = [zlib.crc32(moment.game.encode()) % FOLDS == fold for moment in moments]
+        held = [fold_of(moment.game) == fold for moment in moments]
         fitted = fitting.fit([each for each, out in zip(worlds, held, strict=True) if each and not out], {}, CAUTION)
         with patch.dict(weights.WEIGHTS, fitting.as_table(fitted), clear=True):
             for moment in (moment for moment, out in zip(moments, held, strict=True) if out):
@@ -61,10 +66,15 @@ def main():
     parser.add_argument("--repeats", type=int, default=0, metavar="N", help="play N games for each repeated line")
     args = parser.parse_args()
     if args.folder:
-        moments = list(recorded.moments(args.folder))
+        speeches = list(recorded.speeches(args.folder))
+        # No game's tone comes from weights that were fitted on it, or the belief would learn to trust it too far.
+        tones = [wording.fit([each for game, each in speeches if fold_of(game) != fold]) for fold in range(FOLDS)]
+        moments = list(recorded.moments(args.folder, lambda game: tones[fold_of(game)]))
         worlds = [fitting.worlds_of(moment) for moment in moments]
         cross_validate(moments, worlds)
         if args.refit:
+            fitted = json.dumps(wording.fit([each for _, each in speeches]), ensure_ascii=False, indent=0)
+            Path(tone.__file__).with_suffix(".json").write_text(fitted + "\n", "utf-8")
             refit(worlds, args.refit)
     for line in REPEATED if args.repeats else ():
         wins = sum(self_play.wolf_wins(line, seed) for seed in range(args.repeats))

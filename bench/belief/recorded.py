@@ -2,21 +2,33 @@
 
 import json
 from copy import deepcopy
+from functools import partial
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from bench.belief.fitting import Moment
 from faguan_engine.contract import Post, Roster, Row, View
 from faguan_engine.model import registry
-from faguan_rules.reasoning import watching
+from faguan_rules.reasoning import tone, watching
 from faguan_rules.reasoning.evidence import Standpoint
 from faguan_rules.reasoning.hearsay import Hearsay
 
 
-def moments(folder):
-    """Each living villager who cast a ballot, as each day's first vote opens."""
-    speeches = {speech["id"]: speech["text"] for speech in _lines(folder / "speeches.jsonl")}
+def moments(folder, tone_for):
+    """Each living villager who cast a ballot, as each day's first vote opens. `tone_for` gives a game's weights."""
+    texts = {speech["id"]: speech["text"] for speech in _lines(folder / "speeches.jsonl")}
     for game in _lines(folder / "games.jsonl"):
-        yield from _Replay(game).moments(speeches)
+        with patch.object(tone, "weights", partial(tone_for, game["game"])):
+            found = list(_Replay(game).moments(texts))
+        yield from found
+
+
+def speeches(folder):
+    """Each speech's game, and what `wording.fit` takes of it."""
+    roles = {game["game"]: game["roles"] for game in _lines(folder / "games.jsonl")}
+    for speech in _lines(folder / "speeches.jsonl"):
+        presents = "".join(speech["labels"].get("presents", [])[:1])
+        yield speech["game"], (speech["text"], presents, roles[speech["game"]][str(speech["seat"])] == "狼人")
 
 
 def _lines(path):

@@ -31,14 +31,22 @@ def to_show(mind: Mind, *, leaving: bool) -> Cards:
         return _checkers(mind, leaving=leaving)
     claimed = mind.hearsay.roles.get(mind.seat)
     if mind.role in (claimed, mind.lore.plain):
-        return Cards()
+        return Cards(checks=untold_findings(mind))
     contested = len(mind.hearsay.claimants(mind.role)) >= mind.sight.deck.count(mind.role)
     # Late in the game a single accuser can carry the vote after it has had its say.
     pressed = mind.cornered or len(mind.hearsay.accusers(mind.seat)) * _FEW > len(mind.living)
     saved = mind.memory.saved if mind.memory.saved != mind.seat else 0
     if leaving or contested or pressed or _saved_one_is_in_dispute(mind, saved):
-        return Cards(mind.role, saved=saved, poisoned=mind.poisoned)
+        return Cards(mind.role, untold_findings(mind), saved=saved, poisoned=mind.poisoned)
     return Cards()
+
+
+def untold_findings(mind: Mind) -> dict[Seat, bool]:
+    """Of a role that learns sides, other than the checker."""
+    if mind.role not in mind.lore.other_checkers:
+        return {}
+    told = {mind.seat, *mind.hearsay.shown, *mind.hearsay.findings.get(mind.seat, {})}
+    return {seat: guilty for seat, guilty in mind.known.items() if seat not in told}
 
 
 def _saved_one_is_in_dispute(mind: Mind, saved: Seat) -> bool:

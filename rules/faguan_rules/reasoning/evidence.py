@@ -14,6 +14,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from faguan_engine.contract import Seat
+from faguan_rules.reasoning import tone
 from faguan_rules.reasoning.hearsay import Hearsay, Report
 from faguan_rules.reasoning.lore import Lore
 
@@ -23,7 +24,10 @@ _MOST_CLAIMANTS = 5
 _MOST_DISPUTES = 2  # besides that over who checks
 _MOST_VOTES = 4
 _LARGEST_BLOC = 4
+_MISHEARD = 0.1  # that what was taken for a finding was only an opinion
 _KEEPS_QUIET = 0.05
+_TONE = 3.0  # makes its amounts as large as the others', so that the fit holds it back no more than them
+_LOUDEST = 3.0
 _UNLIKELIEST = 0.002
 
 
@@ -63,6 +67,9 @@ class Evidence:
         self.claimants = hearsay.claimants(lore.checker)[-_MOST_CLAIMANTS:]
         self.disputed = self._disputed_roles()
 
+        pack = self.villains - sum(role in lore.loners for role in deck)
+        self._acquainted = pack / max(1, self.villains)  # the share of the villains who know each other
+
         # How often an honest check is wrong.
         swapped = 2 / hearsay.seats if self._has(lore.swappers) else 0
         turned = sum(role in lore.turncoats for role in deck) / hearsay.seats
@@ -70,12 +77,12 @@ class Evidence:
         self._good_fails = swapped / 2 + turned
         shown = {seat: role in lore.villains for seat, role in hearsay.shown.items()}
         answers = {seat: guilty for seat, guilty in standpoint.known.items() if seat not in shown}
-        self._unsure = {
+        self._own_unsure = {
             seat: guilty
             for seat, guilty in answers.items()
             if standpoint.checkers and seat not in standpoint.checkers and self._doubt_of(guilty)
         }
-        self.known = {seat: guilty for seat, guilty in answers.items() if seat not in self._unsure} | shown
+        self.known = {seat: guilty for seat, guilty in answers.items() if seat not in self._own_unsure} | shown
         self._acts = list(self._acts_of_others())
 
     def _has(self, roles: Sequence[str]) -> bool:
@@ -84,12 +91,6 @@ class Evidence:
     def _doubt_of(self, guilty: bool) -> float:
         return self._good_fails if guilty else self._villain_passes
 
-    def _unsure_answer(self, seat: Seat, guilty: bool) -> Iterator[Term]:
-        doubt = log(max(_UNLIKELIEST, self._doubt_of(guilty)))
-        if guilty:
-            yield Term(DERIVED, (), doubt)
-        yield Term(DERIVED, (seat,), -doubt if guilty else doubt)
-
     def _disputed_roles(self) -> list[str]:
         """Those whose claims need a story: several claim the one card, or its holder would know of the nights."""
         hearsay, lore = self.hearsay, self.lore
@@ -97,7 +98,7 @@ class Evidence:
             role
             for role, count in Counter(hearsay.roles.values()).items()
             if role not in (lore.checker, lore.plain) and self.deck.count(role) == 1 and not self._known_holders(role)
-            if count > 1 or role == lore.healer
+            if count > 1 or role in (lore.healer, *lore.other_checkers)
         ]
         return roles[-_MOST_DISPUTES:]
 
@@ -112,8 +113,8 @@ class Evidence:
         yield from self._claims()
         yield from self._conduct()
         yield from self._testimony(self.standpoint.saved, self.standpoint.poisoned)
-        for seat, guilty in self._unsure.items():
-            yield from self._unsure_answer(seat, guilty)
+        for seat, guilty in self._own_unsure.items():
+            yield from _unsure(seat, guilty, self._doubt_of(guilty))
         for seat, factor in self.standpoint.clues.items():
             yield Term(DERIVED, (seat,), log(max(_UNLIKELIEST, factor)))
 
@@ -136,7 +137,7 @@ class Evidence:
                 yield Term("claimed a gun and did not shoot", (seat,))
         for night in {left.night for left in hearsay.exits.values() if left.by_night and not left.alone}:
             dead = [seat for seat, left in hearsay.exits.items() if left.by_night and left.night == night]
-            if len(dead) == 2:
+            if len(dead) == 2 and not self._has(lore.binders):
                 yield Term("both of a night's dead", (dead[0], dead[1]))
 
     def _claims(self) -> Iterator[Term]:
@@ -220,6 +221,10 @@ class Evidence:
 
     def _conduct(self) -> Iterator[Term]:
         hearsay = self.hearsay
+        for seat, (total, runs) in hearsay.tones.items():
+            yield Term(
+                "sounds like a villain", (seat,), max(-_LOUDEST, min(_LOUDEST, _TONE * total * tone.scale(runs)))
+            )
         for seat in hearsay.spoke if len(self.claimants) > 1 else ():
             if (
                 seat not in self.claimants
@@ -230,7 +235,7 @@ class Evidence:
         for act, by, target, amount in self._acts:
             yield Term(f"a villain {act} someone", (by,), amount, by)
             yield Term(f"someone {act} a villain", (target,), amount, by)
-            yield Term(f"a villain {act} a villain", (by, target), amount, by)
+            yield Term(f"a villain {act} a villain", (by, target), amount * self._acquainted, by)
         for vote in hearsay.votes[-_MOST_VOTES:]:
             if vote.phase_number == hearsay.phase_number or vote.election:
                 continue
@@ -309,7 +314,7 @@ class Evidence:
             if report.by not in honest:
                 yield from self._on_a_false_report(report)
             elif self._doubt_of(report.guilty) and report.by != self.standpoint.seat:
-                yield from self._unsure_answer(report.target, report.guilty)
+                yield from _unsure(report.target, report.guilty, self._doubt_of(report.guilty))
         for act, by, target, amount in self._acts:
             if target in honest and by not in self.claimants:
                 yield Term(f"someone {act} the checker", (), amount, by)
@@ -363,10 +368,19 @@ class Evidence:
                 "died at night": holder in hearsay.exits and hearsay.exits[holder].by_night,
             }
             yield from (Term(f"the holder {trait}", by=holder) for trait, holds in traits.items() if holds)
+            for seat, guilty in hearsay.findings.get(holder, {}).items():
+                yield from _unsure(seat, guilty, _MISHEARD)
             yield from self._testimony(hearsay.saved.get(holder, 0), poisoned)
             for act, by, target, amount in self._acts:
                 if target == holder and by not in claimants and len(claimants) > 1:
                     yield Term(f"someone {act} the holder", (), amount, by)
+
+
+def _unsure(seat: Seat, guilty: bool, doubt: float) -> Iterator[Term]:
+    """An honest answer that is wrong with this chance."""
+    if guilty:
+        yield Term(DERIVED, (), log(doubt))
+    yield Term(DERIVED, (seat,), -log(doubt) if guilty else log(doubt))
 
 
 def _blocs(name: str, choices: dict[Seat, Seat]) -> Iterator[Term]:

@@ -1,6 +1,6 @@
 """What a family tells the shared reasoning about its roles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -27,3 +27,6 @@ class Lore(Struct, frozen=True, kw_only=True):
     villain_word: str  # as in "他是狼"
     check_word: str  # as in "昨晚验了"
     kill_word: str  # as in "今晚刀3号"
+
+    def checks_can_err(self, deck: Sequence[str]) -> bool:
+        return not set(deck).isdisjoint((*self.swappers, *self.disguised, *self.turncoats))

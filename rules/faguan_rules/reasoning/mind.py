@@ -131,8 +131,7 @@ class Mind:
 
     @property
     def checks_can_err(self) -> bool:
-        lore = self.lore
-        return not set(self.sight.deck).isdisjoint((*lore.swappers, *lore.disguised, *lore.turncoats))
+        return self.lore.checks_can_err(self.sight.deck)
 
     @property
     def intent(self) -> Seat:

@@ -168,6 +168,8 @@ class Speech:
         rivalled = hearsay.claimants(cards.role) and mind.sight.deck.count(cards.role) == 1
         if cards.role and cards.role != mind.lore.checker:
             line = self._say(texts.CONTESTS if rivalled else texts.COMES_OUT, role=cards.role)
+            if cards.checks:
+                line += self._results(cards.checks) + "。"
             if cards.saved:
                 line += self._say(texts.SAVED, t=cards.saved)
             return line + self._say(texts.POISONED, t=cards.poisoned) if cards.poisoned else line

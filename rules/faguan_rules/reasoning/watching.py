@@ -5,7 +5,7 @@ from typing import cast
 import msgspec
 
 from faguan_engine.contract import Post, Seat, Sight
-from faguan_rules.reasoning import claims
+from faguan_rules.reasoning import claims, tone
 from faguan_rules.reasoning.claims import Statement
 from faguan_rules.reasoning.hearsay import Exit, Hearsay, Plan, Report, Vote
 from faguan_rules.reasoning.lore import Lore
@@ -93,7 +93,9 @@ def _hear(hearsay: Hearsay, post: Post, sight: Sight, lore: Lore) -> None:
     said = statement_of(post, sight, lore, hearsay.checking.pop(seat, 0))
     hearsay.lines += 1
     hearsay.last_line[seat] = hearsay.lines
-    if seat not in sight.people:
+    if seat in sight.people:
+        hearsay.tones[seat] = tone.heard(hearsay.tones.get(seat, (0, 0)), post.text)
+    else:
         hearsay.recent = (hearsay.recent + post.text)[-_RECENT:]
     if seat not in hearsay.spoke:
         hearsay.spoke.append(seat)
@@ -108,6 +110,8 @@ def _hear(hearsay: Hearsay, post: Post, sight: Sight, lore: Lore) -> None:
         _claim(hearsay, seat, said.role, lore)
     checks = _take_checks(hearsay, seat, said, sight, lore, terse=len(post.text) <= _TERSE)
     _take_potions(hearsay, seat, said, sight, lore)
+    if hearsay.roles.get(seat) in lore.other_checkers and (findings := said.judged | said.checks):
+        hearsay.findings[seat] = findings | hearsay.findings.get(seat, {})
     if said.plan and hearsay.roles.get(seat) == lore.checker:
         hearsay.plans[seat] = Plan(hearsay.night + 1, said.plan)
 
@@ -137,7 +141,7 @@ def _claim(hearsay: Hearsay, seat: Seat, role: str, lore: Lore) -> None:
 
 
 def _withdraw(hearsay: Hearsay, seat: Seat) -> None:
-    for claimed in (hearsay.roles, hearsay.saved, hearsay.poisoned, hearsay.plans):
+    for claimed in (hearsay.roles, hearsay.saved, hearsay.poisoned, hearsay.findings, hearsay.plans):
         claimed.pop(seat, None)
     hearsay.reports = [report for report in hearsay.reports if report.by != seat]
 
@@ -166,7 +170,9 @@ def _take_checks(
             return {}
         _claim(hearsay, seat, lore.checker, lore)
     fresh = [target for target in checks if target not in earlier]
-    contradicts = any(earlier.get(target, guilty) != guilty for target, guilty in checks.items())
+    contradicts = not lore.checks_can_err(sight.deck) and any(
+        earlier.get(target, guilty) != guilty for target, guilty in checks.items()
+    )
     # In a long post, a result too many is likelier to have been misread than to be a slip of the speaker's.
     if terse and (contradicts or len(fresh) > owed):
         _catch(hearsay, seat)

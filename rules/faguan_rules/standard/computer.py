@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import cast
 
 from faguan_engine.contract import Move, Post, Seat, Sight
-from faguan_rules.reasoning.cards import Cards
+from faguan_rules.reasoning.cards import Cards, untold_findings
 from faguan_rules.reasoning.hearsay import Hearsay
 from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.mind import Memory, Mind
@@ -120,7 +120,7 @@ class StandardComputer(Reasoner):
         shown = super().cards(mind, leaving=leaving)
         comes_out = ROLES[mind.role].comes_out
         if not shown and comes_out and mind.hearsay.roles.get(mind.seat) != mind.role and comes_out(mind):
-            return Cards(mind.role)
+            return Cards(mind.role, untold_findings(mind))
         return shown
 
     def answer(self, common: Hearsay, memory: Memory, sight: Sight, post: Post) -> list[Move]:
