@@ -80,6 +80,7 @@ class Play:
         self._requests = limits.Budget(limits.REQUESTS_A_MINUTE if commands_per_minute else 0)
         self._messages = limits.Budget(commands_per_minute)
         self._characters = limits.Budget(limits.CHARACTERS_A_MINUTE)
+        self._drawing = asyncio.Lock()
         self._sockets = Counter[tuple[str, str]]()
 
     async def _admit(self, connection: HTTPConnection, key: str) -> Visitor:
@@ -161,6 +162,9 @@ class Play:
         last: News | None = None
         try:
             while True:
+                # One screen to a turn of the event loop, or sixty at once would hold up every other game.
+                async with self._drawing:
+                    await asyncio.sleep(0)
                 visitor = await self._door.admit(socket, hello.key)
                 changed = visitor.feed.changed
                 same_game = last and last.screen and last.screen.serial == visitor.feed.serial

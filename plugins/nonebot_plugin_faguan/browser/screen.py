@@ -127,6 +127,11 @@ class Public:
         return self.scene(self.game.clock.opened_at).view(Onlooker.PUBLIC if self.game.live else Onlooker.JUDGE)
 
     @cached_property
+    def marks(self) -> list[list[str]]:
+        """The words under each seat."""
+        return [[*_marks(row), *boards.holder_marks(self.game, row.seat, Onlooker.PUBLIC)] for row in self.view.rows]
+
+    @cached_property
     def voters(self) -> set[Seat]:
         """Who has a ballot in the open vote, where it is known who has yet to cast one."""
         scene = self.scene(self.game.clock.opened_at)
@@ -234,8 +239,8 @@ def _lay_table(screen: Screen, public: Public, scene: Scene, viewer: Viewer) -> 
     screen.subtitle = public.view.notes[0] if game.live and public.view.notes else ""
     screen.votes = votes.sheet(scene, view)
     screen.ballots = view.ballots
-    for known, row in zip(public.view.rows, view.rows, strict=True):
-        marks = _marks(known)
+    for known, marks, row in zip(public.view.rows, public.marks, view.rows, strict=True):
+        own_marks = [*_marks(row), *(boards.holder_marks(game, row.seat, viewer) if viewer is Onlooker.JUDGE else ())]
         screen.seats.append(
             Chair(
                 seat=row.seat,
@@ -245,9 +250,9 @@ def _lay_table(screen: Screen, public: Public, scene: Scene, viewer: Viewer) -> 
                 badge=bool(known.facts.get("mayor")),
                 ballot=_ballot(row.seat, ballots, public) if game.live else "",
                 awaited=row.seat in public.view.waiting,
-                marks=[*marks, *boards.holder_marks(game, row.seat, viewer)],
+                marks=marks,
                 tone=chart.side_tone(known.side),
-                secret=[mark for mark in _marks(row) if mark not in marks] if game.live else [],
+                secret=[mark for mark in own_marks if mark not in marks] if game.live else [],
                 secret_tone=chart.side_tone(row.side),
             )
         )
