@@ -129,7 +129,8 @@ class Public:
     @cached_property
     def marks(self) -> list[list[str]]:
         """The words under each seat."""
-        return [[*_marks(row), *boards.holder_marks(self.game, row.seat, Onlooker.PUBLIC)] for row in self.view.rows]
+        scene = self.scene(self.game.clock.opened_at)
+        return [_marks(scene, row, Onlooker.PUBLIC) for row in self.view.rows]
 
     @cached_property
     def voters(self) -> set[Seat]:
@@ -240,7 +241,6 @@ def _lay_table(screen: Screen, public: Public, scene: Scene, viewer: Viewer) -> 
     screen.votes = votes.sheet(scene, view)
     screen.ballots = view.ballots
     for known, marks, row in zip(public.view.rows, public.marks, view.rows, strict=True):
-        own_marks = [*_marks(row), *(boards.holder_marks(game, row.seat, viewer) if viewer is Onlooker.JUDGE else ())]
         screen.seats.append(
             Chair(
                 seat=row.seat,
@@ -252,7 +252,7 @@ def _lay_table(screen: Screen, public: Public, scene: Scene, viewer: Viewer) -> 
                 awaited=row.seat in public.view.waiting,
                 marks=marks,
                 tone=chart.side_tone(known.side),
-                secret=[mark for mark in own_marks if mark not in marks] if game.live else [],
+                secret=[mark for mark in _marks(scene, row, viewer) if mark not in marks] if game.live else [],
                 secret_tone=chart.side_tone(row.side),
             )
         )
@@ -262,9 +262,12 @@ def _lay_table(screen: Screen, public: Public, scene: Scene, viewer: Viewer) -> 
     return view
 
 
-def _marks(row: Row) -> list[str]:
+def _marks(scene: Scene, row: Row, viewer: Viewer) -> list[str]:
     """A side is named only without a role, whose colour tells it."""
-    return list(dict.fromkeys(filter(None, (row.role or row.shown or row.side, *row.tags))))
+    what = row.role or row.shown or (row.side and wording.side_name(scene, row.side))
+    # Only a judge knows more than everyone does of who holds a seat.
+    holder = boards.holder_marks(scene.game, row.seat, viewer) if isinstance(viewer, Onlooker) else []
+    return list(dict.fromkeys(filter(None, (what, *row.tags, *holder))))
 
 
 def _ballot(seat: Seat, ballots: dict[Seat, list[Seat]], public: Public) -> str:

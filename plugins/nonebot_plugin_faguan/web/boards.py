@@ -44,7 +44,7 @@ def _seat(scene: Scene, row: Row, viewer: Viewer) -> dict[str, Any]:
         "name": scene.roster.name(row.seat),
         "alive": row.alive,
         "role": row.role or row.shown,
-        "side": row.side,
+        "side": row.side and wording.side_name(scene, row.side),
         "tone": chart.side_tone(row.side),
         "tags": [*row.tags, *holder_marks(scene.game, row.seat, viewer)],
     }
