@@ -17,7 +17,6 @@ TABLES = (
     ("2.0", 6),
     ("2.0", 20),
     ("2.0", 60),
-    ("7.0", 60),
     ("标准狼人杀", 12),
     ("狼人", 0),
     ("三国18", 18),
@@ -61,6 +60,7 @@ def main():
         sizes = registry.version(name).players
         stretches(name, sizes[0])  # so that imports and patterns are not counted
         gc.collect()
+        gc.freeze()  # as the bot does once it has started
         players = players or sizes[-1]
         taken, moves = stretches(name, players)
         total = sum(taken)
