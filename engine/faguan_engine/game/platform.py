@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from faguan_engine.contract import Offer, Priority
-from faguan_engine.game import texts
+from faguan_engine.game import seat_pages, texts
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Button, Notice, Outcome, Part, Purpose
 from faguan_engine.reading import times
@@ -49,7 +49,10 @@ def _await_everyone(step: Step, outcome: Outcome, announcement: Notice) -> None:
     So neither the wait, nor who has to write, nor what the group is told depends on anyone's role.
     """
     turn = step.turn
-    announcement.parts += (Part(step.facts.platform.how_to_fetch),)
+    accounts = [step.game.players[seat - 1].account for seat in turn.living_people()]
+    # Under masks, leaving it out would tell which seats have no page.
+    if step.game.policy.hides_accounts or not all(seat_pages.on_page(step, account) for account in accounts):
+        announcement.parts += (Part(step.facts.platform.how_to_fetch),)
     for seat in turn.living_people():
         account = step.game.players[seat - 1].account
         notice = next((notice for notice in outcome.notices if _is_result(notice, account)), None)

@@ -75,8 +75,9 @@ class Choices:
             general = self._in_play()
         else:
             general = self._before_the_deal() if self._game.live else self._afterwards()
+        own_page = () if self._at_table else self._command("离座", Place.MENU)
         verbs = {action.label for action in orders}
-        return [*asked, *orders, *(action for action in general if action.label not in verbs)]
+        return [*asked, *orders, *(action for action in general if action.label not in verbs), *own_page]
 
     def _order(self, offer: Offer) -> Action:
         verb = wording.verb_of(self._scene, offer)
@@ -126,7 +127,7 @@ class Choices:
                 label=texts.LABELS.get(name, name),
                 command=f"/{name}",
                 place=place,
-                hint=texts.PLAIN_HINTS.get(name, command.verb.help),
+                hint="" if place is Place.MAIN else texts.PLAIN_HINTS.get(name, command.verb.help),
                 private=command.verb.secret or not (self._at_table and game.policy.hears_group),
                 targets=targets,
                 least=len(targets[:1]),
@@ -170,6 +171,10 @@ class Choices:
         yield from self._command("移出", Place.MENU, targets=living)
         if judging and game.desk.checkpoints:
             yield from self._command("回退", Place.MENU)
+        if not (self._seat or judging):
+            yield from self._command("报名", Place.MENU)
+        if self._at_table and self._scene.options.on(options.WATCH.name) and not judging and self._seat not in living:
+            yield from self._command("观战", Place.SIDE)
         for name in ("结束游戏", "局面", "网页", "帮助"):
             yield from self._command(name, Place.MENU)
 

@@ -52,6 +52,20 @@ async def test_the_migrations_make_todays_tables(tmp_path, database_url):
     assert not changes
 
 
+async def test_an_older_releases_practice_room_goes_as_it_would_have_at_its_next_start(tmp_path):
+    location = Location(tmp_path)
+    await put_in_place(SAMPLES[1], location)
+    with closing(sqlite3.connect(location.file)) as old, old:
+        practice, *real = [group for (group,) in old.execute("SELECT group_id FROM faguan_rooms")]
+        old.execute("UPDATE faguan_rooms SET practice = 1 WHERE group_id = ?", [practice])
+    database = Database(location)
+    await database.open()
+    await database.close()
+    with closing(sqlite3.connect(location.file)) as new:
+        for table in ("faguan_rooms", "faguan_journal"):
+            assert {group for (group,) in new.execute(f"SELECT group_id FROM {table}")} - {""} == set(real)
+
+
 async def put_in_place(sample, location):
     """In the sample's own format, as its release left it. `backup.restore` would upgrade it on the way."""
     location.prepare()

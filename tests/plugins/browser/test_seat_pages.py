@@ -108,6 +108,10 @@ async def test_a_page_that_is_taken_back_hears_no_more_and_does_not_return(club,
     await club.qq.expect(user, "你是", since=since)
 
     page = await site.seat(club, other)
+    assert (await page.screen())["actions"][-1]["command"] == "/离座"
+    assert await page.send("/离座") == "" and not await has_seat(page)
+
+    page = await site.seat(club, other)
     for who, text in [(club.judge, "/结束游戏"), (club.judge, "/确认"), (club.judge, "/再来一局"), (other, "/离座")]:
         await club.say(who, text)
     for text in ("/结束游戏", "/确认"):

@@ -156,6 +156,20 @@ async def test_a_repeat_is_taken_once_even_across_a_crash_and_an_idle_table_expi
     assert (await site.bot.cli("export", "--group", idle.room)).returncode
 
 
+async def test_a_table_outlasts_a_restart_on_either_database_and_is_deleted_whole(venue, database_url):
+    club = await venue(FAGUAN_DATABASE_URL=database_url)
+    async with Site(club.bot) as site:
+        host = await site.open("2.0", 9)
+        guest = await site.join(host, "阿花")
+        await host.say("/补位")
+        card = (await guest.screen())["card"]["role"]
+        await club.bot.stop()
+        await club.bot.start()
+        assert (await guest.screen())["card"]["role"] == card
+        await site.get(f"tables/{host.room}/close", body={})
+    assert not await club.archive.room(host.room) and not await club.archive.last_stamp(host.room)
+
+
 async def test_a_long_timeline_comes_a_part_at_a_time(site):
     host = await site.open("2.0", 9)
     await asyncio.gather(*(host.say(f"第{number}句") for number in range(230)))
