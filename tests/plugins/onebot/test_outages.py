@@ -54,7 +54,7 @@ async def test_an_outage_across_a_deadline(club, outage):
     told = await club.qq.expect(club.group, "掉线")
     assert "重发" in told.text and "已补回" in told.text
     await club.qq.expect(club.group, "天亮了")
-    assert (await club.game()).clock >= before.deadline + 6
+    assert (await club.game()).clock.last_step >= before.deadline + 6
     await club.assert_export_replays()
 
 
