@@ -64,9 +64,8 @@ def main():
         players = players or sizes[-1]
         taken, moves = stretches(name, players)
         total = sum(taken)
-        print(
-            f"| {name} at {players} | {moves} | {total / moves * 1000:.1f} ms | {total:.2f} s | {max(taken) * 1000:.0f} ms |"
-        )
+        figures = f"{moves} | {total / moves * 1000:.1f} ms | {total:.2f} s | {max(taken) * 1000:.0f} ms"
+        print(f"| {name} at {players} | {figures} |")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Puts the parts together, and ties them to NoneBot's start and stop."""
 
-import gc
 from collections.abc import Mapping
 
 from nonebot import get_driver
@@ -52,9 +51,6 @@ def install(given: Mapping[str, str], *, standalone: bool) -> None:
         logs.unblock()
         registry.versions()
         await runtime.start()
-        if standalone:
-            # Otherwise every full collection goes through all that was imported, and holds every group for that long.
-            gc.freeze()
         # Printed, not logged: the token and the link are keys, and the host needs both at any log level.
         lines = texts.STARTED + "".join(each.greeting_with_keys or each.greeting for each in service.transports)
         if site and browser:
