@@ -33,7 +33,7 @@ _BEFORE_AN_AIM = frozenset({Sense.VERB, Sense.LINK, Sense.TOWARDS, Sense.OBJECT,
 _LEADS = frozenset(
     {Sense.NOT, Sense.DONT, Sense.ME, Sense.FILLER, Sense.THEN, Sense.CHANGE, Sense.NEVER_MIND, Sense.AND, Sense.NOW}
 )
-_BEFORE_A_SENTENCE = ENDINGS | {Sense.OOPS}
+_BEFORE_A_SENTENCE = ENDINGS | {Sense.OOPS, Sense.WAIT}
 _OPENERS = frozenset({Sense.ME, Sense.WE, Sense.NOW, Sense.RATHER, Sense.FILLER, Sense.CHANGE})
 
 
@@ -94,7 +94,7 @@ def _between_pauses(tokens: Sequence[Token]) -> list[Clause]:
     joined: list[Clause] = []
     for stretch in (stretch for stretch in stretches if stretch.tokens):
         if joined and _belong_together(joined[-1], stretch):
-            if joined[-1].colon:
+            if joined[-1].colon or (joined[-1].only(_AIMS) and stretch.acts):
                 joined[-1].tokens.append(Token(Sense.COLON, ":"))
             joined[-1].tokens += stretch.tokens
             joined[-1].colon = stretch.colon
@@ -105,7 +105,8 @@ def _between_pauses(tokens: Sequence[Token]) -> list[Clause]:
 
 def _belong_together(left: Clause, right: Clause) -> bool:
     end, start = left.tokens[-1], right.tokens[0]
-    if start.text in DOUBTING:
+    completes = any(act.force is Force.HELPING and act.verb in (each.verb for each in left.acts) for act in right.acts)
+    if start.text in DOUBTING or (completes and right.seats and not left.seats):  # 我爆了，带3
         return True
     only_aims = right.only(_AIMS | ENDINGS | {Sense.AND, Sense.LINK, Sense.ASKS, Sense.COURTESY, Sense.NEVER_MIND})
     if start.sense in _AIMS and end.sense in _BEFORE_AN_AIM:
@@ -157,17 +158,28 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     """Speech comes without pauses, so a sentence also ends at a correction, or at a particle before a fresh start."""
     start = 0
     for at in range(1, len(tokens)):
-        before, token = tokens[at - 1], tokens[at]
-        if before.sense not in _BEFORE_A_SENTENCE and token.sense not in (Sense.IS, Sense.OOPS):
-            continue
-        acted = any(each.sense in ACTS and each.force is not Force.HELPING for each in tokens[start:at])
-        more_follows = any(each.sense in (*ACTS, Sense.SEAT) for each in tokens[at:])
-        fresh_start = before.sense in ENDINGS and token.sense in _OPENERS and (not acted or token.sense is Sense.CHANGE)
-        corrected = before.sense is Sense.OOPS or (token.sense is Sense.IS and tokens[start].text == NOT_SO)
-        if fresh_start or (corrected and more_follows) or (token.sense is Sense.OOPS and acted):
+        may_end = tokens[at - 1].sense in _BEFORE_A_SENTENCE or tokens[at].sense in (Sense.IS, Sense.OOPS, Sense.DONT)
+        if may_end and _starts_afresh(Clause(list(tokens[start:at])), Clause(list(tokens[at:]))):
             yield list(tokens[start:at])
             start = at
     yield list(tokens[start:])
+
+
+def _starts_afresh(said: Clause, rest: Clause) -> bool:
+    last, first = said.tokens[-1], rest.tokens[0]
+    acted = any(act.force is not Force.HELPING for act in said.acts)
+    if first.sense is Sense.OOPS or last.sense is Sense.OOPS:
+        return acted if first.sense is Sense.OOPS else bool(rest.acts or rest.seats)
+    if last.sense is Sense.WAIT:  # 等等还是刀4
+        return first.sense in (Sense.RATHER, Sense.CHANGE)
+    if first.sense is Sense.IS:  # 不是7是5
+        return said.tokens[0].text == NOT_SO
+    if first.text == NOT_SO:  # 是5不是7
+        return last.sense is Sense.SEAT and bool(rest.seats) and not rest.acts
+    if not acted:
+        return last.sense in ENDINGS and first.sense in _OPENERS
+    is_over = last.sense is Sense.SUGGESTS and first.sense not in (*ENDINGS, Sense.ASKS, Sense.OTHERS, Sense.RATHER)
+    return is_over or (last.sense in ENDINGS and first.sense is Sense.CHANGE)
 
 
 def _agreed(tokens: list[Token]) -> list[Token]:

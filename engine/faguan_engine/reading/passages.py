@@ -72,7 +72,10 @@ def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str 
 
     A question that names no page is taken to be about `own_role`.
     """
-    named = _pages_named(_reworded(question), pages)
+    named = _pages_named(question, pages)
+    wanted = [theirs for ours, theirs in IN_THE_RULES.items() if ours in question]
+    if not any(word[0] in page.text for page in named for word in wanted):  # 混血儿's own page says how he wins
+        named = _pages_named(_reworded(question), pages)
     if len(named) == 1 and not _matter(question.replace(named[0].title.lower(), "")):
         return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="").strip()
     about = [page.title for page in named] or [own_role]
@@ -93,7 +96,10 @@ def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str 
     if first.title in about and len(first.text) <= most:
         return first.text
     good = (sentence for sentence in ranked if scores[sentence] >= _NEARLY_AS_GOOD * scores[ranked[0]])
-    return as_many_as_fit((_with_title(sentence, page_of[sentence]) for sentence in good), most)
+    lines = [_with_title(sentence, page_of[sentence]) for sentence in good]
+    if first.title in about:  # its start says what the rest takes for granted
+        lines += [sentence for sentence in _sentences(first)[:2] if not any(sentence in line for line in lines)]
+    return as_many_as_fit(lines, most)
 
 
 def _matter(question: str) -> str:
@@ -114,7 +120,8 @@ def _pages_named(question: str, pages: Sequence[Page]) -> list[Page]:
 
 
 def _sentences(page: Page) -> list[str]:
-    return [sentence.strip() for sentence in _SENTENCE.findall(page.text.removeprefix(f"【{page.title}】"))]
+    found = [sentence.strip() for sentence in _SENTENCE.findall(page.text.removeprefix(f"【{page.title}】"))]
+    return [sentence for sentence in found if sentence.endswith("。")]  # the others are headings and lists
 
 
 def _with_title(sentence: str, page: Page) -> str:

@@ -1,5 +1,7 @@
 """Tells what a question to the bot is about, by the things that it names. `acting/answers` finds the answer."""
 
+from itertools import pairwise
+
 from faguan_engine.contract import Seat
 from faguan_engine.contract.roster import normalised
 from faguan_engine.reading import cues
@@ -39,9 +41,7 @@ def question_in(text: str, situation: Situation) -> Question | None:
 
 def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:
     speaker = situation.speaker
-    asks = (
-        line.has(Sense.ASKS) or (line.has(Sense.IS) and line.has(Sense.RATHER)) or bool(cues.ASKS_TO_KNOW.search(typed))
-    )
+    asks = line.has(Sense.ASKS) or _offers_two(line) or bool(cues.ASKS_TO_KNOW.search(typed))
     if not asks and (len(typed) > _SHORT or speaker.has_team):
         return None
     seat = _seat_named(line)
@@ -63,6 +63,14 @@ def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:
         Topic.TO_DO: asks,
     }
     return next((topic for topic, cue in cues.TOPICS if fitting.get(topic, True) and cue.search(typed)), None)
+
+
+def _offers_two(line: Clause) -> bool:
+    """`屠边还是屠城`."""
+    return any(
+        before.sense in (Sense.UNKNOWN, Sense.ELSEWHEN) and word.sense is Sense.RATHER
+        for before, word in pairwise(line.tokens)
+    )
 
 
 def _has_a_term(typed: str, situation: Situation) -> bool:

@@ -50,7 +50,8 @@ def is_overshadowed(
 ) -> bool:
     """Whether the clauses before may make this one a plan, a report, a condition or advice."""
     said = [each for each in earlier if not each.only(EMPTY)]
-    if not said or (choice.collective and said[-1].only(IDLE | {Sense.URGE})):
+    is_shared = choice.collective or speaker.has_team  # then whoever urges it means to do it too
+    if not said or (is_shared and said[-1].only(IDLE | {Sense.URGE})):
         return False
     before = said[-1]
     is_next = before is earlier[-1]
@@ -141,10 +142,11 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
         return later.has(Sense.DONT, Sense.NOT) or later.unknown > 2
     is_short = len(later.text) <= _SHORT
     another_seat = bool(targets and set(later.seats) - targets)
+    rules_it_out = later.tokens[0].text == vocabulary.NOT_SO and not later.acts  # 是5，不是7
     doubts = (
         later.only(IDLE | _REACHING_ON | {Sense.ME}),  # 刀3，明天
         is_short and later.has(Sense.SAYS),  # 刀3，2号说的
-        another_seat and later.unknown <= 1 and not later.has(Sense.ELSEWHEN),  # 刀4 到5
+        another_seat and later.unknown <= 1 and not (later.has(Sense.ELSEWHEN) or rules_it_out),  # 刀4 到5
         not another_seat and later.has(Sense.NOT, Sense.DONT) and any(act.verb == choice.name for act in later.acts),
         may_be_advice and later.has(Sense.YOU, Sense.OTHERS, Sense.URGE),
     )

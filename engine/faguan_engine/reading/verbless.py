@@ -12,7 +12,7 @@ from faguan_engine.reading.clauses import ENDINGS, IDLE, Clause
 from faguan_engine.reading.meaning import Found
 from faguan_engine.reading.surroundings import SECOND_THOUGHTS, takes_back
 from faguan_engine.reading.verdicts import NO_ORDER, Verdict
-from faguan_engine.reading.vocabulary import ASKING_FOR, BALLOTS, NEGATION, Sense
+from faguan_engine.reading.vocabulary import BALLOTS, LETTING, NEGATION, SHOULD_BE, TARGET, Sense
 
 _ONLY_SEATS = IDLE | {Sense.SEAT, Sense.AND, Sense.ME, Sense.WE}
 _POINTING = _ONLY_SEATS | {Sense.IS, Sense.LINK, Sense.TOWARDS, Sense.HIM, Sense.OF}
@@ -39,7 +39,9 @@ def new_target(clause: Clause, choices: Sequence[Choice], speaker: Speaker, corr
         return None
     turn = max((at for at, token in enumerate(clause.tokens) if token.sense is Sense.CHANGE), default=0)
     old, seats = Clause(clause.tokens[:turn]).seats, Clause(clause.tokens[turn:]).seats
-    clear = clause.only(_POINTING | SECOND_THOUGHTS | {Sense.OBJECT})
+    clear = Clause([token for token in clause.tokens if token.text != SHOULD_BE]).only(
+        _POINTING | SECOND_THOUGHTS | {Sense.OBJECT}
+    )
     # 7改5 gives the old target, but 7号改5了 and 小黑改5 tell of someone else.
     anothers = old and not clause.has(Sense.OBJECT) and (clause.has(Sense.HAS) or old[0] in choice.offer.shunned)
     if (
@@ -56,7 +58,7 @@ def new_target(clause: Clause, choices: Sequence[Choice], speaker: Speaker, corr
 
 
 def read(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker, text: str) -> Found | None:
-    """For a line in which no clause gave an order. Only a bare number in a casual game's private chat is sure."""
+    """For a line in which no clause gave an order. It is sure only in private, where one verb takes a target."""
     said = [clause for clause in clauses if not clause.only(IDLE)]
     seats = tuple(dict.fromkeys(seat for clause in said for seat in clause.seats))
     verbs = {token.verb for clause in said for token in clause.acts if token.force is Force.FULL}
@@ -71,11 +73,12 @@ def read(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker,
     if len(said) == 1 and said[0].only(_POINTING) and not _introduces(said[0]):
         rivals = [each for each in _aimed(choices) if each.offer.most or (each.offer.about,) == seats]
         only_sense = len(rivals) == 1 and choice.takes_seats and _is_bare_number(said[0], speaker, text)
-        return Found(wishes, sure=only_sense and speaker.casual and not speaker.public)
-    if any(
-        clause.has(*NO_ORDER, Sense.NOT, Sense.DONT, Sense.OF, Sense.YOU) for clause in said if verbs and clause.acts
-    ):
+        names_it = len(rivals) == 1 and choice.takes_seats and TARGET in said[0].text  # 今晚的目标是5号
+        return Found(wishes, sure=not speaker.public and (names_it or (only_sense and speaker.casual)))
+    if any(clause.has(*NO_ORDER, Sense.NOT, Sense.DONT, Sense.YOU) for clause in said if verbs and clause.acts):
         return None
+    if verbs and (speaker.public or speaker.has_team) and any(clause.has(Sense.OF) for clause in said):
+        return None  # 刀9的举手
     clause = next(clause for clause in reversed(said) if clause.seats)
     return (
         Found(wishes, sure=False, says_more=True)
@@ -99,9 +102,7 @@ def _introduces(clause: Clause) -> bool:
 
 def _may_point_at_it(clause: Clause, choice: Choice, speaker: Speaker, *, named: bool) -> bool:
     """Whether a clause that speaks of a seat is worth a question. It mostly is, if nobody else reads it."""
-    clause = Clause(
-        [token for token in clause.tokens if token.text not in ASKING_FOR or speaker.public], colon=clause.colon
-    )
+    clause = Clause([token for token in clause.tokens if token.text != LETTING or speaker.public], colon=clause.colon)
     if clause.has(*_NOT_THE_TARGET) or _introduces(clause) or any(act.text.startswith(NEGATION) for act in clause.acts):
         return False
     if not (speaker.public or speaker.has_team):

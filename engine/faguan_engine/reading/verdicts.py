@@ -96,10 +96,10 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         left_out,
         clause.has(*_UNSETTLING),
         _hangs_on_something(clause),
-        any(token.sense is Sense.OTHERS for token in cast.actors),
+        any(token.sense is Sense.OTHERS for token in cast.actors) and not clause.has(Sense.SUGGESTS, Sense.THEN),
         refers_back and len(mentioned) > 1,
         cast.follows and not own,
-        topics and not own and not _is_settled(clause),
+        topics and not own and not _is_settled(clause, speaker),
         _may_be_report(clause, choice, wish, own=own),
         _may_be_advice(clause, choice, speaker, wish, own=own),
         choice.is_grave and not _is_resolute(clause, cast),
@@ -243,20 +243,27 @@ def _worth_asking(clause: Clause, choice: Choice, unknown: int, *, own: bool, na
     return unknown <= _MOST_UNKNOWN * (2 if clause.has(Sense.SEAT) else 1)
 
 
-def _is_settled(clause: Clause) -> bool:
-    """`3号验一下` and `3号刀了吧` ask for it, but `3号毒死了` reports it."""
-    if clause.has(Sense.SUGGESTS, Sense.NEVER_MIND, Sense.WORD, Sense.FIRST):
+def _is_settled(clause: Clause, speaker: Speaker) -> bool:
+    """`3号验一下`, `3号刀了吧` and `3号，刀了` ask for it, but `3号毒死了` reports it."""
+    if (
+        clause.has(Sense.SUGGESTS, Sense.NEVER_MIND, Sense.WORD, Sense.FIRST)
+        or (clause.has(Sense.COLON) and not speaker.public)
+        or speaker.is_out
+    ):
         return True
     return clause.has(Sense.LINK) and not clause.has(Sense.HAS)
 
 
 def _may_be_report(clause: Clause, choice: Choice, wish: Wish, *, own: bool) -> bool:
     """`我验了2`, `我把3刀了`, `投的是3`."""
-    if clause.has(Sense.SUGGESTS, Sense.NEVER_MIND):
+    if clause.has(Sense.SUGGESTS, Sense.NEVER_MIND) or (
+        clause.has(Sense.COLON) and clause.tokens[0].sense is Sense.SEAT and not clause.has(Sense.LINK)
+    ):
         return False
     if not wish.targets:
         return not own and (choice.collective or clause.last.text in vocabulary.ANNOUNCED) and clause.has(Sense.HAS)
-    senses = [token.sense for token in clause.tokens if token.sense not in (Sense.LINK, Sense.FILLER)]
+    from_last_verb = clause.tokens[clause.tokens.index(clause.acts[-1]) :]
+    senses = [token.sense for token in from_last_verb if token.sense not in (Sense.LINK, Sense.FILLER)]
     pairs = set(pairwise(senses))
     past = {(Sense.VERB, Sense.HAS), (Sense.VERB, Sense.OF)} & pairs
     if (Sense.VERB, Sense.OF) in pairs and any(token.text in vocabulary.INTENDING for token in clause.tokens):
