@@ -13,6 +13,7 @@ from faguan_engine.computers import moves
 from faguan_engine.contract import Refusal
 from faguan_engine.game import (
     clock,
+    closing,
     deal,
     deserted_table,
     flow,
@@ -147,11 +148,11 @@ def _dispatch(step: Step, event: Input) -> bool:
         case Tick():
             timing.tick(step)
         case FloorPassed():
-            flow.pass_floor(step)
+            closing.pass_floor(step)
         case ComputersDone():
-            flow.computers_done(step)
+            closing.computers_done(step)
         case Hurried():
-            flow.hurry(step)
+            closing.hurry(step)
         case Delivered():
             timing.delivered(step, event)
         case Undelivered():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from faguan_engine.acting import hearing
 from faguan_engine.computers import texts
 from faguan_engine.contract import Move, Refusal
-from faguan_engine.game import computer_turns, flow
+from faguan_engine.game import closing, computer_turns
 from faguan_engine.game.context import Step
 from faguan_engine.model.agenda import Agenda
 from faguan_engine.model.effects import GROUP, Outcome, Part, Purpose
@@ -76,7 +76,7 @@ def said(step: Step, event: Said) -> bool:
         if event.meaning and not only_talk:
             raise Refusal(texts.NOT_ONLY_TALK)
         return only_talk
-    count_follows = flow.is_about_to_close(step)
+    count_follows = closing.is_about_to_close(step)
     only_talk = hearing.said(step, event)
     if count_follows:
         # The count will show its ballot.

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from faguan_engine.contract import PHASE, Onlooker, Priority
-from faguan_engine.game import clock, floor, flow, mutes, rollcall, texts
+from faguan_engine.game import clock, closing, floor, mutes, rollcall, texts
 from faguan_engine.game.collector import Collector
 from faguan_engine.game.context import Step
 from faguan_engine.game.turn import StepTurn
@@ -40,7 +40,7 @@ def tick(step: Step) -> None:
         turn.pass_floor()
     elif name == PHASE:
         game.clock.timed_out = step.now
-        flow.close(step)
+        closing.close(step)
     elif name == clock.REMINDER:
         remind(step)
     elif name == clock.NUDGE:

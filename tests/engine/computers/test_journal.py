@@ -1,6 +1,8 @@
 """A computer's moves are inputs: what that does for exports, and for the size of a step."""
 
 from collections import Counter
+from itertools import islice
+from random import Random
 
 import msgspec
 import pytest
@@ -12,6 +14,7 @@ from faguan_engine.model.snapshot import is_computer
 from faguan_engine.offline import sandbox, simulation
 from faguan_engine.offline.script.export import export
 from faguan_engine.views.report import state_of
+from tests.support import random_play
 from tests.support.chat import Chat, final_state
 
 
@@ -40,6 +43,18 @@ def test_an_export_replays_without_asking_a_computer(name, monkeypatch):
     script = export(played.room.game, played.journal)
     monkeypatch.setattr(version, "computer", Broken())
     assert final_state(script) == state_of(played.room.game)
+
+
+@pytest.mark.parametrize("name", ["标准狼人杀", "4.0", "狼人"])
+def test_an_export_replays_whatever_people_and_the_judge_do_among_computers(name):
+    version, dice = registry.version(name), Random(name)
+    size = version.players[0] + 2
+    written = random_play.random_options(version, dice)
+    played, _ = simulation.sit_down(version, version.deck(size), written, 2, range(1, size + 1, 2))
+    for event in islice(random_play.events(played, dice, meddle=0.1), 150):
+        if not is_computer(getattr(event, "sender", "")):
+            played.feed(event)
+    assert final_state(export(played.room.game, played.journal)) == state_of(played.room.game)
 
 
 def test_an_export_has_what_each_message_meant(seated):

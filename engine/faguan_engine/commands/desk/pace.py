@@ -7,7 +7,7 @@ from faguan_engine.commands.desk import texts
 from faguan_engine.commands.lobby import member_limits, signup
 from faguan_engine.commands.majority import Request
 from faguan_engine.contract import Refusal, Seat
-from faguan_engine.game import clock, flow, people, rollcall, timing
+from faguan_engine.game import clock, closing, people, rollcall, timing
 from faguan_engine.game.context import Step
 from faguan_engine.model import limits
 from faguan_engine.model.snapshot import Proposed, Stage
@@ -109,7 +109,7 @@ def close_phase(step: Step) -> None:
         # Under masks the judge's own name, since their seat is a secret.
         step.announce(texts.CUT_SHORT.format(who=game.desk.names[step.sender], title=step.turn.play.title))
     game.clock.timed_out = 0
-    flow.close(step)
+    closing.close(step)
 
 
 def _new_deadline(step: Step, text: str) -> int:
