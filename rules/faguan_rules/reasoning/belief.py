@@ -18,6 +18,8 @@ from faguan_rules.reasoning.lore import Lore
 from faguan_rules.reasoning.weights import WEIGHTS
 
 _MOST_STORIES = 6
+_LARGE_TABLE = 20  # with more seats, fewer stories are worked out, and in one pass
+_MOST_STORIES_AT_A_LARGE_TABLE = 2
 _NEGLIGIBLE = 6.0  # a story that is e to this much less likely than the best is left out
 _SURE = 9.0  # the largest logarithm of a seat's odds
 _PASSES = 2
@@ -44,7 +46,7 @@ def believe(
     seats = range(1, hearsay.seats + 1)
 
     def plus(sums: _Sums, terms: Iterable[Term]) -> _Sums:
-        total = _Sums(sums.story, dict(sums.seats), defaultdict(float, sums.pairs))
+        total = _Sums(sums.story, dict(sums.seats), sums.pairs)
         for term in terms:
             weight = term.amount * _weight_of(term, lore, people)
             if not term.seats:
@@ -52,10 +54,10 @@ def believe(
             elif len(term.seats) == 1:
                 total.seats[term.seats[0]] += weight
             else:
-                total.pairs[term.seats] += weight
+                total.pairs[term.seats] += weight  # only the common terms are about two seats
         return total
 
-    common = plus(_Sums(0.0, dict.fromkeys(seats, 0.0), {}), evidence.common())
+    common = plus(_Sums(0.0, dict.fromkeys(seats, 0.0), defaultdict(float)), evidence.common())
     # A bluff can run into the facts. Then there are only the facts.
     stories = list(evidence.stories()) or [Story((), {}, evidence.known, [])]
     summed = [(story, _given(story.fixed, plus(common, story.terms))) for story in stories]
@@ -112,12 +114,23 @@ def _likeliest(summed: list[tuple[Story, _Sums]], villains: int) -> list[tuple[S
     """Judged without the terms about two seats, so that only a few need be worked out."""
     if len(summed) == 1:
         return summed
-    rough = [
-        sums.story + log(_ways(_odds(sums.seats).values(), _left_to_find(story, sums, villains))[-1][-1])
-        for story, sums in summed
-    ]
-    ranked = sorted(range(len(summed)), key=lambda place: -rough[place])[:_MOST_STORIES]
+    rough = [sums.story + _roughly(sums, _left_to_find(story, sums, villains)) for story, sums in summed]
+    most = _MOST_STORIES_AT_A_LARGE_TABLE if _is_large(summed[0][1]) else _MOST_STORIES
+    ranked = sorted(range(len(summed)), key=lambda place: -rough[place])[:most]
     return [summed[place] for place in ranked if rough[place] >= rough[ranked[0]] - _NEGLIGIBLE]
+
+
+def _is_large(sums: _Sums) -> bool:
+    return len(sums.seats) > _LARGE_TABLE
+
+
+def _roughly(sums: _Sums, villains: int) -> float:
+    """The logarithm of the sum over every way to choose the villains."""
+    if not _is_large(sums):
+        return log(_ways(_odds(sums.seats).values(), villains)[-1][-1])
+    # Each seat is taken to be a villain by itself, as often as makes the expected number come out about right.
+    base = max(villains, 1) / max(1, len(sums.seats) - villains)
+    return sum(log(1 + base * each) for each in _odds(sums.seats).values()) - villains * log(base)
 
 
 def _weigh(story: Story, sums: _Sums, villains: int, out: Collection[Seat]) -> tuple[float, dict[Seat, float]]:
@@ -128,7 +141,8 @@ def _weigh(story: Story, sums: _Sums, villains: int, out: Collection[Seat]) -> t
     # Once one of a pair is a villain, there is one fewer for the other to be.
     company = (left - 1) / left if left else 0
     counted_twice = 0.0
-    for _ in range(_PASSES if sums.pairs and company else 0):
+    passes = 1 if _is_large(sums) else _PASSES
+    for _ in range(passes if sums.pairs and company else 0):
         shared = dict(sums.seats)
         counted_twice = 0.0
         for (one, other), weight in sums.pairs.items():

@@ -8,6 +8,7 @@ from faguan_rules.reasoning.mind import Mind
 _MOST_CHECKS = 4  # in one line
 _FEW = 8
 _COUNTERCLAIMING = 0.7
+_CONTESTING = 0.65
 _TAKING_COVER = 0.5
 _FRAMING = 0.45
 _VOUCHING_FOR_A_MATE = 0.35
@@ -118,6 +119,9 @@ def _would_bluff(mind: Mind, *, leaving: bool) -> bool:
         return False
     if mind.denouncers():
         return mind.chance(_COUNTERCLAIMING)
+    # A checker whom nobody contests leads the table.
+    if lore.checker_speaks_at_once and hearsay.claimants(lore.checker) and mind.chance(_CONTESTING):
+        return True
     return mind.memory.bluffs and (lore.checker_speaks_at_once or (not bluffers and mind.chance(_FRAMING)))
 
 

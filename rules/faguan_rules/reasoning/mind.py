@@ -25,6 +25,7 @@ _UNHEARD = 0.1  # on the first day it would sooner name someone who has had thei
 _A_ROLE_AT_STAKE = 0.3  # to exile a role by mistake costs more than to exile someone plain
 _DODGING = 0.55  # how often villains pass over a checker who may be protected
 _OWN_WORD = 0.15  # for voting as it said it would, and against voting for someone whom it has vouched for
+_A_TELL = 0.8
 _ITS_SIDE = 0.3
 _ITS_PATIENT = 1.5  # against voting for whom it saved
 _TEAMMATES_WISH = 1.5
@@ -371,6 +372,8 @@ class Mind:
                 scores[seat] += 1
             if self._has_hunted(seat):
                 scores[seat] += 0.15
+            if lore.checkers_must_live and claimed != lore.checker:
+                scores[seat] += self._looks_like_a_checker(seat)
         self._let_people_begin(scores, _KNIFES_WHIM)
         return self.best(scores, whim=_KNIFES_WHIM)
 
@@ -380,6 +383,18 @@ class Mind:
         gone = {hearsay.shown.get(seat) or hearsay.roles.get(seat) for seat in hearsay.exits if seat not in self.team}
         protected = any(role in self.sight.deck and role not in gone for role in self.lore.protectors)
         return self.most_dangerous(among, spare_checkers=protected and self.chance(_DODGING))
+
+    def _looks_like_a_checker(self, seat: Seat) -> float:
+        """Checkers know each other, so they give no result on one another, and vote together and never against one."""
+        hearsay = self.hearsay
+        real = {other for other in hearsay.claimants(self.lore.checker) if other not in self.team}
+        ballots = [vote.ballots for vote in hearsay.votes if seat in vote.ballots]
+        checked = any(report.by in real and report.target == seat for report in hearsay.reports)
+        quarrelled = any(each[seat] in real or seat in map(each.get, real) for each in ballots)
+        if checked or quarrelled:
+            return -_A_TELL
+        alike = [each[seat] == each[other] for each in ballots for other in real if other in each]
+        return _A_TELL * (sum(alike) / len(alike) - 0.5) if alike else 0
 
     def _has_hunted(self, seat: Seat) -> bool:
         votes = [vote for vote in self.hearsay.votes if not vote.election][-1:]

@@ -145,7 +145,7 @@ class Reasons:
             if report.target == target and not report.guilty and not self.credible(report.by):
                 return self.say(texts.VOUCHED_BY_A_LIAR, t=target, c=report.by)
         leaders = [seat for seat in hearsay.accusers(target) if seat != mind.seat and mind.guilt(seat) < WORTH_A_WORD]
-        if leaders and hearsay.roles.get(mind.seat) != mind.lore.checker:
+        if leaders and hearsay.roles.get(mind.seat) != mind.lore.checker and self.chance(0.5):
             return self.say(texts.FOLLOWS, t=target, c=min(leaders, key=mind.guilt))
         if hearsay.accusing.get(target) == mind.seat:
             return self.say(texts.ACCUSED_ME, t=target)

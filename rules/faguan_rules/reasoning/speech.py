@@ -63,7 +63,7 @@ class Speech:
             return opening + self.change_of_mind(target)
         opening += self._side(cards)
         leads = hearsay.roles.get(mind.seat) == mind.lore.checker or target in mind.denouncers()
-        if not (opening or leads or mind.vouches_for(target)) and len(hearsay.accusers(target)) >= _A_CHORUS:
+        if not (opening or leads or mind.vouches_for(target)) and self._would_only_echo(target):
             line = self._say(texts.AGREES if mind.guilt(target) > WORTH_A_WORD else texts.GOES_ALONG, t=target)
         else:
             line = opening + self._despite(target) + self._reasons.against(target) + "，"
@@ -73,6 +73,10 @@ class Speech:
         if not cards and self._manner.openers and self._reasons.chance(_ADDING_A_WORD):
             line = self._say(self._manner.openers) + line
         return line + self._plan()
+
+    def _would_only_echo(self, target: Seat) -> bool:
+        """Several have given their reasons already. Now and then it gives its own all the same."""
+        return len(self._hearsay.accusers(target)) >= _A_CHORUS and self._reasons.chance(0.5)
 
     def change_of_mind(self, target: Seat) -> Line:
         """Why it will not vote as it said it would, or will vote for someone whom it vouched for."""

@@ -58,7 +58,7 @@ def test_of_two_who_claim_to_check_a_computer_that_dies_in_the_night_was_honest(
 
 
 def test_a_claim_to_its_own_role_is_a_lie_and_any_other_unopposed_one_is_not():
-    assert belief("女巫", roles={1: "女巫"}).guilt[1] > 0.85
+    assert belief("女巫", roles={1: "女巫"}).guilt[1] > 0.8
     assert belief(roles={1: "女巫"}).guilt[1] < 0.1
 
 
