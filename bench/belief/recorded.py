@@ -91,8 +91,8 @@ class _Replay:
         self.show("vote" if event["round"] == 1 else "pk_vote")
         ballots = {int(seat): target for seat, target in event["ballots"].items() if target}
         for seat in ballots if event["round"] == 1 else ():
-            if self.roles[seat] == self.lore.plain:
-                standpoint = Standpoint(seat, self.lore.plain, {seat: False})
+            if self.roles[seat] == self.lore.villager:
+                standpoint = Standpoint(seat, self.lore.villager, {seat: False})
                 hearsay = _without_words_of(self.hearsay, seat)
                 yield Moment(
                     self.game["game"], hearsay, standpoint, self.deck, self.lore, frozenset(self.roles), self.roles

@@ -18,7 +18,7 @@ TABLES = (("标准狼人杀", 9), ("标准狼人杀", 12), ("标准狼人杀", 1
 
 
 def moments(games):
-    """One plain player at each vote of so many games at each table."""
+    """One villager at each vote of so many games at each table."""
     for name, players in TABLES:
         version = registry.version(name)
         for seed in range(games):
@@ -30,7 +30,7 @@ def _moments_of(version, deck, seed):
     vote = Reasoner.vote
 
     def noting(self, mind):
-        if mind.role == mind.lore.plain and mind.sight.phase_number not in seen and "投票" in mind.sight.offers:
+        if mind.role == mind.lore.villager and mind.sight.phase_number not in seen and "投票" in mind.sight.offers:
             standpoint = Standpoint(mind.seat, mind.role, {mind.seat: False})
             seen[mind.sight.phase_number] = deepcopy(mind.hearsay), standpoint, list(mind.sight.deck), mind.lore
         return vote(self, mind)

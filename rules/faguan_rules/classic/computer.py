@@ -19,7 +19,7 @@ class ClassicComputer(Reasoner):
             side=Side.KILLERS.value,
             villains=frozenset([Role.KILLER.value, Role.DEVIL.value]),
             checker=Role.POLICE.value,
-            plain=Role.CIVILIAN.value,
+            villager=Role.CIVILIAN.value,
             checkers_must_live=police_must_live,
             roles=texts.CLAIMS,
             protectors=(Role.DOCTOR.value, Role.BUTTERFLY.value),

@@ -31,7 +31,7 @@ def to_show(mind: Mind, *, leaving: bool) -> Cards:
     if mind.role == mind.lore.checker:
         return _checkers(mind, leaving=leaving)
     claimed = mind.hearsay.roles.get(mind.seat)
-    if mind.role in (claimed, mind.lore.plain):
+    if mind.role in (claimed, mind.lore.villager):
         return Cards(checks=untold_findings(mind))
     contested = len(mind.hearsay.claimants(mind.role)) >= mind.sight.deck.count(mind.role)
     # Late in the game a single accuser can carry the vote after it has had its say.
@@ -92,7 +92,7 @@ def _invented(mind: Mind, *, leaving: bool) -> Cards:
     claimed = hearsay.roles.get(mind.seat)
     if claimed == lore.checker:
         return Cards(checks=_invented_checks(mind))
-    if claimed not in (None, lore.plain) or not hearsay.night:
+    if claimed not in (None, lore.villager) or not hearsay.night:
         return Cards()
     if _would_bluff(mind, leaving=leaving):
         return Cards(lore.checker, _invented_checks(mind))

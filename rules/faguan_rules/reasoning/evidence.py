@@ -97,7 +97,9 @@ class Evidence:
         roles = [
             role
             for role, count in Counter(hearsay.roles.values()).items()
-            if role not in (lore.checker, lore.plain) and self.deck.count(role) == 1 and not self._known_holders(role)
+            if role not in (lore.checker, lore.villager)
+            and self.deck.count(role) == 1
+            and not self._known_holders(role)
             if count > 1 or role in (lore.healer, *lore.other_checkers)
         ]
         return roles[-_MOST_DISPUTES:]
@@ -152,8 +154,8 @@ class Evidence:
                 yield Term("has not said a word", (seat,), by=seat)
             if role is None or role == lore.checker or role in self.disputed:
                 continue
-            if role == lore.plain:
-                yield Term("claims to be plain", (seat,), by=seat)
+            if role == lore.villager:
+                yield Term("claims to be a villager", (seat,), by=seat)
                 continue
             others = self._known_holders(role) - {seat}
             if len(others) >= self.deck.count(role):

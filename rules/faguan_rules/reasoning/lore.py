@@ -9,7 +9,7 @@ class Lore(Struct, frozen=True, kw_only=True):
     side: str  # the villains'
     villains: frozenset[str]
     checker: str  # the role that learns who is a villain
-    plain: str  # the role without a skill
+    villager: str  # the role without a skill
     checker_speaks_at_once: bool = False  # as is the custom: one who has not on the first day is not believed
     checkers_must_live: bool = False  # the villains win by killing the last of them
     roles: Mapping[str, str]  # every word by which people claim a good role, to that role

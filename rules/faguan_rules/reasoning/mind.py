@@ -22,7 +22,7 @@ _KEEPING_APART = 0.1  # villains do not pile on together without a ground
 _HUNCH = 0.08
 _IMPATIENCE = 0.6  # for each day on which the table has been stuck
 _UNHEARD = 0.1  # on the first day it would sooner name someone who has had their say
-_A_ROLE_AT_STAKE = 0.3  # to exile a role by mistake costs more than to exile someone plain
+_A_ROLE_AT_STAKE = 0.3  # to exile a role by mistake costs more than to exile a villager
 _DODGING = 0.55  # how often villains pass over a checker who may be protected
 _OWN_WORD = 0.15  # for voting as it said it would, and against voting for someone whom it has vouched for
 _A_TELL = 0.8
@@ -72,7 +72,7 @@ class Mind:
 
     @property
     def role(self) -> str:
-        return self.sight.view.rows[self.seat - 1].role or self.lore.plain
+        return self.sight.view.rows[self.seat - 1].role or self.lore.villager
 
     @property
     def facts(self) -> dict[str, object]:
@@ -123,7 +123,7 @@ class Mind:
             told = self.hearsay.reports_by(self.seat) | (self.posing or {})
             standpoint = Standpoint(self.seat, lore.checker, told | {self.seat: False}, frozenset([self.seat]))
         else:
-            standpoint = Standpoint(self.seat, claimed or lore.plain, {self.seat: False})
+            standpoint = Standpoint(self.seat, claimed or lore.villager, {self.seat: False})
         return believe(self.hearsay, standpoint, self.sight.deck, lore, self.sight.people)
 
     @property
@@ -150,7 +150,9 @@ class Mind:
     def _patient(self) -> Seat:
         """Whom it saved from the knife, unless a check or a false claim has since shown that they knifed themselves."""
         saved = self.memory.saved
-        exposed = self.hearsay.denouncers(saved) or self.hearsay.roles.get(saved, self.lore.plain) != self.lore.plain
+        exposed = (
+            self.hearsay.denouncers(saved) or self.hearsay.roles.get(saved, self.lore.villager) != self.lore.villager
+        )
         return 0 if saved and exposed and self.guilt(saved) > _FOUND_OUT else saved
 
     def shields(self, seat: Seat) -> bool:
@@ -273,7 +275,7 @@ class Mind:
     def _has_cause_to_turn_on(self, seat: Seat) -> bool:
         """Something that it can tell the table: a claim in dispute, a check, or where the votes are gathering."""
         hearsay = self.hearsay
-        claims = hearsay.roles.get(seat, self.lore.plain) != self.lore.plain
+        claims = hearsay.roles.get(seat, self.lore.villager) != self.lore.villager
         gathering = len(hearsay.accusers(seat)) > len(hearsay.accusers(self.intent))
         cleared = self._holds_its_claim(self.intent) or self.intent == self.side()
         return claims or gathering or cleared or bool(hearsay.denouncers(seat)) or seat == self.memory.wish
@@ -284,12 +286,12 @@ class Mind:
 
     def _holds_its_claim(self, seat: Seat) -> bool:
         """Whether the seat may well be the one holder of a role."""
-        claimed = self.hearsay.roles.get(seat, self.lore.plain)
+        claimed = self.hearsay.roles.get(seat, self.lore.villager)
         if claimed == self.lore.checker:
             last_one = all(rival in self.hearsay.exits for rival in self.rivals_of(seat))
             plausible = self.belief.honesty.get(seat, 0) > _PLAUSIBLE
             return self.sight.deck.count(claimed) == 1 and plausible and (last_one or seat == self.side())
-        if claimed in (self.lore.plain, self.role) or self.guilt(seat) > _FOUND_OUT:
+        if claimed in (self.lore.villager, self.role) or self.guilt(seat) > _FOUND_OUT:
             return False
         return len(self.hearsay.claimants(claimed)) == 1
 
@@ -350,10 +352,10 @@ class Mind:
         return self.best({seat: self._standing(seat) for seat in among}, whim=0.3)
 
     def _standing(self, seat: Seat) -> float:
-        claimed = self.hearsay.roles.get(seat, self.lore.plain)
+        claimed = self.hearsay.roles.get(seat, self.lore.villager)
         if claimed == self.lore.checker:
             return 2.5 * self.belief.honesty.get(seat, 0)
-        return (1 - self.guilt(seat)) * (1 if claimed == self.lore.plain else 1.5)
+        return (1 - self.guilt(seat)) * (1 if claimed == self.lore.villager else 1.5)
 
     def most_dangerous(self, among: Iterable[Seat], *, spare_checkers: bool = False) -> Seat:
         """A villain's prey: who has a skill, is trusted, or is on its trail. Not whom the table may exile anyway."""
@@ -368,7 +370,7 @@ class Mind:
             scores[seat] = 1 - self.guilt(seat)
             if claimed == lore.checker:
                 scores[seat] += -1 if spare_checkers else 2
-            elif claimed not in (None, lore.plain):
+            elif claimed not in (None, lore.villager):
                 scores[seat] += 1
             if self._has_hunted(seat):
                 scores[seat] += 0.15

@@ -168,7 +168,7 @@ class Reasoner(Computer[Hearsay, Memory]):
 
     def _is_impersonated(self, mind: Mind) -> bool:
         claimed = mind.hearsay.roles.get(mind.hearsay.newsmaker)
-        if claimed in (None, mind.lore.plain) or mind.hearsay.roles.get(mind.seat) == claimed:
+        if claimed in (None, mind.lore.villager) or mind.hearsay.roles.get(mind.seat) == claimed:
             return False
         return claimed == mind.role and bool(self.cards(mind))
 

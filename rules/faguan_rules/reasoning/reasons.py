@@ -37,7 +37,7 @@ class Reasons:
 
     def _from_claims(self, target: Seat) -> Line:
         mind, hearsay = self._mind, self._hearsay
-        claimed = hearsay.roles.get(target, mind.lore.plain)
+        claimed = hearsay.roles.get(target, mind.lore.villager)
         if hearsay.reports_by(mind.seat).get(target):
             return self.say(texts.OWN_FINDING, t=target)
         if target in mind.denouncers():
@@ -47,7 +47,7 @@ class Reasons:
         if claimed == mind.lore.checker:
             return self._against_checker(target)
         rivals = [seat for seat in hearsay.claimants(claimed) if seat != target]
-        if claimed != mind.lore.plain and (rivals or claimed == mind.role) and mind.guilt(target) > WORTH_A_WORD:
+        if claimed != mind.lore.villager and (rivals or claimed == mind.role) and mind.guilt(target) > WORTH_A_WORD:
             if others := [seat for seat in rivals if seat != mind.seat and mind.guilt(seat) < WORTH_A_WORD]:
                 return self.say(texts.CONTESTED, t=target, r=others[0], role=claimed)
             if claimed == hearsay.roles.get(mind.seat):
@@ -86,8 +86,8 @@ class Reasons:
         if believed in hearsay.exits and hearsay.exits[believed].by_night:
             return self.say(texts.RIVAL_WAS_KILLED, **blanks)
         for seat, guilty in hearsay.reports_by(doubted).items():
-            role = hearsay.roles.get(seat, mind.lore.plain)
-            if guilty and role not in (mind.lore.plain, mind.lore.checker) and mind.guilt(seat) < WORTH_A_WORD:
+            role = hearsay.roles.get(seat, mind.lore.villager)
+            if guilty and role not in (mind.lore.villager, mind.lore.checker) and mind.guilt(seat) < WORTH_A_WORD:
                 return self.say(texts.LIAR_DENOUNCED_A_ROLE, role=role, **blanks)
         if hearsay.passed_over(doubted) and believed in hearsay.exits:
             return self.say(texts.STILL_ALIVE, **blanks)

@@ -260,8 +260,8 @@ class Speech:
         """To a person in its team, at night."""
         mind, lore = self._mind, self._mind.lore
         verb = lore.kill_word if mind.villain else lore.check_word
-        claimed = self._hearsay.roles.get(target, lore.plain)
-        why = texts.BECAUSE_CLAIMED.format(role=claimed) if claimed != lore.plain else ""
+        claimed = self._hearsay.roles.get(target, lore.villager)
+        why = texts.BECAUSE_CLAIMED.format(role=claimed) if claimed != lore.villager else ""
         return self._say(texts.PROPOSES, verb=verb, t=target, why=why).text
 
     def consent(self, target: Seat) -> str:

@@ -117,7 +117,7 @@ def _hear(hearsay: Hearsay, post: Post, sight: Sight, lore: Lore) -> None:
 
     guilty = [target for target, verdict in checks.items() if verdict]
     _take_stances(hearsay, seat, said, guilty, lore)
-    is_a_claim = hearsay.roles.get(seat) not in (claimed, lore.plain)
+    is_a_claim = hearsay.roles.get(seat) not in (claimed, lore.villager)
     if checks or is_a_claim or (said.accused and seat in sight.people):
         hearsay.news = hearsay.lines
         hearsay.newsmaker = seat
@@ -127,10 +127,10 @@ def _claim(hearsay: Hearsay, seat: Seat, role: str, lore: Lore) -> None:
     earlier = hearsay.roles.get(seat)
     if earlier == role:
         return
-    # To have hidden behind the plain role is no lie, and villagers borrow a role to draw the knife.
-    if earlier not in (None, lore.plain) and role == lore.plain:
+    # To have hidden behind the villager is no lie, and villagers borrow a role to draw the knife.
+    if earlier not in (None, lore.villager) and role == lore.villager:
         hearsay.withdrew.append(seat)
-    elif earlier not in (None, lore.plain):
+    elif earlier not in (None, lore.villager):
         _catch(hearsay, seat)
     _withdraw(hearsay, seat)
     hearsay.roles[seat] = role

@@ -45,7 +45,7 @@ WEIGHTS: dict[str, tuple[float, float, float]] = {
     "claimed a gun and did not shoot": (0.07, 0.0, 0.0),
     "claims a role that is known to be another's": (0.05, 0.01, 0.0),
     "claims a role that too many claim": (0.0, 0.0, 0.0),
-    "claims to be plain": (-0.11, 0.0, 0.0),
+    "claims to be a villager": (-0.11, 0.0, 0.0),
     "claims to check falsely": (0.52, 0.76, 0.15),
     "died alone where the knife can fail": (-0.28, 0.08, 0.2),
     "died at night": (0.48, -1.72, -1.04),

@@ -32,7 +32,7 @@ def _lore(deck: frozenset[str]) -> Lore:
         side=Side.WOLVES.value,
         villains=frozenset(role.name for role in wolves),
         checker=checker,
-        plain=villager.ROLE.name,
+        villager=villager.ROLE.name,
         checker_speaks_at_once=True,
         roles={word: role.name for role in good for word in (role.name, *role.aliases, *role.nicknames)},
         protectors=bearing(Bearing.PROTECTOR),

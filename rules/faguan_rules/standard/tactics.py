@@ -12,7 +12,7 @@ SURE = 0.55
 
 def is_known(mind: Mind) -> bool:
     """It has claimed a role, so it may not live to use its skill later."""
-    return mind.hearsay.roles.get(mind.seat, mind.lore.plain) != mind.lore.plain
+    return mind.hearsay.roles.get(mind.seat, mind.lore.villager) != mind.lore.villager
 
 
 def sure_of(mind: Mind, verb: str) -> Seat:

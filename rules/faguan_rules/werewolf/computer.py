@@ -32,7 +32,7 @@ class WerewolfComputer(Reasoner):
         side=Side.WOLVES.value,
         villains=frozenset([Role.WOLF.value]),
         checker=Role.SEER.value,
-        plain=Role.VILLAGER.value,
+        villager=Role.VILLAGER.value,
         roles=texts.CLAIMS,
         protectors=(Role.GUARD.value,),
         slayers=(Role.WITCH.value,),

@@ -21,7 +21,7 @@ SWAP = Verb(
 def _play(mind: Mind) -> list[Move]:
     """It turns the knife from a known god onto a suspect. With no such pair it would only mislead the checks."""
     targets = mind.targets(SWAP.name)
-    gods = [seat for seat in targets if mind.hearsay.roles.get(seat, mind.lore.plain) != mind.lore.plain]
+    gods = [seat for seat in targets if mind.hearsay.roles.get(seat, mind.lore.villager) != mind.lore.villager]
     prey = mind.worth_protecting(seat for seat in gods if mind.guilt(seat) < tactics.FAIRLY_SURE)
     suspect = mind.most_guilty(seat for seat in targets if seat != prey)
     return tactics.naming(SWAP.name, prey, suspect) if prey and suspect else []

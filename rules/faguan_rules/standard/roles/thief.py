@@ -34,7 +34,7 @@ def _offer(game: Game, thief: Player, offer: Offer) -> Offer:
 
 def _play(mind: Mind) -> list[Move]:
     return tactics.naming(
-        STEAL.name, min(mind.sight.offers[STEAL.name].words, key=lambda role: role == mind.lore.plain)
+        STEAL.name, min(mind.sight.offers[STEAL.name].words, key=lambda role: role == mind.lore.villager)
     )
 
 
