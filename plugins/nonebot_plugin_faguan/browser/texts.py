@@ -7,6 +7,7 @@ YOU = "新人"
 HOST = "房主"
 PRACTICE = "练习桌"
 TABLE_OF = "{host}的桌"
+WHOSE_PAGE = "{name} · {place}"
 PLACE = "{place} · 第{number}期 {version}"
 STAY_HERE = "留在这一页"
 

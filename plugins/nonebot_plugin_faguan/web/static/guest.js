@@ -86,7 +86,7 @@ function codeCard({ code, minutes }) {
     el("p", {}, "把这句话发到你玩的那个 QQ 群里："),
     line,
     copy,
-    el("p.faint", {}, `${minutes} 分钟内有效，只能自己发。发完回到这一页。`),
+    el("p.faint", {}, `${minutes} 分钟内有效。发完回到这一页。`),
   ];
 }
 

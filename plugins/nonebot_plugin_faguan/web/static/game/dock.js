@@ -120,7 +120,8 @@ export function dockView({ composer, send, hurry, onMenu, onChange }) {
     });
     // Beside many chips the button needs a row of its own, which it takes only once it can be pressed.
     const waits = action && !action.elsewhere && !isComplete(action) && (inView.length > MOST_BESIDE_THE_BUTTON || action.channel);
-    write(hint, action ? [waits && confirmLabel(action), action.hint].filter(Boolean).join("：") : "");
+    const several = action && action.most > Math.max(1, action.least) ? `（最多 ${action.most} 个）` : "";
+    write(hint, action ? [waits && confirmLabel(action), action.hint].filter(Boolean).join("：") + several : "");
     hint.hidden = !hint.textContent;
     confirm.hidden = Boolean(!action || action.elsewhere || action.channel || waits);
     if (action) write(confirm, confirmLabel(action));
