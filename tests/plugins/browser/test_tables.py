@@ -126,6 +126,14 @@ async def test_under_masks_no_page_links_a_guest_to_a_seat(site):
     assert [(line["text"], line["seat"]) for line in news["lines"] if "阿花" in str(line)] == [("大家好", 0)]
 
 
+async def test_where_the_host_has_turned_mutes_on_nobody_talks_at_night(site):
+    host = await site.open("2.0", 9, options="禁言=开")
+    guest = await site.join(host, "阿花")
+    await host.say("/补位")
+    assert "禁言" in (await guest.post(text="我是好人", private=False)).json()["error"]
+    assert await guest.send("/身份") == ""
+
+
 async def test_sixty_people_get_their_cards(site):
     host = await site.open("1.0", 60)
     guests = [await site.join(host, f"客{number}君") for number in range(59)]
