@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
-from bench import load, pace, rival, seed
+from bench import browser, load, pace, rival, seed
 from bench.load import Server
 from bench.seed import account
 from faguan_engine.views.scene import Scene
@@ -98,11 +98,13 @@ parser.add_argument("--messages", type=int, default=400, help="in one round of o
 parser.add_argument(
     "--no-rival", action="store_true", help="leave out nonebot-plugin-werewolf, which has to be fetched"
 )
-parser.add_argument("--only", choices=("pace", "cpu"), help="waits at QQ's pace, or CPU time")
+parser.add_argument("--only", choices=("pace", "cpu", "browser"), help="waits at QQ's pace, CPU time, or pushed news")
 parser.add_argument("--seeds", type=int, default=3, choices=range(1, 21), metavar="N", help="for each figure of pace")
 arguments = parser.parse_args()
-if arguments.only != "cpu":
+if arguments.only in (None, "pace"):
     pace.report(range(arguments.seeds))
     print()
-if arguments.only != "pace":
+if arguments.only in (None, "cpu"):
     asyncio.run(main(arguments))
+if arguments.only in (None, "browser"):
+    asyncio.run(browser.report())

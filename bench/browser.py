@@ -1,6 +1,5 @@
-"""How soon a move reaches every screen: ten tables of twelve, against the real process. `python -m bench.browser`."""
+"""How soon a move reaches every screen: ten tables of twelve, against the real process."""
 
-import argparse
 import asyncio
 import os
 import time
@@ -13,7 +12,10 @@ import psutil
 from tests.support.process import BotProcess
 from tests.support.tables import Site, Visitor, first_order
 
+TABLES = 10
 SEATS = 12
+MOVES = 90  # at each table
+PAUSE = 1.0  # seconds between two moves at a table, on average
 TARGET = 0.3
 
 
@@ -55,11 +57,11 @@ def next_move(judge, screens, tried, dice):
     return judge, {"text": {"over": "/再来一局", "signup": "/开始"}.get(over, "/下一阶段"), "private": False}, screens
 
 
-async def play(judge, screens, moves, pause, dice):
+async def play(judge, screens, dice):
     waits = []
     tried = {}
-    while len(waits) < moves:
-        await asyncio.sleep(dice.uniform(0.5, 1.5) * pause)
+    while len(waits) < MOVES:
+        await asyncio.sleep(dice.uniform(0.5, 1.5) * PAUSE)
         sender, move, audience = next_move(judge, screens, tried, dice)
         for screen in audience:
             screen.fresh.clear()
@@ -71,34 +73,22 @@ async def play(judge, screens, moves, pause, dice):
     return waits
 
 
-async def main(args):
+async def report():
     with TemporaryDirectory() as folder:
         bot = BotProcess(folder, FAGUAN_SEND_INTERVAL=None)
         try:
             await bot.start()
             async with Site(bot) as site:
-                tables = [await sit_down(site) for _ in range(args.tables)]
+                tables = [await sit_down(site) for _ in range(TABLES)]
                 process = psutil.Process(bot.child.pid)
                 before = sum(process.cpu_times()[:2])
-                played = await asyncio.gather(
-                    *(play(*table, args.moves, args.pause, Random(seed)) for seed, table in enumerate(tables))
-                )
+                played = await asyncio.gather(*(play(*table, Random(seed)) for seed, table in enumerate(tables)))
                 cpu = sum(process.cpu_times()[:2]) - before
         finally:
             bot.kill()
     moves = [move for table in played for move in table]
     waits = [wait for wait, audience in moves if audience == SEATS]
-    print(
-        f"{args.tables} tables of {SEATS}, a move every {args.pause} s at each; load average {os.getloadavg()[0]:.1f}"
-    )
+    print(f"{TABLES} tables of {SEATS}, a move every {PAUSE} s at each; load average {os.getloadavg()[0]:.1f}")
     print(f"{len(waits)} of {len(moves)} moves were for every screen. From the request to the last of them:")
     print(f"median {median(waits) * 1000:.0f} ms, 95% {quantiles(waits, n=20)[-1] * 1000:.0f} ms [{TARGET * 1000:.0f}]")
     print(f"The bot's CPU time: {cpu / len(moves) * 1000:.1f} ms a move")
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python -m bench.browser")
-    parser.add_argument("--tables", type=int, default=10)
-    parser.add_argument("--moves", type=int, default=90, help="at each table")
-    parser.add_argument("--pause", type=float, default=1.0, help="seconds between two moves at a table, on average")
-    asyncio.run(main(parser.parse_args()))
