@@ -140,7 +140,7 @@ def _word(verb: Verb, offer: Offer, text: str) -> str:
 def _check(scene: Scene, offer: Offer, seat: Seat, earlier: list[Seat]) -> None:
     who = scene.roster.label(seat)
     if seat in earlier:
-        raise Refusal(texts.TWICE.format(who=who))
+        raise Refusal((texts.TWICE_OF_SEVERAL if offer.least > 1 else texts.TWICE).format(who=who, count=offer.least))
     if seat in offer.targets:
         return
     if not scene.is_in(seat):

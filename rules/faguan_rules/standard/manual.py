@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from faguan_engine.contract import Options
+from faguan_engine.contract import Length, Option, Options
 from faguan_rules.standard import cast, deck, glossary, texts
 from faguan_rules.standard.boards import BOARDS, Board
-from faguan_rules.standard.options import rules_for
+from faguan_rules.standard.options import OPTIONS, rules_for
 from faguan_rules.standard.role import Company, Role
 from faguan_rules.standard.roles import ALIASES, ROLES, villager, witch
 from faguan_rules.standard.state import Kind
@@ -46,12 +46,19 @@ def _heading(board: Board) -> str:
 
 
 def _board(board: Board, options: Options, without: str) -> str:
-    if options.values.get(texts.BOARDS) != board.name:
-        options = Options({**options.values, **board.options})
+    named = BOARDS.get(options.values.get(texts.BOARDS, ""))
+    if named is not board:
+        # What the board in play changed says nothing of this one.
+        usual = {option.name: _default(option) for option in OPTIONS if named and option.name in named.options}
+        options = Options({**options.values, **usual, **board.options})
     special = [role for role in cast.in_order(board.deck) if role.name not in (villager.ROLE.name, without)]
     lines = [_heading(board), house_rules(board.deck, options)]
     lines += [f"{role.name}：{role.text}" for role in special]
     return "\n".join([*lines, texts.HOW_TO_OPEN.format(name=board.name)])
+
+
+def _default(option: Option | Length) -> str:
+    return option.quick if isinstance(option, Length) else option.default
 
 
 def house_rules(cards: Sequence[str], options: Options) -> str:

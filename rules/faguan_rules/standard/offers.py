@@ -121,8 +121,10 @@ def _why_nothing_to_forgo(game: Game, player: Player) -> str:
         return blocked
     if cast.role_of(player).always_wakes_in is game.phase or skill_offers.open_tonight(game, player):
         return ""
-    this_part = [skill for skill in cast.night_skills_of(player) if skill.part is game.phase]
-    return texts.ANSWERED_ALREADY if any(player.use_in(skill.key, game.round) for skill in this_part) else texts.ASLEEP
+    for skill in cast.night_skills_of(player):
+        if skill.part is game.phase and player.use_in(skill.key, game.round):
+            return skill.spent or texts.ANSWERED_ALREADY
+    return texts.ASLEEP
 
 
 def _forgo(game: Game, player: Player) -> Offer:

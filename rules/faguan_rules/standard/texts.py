@@ -406,6 +406,8 @@ MODEL_IS = "你的榜样是 {who}。"
 SPARES = "底牌：{cards}。"
 YOUR_LOVER = "你的情侣是 {who}，一人出局，另一人殉情。若你们一狼一好人，就和丘比特自成一方，要让其他人全部出局。"
 
+YOU = "你"
+HAS_GAINED = "还可以「{verb}」：{hint}。"
 HAVE_RUN = "已上警：{who}"
 UNTOLD = "尚未公布：{line}"
 

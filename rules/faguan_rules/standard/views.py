@@ -4,7 +4,7 @@ from faguan_engine.contract import Onlooker, Roster, Row, Table, View, Viewer
 from faguan_rules import common
 from faguan_rules.standard import cast, concession, exits, night, pack, story, texts, voting
 from faguan_rules.standard.roles import ROLES, SKILLS
-from faguan_rules.standard.skill import NightSkill
+from faguan_rules.standard.skill import NightSkill, Skill
 from faguan_rules.standard.state import Game, Phase, Player, Side
 
 
@@ -118,6 +118,7 @@ def _add_own(seen: View, game: Game, player: Player, roster: Roster) -> None:
     if game.dark and player.alive and (news := night.news(game, player)):
         seen.notes.append(news)
     seen.notes += _memory(game, player, roster)
+    seen.notes += [skill.when_gained for skill in _gained(player)]
     own_orders = [order for order in game.night.orders if order.seat == player.seat]
     seen.notes += [texts.TAKEN.format(order=night.worded(order, roster)) for order in own_orders]
     if player.seat in voting.standing(game):
@@ -139,7 +140,10 @@ def _add_pack(seen: View, game: Game, wolf: Player, roster: Roster) -> None:
     if game.dark:
         choices = pack.choices_seen_by(game, wolf)
         seen.rows[wolf.seat - 1].facts["choices"] = choices
-        seen.notes += [texts.choice(seat, target, roster) for seat, target in choices.items()]
+        seen.notes += [
+            texts.choice(seat, target, roster) if wolf.card.in_pack else texts.own_choice(target, roster)
+            for seat, target in choices.items()
+        ]
     if not wolf.card.in_pack:
         seen.no_team = texts.LONE_WOLVES_CANNOT_TALK
     elif strangers or not game.dark:
@@ -161,8 +165,12 @@ def _memory(game: Game, player: Player, roster: Roster) -> list[str]:
             lines += dict.fromkeys(skill.wording(use, roster) for use in uses)
         elif skill.reminder:
             lines.append(skill.reminder.format(action=skill.called, who=night.named(uses[-1], roster)))
-    gained = [SKILLS[key] for key in player.gained]
-    return lines + [skill.when_gained for skill in gained if not cast.is_spent(player, skill)]
+    return lines
+
+
+def _gained(player: Player) -> list[Skill]:
+    """The skills beyond their role's own that a player can still use."""
+    return [SKILLS[key] for key in player.gained if not cast.is_spent(player, SKILLS[key])]
 
 
 # The judge's
@@ -177,7 +185,10 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
             "lover": roster.name(player.lover) if player.lover else None,
         }
         row.tags += _secret_tags(game, player)
-        seen.notes += [story.with_role(game, player.seat, roster) + line for line in _memory(game, player, roster)]
+        gained = [texts.HAS_GAINED.format(verb=skill.verb.name, hint=skill.hint) for skill in _gained(player)]
+        # A card speaks to its holder, and these lines speak of them.
+        lines = [line.removeprefix(texts.YOU) for line in _memory(game, player, roster)] + gained
+        seen.notes += [story.with_role(game, player.seat, roster) + line for line in lines]
     seen.facts["growl"] = game.growls[-1].heard if game.growls else None
     if game.spares:
         seen.notes.insert(0, texts.SPARES.format(cards="、".join(card.role for card in game.spares)))

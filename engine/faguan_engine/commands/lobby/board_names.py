@@ -66,11 +66,13 @@ def blanked(text: str) -> str:
 
 
 def _find(version: Version[Any], word: str, players: int) -> str | None:
-    """The one board that is called so, or whose name has this word's characters in their order."""
+    """The one board that is called so, or that has this role, or whose name has this word's characters in order."""
     boards = {name: name for name in version.boards} | dict(version.board_aliases)
     short = _SUFFIX.sub("", word)
-    if board := boards.get(word) or boards.get(short):
+    if board := boards.get(word) or boards.get(short) or boards.get(version.role_aliases.get(short, "")):
         return board
+    if len(with_role := _with_role(version, short, players)) == 1:
+        return with_role[0]
     if len(short) < 2:
         return None
     pattern = re.compile(".*".join(short))
@@ -87,9 +89,15 @@ def _for_table(version: Version[Any], players: int) -> list[str]:
     return fitting or list(version.boards)
 
 
+def _with_role(version: Version[Any], word: str, players: int) -> list[str]:
+    role = version.role_aliases.get(word, word)
+    return [name for name in _for_table(version, players) if role in version.boards[name]]
+
+
 def _suggest(version: Version[Any], word: str, players: int) -> str:
     boards = _for_table(version, players)
     shared = {name: len(set(name) & set(word)) for name in boards}
     similar = sorted((name for name in boards if shared[name] > 1), key=lambda name: -shared[name])
+    similar = _with_role(version, word, players) or similar
     listed = dict.fromkeys([*similar[:_SIMILAR], *boards[:_POPULAR]])
     return texts.NO_SUCH_BOARD.format(word=word[:20], boards="、".join(listed))

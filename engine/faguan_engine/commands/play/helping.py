@@ -45,6 +45,9 @@ def rules(step: Step, text: str) -> None:
         elif topic := _topic_of_any_version(step, text):
             step.reply(topic)
             return
+        elif text in lexicons.of_all().verbs:
+            step.reply(_explain(step, text))
+            return
         else:
             raise
     current = live if live and live.version == version.name else None

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from faguan_engine.contract import Move, Verb
+from msgspec.structs import replace
+
+from faguan_engine.contract import Move, Offer, Verb
 from faguan_rules.reasoning.mind import Mind
 from faguan_rules.standard import tactics
 from faguan_rules.standard.effects import (
@@ -20,6 +22,7 @@ from faguan_rules.standard.state import (
     Cause,
     Game,
     Kind,
+    Player,
     Use,
 )
 
@@ -42,6 +45,13 @@ def _effects(game: Game, use: Use) -> Iterator[Effect]:
         yield Doom(use.target, Cause("连续两夜梦游", disarms=True))
 
 
+def _offer(game: Game, weaver: Player, offer: Offer) -> Offer:
+    last = weaver.use_in(_DREAMING, game.round - 1)
+    if not last or last.target not in offer.targets:
+        return offer
+    return replace(offer, hint=f"使一人梦游，今夜不受伤害；但 {last.target}号 昨夜梦游过，再选他则出局")
+
+
 def _play(mind: Mind) -> list[Move]:
     last = mind.memory.aimed.get(mind.hearsay.night - 1)
     targets = mind.targets(DREAM.name)
@@ -58,6 +68,7 @@ _WEAVING = NightSkill(
     verb=DREAM,
     hint="使一人梦游：今夜不受伤害，但连续两夜则出局",
     bars=(not_oneself,),
+    adjust=_offer,
     effects=_effects,
     play=_play,
 )

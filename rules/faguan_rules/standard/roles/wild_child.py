@@ -13,6 +13,8 @@ def _choose(game: Game, child: Player, turn: Turn) -> None:
 
 def _turn_wolf(game: Game, child: Player, fates: Fates, turn: Turn) -> None:
     if child.alive and models.of(child) in fates:
+        turn.tell(child.seat, f"你的榜样 {turn.roster.label(models.of(child))} 出局了。")
+        turn.tell(game.pack(), f"【狼队】野孩子 {turn.roster.label(child.seat)} 变成狼人，加入了狼队。")
         child.become(wolf.ROLE.card)
 
 
