@@ -3,8 +3,8 @@
 from math import ceil
 
 from faguan_engine.computers.moves import is_talk
-from faguan_engine.computers.plain import computer_of
 from faguan_engine.computers.sight import SceneSight
+from faguan_engine.computers.stand_in import computer_of
 from faguan_engine.model.inputs import Said
 from faguan_engine.reading.names import JUDGE
 from faguan_engine.reading.times import MINUTE

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from faguan_engine.computers.plain import at_random
+from faguan_engine.computers.stand_in import at_random
 from faguan_engine.contract import Option
 from faguan_engine.model import registry
 from faguan_engine.model.inputs import Gap, Recalled, Said

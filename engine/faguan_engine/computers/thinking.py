@@ -11,8 +11,8 @@ from typing import Any
 
 from faguan_engine.computers import listening, memory
 from faguan_engine.computers.memory import Minds, Round
-from faguan_engine.computers.plain import computer_of
 from faguan_engine.computers.sight import SceneSight
+from faguan_engine.computers.stand_in import computer_of
 from faguan_engine.contract import Move, Onlooker, PastMove, Post, Seat
 from faguan_engine.model.facts import Facts, History
 from faguan_engine.model.inputs import Decision, Thought

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from faguan_engine.computers.plain import at_random
+from faguan_engine.computers.stand_in import at_random
 from faguan_engine.contract import Onlooker, Seat, Version
 from faguan_engine.model.effects import Kind, Outcome
 from faguan_engine.model.inputs import Arranged, Said

@@ -50,6 +50,8 @@ def is_overshadowed(
 ) -> bool:
     """Whether the clauses before may make this one a plan, a report, a condition or advice."""
     said = [each for each in earlier if not each.only(EMPTY)]
+    if speaker.public and not (verdict.own or choice.collective) and earlier[-1].text in vocabulary.OUGHT:  # 来，投1
+        return True
     is_shared = choice.collective or speaker.has_team  # then whoever urges it means to do it too
     if not said or (is_shared and said[-1].only(IDLE | {Sense.URGE})):
         return False
@@ -57,13 +59,16 @@ def is_overshadowed(
     is_next = before is earlier[-1]
     if choice.name == DONE:
         denies = before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
-        return is_next and (denies or before.text.endswith(vocabulary.SPELLING_IT_OUT))
+        quotes = before.has(Sense.SEAT, Sense.HIM) and before.text.endswith(vocabulary.BEFORE_A_QUOTATION)
+        return is_next and not verdict.own and (denies or quotes or before.text.endswith(vocabulary.SPELLING_IT_OUT))
     if is_next and _reaches_into_next(before, verdict):
         return True
     if any(each.has(Sense.ELSEWHEN) for each in said) and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
         return True
+    if any(each.has(Sense.IF) for each in said) or _may_follow_from(before, clause, choice):
+        return True
     if verdict.own:
-        return vocabulary.I_THEN in clause.text and not clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW)
+        return False
     if any(each.has(Sense.SAYS) and not each.has(Sense.ME) for each in said):
         return True
     if choice.collective:
@@ -71,6 +76,16 @@ def is_overshadowed(
     if (speaker.public or choice.is_grave) and _calls_on_others(before) and not verdict.refers_back:
         return True
     return is_next and not (corrects(earlier, clause) or _stands_by_itself(before, clause, verdict, choice, speaker))
+
+
+def _may_follow_from(before: Clause, clause: Clause, choice: Choice) -> bool:
+    """A condition needs no 如果: `3号不退，我就退`, `他敢跳，那就刀他`."""
+    if not any(token.text.endswith(vocabulary.THEN) for token in clause.tokens):
+        return False
+    on_another = before.has(Sense.SEAT, Sense.HIM, Sense.YOU, Sense.OTHERS)
+    is_open = before.has(Sense.NOT, Sense.DONT) or any(word in before.text for word in vocabulary.DARING)
+    is_decided = clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW) and not choice.is_grave
+    return (on_another and is_open) or (vocabulary.I_THEN in clause.text and not is_decided)
 
 
 def _reaches_into_next(before: Clause, verdict: Verdict) -> bool:
@@ -88,7 +103,10 @@ def _is_for_now(clause: Clause) -> bool:
 
 
 def _is_appeal(clause: Clause) -> bool:
-    return clause.only(IDLE | {Sense.OTHERS, Sense.URGE})
+    """`听我的`, `大家`, or whoever is meant by `还没投的`."""
+    return clause.only(IDLE | {Sense.OTHERS, Sense.WE, Sense.URGE}) or (
+        clause.tokens[-1].sense is Sense.OF and bool(clause.acts)
+    )
 
 
 def _calls_on_others(clause: Clause) -> bool:
@@ -107,18 +125,13 @@ def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: 
             return clause.acts[0].text == choice.name and not before.has(Sense.SEAT, Sense.HIM, Sense.VETO)
         return about_oneself or not before.unknown
     gives_a_reason = verdict.refers_back or before.has(Sense.HIM) or not set(before.seats).isdisjoint(wish.targets)
-    understood = not before.unknown or wish.declined or choice.name == ABSTAIN
-    # 想赢的，投1 and 预言家，投1 say who is to do it.
-    names_people = before.text[-1] in vocabulary.SOME_PEOPLE and (
-        before.last.sense is Sense.OF or len(before.text) <= _NAME
-    )
-    recalls = before.text.endswith(DONE)
-    return (
-        gives_a_reason
-        or understood
-        or _commits(clause, speaker)
-        or not (names_people or recalls or len(before.text) == before.unknown < _NAME)
-    )
+    if gives_a_reason or wish.declined or choice.name == ABSTAIN or _commits(clause, speaker):
+        return True
+    # 想赢的，投1 and 预言家，投1 say who is to do it. A word or two could be anything: 格式 投1.
+    is_short = len(before.text) <= _NAME
+    names_people = before.text[-1] in vocabulary.SOME_PEOPLE and (before.last.sense is Sense.OF or is_short)
+    is_a_scrap = len(before.text) < _NAME and not before.has(Sense.NOT, Sense.DONT, Sense.HAS)
+    return not (names_people or is_a_scrap or before.text.endswith(DONE))
 
 
 def _commits(clause: Clause, speaker: Speaker) -> bool:
@@ -147,7 +160,7 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
         later.only(IDLE | _REACHING_ON | {Sense.ME}),  # 刀3，明天
         is_short and later.has(Sense.SAYS),  # 刀3，2号说的
         another_seat and later.unknown <= 1 and not (later.has(Sense.ELSEWHEN) or rules_it_out),  # 刀4 到5
-        not another_seat and later.has(Sense.NOT, Sense.DONT) and any(act.verb == choice.name for act in later.acts),
+        not another_seat and any(act.verb == choice.name for act in later.acts),  # 我不刀，你们刀
         may_be_advice and later.has(Sense.YOU, Sense.OTHERS, Sense.URGE),
     )
     if any(doubts):
@@ -164,7 +177,7 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
 
 def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:
     """`他发言爆了` and `明天我悍跳` leave an order as it is. `守卫肯定守他` tells what would come of it."""
-    if later.has(Sense.THEN, Sense.MAYBE) and later.tokens[0].sense is not Sense.MAYBE:
+    if later.has(Sense.THEN):
         return False
     if any(token.text in vocabulary.FORETELLING for token in later.tokens):
         return False

@@ -55,15 +55,7 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     if clause.has(*NO_ORDER) or _is_description(clause):
         return None
     cast = cast_of(clause, choice)
-    own = any(is_sender(token, speaker) for token in cast.actors)
-    own = own or (
-        not cast.actors
-        and any(
-            vocabulary.ME in token.text
-            for token in clause.tokens
-            if token.verb or (token.sense is Sense.WISH and not choice.takes_seats and not choice.is_grave)
-        )
-    )  # 算我一个
+    own = any(is_sender(token, speaker) for token in cast.actors) or (not cast.actors and _implies_me(clause, choice))
     topics = topics_of(clause, cast, choice, speaker, own=own)
     if not sender_acts([token for token in cast.actors if token not in topics], choice, speaker):
         return None
@@ -94,6 +86,7 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     doubts = (
         unknown,
         left_out,
+        any(token.sense is Sense.ME for token in aimed) and clause.has(Sense.HAS),  # 毒死我了
         clause.has(*_UNSETTLING),
         _hangs_on_something(clause),
         any(token.sense is Sense.OTHERS for token in cast.actors) and not clause.has(Sense.SUGGESTS, Sense.THEN),
@@ -106,6 +99,12 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     )
     clear = not any(doubts)
     return Verdict(wish=wish, sure=clear and named, own=own, faint=clear and not named, refers_back=refers_back)
+
+
+def _implies_me(clause: Clause, choice: Choice) -> bool:
+    """`算我一个`, `帮我报名`."""
+    asks_for_it = any(word in clause.text for word in vocabulary.FOR_ME) and not (choice.takes_seats or choice.is_grave)
+    return asks_for_it or any(vocabulary.ME in act.text for act in clause.acts)
 
 
 def _closing_pass(clause: Clause, speaker: Speaker) -> Verdict | None:
@@ -138,6 +137,11 @@ def _is_description(clause: Clause) -> bool:
     """`投1的都是狼` and `上警的` speak of people. `今晚验的是9号` and `我的票` do not."""
     tokens = clause.tokens
     acted = False
+    if any(
+        before.sense in (Sense.ME, Sense.YOU, Sense.HIM) and token.sense is Sense.OF
+        for before, token in pairwise(tokens[tokens.index(clause.acts[0]) :])
+    ):
+        return True  # 投我的是1
     for token, after in zip(tokens, [*tokens[1:], None], strict=True):
         points_on = after and after.sense in (Sense.IS, Sense.SEAT) and Clause(tokens[tokens.index(token) :]).seats
         if token.sense is Sense.OF and acted and not points_on:
@@ -280,8 +284,8 @@ def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish,
     if not speaker.public or speaker.is_out or choice.collective or choice.name == DONE:
         return False
     if clause.has(Sense.WISH) and (choice.name in BALLOTS or not own):
-        return choice.name in BALLOTS or not any(vocabulary.ME in token.text for token in clause.tokens)
-    if own or any(vocabulary.ME in token.text for token in clause.tokens):
+        return True
+    if own:
         return False
     if speaker.amid_talk and choice.name in BALLOTS and clause.has(Sense.FIRST, Sense.NOW):
         return True
@@ -295,7 +299,10 @@ def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish,
 def _is_resolute(clause: Clause, cast: Cast) -> bool:
     """What cannot be taken back needs a bare order, or 我 without a mere wish."""
     if any(token.sense is Sense.ME for token in cast.actors):
-        return not clause.has(Sense.WISH, Sense.URGE)
+        is_about_to = clause.has(Sense.HAS) and any(
+            token.text in vocabulary.OUGHT for token in clause.tokens
+        )  # 我要爆了
+        return not (clause.has(Sense.WISH, Sense.URGE) or is_about_to)
     return not cast.actors and not clause.has(
         *(IDLE - ENDINGS - {Sense.COURTESY, Sense.NOW}), Sense.SUGGESTS, Sense.CHEERS, Sense.WISH, Sense.URGE
     )

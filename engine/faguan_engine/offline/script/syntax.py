@@ -69,7 +69,7 @@ _TITLE = re.compile(r"# 第\d+期 \S+")
 _INDENT = re.compile("[ \xa0]{2}|\t|\u3000{1,2}")
 _WORD = re.compile(r'"([^"]+)"|([^\s、，,]+)')
 _AT = re.compile(r"@\{([^{}\n]*)\}")
-_PLAIN_NAME = re.compile(r'[^\s:："、，,#＃]+')
+_BARE_NAME = re.compile(r'[^\s:："、，,#＃]+')
 
 
 class ScriptError(Exception):
@@ -124,12 +124,12 @@ def _line(number: int, text: str, indented: bool) -> Message | Directive:
 
 
 def words(text: str) -> list[str]:
-    return [quoted or plain for quoted, plain in _WORD.findall(text)]
+    return [quoted or bare for quoted, bare in _WORD.findall(text)]
 
 
 def written(name: str) -> str:
-    plain = _PLAIN_NAME.fullmatch(name) and not name.startswith(KEYWORDS) and name != PRIVATE
-    return name if plain else f'"{name}"'
+    needs_no_quotes = _BARE_NAME.fullmatch(name) and not name.startswith(KEYWORDS) and name != PRIVATE
+    return name if needs_no_quotes else f'"{name}"'
 
 
 def with_mentions(text: str) -> str:
