@@ -51,7 +51,7 @@ STORY_ONE_SIDE = "舞池里的 {who} 算作同一方，没有人落单"
 STORY_REFLECTED = "{who} 的技能被反弹到自己身上"
 STORY_MIRROR_SPENT = "反伤已经用过，{who} 不受反伤"
 PROTECTION = {  # by whether the knife's target was guarded, and healed
-    (True, False): "{who} 被守卫守住",
+    (True, False): "{who} 被守住",
     (False, True): "{who} 被解药救下",
     (True, True): "{who} 同守同救，守护和解药互相抵消",
 }

@@ -167,7 +167,7 @@ def test_guard_or_antidote_stops_the_knife_and_nothing_stops_poison(guarded, hea
     chat("巫1 私: /救" if healed else "")("巫2 私: /毒 民1" if poisoned else "")(">")
     assert chat.out == ({"民1"} if poisoned or guarded == healed else set())
     story = chat.review()
-    assert ("同守同救" in story, "被守卫守住" in story, "被解药救下" in story) == (
+    assert ("同守同救" in story, "被守住" in story, "被解药救下" in story) == (
         guarded and healed,
         guarded and not healed,
         healed and not guarded,
