@@ -21,7 +21,7 @@ def test_the_tables_of_boards_and_roles_are_up_to_date():
 def test_the_readmes_open_with_what_the_bot_really_says():
     for page in exchange.PAGES:
         text = page.read_text("utf-8")
-        assert "@机器人 来一局" in text and "天亮" in text
+        assert "@机器人 来把狼人杀" in text and "天亮" in text
         assert text == exchange.with_exchange(page), "run: python docs/exchange.py"
 
 
