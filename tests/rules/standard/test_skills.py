@@ -90,6 +90,7 @@ def test_a_refusal_says_when_to_try_again():
     assert "今夜的狼人行动时" in chat.refused("狼1 私: /刀 民1")
     assert "下一夜的入夜时" in chat(">").refused("术 私: /交换 1 2")
     assert "下一夜的狼人行动时" in chat(">").refused("狼1 私: /刀 民1")
+    assert "狼队的人" in board("纯白夜影")(">").refused("妖 私: /查 狼1")
     assert "第2夜起" in board("血月猎魔人").refused("魔 私: /狩猎 1")
     assert "只能在首夜" in board("预女猎白混")(">").refused("混 私: /榜样 1")
 
