@@ -34,7 +34,9 @@ def without_letting(clause: Clause) -> Clause:
         or Sense.ME in (token.sense for token in clause.tokens[at:])
     ):
         return clause
-    return Clause([*clause.tokens[:at], Token(Sense.OBJECT, vocabulary.LETTING), *clause.tokens[at + 1 :]])
+    # In 让3号明天闭嘴 it is the effect that comes later, and not the order.
+    rest = [token for token in clause.tokens[at + 1 :] if token.text != vocabulary.TOMORROW]
+    return Clause([*clause.tokens[:at], Token(Sense.OBJECT, vocabulary.LETTING), *rest])
 
 
 def cast_of(clause: Clause, choice: Choice) -> Cast:
@@ -48,7 +50,9 @@ def cast_of(clause: Clause, choice: Choice) -> Cast:
         later = [each.sense for each in tokens[at + 1 :]]
         # In 警徽我给8 and 这票我弃了 a word for the verb comes before whoever acts.
         acts_later = token.sense is not Sense.SEAT and not {*ACTS, *_AIMING}.isdisjoint(later)
-        starts_a_list = choice.offer.least > 1 and later[:1] in ([Sense.AND], [Sense.SEAT])  # 1和2对调
+        starts_a_list = choice.offer.least > 1 and (
+            later[:1] in ([Sense.AND], [Sense.SEAT]) or before is Sense.SEAT
+        )  # 1和2对调
         if before is Sense.AND and not (acted or cast.targets) and Sense.SEAT in later:
             cast.follows = True
             if token.sense in (Sense.ME, Sense.WE):  # 跟我投4 is for the others to do

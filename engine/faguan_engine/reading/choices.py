@@ -9,7 +9,7 @@ from msgspec import Struct
 from faguan_engine.contract import Offer, Roster, Seat, Verb
 from faguan_engine.contract.roster import normalised
 from faguan_engine.reading.everyday import EVERYDAY
-from faguan_engine.reading.vocabulary import BALLOTS, DONE, FORGO, INFIXES
+from faguan_engine.reading.vocabulary import BALLOTS, DONE, FORGO, INFIXES, USING_A_SKILL
 
 
 class Choice(Struct, frozen=True):
@@ -65,6 +65,11 @@ class Speaker(Struct, frozen=True, kw_only=True):
     has_team: bool = False  # teammates read what they write in private
     amid_talk: bool = False  # ballots share this phase with the discussion
 
+    @property
+    def is_alone(self) -> bool:
+        """Whether only the bot reads the line, so that it is nobody's advice."""
+        return not (self.public or self.has_team)
+
 
 class Force(IntEnum):
     """How far a word goes towards giving an order. `Everyday` explains them."""
@@ -81,6 +86,7 @@ class Naming(Struct, frozen=True):
     verb: str
     force: Force
     everyday: bool = False  # the verb itself does not declare the word
+    is_shared: bool = False  # it fits another open verb as well
 
 
 def verb_words(choices: Sequence[Choice]) -> dict[str, Naming]:
@@ -97,7 +103,7 @@ def _verb_words(verbs: tuple[tuple[Verb, tuple[str, ...], bool], ...]) -> dict[s
             if rank > rival_rank:
                 best[word] = rank, naming
             elif rank == rival_rank and rival.verb != verb.name:
-                best[word] = rank, Naming(rival.verb, min(rival.force, Force.FAINT))
+                best[word] = rank, Naming(rival.verb, min(rival.force, Force.FAINT), is_shared=True)
     return {word: naming for word, (_, naming) in best.items()}
 
 
@@ -111,6 +117,8 @@ def _ranked_words(verb: Verb, synonyms: Sequence[str], *, everyday: bool) -> Ite
     kinds = [kind for kind in EVERYDAY if everyday and not set(kind.heads.split()).isdisjoint((*names, *declared))]
     for word in (*names, *declared):
         yield from ((form, 3, full) for form in _taken_apart(word, verb))
+    if everyday and verb.secret and verb.needs_text:
+        yield from ((word, Force.FULL, Naming(verb.name, Force.FULL, everyday=True)) for word in USING_A_SKILL)
     for kind in kinds:
         by_force = {Force.FULL: kind.full, Force.OWN: kind.own, Force.FAINT: kind.faint, Force.HELPING: kind.helping}
         for force, words in by_force.items():

@@ -94,7 +94,7 @@ def _between_pauses(tokens: Sequence[Token]) -> list[Clause]:
     joined: list[Clause] = []
     for stretch in (stretch for stretch in stretches if stretch.tokens):
         if joined and _belong_together(joined[-1], stretch):
-            if joined[-1].colon or (joined[-1].only(_AIMS) and stretch.acts):
+            if joined[-1].colon or (joined[-1].tokens[-1].sense in _AIMS and stretch.acts and not joined[-1].acts):
                 joined[-1].tokens.append(Token(Sense.COLON, ":"))
             joined[-1].tokens += stretch.tokens
             joined[-1].colon = stretch.colon
@@ -109,12 +109,17 @@ def _belong_together(left: Clause, right: Clause) -> bool:
     if start.text in DOUBTING or (completes and right.seats and not left.seats):  # 我爆了，带3
         return True
     only_aims = right.only(_AIMS | ENDINGS | {Sense.AND, Sense.LINK, Sense.ASKS, Sense.COURTESY, Sense.NEVER_MIND})
-    if start.sense in _AIMS and end.sense in _BEFORE_AN_AIM:
+    if (start.sense in _AIMS or (start.sense is Sense.LINK and right.seats)) and end.sense in _BEFORE_AN_AIM:
         return only_aims or end.sense is not Sense.VERB
     if end.sense in _AIMS and start.sense in (*_AIMS, Sense.AND):
         return only_aims
     # 9号 刀了
-    return left.only(_AIMS) and start.sense is Sense.VERB and not right.has(*_AIMS, Sense.YOU, Sense.HIM)
+    return (
+        left.only(_AIMS | IDLE)
+        and end.sense in _AIMS
+        and start.sense is Sense.VERB
+        and not right.has(*_AIMS, Sense.YOU, Sense.HIM)
+    )
 
 
 def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:

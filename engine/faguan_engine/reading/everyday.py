@@ -18,28 +18,40 @@ class Everyday(Struct, frozen=True, kw_only=True):
 EVERYDAY = (
     Everyday(
         heads="杀 刀",
-        full="""砍 击杀 杀害 猎杀 袭击 宰 咬 干掉 做掉 做了 弄死 除掉 解决 解决掉 刀杀 下刀 落刀 动刀 开刀 指刀 出刀
-            杀人 刀人 一刀 🔪 带走 送走 下手 动手 捅 噶 嘎 灭""",
+        full="""砍 击杀 杀害 猎杀 袭击 宰 咬 干掉 做掉 做了 弄死 除掉 解决 解决掉 刀杀 下刀 落刀 动刀 刀口 开刀 指刀
+            出刀 杀人 刀人 一刀 🔪 带走 送走 下手 动手 捅 噶 嘎 灭""",
         faint="干 弄 搞 吃 带 送 kill",
     ),
     Everyday(
         heads="查 验",
         full="查验 验证 检验 查看 检查 调查 查询 验人 查人 摸 看看 看下 看一下 看一眼 想知道 测 瞅 瞧",
-        faint="""看 探 照 check 是啥 是什么 是啥身份 是什么身份 什么身份 啥身份 是不是狼 是不是狼人 是不是好人
-            是好是坏 是好人还是狼 是好人还是狼人 是狼还是好人""",
+        faint="""是不是 通灵 看 探 照 check 是啥 是什么 是啥身份 是什么身份 什么身份 啥身份 是不是狼 是不是狼人
+            是不是好人 是好是坏 是好人还是狼 是好人还是狼人 是狼还是好人""",
         helping="告诉我",
     ),
     Everyday(
         heads="守 守护 保护", full="守 守护 守卫 保护 保 护 盾 守人 套盾 上盾 罩 🛡", faint="护盾", helping="套 加"
     ),
     Everyday(heads="救", full="救人 救活 救起 捞 捞人 拯救 解救 抢救 奶", faint="拉 药 用药 给药 💊"),
-    Everyday(heads="毒", full="毒人 毒杀 毒药 下毒 撒毒 泼毒 喂毒 开毒", faint="泼 撒 喂 灌"),
+    Everyday(heads="毒", full="毒人 毒杀 毒药 下毒 撒毒 泼毒 喂毒 开毒", faint="泼 撒 灌"),
     Everyday(
-        heads="开枪", full="枪 一枪 枪口 翻枪 崩 毙 枪毙 射 射杀 射击 打 🔫", faint="瞄准 瞄 开 狙 拉 陪葬 垫背 拉走"
+        heads="开枪",
+        full="枪 一枪 开火 枪口 翻枪 崩 毙 枪毙 射 射杀 射击 打 🔫",
+        faint="瞄准 瞄 开 狙 拉 陪葬 垫背 拉走",
     ),
-    Everyday(heads="交换", full="对调 互调 调包 交换位置 换位置", faint="调"),
-    Everyday(heads="连", full="连上 绑 绑定 配对 凑一对", faint="在一起 情侣 cp", helping="成 一对"),
-    Everyday(heads="自爆", full="爆", faint="炸 💥 💣", helping="带 带走 带着 带上 拉 拉上"),
+    Everyday(heads="交换", full="互换 对调 互调 调包 交换位置 换位置", faint="调"),
+    Everyday(
+        heads="连",
+        full="连上 绑 绑定 锁死 做情侣 当情侣 成为情侣 变成情侣 配对 凑一对",
+        faint="在一起 情侣 cp",
+        helping="成 一对",
+    ),
+    Everyday(heads="魅惑", full="勾引 诱惑 迷惑 色诱 撩"),
+    Everyday(heads="学习", full="复制 模仿 偷学", faint="抄"),
+    Everyday(heads="恐惧", full="吓唬 做噩梦", faint="封"),
+    Everyday(heads="禁言", full="闭嘴 禁麦 封麦 闭麦 的麦禁"),
+    Everyday(heads="抱", full="抱住 拥抱 搂"),
+    Everyday(heads="自爆", full="爆", faint="炸 💥 💣", helping="带 带走 带着 带上 捎 捎上 拉 拉上 垫背"),
     Everyday(
         heads=VOTE,
         full="投 票 上票 一票 投出 投给 挂票 跟票 换票 改票 改投 转投",

@@ -37,7 +37,7 @@ def is_not_meant(earlier: Sequence[Clause], clause: Clause, verdict: Verdict, ch
     if (
         speaker.public
         and said
-        and not (verdict.own or verdict.refers_back or choice.collective)
+        and not (verdict.own or verdict.refers_back or choice.collective or speaker.is_out)
         and _is_appeal(said[-1])
     ):
         return True
@@ -69,7 +69,7 @@ def is_overshadowed(
         return True
     if verdict.own:
         return False
-    if any(each.has(Sense.SAYS) and not each.has(Sense.ME) for each in said):
+    if any(each.has(Sense.SAYS) and not each.has(Sense.ME) for each in said) or before.last.sense is Sense.IMAGINES:
         return True
     if choice.collective:
         return before.has(Sense.WAIT) or (before.has(Sense.LINK, Sense.NUMBER) and clause.has(Sense.THEN))
@@ -111,7 +111,8 @@ def _is_appeal(clause: Clause) -> bool:
 
 def _calls_on_others(clause: Clause) -> bool:
     first = next(token for token in clause.tokens if token.sense not in EMPTY)
-    return clause.has(Sense.YOU, Sense.OTHERS) or first.sense is Sense.URGE or first.text in vocabulary.FORBIDDING
+    urges = first.sense is Sense.URGE and vocabulary.NEGATION not in clause.text  # 都不像 does not
+    return clause.has(Sense.YOU, Sense.OTHERS) or urges or first.text in vocabulary.FORBIDDING
 
 
 def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
@@ -125,13 +126,15 @@ def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: 
             return clause.acts[0].text == choice.name and not before.has(Sense.SEAT, Sense.HIM, Sense.VETO)
         return about_oneself or not before.unknown
     gives_a_reason = verdict.refers_back or before.has(Sense.HIM) or not set(before.seats).isdisjoint(wish.targets)
-    if gives_a_reason or wish.declined or choice.name == ABSTAIN or _commits(clause, speaker):
+    if gives_a_reason or speaker.is_out or wish.declined or choice.name == ABSTAIN or _commits(clause, speaker):
         return True
     # 想赢的，投1 and 预言家，投1 say who is to do it. A word or two could be anything: 格式 投1.
     is_short = len(before.text) <= _NAME
     names_people = before.text[-1] in vocabulary.SOME_PEOPLE and (before.last.sense is Sense.OF or is_short)
-    is_a_scrap = len(before.text) < _NAME and not before.has(Sense.NOT, Sense.DONT, Sense.HAS)
-    return not (names_people or is_a_scrap or before.text.endswith(DONE))
+    is_a_scrap = len(before.text) < _NAME and not (
+        before.has(Sense.NOT, Sense.DONT, Sense.HAS, Sense.IMAGINES) or before.only(IDLE | {Sense.ME})
+    )
+    return not ((names_people and not speaker.is_alone) or is_a_scrap or before.text.endswith(DONE))
 
 
 def _commits(clause: Clause, speaker: Speaker) -> bool:
@@ -158,7 +161,7 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
     rules_it_out = later.tokens[0].text == vocabulary.NOT_SO and not later.acts  # 是5，不是7
     doubts = (
         later.only(IDLE | _REACHING_ON | {Sense.ME}),  # 刀3，明天
-        is_short and later.has(Sense.SAYS),  # 刀3，2号说的
+        is_short and later.has(Sense.SAYS) and not later.text.startswith(vocabulary.SO_THAT),  # 刀3，2号说的
         another_seat and later.unknown <= 1 and not (later.has(Sense.ELSEWHEN) or rules_it_out),  # 刀4 到5
         not another_seat and any(act.verb == choice.name for act in later.acts),  # 我不刀，你们刀
         may_be_advice and later.has(Sense.YOU, Sense.OTHERS, Sense.URGE),
@@ -183,8 +186,9 @@ def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:
         return False
     first = next(token for token in later.tokens if token.sense not in IDLE)
     about_the_target = first.sense is Sense.HIM or (first.sense is Sense.SEAT and first.value in targets)
+    gives_the_aim = later.text.startswith(vocabulary.SO_THAT)
     is_own_remark = first.sense in (Sense.ME, Sense.ELSEWHEN, Sense.MAYBE) and not later.has(Sense.NOT, Sense.DONT)
-    return about_the_target or is_own_remark
+    return about_the_target or is_own_remark or gives_the_aim
 
 
 def corrects(earlier: Sequence[Clause], clause: Clause) -> bool:

@@ -40,6 +40,7 @@ class Token(Struct, frozen=True):
     word: str = ""  # the offer's word that it stands for
     verb: str = ""
     force: Force = Force.FULL
+    is_shared: bool = False  # it may stand for another verb too
 
 
 @lru_cache(4096)
@@ -153,7 +154,7 @@ class Tokeniser:
                 if loose and naming.verb not in (vocabulary.DONE, *vocabulary.BALLOTS)
                 else naming.force
             )
-            return Token(Sense.VERB, word, verb=naming.verb, force=force)
+            return Token(Sense.VERB, word, verb=naming.verb, force=force, is_shared=naming.is_shared)
         sense = Sense.SELF if word == vocabulary.ONESELF else SMALL_WORDS.get(word)
         if sense is Sense.CHANGE and self._hides_a_verb(word):
             return None

@@ -23,10 +23,11 @@ from faguan_engine.reading.cast import (
 )
 from faguan_engine.reading.choices import Choice, Force, Speaker
 from faguan_engine.reading.clauses import ACTS, ENDINGS, IDLE, Clause
+from faguan_engine.reading.tokens import Token
 from faguan_engine.reading.vocabulary import ABSTAIN, BALLOTS, DONE, FORGO, VOTE, Sense
 
 NO_ORDER = (
-    *(Sense.ASKS, Sense.IF, Sense.SAYS, Sense.QUOTED, Sense.OR, Sense.VETO),
+    *(Sense.ASKS, Sense.IF, Sense.SAYS, Sense.IMAGINES, Sense.QUOTED, Sense.OR, Sense.VETO),
     *(Sense.EARLIER, Sense.ELSEWHEN),
 )
 """A clause with one of these asks, supposes, reports or is about another time."""
@@ -76,6 +77,13 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
 
     unknown = _unexplained(clause, choice)
     named = _is_named(clause, choice, own=own)
+    # With a target, and nobody else to speak to, a faint word can hardly mean anything else: 瞄准3号.
+    named = named or (
+        speaker.is_alone
+        and bool(wish.targets)
+        and not choice.is_grave
+        and not any(act.is_shared for act in clause.acts)
+    )
     if speaker.public and not (own or choice.collective or choice.name == DONE) and cast.addressed:
         return None
     if speaker.public and not _worth_asking(clause, choice, unknown, own=own, named=named):
@@ -135,7 +143,7 @@ def _hangs_on_something(clause: Clause) -> bool:
 
 def _is_description(clause: Clause) -> bool:
     """`投1的都是狼` and `上警的` speak of people. `今晚验的是9号` and `我的票` do not."""
-    tokens = clause.tokens
+    tokens = _without_modifier(clause.tokens)
     acted = False
     if any(
         before.sense in (Sense.ME, Sense.YOU, Sense.HIM) and token.sense is Sense.OF
@@ -179,7 +187,7 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
     """How many characters have no part in the order. What the verb's own help says of it has one: 警长, 发言."""
     verb = choice.verb
     described = " ".join((verb.name, verb.help, *verb.synonyms, *choice.offer.synonyms))
-    tokens = clause.tokens
+    tokens = _without_modifier(clause.tokens)
     first_act = next(at for at, token in enumerate(tokens) if token.sense in (*ACTS, Sense.WORD))
     count = 0
     for at, token in enumerate(tokens):
@@ -206,6 +214,18 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
                 stray = False
         count += len(token.text) if stray else 0
     return count
+
+
+def _without_modifier(tokens: list[Token]) -> list[Token]:
+    """What describes the target changes nothing: 验隔壁的4, 警徽给我的金水4号."""
+    kept = [token for token in tokens if token.sense is not Sense.ME]
+    senses = [token.sense for token in kept]
+    for at in range(1, len(kept)):
+        described = senses[at : at + 3] == [Sense.UNKNOWN, Sense.OF, Sense.SEAT] and senses[at - 1] is not Sense.SEAT
+        titled = senses[at - 1 : at + 3] == [Sense.TOWARDS, Sense.OF, Sense.UNKNOWN, Sense.SEAT]
+        if (described or titled) and Sense.VERB in senses[:at]:
+            return kept[:at] + kept[at + 2 :]
+    return tokens
 
 
 def _is_named(clause: Clause, choice: Choice, *, own: bool) -> bool:
@@ -261,7 +281,7 @@ def _is_settled(clause: Clause, speaker: Speaker) -> bool:
 def _may_be_report(clause: Clause, choice: Choice, wish: Wish, *, own: bool) -> bool:
     """`我验了2`, `我把3刀了`, `投的是3`."""
     if clause.has(Sense.SUGGESTS, Sense.NEVER_MIND) or (
-        clause.has(Sense.COLON) and clause.tokens[0].sense is Sense.SEAT and not clause.has(Sense.LINK)
+        clause.has(Sense.COLON) and clause.last.verb and not clause.has(Sense.LINK)
     ):
         return False
     if not wish.targets:

@@ -42,6 +42,8 @@ def weigh(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker
                 if surroundings.unsettles(clause, each.clause, each.verdict, each.choice, speaker):
                     each.verdict.sure = each.verdict.faint = False
     orders = _compatible([each for each in standing if not each.verdict.denied], choices)
+    for each in orders:
+        _add_optional_target(each, clauses, speaker)
     says_more = sum(not clause.only(surroundings.EMPTY) for clause in clauses) > giving
     sure = all(_is_sure(each.verdict, speaker, says_more=says_more) for each in orders)
     if not orders or not (sure or all(_may_be_asked(each, speaker) for each in orders)):
@@ -103,6 +105,16 @@ def _with(standing: Sequence[_Standing], new: _Standing, *, corrects: bool) -> l
         else:
             kept.append(each)
     return [*kept, new]
+
+
+def _add_optional_target(order: _Standing, clauses: Sequence[Clause], speaker: Speaker) -> None:
+    """In `带3号，我自爆` the target stands in another clause. Without it the order would be another one."""
+    offer = order.choice.offer
+    seats = [seat for clause in clauses for seat in clause.seats if seat != speaker.seat]
+    if offer.most and not (order.wish.targets or order.wish.declined) and seats:
+        order.verdict.sure = False
+        if len(set(seats)) == 1:
+            order.verdict.wish = replace(order.wish, targets=(seats[0],))
 
 
 def _compatible(orders: list[_Standing], choices: Sequence[Choice]) -> list[_Standing]:
