@@ -114,6 +114,23 @@ async def test_buttons_keep_to_the_prompt_and_fit_a_phone_and_a_skip_keeps_the_t
     await expect(seat(page, picked)).to_contain_text("出局")
 
 
+async def test_an_order_may_take_a_seat_and_a_word_or_several_seats(page, sit):
+    await sit("标准狼人杀", 12, role="奇迹商人", options="板子=奇迹商人")
+    await page.locator(".seat.target").first.click()
+    await expect(page.locator(".dock")).to_contain_text("选一项")
+    await button(page, "查验").click()
+    await confirm(page)
+    await expect(timeline(page).locator(".private:not(.refused)").last).to_contain_text("交易")
+
+    await sit("标准狼人杀", 12, role="魔术师", options="配置=狼人4,预言家,女巫,猎人,魔术师,平民4")
+    await expect(page.locator(".dock")).to_contain_text("点 2 个座位")
+    for number in (1, 5, 3):
+        await seat(page, number).click()
+    await expect(page.locator(".confirm")).to_have_text("交换 5号、3号")
+    await confirm(page)
+    await expect(timeline(page).locator(".private:not(.refused)").last).to_contain_text("3号")
+
+
 async def test_the_witch_is_shown_whom_she_may_heal_and_can_withdraw(page, site, sit, look):
     for _ in turns(20):  # until the wolves have chosen somebody else
         witch = await site.open("标准狼人杀", 9, practice=True, role="女巫")
