@@ -37,7 +37,7 @@ GRACE = 1.0
 
 _RETRY = 3.0
 _JOBS_IN_A_ROW = 16  # one busy room must not starve the others
-_MOST_HELD = 256  # steps that wait for the computers to finish, so as to share a commit and a message
+_MOST_HELD = 128  # steps that wait for the computers to finish, so as to share a commit and a message
 _CLOCK_SLACK = 5  # seconds by which a stored game may be ahead of the clock, as another host's may be
 _SENT_SLACK = 2  # and by which a message may seem older than its phase
 
@@ -309,6 +309,8 @@ class RoomWorker:
         return turn
 
     async def _move_computers(self, at: int, heard_by: Account) -> Outcome:
+        if self._unstored >= _MOST_HELD:
+            await self.settled()  # or a play-out would run far ahead of the writer, with every step's room in memory
         await asyncio.sleep(0)  # other rooms are served between their steps
         interpreter = self._interpreter
         if interpreter and (understood := interpreter.understood(at)):
@@ -374,7 +376,7 @@ class RoomWorker:
         self._unstored += 1
         self._held.append((change, job))
         turn = driver.due(self.room)
-        if not turn or turn > outcome.event.at or len(self._held) >= _MOST_HELD:
+        if not turn or turn > outcome.event.at:
             self._release()
         return outcome
 
