@@ -28,14 +28,9 @@ def _for_a_judges_verb(step: Step, league: League, verb: Verb) -> GroupBooks:
     game = step.room.game
     if earlier := past_games.last_formal_for_its_judge(step):
         return EarlierBooks(step, earlier)
-    # An admin who has a part in the game goes by that part.
+    # An admin who has a part in the game goes by that part, except where that would show that they wear a mask.
     judges = game and step.sender in game.desk.judges and (game.live or game.policy.formal)
-    if (
-        verb.name in league.for_admins_too
-        and not judges
-        and not (step.playing and step.seat)
-        and step.sender_is_admin()
-    ):
+    if verb.name in league.for_admins_too and not judges and not step.from_a_player and step.sender_is_admin():
         return AdminBooks(step)
     # In play even a fine can tell a secret, such as who died without last words.
     require_judge(step, verb, unseated=step.game.playing or not step.game.policy.formal)

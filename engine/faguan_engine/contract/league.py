@@ -184,6 +184,10 @@ class Books(ABC):
         """Whether this player is out of the game in progress, as everyone knows."""
 
     @abstractmethod
+    def predates_deal(self, entry: Entry) -> bool:
+        """Whether an entry was in the ledger when this game was dealt."""
+
+    @abstractmethod
     def has_ended(self, number: int) -> bool:
         """Whether the group has a game of this number that is over."""
 

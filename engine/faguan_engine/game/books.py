@@ -120,6 +120,14 @@ class GroupBooks(Books):
     def name_of(self, account: str) -> str:
         return self._names.get(account, account)
 
+    def predates_deal(self, entry: Entry) -> bool:
+        deal = self.game.deal if self.game else None
+        if not deal:
+            return True
+        if entry.imported or deal.booked is None:
+            return entry.at <= deal.at and entry.game < self.number
+        return entry.id <= deal.booked
+
     def has_ended(self, number: int) -> bool:
         game = self.step.facts.ask(PastGame(number)) if number <= self.step.group.dealt else None
         return bool(game and not game.live)

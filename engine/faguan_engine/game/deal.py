@@ -11,10 +11,27 @@ from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.effects import Notice, Part, Purpose
 from faguan_engine.model.inputs import Arranged
-from faguan_engine.model.snapshot import Account, Clock, Deal, Desk, Game, Lobby, Play, Player, Stage, name_in_script
+from faguan_engine.model.snapshot import (
+    Account,
+    Clock,
+    Deal,
+    Desk,
+    Game,
+    Group,
+    Lobby,
+    Play,
+    Player,
+    Stage,
+    name_in_script,
+)
 from faguan_engine.reading import options
 from faguan_engine.views import texts as views_texts
 from faguan_engine.views import wording
+
+
+def next_number(group: Group, values: Mapping[str, str]) -> int:
+    """第N期 of the game to be dealt next, if it has these options."""
+    return max(group.dealt + 1, 0 if Options(values).casual else group.next_formal)
 
 
 def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judges: Sequence[Account]) -> Game:
@@ -29,7 +46,7 @@ def new_game(step: Step, version: Version[Any], chosen: Mapping[str, str], judge
     group.opened += 1
     game = Game(
         serial=group.opened,
-        number=max(group.dealt + 1, 0 if Options(values).casual else group.next_formal),
+        number=next_number(group, values),
         version=version.name,
         options=values,
         stage=Stage.SIGNUP,
@@ -70,6 +87,7 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
         judges=list(game.desk.judges),
         options=game.options,
         assigned=assigned,
+        booked=step.group.booked,
     )
     game.play = Play(msgspec.Raw(b"null"), version.state_format)
     game.stage = Stage.PLAYING

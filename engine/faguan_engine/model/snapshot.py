@@ -89,6 +89,7 @@ class Deal(Struct, frozen=True):
     judges: Sequence[Account]
     options: Mapping[str, str]
     assigned: bool = False  # the roles were given, not drawn
+    booked: int | None = None  # the ledger's last entry at the time. None if an older release dealt it
 
 
 class Floor(Struct):

@@ -8,8 +8,10 @@ from typing import Any
 
 import msgspec
 
+from faguan_engine.contract.options import OFF, ON
 from faguan_engine.model.snapshot import Game, Room
 
+_MUTE = "禁言"
 _decode_room = msgspec.json.Decoder(Room).decode
 _decode_game = msgspec.json.Decoder(Game).decode
 
@@ -33,7 +35,10 @@ def read_room(stored: str) -> Room:
     room = msgspec.json.decode(stored) | {"format": 2}
     if isinstance(room.get("game"), dict):
         _regroup(room["game"])
-    return _decode_room(msgspec.json.encode(room))
+    upgraded = _decode_room(msgspec.json.encode(room))
+    if upgraded.game and upgraded.game.live:
+        _limit_mutes(upgraded.game)
+    return upgraded
 
 
 def read_game(stored: str) -> Game:
@@ -53,3 +58,12 @@ def _regroup(game: dict[str, Any]) -> None:
     # Computers moved inside other inputs' steps then, and left nothing in the journal.
     if isinstance(game.get("play"), dict) and game["play"].get("computers"):
         game["moves_unkept"] = True
+
+
+def _limit_mutes(game: Game) -> None:
+    """Format 1 let any member turn mutes on, and did not note who had been given a seat without asking for it."""
+    if not game.desk.hosted and game.options.get(_MUTE) == ON and game.lobby.inherited.get(_MUTE) != ON:
+        game.options = {**game.options, _MUTE: OFF}
+        game.lobby.chosen.pop(_MUTE, None)
+    for player in game.players:
+        player.drafted = game.lobby.rematch or bool(player.holder)

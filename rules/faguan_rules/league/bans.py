@@ -75,7 +75,7 @@ def serve(books: Books) -> None:
     present = {who.account for who in (*books.players, books.judge) if who}
     for ban in _of(books):
         entry = ban.entry
-        if ban.left != FOREVER and entry.game < books.number and entry.account not in present:
+        if ban.left != FOREVER and books.predates_deal(entry) and entry.account not in present:
             books.book(Person(entry.account, books.name_of(entry.account)), SERVED, 1, texts.SERVED, _key(entry))
 
 

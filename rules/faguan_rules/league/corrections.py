@@ -55,6 +55,8 @@ def annul(text: str, books: Books) -> None:
     booked = books.entries(game=number)
     # Whoever sat it out has done so all the same, and medals go by what is left.
     entries = [entry for entry in standing(booked) if entry.kind not in (MEDAL, SERVED, ANNULLED)]
+    # Nobody lifts their own ban.
+    entries = [entry for entry in entries if (entry.kind, entry.account) != (BAN, books.sender.account)]
     if is_annulled(booked) and not entries:
         raise Refusal(texts.NOTHING_TO_ANNUL.format(number=number))
     running = bans.in_force(booked_bans, books.entries(kind=SERVED)) if (booked_bans := _bans(entries)) else []

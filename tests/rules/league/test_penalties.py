@@ -146,3 +146,28 @@ def test_a_roll_call_that_nobody_could_answer_gives_no_demerit(season, lines, de
 def test_a_mask_may_not_pass_for_another_or_for_the_judge_or_an_author(mask):
     chat = Chat("法官: /开局 紫陌 代号=杀手:青龙\n甲 私: /报名 风铃\n乙 私: /报名 别的")
     assert chat.refused(f"丙 私: /报名 {mask}") and chat.refused(f"乙 私: /报名 {mask}")
+
+
+def test_an_admins_ban_is_not_served_by_a_game_that_was_dealt_before_it(season):
+    season("管理员 管").deal("1.0")("管: /处罚 乙 禁赛1期").end(first_wins=True)
+    season("管: /处罚 丙 禁赛1期\n法官: /回退\n法官: /确认").end(first_wins=True)
+    assert left(season) == left(season, "丙") == "还要停 1 期"
+    season.deal("1.0").end(first_wins=True)
+    assert not left(season) and not left(season, "丙")
+
+
+def test_annulling_a_game_lifts_its_bans_but_not_the_senders_own(season):
+    season("管理员 人1").deal("1.0")("法官: /处罚 人1 禁赛2期\n法官: /处罚 人2 禁赛2期").end(first_wins=True)
+    season("人1: /废除 1 确认")
+    assert (left(season, "人1"), left(season, "人2")) == ("还要停 2 期", "")
+    assert "废除" in season("路人: /状态").told("群")
+
+
+def test_under_masks_an_admins_penalty_does_not_show_that_the_admin_plays(season):
+    season("管理员 人1 管\n法官: /开局 紫陌\n人1..12 私: /报名\n法官: /开始")
+    assert season("人1: /处罚 乙 1威望").told("群") == season("管: /处罚 乙 1威望").told("群")
+
+
+def test_the_leagues_next_number_follows_a_change_of_mode(season):
+    season("法官: /期数 57\n法官: /开局 标准狼人杀")
+    assert [season(f"法官: /设置 模式={mode}").game.number for mode in ("正式", "休闲")] == [57, 1]

@@ -6,7 +6,7 @@ from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.lobby import board_names, member_limits, texts
 from faguan_engine.contract import MASKS, Length, Option, Refusal, Version
 from faguan_engine.contract.options import ON
-from faguan_engine.game import clock, rollcall, starting
+from faguan_engine.game import clock, deal, rollcall, starting
 from faguan_engine.game.context import Step
 from faguan_engine.model.snapshot import Game
 from faguan_engine.reading import options
@@ -62,6 +62,7 @@ def settings(step: Step, text: str) -> None:
             game.lobby.chosen = options.for_any_size(version, game.lobby.chosen)
         game.lobby.chosen |= given
         game.options = options.resolve(version, game.lobby.chosen)
+        game.number = deal.next_number(step.group, game.options)
         game.lobby.rematch = game.lobby.rematch and game.policy.deals_itself
         clock.renew_signup(game, step.now)
     step.publish(texts.SET.format(options=options.written(given)))

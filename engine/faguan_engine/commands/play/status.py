@@ -5,10 +5,11 @@ from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.catalog import When, Who, command
 from faguan_engine.commands.play import texts
 from faguan_engine.contract import Onlooker, Row
-from faguan_engine.game import rollcall, starting
+from faguan_engine.game import books, rollcall, starting
 from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
 from faguan_engine.game.judge_todo import reached
+from faguan_engine.model import matches
 from faguan_engine.model.snapshot import Stage
 from faguan_engine.reading import options
 from faguan_engine.views import wording
@@ -36,8 +37,10 @@ def public(step: Step, _: str) -> None:
     if not game.play:
         step.reply(_gathering(step))
     elif not game.live:
-        sheet = wording.reveal(turn)
-        step.reply(wording.ending(turn, sheet), sheet=sheet)
+        verdict = books.review(step, game)
+        scene = Scene(matches.as_booked(game, verdict), step.now)
+        sheet = wording.reveal(scene)
+        step.reply(wording.lines(wording.ending(scene, sheet), verdict.notes), sheet=sheet)
     else:
         view = turn.view(Onlooker.PUBLIC)
         living = [_entry(turn, row) for row in view.rows if row.alive]
