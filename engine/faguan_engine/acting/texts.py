@@ -1,12 +1,6 @@
 """What the bot says when it cannot take a message, or is unsure of it."""
 
-
-# Casual games, and a table that has left.
-
-
-# The judge's controls.
-
-# What is said when the bot cannot be heard, or cannot go on.
+# A message that comes too late, or a game that cannot go on.
 LATE = "这条消息是现在这个阶段开始之前发的，刚刚才到，没有生效。还需要的话请重发。"
 
 UNPLAYABLE = (
@@ -15,18 +9,16 @@ UNPLAYABLE = (
 )
 END_PROPOSED = "本局将就此中止：不公布身份，不计胜负。确定请发 /确认。"
 ENDED = "第{number}期已中止，可以重新 /开局。"
-
-# What is said as a game runs: deadlines, prompts, reminders, outages and the end.
 EXPELLED = "机器人已不在群里，对局已暂停。请把它或备用号拉回群里，再发 /继续。"
 
 # Answers to commands that could not be read.
-
 TOO_LONG = "这条消息太长，没有记下。请分成几条发，每条不超过 {most} 字。"
 AFTER_THE_CLOSE = "这一阶段正要截止，电脑还没出完招。后面的命令请另发一条。"
 TOO_MANY = "一条消息最多写 {most} 条命令，请分开发。"
 ALL_OR_NOTHING = "整条消息都没有记下。/{verb}：{why}"
 NOT_IN_THIS_VERSION = "本局（{version}）没有 /{verb}。"
 
+# Hints, and questions about a line that may be an order.
 MEANT = "没有这条命令，是想发 {usage} 吗？"
 PUZZLED = "没看懂，这条消息没有记下。"
 NOT_AN_ORDER = "这条不算指令，之前的指令不变。"
@@ -45,12 +37,13 @@ OR = " 或 "
 SEAT_NUMBER = "座位号"
 GROUP_BALLOT_UNDER_MASKS = "你发在群里的那一条不算数：马甲局请私聊我再发一次。"
 
+# A step that failed.
 MISHAP = "处理这条消息时出了错，它没有生效。请重发；仍然不行请告诉法官。"
 MISHAP_FOR_JUDGE = "处理一条消息时出了错，那一步已撤销，对局不受影响。详情在机器人的日志里。"
 MISHAP_AT_DEADLINE = "结算时出了错，对局已暂停，所有指令都还在。请法官联系机器人的主人，处理后发 /继续。"
-JUDGE_HAS_NO_SEAT = "你是法官，没有座位。替玩家提交请私聊 /代 玩家 命令。"
 
-# Talk that the bot passes on, and looking things up.
+# For the judge.
+JUDGE_HAS_NO_SEAT = "你是法官，没有座位。替玩家提交请私聊 /代 玩家 命令。"
 SPOKE_UNMASKED = "{who} 用自己的账号在群里发言（今天再发，只报提到自己马甲的）：{text}"
 
 # Answers to questions.

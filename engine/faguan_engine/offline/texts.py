@@ -1,10 +1,7 @@
 """What scripts and simulations say."""
 
-# What is said when the bot cannot be heard, or cannot go on.
-TOO_FAR = "{keyword} 加起来太久了：脚本里的时间要在 1990 年到 3100 年之间。"
-
 # Why a script cannot be read.
-
+TOO_FAR = "{keyword} 加起来太久了：脚本里的时间要在 1990 年到 3100 年之间。"
 AT_LINE = "第 {line} 行：{why}"
 EMPTY = "脚本是空的。第一行可以写：版本 4.0"
 UNREADABLE = "看不懂这一行。发言写成「名字: 内容」或「名字 私: 内容」，续行以两个空格开头。"

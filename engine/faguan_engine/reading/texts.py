@@ -1,7 +1,6 @@
 """What the bot says about a line that it cannot read."""
 
 # Computer players, as the engine speaks of them.
-
 WORD = "电脑"
 NAMES = "阿青 老周 小满 阿布 团子 大壮 小鹿 阿宁 豆豆 老白 阿星 小雨 胖虎 阿七 木木 老高 小舟 阿岚 果果 铁蛋"
 
@@ -26,8 +25,7 @@ BAD_DECK = "看不懂这个配置。请写成 配置={example}，可用的身份
 BOARD_AND_DECK = "板子和配置只能选一个。要自定身份牌请加上 板子=自动，要用板子请加上 配置=自动。"
 DECK_SIZE = "一局要有 2 到 {most} 人，请改一下配置。"
 
-# Opening a game, sign-up, check-in and the deal.
-
+# Players' names.
 NAMELESS = "玩家"
 NAME_TOO_LONG = "名字最多 {most} 个字，请换一个短些的。"
 NAME_RESERVED = "这个名字容易和命令或座位号混淆，请换一个，如 /报名 小马。"

@@ -30,7 +30,7 @@ _POSTS_SHOWN = 6
 _MOST_READINGS = 4  # at once, however fast a table talks
 _QUOTES = "\"'“”「」 \n"
 # One short line of Chinese: no room for a command, a ballot's brackets, an @, a link, a number to call or a `名字：`.
-_PLAIN_SPEECH = re.compile(r"(?!.*\d{3})[\u4e00-\u9fff0-9，。！？、；…～,!? ]{2,80}")
+_SAFE_SPEECH = re.compile(r"(?!.*\d{3})[\u4e00-\u9fff0-9，。！？、；…～,!? ]{2,80}")
 
 
 class Interpreter:
@@ -142,4 +142,4 @@ class Interpreter:
 
     async def _wording_of(self, prompts: Prompts, speech: Post, sight: Sight) -> str:
         wording = (await self._ask(prompts.to_reword(speech, sight))).strip(_QUOTES)
-        return wording if _PLAIN_SPEECH.fullmatch(wording) and prompts.says_the_same(wording, speech, sight) else ""
+        return wording if _SAFE_SPEECH.fullmatch(wording) and prompts.says_the_same(wording, speech, sight) else ""

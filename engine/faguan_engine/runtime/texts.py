@@ -1,10 +1,6 @@
 """What the bot says outside any one game."""
 
-# What is said when the bot cannot be heard, or cannot go on.
 SET_ASIDE = "本群对局的存档读不出来，那一局无法继续，已原样另存，请告诉机器人主人。战绩不受影响，现在可以重新 /开局。"
-
-# What is said outside any step.
-
 NOT_STORED = "机器人暂时无法保存数据，这条消息没有生效。请稍后重发，并告诉法官。"
 TOO_FAST = "你发得太快了（每分钟最多 {most} 条命令）。接下来的不会处理，请过一分钟再发。"
 GAME = "{name}（{group}）"

@@ -85,7 +85,7 @@ class Choices:
         voting = bool(self._view and self._view.waiting)
         private = offer.taken(private=True) and (offer.private or voting or not self._at_table)
         elsewhere = not (private or self._at_table)
-        hint = offer.hint or texts.PLAIN_HINTS.get(verb.name, verb.help)
+        hint = offer.hint or texts.BUTTON_HINTS.get(verb.name, verb.help)
         if elsewhere:
             hint = texts.SEND_IN_GROUP.format(pattern=wording.pattern(self._scene, offer))
         return Action(
@@ -127,7 +127,7 @@ class Choices:
                 label=texts.LABELS.get(name, name),
                 command=f"/{name}",
                 place=place,
-                hint="" if place is Place.MAIN else texts.PLAIN_HINTS.get(name, command.verb.help),
+                hint="" if place is Place.MAIN else texts.BUTTON_HINTS.get(name, command.verb.help),
                 private=command.verb.secret or not (self._at_table and game.policy.hears_group),
                 targets=targets,
                 least=len(targets[:1]),

@@ -70,7 +70,7 @@ CONFIRM = "请看上面的说明，再确认或取消。"
 LOOKING = "这是 {who} 看到的。在「法官席」换回来。"
 
 # Buttons and channels.
-PLAIN_HINTS = {  # where the help of a command is about typing it
+BUTTON_HINTS = {  # where the help of a command is about typing it
     "放弃": "这次不行动，已选的也撤回",
     "过": "",
     "补位": "请电脑坐满空位",

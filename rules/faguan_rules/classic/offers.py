@@ -87,7 +87,7 @@ def _why_not(game: Game, player: Player, skill: Skill, roster: Roster) -> str:
     if player.dealt is Role.DEVIL and game.heir() != player.seat:
         return texts.NO_KNIFE_YET
     if game.is_isolated(player) and player.seat not in game.crew(Role.POLICE):
-        return texts.ORDERS_ISOLATED
+        return texts.NO_ORDERS_IN_ISOLATION
     if game.phase is not Phase.NIGHT:
         return texts.TOO_LATE if game.dark else texts.NOT_NIGHT
     if player.dealt in TEAMS and (act := game.standing(player)):

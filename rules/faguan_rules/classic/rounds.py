@@ -95,7 +95,7 @@ def _dawn(game: Game, rules: Rules, turn: Turn) -> None:
     turn.announce(xuetang_texts.DAWN.format(dead=names) if dead else xuetang_texts.PEACE)
     if victory.settle(game, rules, turn):
         return
-    turn.tell([player.seat for player in armed if player.alive and player.spent], texts.ROUNDS_DISARMED)
+    turn.tell([player.seat for player in armed if player.alive and player.spent], texts.GUN_IS_GONE)
 
     if knife and _blast(game, knife, turn, peaceful=not dead):
         if not victory.settle(game, rules, turn):
@@ -225,7 +225,7 @@ def _settle_vote(game: Game, box: Box, turn: Turn, *, to_pk: bool = False) -> No
         said = xuetang_texts.TO_PK if to_pk else texts.undecided(tie=bool(top), isolating=game.isolating)
     elif game.isolating:
         game.isolated = top[0]
-        said = texts.ROUNDS_ISOLATED.format(who=turn.roster.label(top[0]), night=RELEASE_NIGHT)
+        said = texts.GOES_INTO_ISOLATION.format(who=turn.roster.label(top[0]), night=RELEASE_NIGHT)
     else:
         opponents = [player.seat for player in game.players if player.side is not game[top[0]].side]
         game.deeds.add_votes(box, top[0], opponents)

@@ -51,7 +51,7 @@ def _may_speak(game: Game, player: Player) -> bool:
 def _public_notes(game: Game, table: Table) -> list[str]:
     notes = []
     if game.isolated in game.living():
-        notes.append(texts.VIEWS_ISOLATED.format(who=table.roster.label(game.isolated), night=RELEASE_NIGHT))
+        notes.append(texts.ISOLATED_UNTIL.format(who=table.roster.label(game.isolated), night=RELEASE_NIGHT))
     if game.pk:
         notes.append(texts.PK.format(tied=table.roster.labels(game.pk.box.candidates)))
     return notes
@@ -90,7 +90,7 @@ def _add_own(seen: View, game: Game, rules: Rules, player: Player, table: Table)
 
 def _ability(game: Game, rules: Rules, player: Player, table: Table) -> str:
     if player.spent:
-        return texts.ANGEL_SPENT if player.dealt is Role.ANGEL else texts.VIEWS_DISARMED.format(role=player.dealt)
+        return texts.ANGEL_SPENT if player.dealt is Role.ANGEL else texts.DISARMED_CARD.format(role=player.dealt)
     if game.heir() == player.seat:
         return texts.HEIR
     return manual.ability(player.dealt, rules, table.options)

@@ -28,7 +28,7 @@ def _announce(game: Game, night: Night, turn: Turn) -> None:
         lines.append(texts.SUBMITTED.format(who=reveal.show(game[order.seat], turn), kingdom=order.side))
         turn.note(order.seat, texts.SUBMITTED_NOTE.format(round=game.round))
     for seat in night.turned:
-        lines.append(texts.ROUNDS_TURNED.format(who=turn.roster.label(seat), kingdom=game[seat].side))
+        lines.append(texts.WAS_TURNED.format(who=turn.roster.label(seat), kingdom=game[seat].side))
         turn.note(seat, texts.TURNED_NOTE.format(round=game.round, kingdom=game[seat].side))
     turn.announce("\n".join(lines))
 
@@ -39,7 +39,7 @@ def _scouting(player: Player, night: Night, turn: Turn) -> list[str]:
     if player.seat in night.foiled:
         return [texts.SCOUTED_NOTHING]
     finding = player.findings[-1]
-    return [texts.ROUNDS_SCOUTED.format(who=turn.roster.label(finding.target), hp=finding.hp)]
+    return [texts.SCOUTS_REPORT.format(who=turn.roster.label(finding.target), hp=finding.hp)]
 
 
 def _allegiance(game: Game, player: Player, night: Night, turn: Turn) -> list[str]:
@@ -64,6 +64,6 @@ def _allegiance(game: Game, player: Player, night: Night, turn: Turn) -> list[st
 
 def _recruiting(game: Game, player: Player, side: Kingdom, night: Night, turn: Turn) -> list[str]:
     if recruit := night.recruits.get(side):
-        return [texts.ROUNDS_RECRUITED.format(who=texts.member(game[recruit], turn.roster))]
+        return [texts.RECRUITS_JOIN.format(who=texts.member(game[recruit], turn.roster))]
     tried = any(order.seat == player.seat and order.skill is Skill.RECRUIT for order in night.orders)
     return [texts.RECRUITED_NOBODY] if tried else []

@@ -30,7 +30,7 @@ def intervene(game: Game, ruling: Intervention, turn: Turn) -> None:
 
 def _remove(game: Game, ruling: Intervention, turn: Turn) -> None:
     player = game[ruling.seat]
-    if texts.EXITS_MASTERLESS in ruling.text:
+    if texts.MASTERLESS in ruling.text:
         if not ruling.by_judge:  # the refusal below would tell a judge who plays who has changed sides
             raise Refusal(texts.NOT_BY_A_PLAYER)
         if not player.turned:

@@ -35,7 +35,7 @@ def why_no_orders(game: Game, player: Player) -> str:
     if not player.alive:
         return texts.OUT
     if not player.side:
-        return texts.ORDERS_UNALIGNED
+        return texts.NO_SKILL_UNTIL_RECRUITED
     return "" if game.dark else texts.NOT_NIGHT
 
 
@@ -62,7 +62,7 @@ def _why_not(game: Game, player: Player, skill: Skill) -> str:
     if skill in game.usable(player):
         return ""
     if skill in game.skills(player):
-        return texts.ORDERS_SPENT.format(skill=skill)
+        return texts.SKILL_IS_SPENT.format(skill=skill)
     if player.rank is Rank.VANGUARD and skill in SKILLS[Rank.LORD]:
         return texts.NOT_INHERITED.format(skill=skill)
     return texts.NO_SUCH_SKILL.format(character=player.character, skill=skill)

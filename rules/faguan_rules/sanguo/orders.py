@@ -43,7 +43,7 @@ def _take_skill(game: Game, order: Order, turn: Turn) -> None:
     kingdom = Kingdom(order.text[0]) if skill is Skill.SUBMIT else None
     player.own[skill] = Aim(order.seat, targets=order.targets, kingdom=kingdom)
     said = texts.order(skill, player.own[skill], player.seat, turn.roster)
-    turn.reply(texts.ORDERS_TAKEN.format(orders=said) + forms.what_is_left(game, player))
+    turn.reply(texts.RECEIPT.format(orders=said) + forms.what_is_left(game, player))
 
 
 def _forgo(game: Game, player: Player, text: str, turn: Turn) -> None:

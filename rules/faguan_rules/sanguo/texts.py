@@ -47,7 +47,7 @@ INTENTS = (
 
 # What is said when a player leaves or comes back in the middle of a phase.
 
-EXITS_MASTERLESS = "无主"
+MASTERLESS = "无主"
 
 DEFIANCE = "拒降"
 DEFIED = "{who} 拒不归降，为故国阵亡。"
@@ -145,9 +145,9 @@ def standing(player: Player, skills: Sequence[Skill], roster: Roster) -> str:
 KINGDOM = "{kingdom}国"
 
 OUT = "你已出局，不能再行动。"
-ORDERS_UNALIGNED = "你还没有阵营，被征才之后才能用技能。"
+NO_SKILL_UNTIL_RECRUITED = "你还没有阵营，被征才之后才能用技能。"
 NOT_NIGHT = "技能只能在夜里用，请等天黑。"
-ORDERS_SPENT = "本国的{skill}已经用掉了。"
+SKILL_IS_SPENT = "本国的{skill}已经用掉了。"
 NOT_INHERITED = "主帅出局后，先锋才能{skill}。"
 NO_SUCH_SKILL = "{character}没有{skill}这个技能。"
 NOT_AT_HOME = "不能{skill}本国玩家，请换一个目标。"
@@ -156,7 +156,7 @@ FORGO_WHICH = "你今夜的技能是{skills}。请写其中的名字，或只发
 
 DONE_HINT = "其余的技能今夜不用；撤销已下的发 /放弃 技能"
 HEIR = "主帅已出局，他剩下的技能由你继承。"
-ORDERS_TAKEN = "已记下：{orders}。"
+RECEIPT = "已记下：{orders}。"
 LEFT = "还没定：{skills}（不用就发 /过）"
 FORGONE = "已记下：今夜不用{skills}。"
 DONE = "今夜就这样：{orders}。截止前还可以改。"
@@ -189,14 +189,14 @@ FALLEN = "出局：{who}。"
 NOBODY_FELL = "天亮了，昨夜无人出局。"
 SUBMITTED = "{who}代表{kingdom}国称臣。"
 SUBMITTED_NOTE = "第{round}夜：称臣"
-ROUNDS_TURNED = "{who} 被劝降，归入{kingdom}国。"
+WAS_TURNED = "{who} 被劝降，归入{kingdom}国。"
 TURNED_NOTE = "第{round}夜：被劝降，归入{kingdom}国"
 HURT = "扣 {loss} 点生命：{who}"
 NOBODY_HURT = "没有人因投票扣生命。"
 
-ROUNDS_SCOUTED = "查探结果：{who} 的生命是 {hp}。"
+SCOUTS_REPORT = "查探结果：{who} 的生命是 {hp}。"
 SCOUTED_NOTHING = "昨夜的查探没有结果。"
-ROUNDS_RECRUITED = "征才成功：{who}加入本国。"
+RECRUITS_JOIN = "征才成功：{who}加入本国。"
 RECRUITED_NOBODY = "昨夜的征才没有招到人。"
 JOINED_BY_PLEA = "劝降成功：{who}加入本国。"
 YOU_WERE_RECRUITED = "你被{kingdom}国征才，今夜起可以用技能，现在就可以和队友 /密谈。这件事只有本国知道。"
@@ -261,9 +261,9 @@ def rules(characters: Sequence[str], *, reveal: bool) -> str:
 YOU_ARE = "你是{who}。"
 SKILLS = "技能：{skills}，每夜可以同时用。"
 WILL_INHERIT = "主帅出局后，你继承他的技能。"
-VIEWS_SPENT = "已用掉{skills}。"
-OWN_SPENT = "本国" + VIEWS_SPENT
-VIEWS_UNALIGNED = (
+SPENT_SKILLS = "已用掉{skills}。"
+OWN_SPENT = "本国" + SPENT_SKILLS
+UNALIGNED_CARD = (
     "你还没有阵营：可以发言、投票，夜里受到的伤害反而变成生命，但被投票照扣。被某国征才后随该国争胜，并可以用{skills}。"
 )
 GOAL = "别国之一全灭或投降时，本国的存活人数多于剩下的那一国"
@@ -275,11 +275,10 @@ CHANNEL = "{kingdom}国"
 ORDERS = "{kingdom}国今夜的指令："
 NO_ORDERS_YET = "{kingdom}国今夜还没有人下指令。"
 
-VIEWS_TURNED = "曾被劝降"
-VIEWS_MASTERLESS = "无主"
-VIEWS_HP = "生命 {hp}/{most}"
+TAG_TURNED = "曾被劝降"
+TAG_HP = "生命 {hp}/{most}"
 PLEAS = "{kingdom}劝降 {count} 次"
 MAY_STILL_DEFY = "可拒降"
 STRENGTH = "{kingdom}国存活 {heads} 人，总生命 {hp}。"
-VIEWS_TRUCE = "{vassal}国已称臣：今天{liege}国投给{vassal}国的票不计。"
+TRUCE_TODAY = "{vassal}国已称臣：今天{liege}国投给{vassal}国的票不计。"
 ESTRANGED = "被离间，今天的票不计：{who}"

@@ -25,9 +25,9 @@ def view(game: Game, viewer: Viewer, table: Table) -> View:
 def _public_row(game: Game, player: Player, roster: Roster) -> Row:
     tags = []
     if player.disowned_by:
-        tags.append(texts.VIEWS_MASTERLESS)
+        tags.append(texts.MASTERLESS)
     elif player.turned:
-        tags.append(texts.VIEWS_TURNED)
+        tags.append(texts.TAG_TURNED)
     return Row(
         player.seat,
         player.alive,
@@ -91,7 +91,7 @@ def _abilities(game: Game, player: Player) -> list[str]:
     if not player.alive:
         return []
     if not player.side:
-        return [texts.VIEWS_UNALIGNED.format(skills="、".join(game.skills(player)))]
+        return [texts.UNALIGNED_CARD.format(skills="、".join(game.skills(player)))]
     notes = [texts.SKILLS.format(skills="、".join(game.usable(player)))]
     if player.rank is Rank.VANGUARD and not game.is_heir(player):
         notes[0] += texts.WILL_INHERIT
@@ -118,7 +118,7 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
         _unmask(row, player)
         row.facts.update(hp=player.hp, learned=_learned(player, roster), last_words=False)
         if player.alive:
-            row.tags.append(texts.VIEWS_HP.format(hp=player.hp, most=player.max_hp))
+            row.tags.append(texts.TAG_HP.format(hp=player.hp, most=player.max_hp))
         if player.alive and not over:
             row.tags += [texts.PLEAS.format(kingdom=kingdom, count=times) for kingdom, times in player.pleas.items()]
             if player.former:
@@ -130,12 +130,12 @@ def _add_everything(seen: View, game: Game, roster: Roster) -> None:
         army = game.army(kingdom)
         spent = _spent(game, kingdom)
         summary = texts.STRENGTH.format(kingdom=kingdom, heads=len(army), hp=sum(player.hp for player in army))
-        seen.notes.append(summary + (texts.VIEWS_SPENT.format(skills=spent) if spent else ""))
+        seen.notes.append(summary + (texts.SPENT_SKILLS.format(skills=spent) if spent else ""))
         if game.dark:
             standing = _standing_orders(game, kingdom, roster)
             seen.notes += standing
             seen.unsettled += standing
-    seen.notes += [texts.VIEWS_TRUCE.format(vassal=vassal, liege=liege) for vassal, liege in game.truces]
+    seen.notes += [texts.TRUCE_TODAY.format(vassal=vassal, liege=liege) for vassal, liege in game.truces]
     if game.estranged:
         seen.notes.append(texts.ESTRANGED.format(who=roster.labels(game.estranged)))
     seen.todo = game.surrender.todo(victory.teams(game))

@@ -18,7 +18,7 @@ def spread(game: Game, fates: Fates, marks: Mapping[Seat, Seat]) -> Fates:
     for seat in queue:
         following = [(lover, texts.HEARTBREAK) for lover in game[seat].lovers if lover not in fates]
         if seat in marks:
-            following.append((marks[seat], texts.ROUNDS_TAKEN))
+            following.append((marks[seat], texts.TAKEN_BY_HUNTER))
         for other, cause in following:
             if other in fates:
                 fates[other].append(cause)

@@ -25,7 +25,7 @@ def describe(game: Game, player: Player, roster: Roster) -> list[str]:
     """What a lover knows. Only a wolf can tell which side the other is on."""
     lines = [texts.IN_LOVE.format(who=roster.labels(player.lovers))]
     if game.crossed(player):
-        lines.append(texts.ORDERS_ELOPED if game.eloped else texts.CROSSED)
+        lines.append(texts.YOU_HAVE_ELOPED if game.eloped else texts.CROSSED)
     return lines
 
 
@@ -44,4 +44,4 @@ def elope(game: Game, wolf: Player, turn: Turn) -> None:
     said = texts.ELOPES.format(who=turn.roster.label(wolf.seat))
     turn.record(texts.LOVERS, [said])
     turn.tell_judges(said)
-    turn.reply(texts.ORDERS_ELOPED)
+    turn.reply(texts.YOU_HAVE_ELOPED)

@@ -39,7 +39,7 @@ def resolve(game: Game, turn: Turn) -> list[Seat]:
         story.append(texts.SAVED.format(who=turn.roster.label(victim)))
     elif victim and game[victim].role is Role.TREE and not game[victim].wounded:
         game[victim].wounded = True
-        story.append(texts.ROUNDS_WOUNDED.format(who=turn.roster.label(victim)))
+        story.append(texts.TREE_LOSES_A_LIFE.format(who=turn.roster.label(victim)))
     elif victim:
         fates[victim] = [texts.BITTEN]
     if victim in fates and game[victim].kind is Kind.SPECIAL:
@@ -49,7 +49,7 @@ def resolve(game: Game, turn: Turn) -> list[Seat]:
         fates.setdefault(target, []).append(texts.POISONED)
     for hunter, target in marks.items():
         if not game[hunter].alive:
-            fates.setdefault(target, []).append(texts.ROUNDS_TAKEN)
+            fates.setdefault(target, []).append(texts.TAKEN_BY_HUNTER)
     fates = exits.spread(game, fates, marks)
 
     fallen_marks = {hunter: target for hunter, target in marks.items() if hunter in fates or not game[hunter].alive}

@@ -39,7 +39,7 @@ def offered(game: Game, seat: Seat, table: Table) -> list[Offer]:
         _whisper(game, player),
         _elopement(game, player),
         _forgoing(player, skills),
-        surrender if player.alive else Offer(SURRENDER.name, closed=texts.ORDERS_OUT),
+        surrender if player.alive else Offer(SURRENDER.name, closed=texts.YOU_ARE_OUT),
     ]
 
 
@@ -112,7 +112,7 @@ def _role_offers(game: Game, player: Player, table: Table) -> list[Offer]:
 
 def _bite(game: Game, wolf: Player, table: Table) -> Offer:
     if not wolf.alive:
-        return Offer(BITE.name, closed=texts.ORDERS_OUT)
+        return Offer(BITE.name, closed=texts.YOU_ARE_OUT)
     if game.phase is not Phase.NIGHT:
         return Offer(BITE.name, closed=texts.ONLY_IN[Phase.NIGHT])
     if game.night.bite:
@@ -149,7 +149,7 @@ def _skill(game: Game, player: Player, skill: Skill, table: Table) -> Offer:
 
 def _why_not(game: Game, player: Player, skill: Skill) -> str:
     if not player.alive and not player.parting:
-        return texts.ORDERS_OUT
+        return texts.YOU_ARE_OUT
     if player.powerless or (player.role is Role.WITCH and game.phase is Phase.LATE_NIGHT and game.withered):
         return texts.POWERLESS
     if skill in player.spent:
@@ -163,7 +163,7 @@ def _whisper(game: Game, player: Player) -> Offer:
     if not player.lovers:
         return Offer(WHISPER.name, closed=texts.NO_LOVER)
     if not player.alive:
-        return Offer(WHISPER.name, closed=texts.ORDERS_OUT)
+        return Offer(WHISPER.name, closed=texts.YOU_ARE_OUT)
     in_time = game.phase is Phase.NIGHT and game.round == 1
     closed = "" if in_time and not player.whispered else texts.ONE_WHISPER
     return Offer(WHISPER.name, tail=True, closed=closed)
@@ -172,12 +172,12 @@ def _whisper(game: Game, player: Player) -> Offer:
 def _elopement(game: Game, player: Player) -> Offer:
     if not player.alive or not game.crossed(player) or game.mates(player):
         return Offer(ELOPE.name, closed=texts.CANNOT_ELOPE)
-    return Offer(ELOPE.name, closed=texts.ORDERS_ELOPED if game.eloped else "")
+    return Offer(ELOPE.name, closed=texts.YOU_HAVE_ELOPED if game.eloped else "")
 
 
 def _forgoing(player: Player, skills: Sequence[Offer]) -> Offer:
     if not skills:
-        return Offer(FORGO.name, closed=texts.NO_SKILL if player.alive else texts.ORDERS_OUT)
+        return Offer(FORGO.name, closed=texts.NO_SKILL if player.alive else texts.YOU_ARE_OUT)
     if all(offer.closed for offer in skills):
         return Offer(FORGO.name, closed=skills[-1].closed)
     listed = player.role not in (Role.CUPID, Role.SCAPEGOAT)

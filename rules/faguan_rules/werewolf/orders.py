@@ -58,7 +58,7 @@ def _take_secret(game: Game, player: Player, order: Order, turn: Turn) -> None:
         case _:
             skill = Skill(order.verb)
             player.orders[skill] = [game.night.victim] if skill is Skill.HEAL else sorted(order.targets)
-            turn.reply(texts.ORDERS_TAKEN.format(order=texts.order(skill, player.orders[skill], turn.roster)))
+            turn.reply(texts.RECEIPT.format(order=texts.order(skill, player.orders[skill], turn.roster)))
 
 
 def _read_blast(game: Game, wolf: Player, tail: str, turn: Turn) -> blast.Blast | None:

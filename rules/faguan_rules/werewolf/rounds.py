@@ -116,7 +116,7 @@ def _mourn(game: Game, dead: list[Seat], turn: Turn) -> None:
         return
     for seat in dead:
         game[seat].last_words = True
-    turn.announce(texts.ROUNDS_LAST_WORDS.format(who=turn.roster.labels(dead)))
+    turn.announce(texts.MAY_LEAVE_LAST_WORDS.format(who=turn.roster.labels(dead)))
 
 
 def _open_day(game: Game, mourned: list[Seat], turn: Turn) -> None:
@@ -156,7 +156,7 @@ def _settle_vote(game: Game, box: Box, turn: Turn) -> None:
         game.pk = pk.open_debate(box, tied, turn)
         return
     # One wording for a tie and for no counted vote, and no cause for an exit: either would tell of the count.
-    turn.announce(texts.ROUNDS_OUT.format(who=exits.named(game, fates, turn)) if fates else texts.NOBODY_OUT)
+    turn.announce(texts.WHO_IS_OUT.format(who=exits.named(game, fates, turn)) if fates else texts.NOBODY_OUT)
     day.drop_lists(game)
     if not victory.settle(game, turn):
         exits.call_on(game, fates, turn)

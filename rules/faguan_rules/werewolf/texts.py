@@ -34,7 +34,7 @@ LOVER_STILL_OUT = "{who} 的情侣 {lover} 仍在局外；要一起回来，请�
 
 # Offers, receipts and refusals.
 
-ORDERS_OUT = "你已出局，不能再行动。"
+YOU_ARE_OUT = "你已出局，不能再行动。"
 NO_SKILL = "你没有需要放弃的行动。"
 SPENT = "这个技能你已经用过了。"
 POWERLESS = "大树已出局，你的技能失效了。"
@@ -62,7 +62,7 @@ FORGO_HINT = "不行动，并撤销已下的指令"
 HEAL_HINT = "用好药救 {who}；他若同时被守护，反而会死"
 NOBODY_TO_HEAL = "今夜没有人被狼人袭击，好药不用动。"
 GUARDED_LAST_NIGHT = "不能连续两夜守同一个人，请换一个。"
-ORDERS_TAKEN = "已记下：{order}。截止前可以改，撤销发 /放弃。"
+RECEIPT = "已记下：{order}。截止前可以改，撤销发 /放弃。"
 FORGONE = "已记下：不行动。截止前还可以下指令。"
 DECLINED = "已记下：不{verb}。仍然有效：{standing}。"
 NO_NEED_TO_DECLINE = "不想{verb}的话，不发 /{verb} 就可以。"
@@ -79,7 +79,7 @@ ONE_WHISPER = "情话只能在第一夜上半夜发，每人一条。"
 EMPTY_WHISPER = "请把要说的话写在后面，如 /情话 我是好人。"
 WHISPER = "{who} 的情话：\n{text}"
 CANNOT_ELOPE = "只有情侣不是狼人、自己又是最后一只狼的玩家才能私奔。"
-ORDERS_ELOPED = "你已私奔：狼人的获胜条件不再结束游戏，你们要活到只剩两人。"
+YOU_HAVE_ELOPED = "你已私奔：狼人的获胜条件不再结束游戏，你们要活到只剩两人。"
 ELOPES = "{who} 私奔，狼人的获胜条件不再结束游戏。"
 
 _ORDERS = {
@@ -135,8 +135,8 @@ BEQUEATHED = "已传位给 {who}。"
 HEIR_NAMED = "{old} 把村长传给了 {who}。"
 HEIR_DRAWN = "抽签决定 {who} 接替 {old} 任村长。"
 
-ROUNDS_LAST_WORDS = "{who} 可在今天截止前留一条遗言。"
-ROUNDS_OUT = "出局：{who}。"
+MAY_LEAVE_LAST_WORDS = "{who} 可在今天截止前留一条遗言。"
+WHO_IS_OUT = "出局：{who}。"
 FOLLOWS = "{who} 随之出局。"
 NOBODY_OUT = "无人出局。"
 
@@ -149,7 +149,7 @@ FATE = "{who}出局：{causes}"
 BITTEN = "被狼人杀死"
 OVERDOSED = "遭狼人袭击，同时被守护和好药所救"
 POISONED = "被女巫毒死"
-ROUNDS_TAKEN = "被猎人带走"
+TAKEN_BY_HUNTER = "被猎人带走"
 HEARTBREAK = "殉情"
 VOTED_OUT = "得票最多"
 SCAPEGOATED = "平票，替罪"
@@ -158,13 +158,13 @@ IN_BRIEF = {
     BITTEN: "被刀",
     OVERDOSED: "同守同救",
     POISONED: "被毒",
-    ROUNDS_TAKEN: "被带走",
+    TAKEN_BY_HUNTER: "被带走",
     VOTED_OUT: "被投出",
     SCAPEGOATED: "替罪",
 }
 SEEN = "先知（{seer}）验出 {who} 是「{answer}」"
 SAVED = "{who} 躲过了狼人的袭击。"
-ROUNDS_WOUNDED = "大树 {who} 失去一条命。"
+TREE_LOSES_A_LIFE = "大树 {who} 失去一条命。"
 TREE_FELL = "从下一阶段起，好人的技能全部失效。"
 WITHERED = "大树已出局，好人的技能都不生效。"
 LIST_GOVERNS = "替罪羊指定，只计这些人的票：{listed}"
@@ -177,13 +177,13 @@ def with_role(who: str, role: str) -> str:
 # Role messages and boards.
 
 MAYOR = "村长"
-VIEWS_LAST_WORDS = "可留遗言"
+TAG_LAST_WORDS = "可留遗言"
 LOVER = "情侣"
-VIEWS_WOUNDED = "被咬过一次"
+TAG_WOUNDED = "被咬过一次"
 VACANT = "村长空缺：等 {who} 在{due}传位。"
 TIED = "PK：{who}"
 SECRET_BALLOT = "村长选举是暗票，只公布结果。"
-VIEWS_ELOPED = "情侣狼已私奔。"
+LOVERS_HAVE_ELOPED = "情侣狼已私奔。"
 
 LONE_WOLF = "你是唯一的狼人。"
 STANDING = "当前指令：{order}"

@@ -38,7 +38,7 @@ def _public_row(game: Game, player: Player, table: Table) -> Row:
     if is_mayor:
         tags.append(texts.MAYOR)
     if player.last_words:
-        tags.append(texts.VIEWS_LAST_WORDS)
+        tags.append(texts.TAG_LAST_WORDS)
     return Row(
         player.seat,
         player.alive,
@@ -140,7 +140,7 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
         if player.lovers:
             row.tags.append(texts.LOVER)
         if player.wounded:
-            row.tags.append(texts.VIEWS_WOUNDED)
+            row.tags.append(texts.TAG_WOUNDED)
     if game.phase is Phase.OVER:
         return
     if box := game.open_box:
@@ -149,7 +149,7 @@ def _add_everything(seen: View, game: Game, table: Table) -> None:
     if game.withered:
         seen.notes.append(texts.WITHERED)
     if game.eloped:
-        seen.notes.append(texts.VIEWS_ELOPED)
+        seen.notes.append(texts.LOVERS_HAVE_ELOPED)
     for player in game.players:
         lines = _memory(player, table)
         if listed := player.orders.get(Skill.LIST):

@@ -67,7 +67,7 @@ def hear(game: Game, post: Post, turn: Turn) -> bool:
     for change, names in lines:
         cast(game, post, read_names(names, turn), turn, change=bool(change))
     if turn.options.masked and LINE.sub("", post.text).strip():
-        turn.reply(texts.TALK_NOT_POSTED)
+        turn.reply(texts.ONLY_BALLOT_POSTED)
     return True
 
 

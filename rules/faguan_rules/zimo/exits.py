@@ -48,4 +48,4 @@ def _gone(game: Game, cause: Exit) -> list[Seat]:
 
 
 def _exit_text(player: Player, role: str | None, turn: Turn) -> str:
-    return texts.WITH_ROLE.format(who=turn.roster.label(player.seat), role=role)
+    return texts.SHOWN.format(who=turn.roster.label(player.seat), role=role)

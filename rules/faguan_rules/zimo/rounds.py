@@ -101,7 +101,7 @@ def _land_strikes(game: Game, authors: list[Player], turn: Turn) -> None:
         for number, letter in enumerate(game.letters, 1)
     ]
     failed = [player for player in essays.authors(game) if player not in authors]
-    lines += [texts.ROUNDS_NO_STRIKE.format(entry=essays.entry(player, turn)) for player in failed]
+    lines += [texts.POSTED_NO_ESSAY.format(entry=essays.entry(player, turn)) for player in failed]
     for author in authors:
         victim = game[author.target]
         blown = victim.role is Role.HIDDEN_BOMB or (victim.role is Role.OPEN_BOMB and game.early)

@@ -63,7 +63,7 @@ def introduce(game: Game) -> list[Player]:
 def team_text(game: Game, seats: Sequence[Seat], table: Table) -> str:
     names = []
     for seat in seats:
-        text = texts.WITH_ROLE if game[seat].alive else texts.MATE_OUT
+        text = texts.SHOWN if game[seat].alive else texts.MATE_OUT
         names.append(text.format(who=table.roster.label(seat), role=game[seat].role.label))
     return "、".join(names)
 

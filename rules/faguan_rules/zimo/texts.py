@@ -149,7 +149,7 @@ STRIKES_TITLE = "第{round}轮杀帖"
 LETTER_RECORD = "雇佣信 {number}：{sender} 请杀 {who}"
 STRIKE = "{entry}：杀中"
 BLOWN_UP = "{entry}：杀到炸弹，一同出局"
-ROUNDS_NO_STRIKE = "{entry}：没有出帖"
+POSTED_NO_ESSAY = "{entry}：没有出帖"
 
 STAR_TITLE = "乱星"
 CHAOS_FIRED = "混沌星开启：两组杀手联合并自行排序，此后不按顺序出局的杀手显示为游侠。"
@@ -157,7 +157,6 @@ SOPHIST_FIRED = "诡辩星开启：此后每轮，最先投最高票者的人可
 NUMBER_YOURSELVES = "杀手的顺序暂按座位：{order}。下一个白天截止前可用 /排序 甲 乙… 重排。"
 RENUMBERED = "{who} 把杀手的顺序定为：{order}。"
 MERGED = "联合了！你在场的队友：{mates}。可用 /密谈 商量。"
-WITH_ROLE = "{who}（{role}）"
 MATE_OUT = "{who}（{role}，已出局）"
 
 # The rules in brief, the code names and the schedule.
@@ -222,7 +221,7 @@ CANDIDATES = "候选：{names}"
 GUESSING = "{guesser} 正在猜 {who} 的身份"
 FIRED = "{star}已开启"
 LETTERS = "雇佣信：{letters}"
-VIEWS_LETTER = "（{number}）杀 {who}"
+LETTER_LINE = "（{number}）杀 {who}"
 
 NO_SIDE = "阵营未定"
 GROUP = "你在 {letter} 组。"
@@ -250,7 +249,7 @@ CHANNELS = {Side.HEROES: "剑侠", Side.VILLAINS: "杀方"}
 NUMBERING = "杀手的顺序：{order}"
 STRIKING = "你的目标是 {who}，杀帖{progress}。"
 ON_DUTY = "下一轮轮到你出帖，你还没定目标。"
-VIEWS_NO_STRIKE = "你这一轮没有目标，不出帖。"
+YOU_HAVE_NO_TARGET = "你这一轮没有目标，不出帖。"
 
 SHOWN_TAG = "公布为{role}"
 CODE_TAG = "代号{code}"
@@ -284,7 +283,7 @@ SURPLUS = "（这次限投 {votes} 人，多写的不计）"
 RECEIPT = "已记下：{line}"
 NOTHING_TO_WITHDRAW = "你现在没有可以作废的票。"
 RECALLED = "撤回了投票，记为废票，不算自杀"
-TALK_NOT_POSTED = "票以外的话没有发到群里，要说请用 /发言。"
+ONLY_BALLOT_POSTED = "票以外的话没有发到群里，要说请用 /发言。"
 POST_IS_NO_BALLOT = "注意：发言里的「票：」不算投票，请另发一条。"
 
 CLOSED = "【{title}截止】"

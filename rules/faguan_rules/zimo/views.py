@@ -55,7 +55,7 @@ def _public_notes(game: Game, table: Table) -> list[str]:
     if letters := hiring.open_letters(game):
         label = table.roster.label
         entries = (
-            texts.VIEWS_LETTER.format(number=number, who=label(letter.target)) for number, letter in letters.items()
+            texts.LETTER_LINE.format(number=number, who=label(letter.target)) for number, letter in letters.items()
         )
         notes.append(texts.LETTERS.format(letters="，".join(entries)))
     return notes
@@ -102,7 +102,7 @@ def _standing_orders(game: Game, player: Player, table: Table) -> list[str]:
     if player.target:
         notes.append(texts.STRIKING.format(who=table.roster.label(player.target), progress=essays.progress(player)))
     elif player.on_duty:
-        notes.append(texts.ON_DUTY if game.phase is Phase.AIM else texts.VIEWS_NO_STRIKE)
+        notes.append(texts.ON_DUTY if game.phase is Phase.AIM else texts.YOU_HAVE_NO_TARGET)
     return notes
 
 

@@ -25,12 +25,13 @@ def _install(step: Step, judges: list[str], who: Person, text: str) -> None:
         raise Refusal(texts.TOO_MANY_JUDGES.format(most=limits.JUDGES))
     game.desk.replace_judges(judges)
     game.desk.names[who.account] = who.name
-    told = text.format(name=who.name, ask=step.facts.platform.contact.ask)
+    told = text.format(name=who.name)
     if game.playing:
         game.note_who_sees_secrets()
-        step.chronicle(commands_texts.BY_JUDGE, told.partition("；")[0], lasting=True)
+        step.chronicle(commands_texts.BY_JUDGE, told, lasting=True)
     step.recast()
-    step.publish(told)
+    asking = texts.COME_WITHIN_REACH.format(ask=step.facts.platform.contact.ask)
+    step.publish(told + (asking if who.account in judges else ""))
 
 
 @command(
