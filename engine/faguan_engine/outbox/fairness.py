@@ -1,12 +1,10 @@
 """Which room has the next turn, when an account can send only one message at a time.
 
-A room is weighed by the most urgent thing that it has waiting, and never by how much. Rooms of one weight split it
-between them. The turn goes to the room whose weight, times the turns for which it has been passed over, is highest.
-So rooms with the same kind of thing take turns, a deal has two or three turns for each one of its neighbours' receipts,
-and every room is reached.
+A room is weighed by the most urgent thing that it has waiting, and never by how much. The turn goes to the room whose
+weight, times the turns for which it has been passed over, is highest. So rooms with the same kind of thing take turns,
+a deal has two or three turns for each one of a neighbour's receipts, and every room is reached.
 """
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from faguan_engine.outbox.letter import Rank
@@ -29,14 +27,12 @@ class Fairness:
         weights = {room: max(_weight(each, now) for each in own) for room, own in candidates.items()}
         for room in blanks:  # a blank turn has to count as the prompt that it hides
             weights[room] = max(weights.get(room, 0), _CARD_OR_PROMPT)
-        rivals = Counter(weights.values())
 
-        def claim(room: str) -> tuple[float, bool, float]:
+        def claim(room: str) -> tuple[int, bool, float]:
             own = candidates.get(room, ())
-            share = weights[room] / rivals[weights[room]]
             has_result = room in blanks or any(each.rank is Rank.RESULT for each in own)
             longest_wait = max((each.waited(now) * each.weight for each in own), default=0)
-            return share * (1 + self._passed_over.get(room, 0)), has_result, longest_wait
+            return weights[room] * (1 + self._passed_over.get(room, 0)), has_result, longest_wait
 
         chosen = max(weights, key=claim, default=None)
         self._passed_over = {room: self._passed_over.get(room, 0) + 1 for room in weights if room != chosen}
