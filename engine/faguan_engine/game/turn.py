@@ -132,7 +132,7 @@ class StepTurn(Scene, Turn):
     def _withheld(self) -> int:
         """By how much the turn is cut of a speaker who has gone quiet."""
         floor = self.play.floor
-        if not floor or not self.version.quiet_turn:
+        if not floor or not self.version.quiet_turn or self.game.clock.whole_turns:
             return 0
         silent_turns = self.game.clock.silent_turns.get(self.game.players[floor.speaker - 1].account, 0)
         return max(0, self.play.length - self.version.quiet_turn) if silent_turns >= _SILENT_TURNS else 0

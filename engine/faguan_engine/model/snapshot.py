@@ -213,6 +213,7 @@ class Clock(Struct, omit_defaults=True):
     openings: int = 0  # how often a phase has opened. Unlike `Play.phases`, an undo adds one
     opened_at: int = 0  # when this stage or phase began
     silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
+    whole_turns: bool = False  # no speaker's turn is cut short: the game was dealt before that was a rule
     silent_turns: dict[Account, int] = {}  # how many turns to speak each has let run out since they last wrote
     longest_pauses: dict[Account, int] = {}  # the seconds that each has taken between two lines of a speech
     written: list[Account] = []  # who has written anything since the last vote

@@ -55,6 +55,7 @@ def _regroup(game: dict[str, Any]) -> None:
     for owner, fields in _OWNERS.items():
         game[owner] = {field: game.pop(field) for field in fields.split() if field in game}
     game["clock"]["last_step"] = last_step
+    game["clock"]["whole_turns"] = bool(game.get("deal"))
     # Computers moved inside other inputs' steps then, and left nothing in the journal.
     if isinstance(game.get("play"), dict) and game["play"].get("computers"):
         game["moves_unkept"] = True

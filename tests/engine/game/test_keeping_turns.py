@@ -34,9 +34,9 @@ def until_the_turn_of(chat, name):
     return chat
 
 
-def silent_twice(between=""):
+def silent_twice(between="", header=""):
     """丙's turns of the first two days have run out."""
-    chat = morning()
+    chat = morning(f"\n{header}")
     until_the_turn_of(chat, "丙")("等待 90秒")(between)
     return until_the_turn_of(chat, "丙")("等待 90秒")
 
@@ -45,6 +45,12 @@ def test_two_silent_turns_make_the_next_one_short():
     chat = until_the_turn_of(silent_twice(), "丙")
     assert seconds_left(chat) == 20 and "20秒" in chat.told("群")
     assert speaker(chat("等待 20秒")) != "丙" and seconds_left(chat) != 20
+
+
+def test_a_game_from_before_that_rule_keeps_whole_turns_in_its_export_too():
+    chat = until_the_turn_of(silent_twice(header="不缩短发言"), "丙")("等待 30秒\n法官: /延时 1秒")
+    assert seconds_left(chat) == 61
+    assert final_state(export(chat.game, chat.sandbox.journals[chat.game.serial]))["speaker"] == "丙"
 
 
 def test_a_word_between_them_starts_the_count_again():

@@ -121,6 +121,8 @@ def _dealt(game: Game, deal: Deal, events: Sequence[Input]) -> Iterator[str]:
     if game.policy.ends_when_deserted:
         # A script leaves out the messages that changed nothing, though they showed that someone was there.
         yield syntax.PATIENT
+    if game.clock.whole_turns and scene.version.quiet_turn:
+        yield syntax.WHOLE_TURNS
     recorded = not game.moves_unkept and not any(map(_is_as_typed, events))
     if recorded:
         yield syntax.RECORDED

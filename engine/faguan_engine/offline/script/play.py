@@ -171,6 +171,9 @@ class Performance:
         outcomes = self.sandbox.feed(deal)
         if outcomes[-1].refused:
             raise ScriptError(seating[-1].line, outcomes[-1].notices[0].text)
+        assert self.sandbox.room.game
+        exported_before_the_rule = syntax.GATED in given and syntax.RECORDED not in given
+        self.sandbox.room.game.clock.whole_turns = syntax.WHOLE_TURNS in given or exported_before_the_rule
         beat = self._beat(seating[-1].line, outcomes)
         if elsewhere:
             beat.messages[0]["text"] += f"\n{elsewhere}"
