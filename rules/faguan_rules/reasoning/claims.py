@@ -27,6 +27,7 @@ _GUILTY = re.compile(words.GUILTY)
 _STATED = re.compile(words.STATED)
 _OWN_RESULT = re.compile(words.OWN_RESULT)
 _VERDICT_FIRST = re.compile(words.VERDICT_FIRST)
+_BY_A_CHECK = re.compile(words.BY_A_CHECK)
 _FLATLY = re.compile(words.FLATLY)
 _SAVED = re.compile(words.SAVED)
 _SAVED_THEM = re.compile(words.SAVED_THEM)
@@ -74,7 +75,7 @@ def read(text: str, roster: Roster, roles: Mapping[str, str], speaker: Seat = 0,
     _read_checks(clauses, claimed_at, said)
     _read_potions(clauses, said)
     _read_stances(clauses, names, said)
-    _read_question(clauses, said)
+    _read_question(clauses, speaker, said)
     return said
 
 
@@ -150,6 +151,9 @@ def _read_checks(clauses: Sequence[Clause], claimed_at: int, said: Statement) ->
             waiting, text = [], ""
         elif verdict and _ONLY_A_SEAT.fullmatch(text):
             _note(said, seats_in(text), verdict)
+        elif place and _BY_A_CHECK.fullmatch(text) and (flat := _FLATLY.fullmatch(clauses[place - 1].asserted)):
+            _note(said, seats_in(flat[0]), flat[0])
+            clauses[place - 1].asserted = ""
         elif at_the_start and _ONLY_A_SEAT.fullmatch(clause.text):
             waiting, waits_until = seats_in(text), place + 1
         verdict = text if at_the_start and _VERDICT_FIRST.fullmatch(text) else ""
@@ -217,7 +221,8 @@ def _read_stances(clauses: Sequence[Clause], names: str, said: Statement) -> Non
             said.judged |= dict.fromkeys(seats_in(flat[0]), bool(_GUILTY.search(flat[0])))
         for found in _CALL.finditer(text):
             if not found["denied"] and not _NOT_TODAY.search(text[: found.start()]):
-                calls.append((bool(_TODAY.search(text[: found.end()])), seats_in(found["seat"] or found["object"])[0]))
+                (seat,) = seats_in(found["seat"] or found["object"] or found["subject"])
+                calls.append((bool(_TODAY.search(text[: found.end()])), seat))
     if calls:
         # The last call stands, but one that is expressly for today beats any other.
         said.vote = max(reversed(calls), key=lambda call: call[0])[1]
@@ -226,7 +231,7 @@ def _read_stances(clauses: Sequence[Clause], names: str, said: Statement) -> Non
     said.trusted = sorted(seat for seat, accused in against.items() if not accused)
 
 
-def _read_question(clauses: Sequence[Clause], said: Statement) -> None:
+def _read_question(clauses: Sequence[Clause], speaker: Seat, said: Statement) -> None:
     """A question is put to the seat that opens it, or that was called just before it."""
     called: list[Seat] = []
     for clause in clauses:
@@ -235,6 +240,7 @@ def _read_question(clauses: Sequence[Clause], said: Statement) -> None:
         addressed = named[:1] if re.match(words.ADDRESSED, text) else called
         if addressed and _ASKS.search(text) and not said.asked:
             said.asked = addressed
-            said.about = next((seat for seat in named if seat not in addressed), 0)
+            others = [seat for seat in named if seat not in addressed]
+            said.about = others[0] if others else speaker if re.search(words.ABOUT_ME, text) else 0
             said.topic = next((topic for topic, pattern in words.TOPICS.items() if re.search(pattern, text)), "")
         called = named if _ONLY_A_SEAT.fullmatch(text) else []

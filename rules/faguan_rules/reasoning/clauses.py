@@ -10,6 +10,7 @@ from faguan_engine.contract.roster import NUMBER, fold, number_in, simplified, v
 from faguan_rules.reasoning import words
 
 _LONGEST = 1200  # of a longer post, the start and the end are read
+_APART = "\ue000"  # keeps the number that replaces a name from joining a number before it
 
 _SEAT = re.compile(rf"(?<![第\d.])({NUMBER.pattern})( ?号位?)?(?:玩家|牌)?(?(2)|(?!{words.NOT_A_SEAT}))")
 _TOKEN = re.compile(r"<(\d+)>")
@@ -18,6 +19,8 @@ _SENTENCE = re.compile(r"[^。!;\n?]+\??")
 _BEFORE_A_NUMERAL = re.compile(words.BEFORE_A_NUMERAL)
 _AFTER_A_NUMERAL = re.compile(words.AFTER_A_NUMERAL)
 _NUMERAL_IN_A_WORD = re.compile(words.NUMERAL_IN_A_WORD)
+_UNFINISHED = re.compile(words.UNFINISHED)
+_CONTINUES = re.compile(words.CONTINUES)
 _QUOTATION = re.compile(words.QUOTATION)
 _SUPPOSED = re.compile(words.SUPPOSED)
 _CONSEQUENCE = re.compile(words.CONSEQUENCE)
@@ -44,17 +47,17 @@ def with_seats(text: str, roster: Roster) -> str:
     text = visible(text).replace("<", " ")
     named = [(name, seat) for name, seat in roster.spellings if name in text]
     for name, seat in sorted(named, key=lambda spelling: -len(spelling[0])):
-        text = text.replace(f"@{name}", f" {seat}号")
+        text = text.replace(f"@{name}", f"{_APART}{seat}号")
         # A player may be called 好人 or 查杀. Without an @, such a word is only the word.
         if len(name) > 1 and not name.isdecimal() and not re.fullmatch(words.TABLE_WORDS, name):
-            text = text.replace(name, f" {seat}号")
+            text = text.replace(name, f"{_APART}{seat}号")
 
     def token(found: re.Match[str]) -> str:
         is_seat = found[1].isdecimal() or found[2] or _numeral_is_a_seat(found)
         return f"<{number_in(found[1])}>" if is_seat and number_in(found[1]) in roster.seats else found[0]
 
     text = _SEAT.sub(token, simplified(fold(text)).replace("<", " "))
-    return _TWICE.sub(r"\1", text)
+    return _TWICE.sub(r"\1", text.replace(_APART, ""))
 
 
 def _numeral_is_a_seat(found: re.Match[str]) -> bool:
@@ -66,13 +69,23 @@ def _numeral_is_a_seat(found: re.Match[str]) -> bool:
     return bool(_BEFORE_A_NUMERAL.search(before) or _AFTER_A_NUMERAL.match(text, found.end()))
 
 
+def _parted_by_spaces(sentence: str) -> list[str]:
+    parts: list[str] = []
+    for piece in sentence.split():
+        if parts and (_UNFINISHED.search(parts[-1]) or _CONTINUES.match(piece)):
+            parts[-1] += f" {piece}"
+        else:
+            parts.append(piece)
+    return parts
+
+
 def clauses_of(text: str, roster: Roster, speaker: Seat) -> Iterator[Clause]:
     text = _QUOTATION.sub("", with_seats(text, roster))
     text = re.sub(f"我? ?<{speaker}>我?", "我", text)
     for pattern, plainer in words.PLAINER:
         text = re.sub(pattern, plainer, text)
     for sentence in _SENTENCE.findall(text):
-        parts = sentence.split(",")
+        parts = sentence.split(",") if "," in sentence else _parted_by_spaces(sentence)
         supposed = retold = False
         for place, part in enumerate(parts):
             supposed = supposed or bool(_SUPPOSED.search(part))

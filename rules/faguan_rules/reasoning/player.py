@@ -94,6 +94,9 @@ class Reasoner(Computer[Hearsay, Memory]):
     def speak(self, mind: Mind, *, again: bool = False) -> Move:
         shown = self.cards(mind)
         target = mind.suspect(self.candidates(mind))
+        found = [seat for seat in self.candidates(mind) if shown.checks.get(seat) and not mind.shields(seat)]
+        if found and target not in (*found, *mind.hearsay.claimants(mind.lore.checker)):
+            target = found[0]  # nobody would believe a result that its giver does not act on
         speech = Speech(mind)
         guessing = not again and not any(shown.checks.values()) and speech.would_only_guess(target)
         mind.memory.speeches += 1
@@ -144,14 +147,25 @@ class Reasoner(Computer[Hearsay, Memory]):
         common, memory, sight = mind.hearsay, mind.memory, mind.sight
         if mind.seat not in common.spoke and memory.spoke != sight.phase_number:
             memory.spoke = sight.phase_number
-            return [] if sight.view.rows[mind.seat - 1].silent else [self.speak(mind)]
-        if mind.seat not in common.spoke or memory.heard >= common.news or memory.answered == sight.phase_number:
+            memory.heard = common.lines
+            return [] if sight.view.rows[mind.seat - 1].silent or self._adds_nothing(mind) else [self.speak(mind)]
+        if (
+            sight.view.rows[mind.seat - 1].silent
+            or memory.heard >= common.news
+            or memory.answered == sight.phase_number
+        ):
             return []
         memory.heard = common.news
         if memory.acted == sight.phase_number or not self._has_an_answer(mind):
             return []
         memory.answered = sight.phase_number
         return [self.speak(mind, again=True)]
+
+    def _adds_nothing(self, mind: Mind) -> bool:
+        """Its ballot will say that it agrees. But to go without a word all game would look like hiding."""
+        if mind.seat not in mind.hearsay.last_line and mind.hearsay.night > 1:
+            return False
+        return Speech(mind).adds_nothing(self.cards(mind), mind.suspect(self.candidates(mind)))
 
     def _has_an_answer(self, mind: Mind) -> bool:
         common = mind.hearsay
@@ -181,11 +195,14 @@ class Reasoner(Computer[Hearsay, Memory]):
             return []
         target = self.choose(mind, offer.targets) or offer.targets[0]
         excuse = []
+        may_speak = not mind.sight.options.on(_MUTING) and not mind.sight.view.rows[mind.seat - 1].silent
         if self._goes_back_on_its_word(mind, target, offer.targets):
-            if not mind.sight.options.on(_MUTING) and not mind.sight.view.rows[mind.seat - 1].silent:
+            if may_speak:
                 excuse = [Speech(mind).change_of_mind(target).aloud()]
             elif mind.intent in offer.targets:
                 target = mind.intent
+        elif may_speak and mind.sight.phase in ("day", "vote"):
+            excuse = [line.aloud()] if (line := Speech(mind).against_a_finding(target)) else []
         return [*excuse, Move(f"/{VOTE} {target}", private=offer.private or offer.anywhere)]
 
     def _goes_back_on_its_word(self, mind: Mind, target: Seat, among: Sequence[Seat]) -> bool:

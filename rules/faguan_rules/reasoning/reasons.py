@@ -1,6 +1,7 @@
 """Finds a computer a reason for its position. Every reason is a fact that the whole group has."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 
 from faguan_engine.contract import Seat
@@ -29,7 +30,10 @@ class Reasons:
         return self._dice.random() < probability
 
     def against(self, target: Seat) -> Line:
-        return self.firm(target) or self._from_little(target)
+        return self.firm(target) or self._from_little(target) or self._by_elimination(target)
+
+    def has_a_ground(self, target: Seat) -> bool:
+        return bool(self.firm(target) or self._from_little(target))
 
     def firm(self, target: Seat) -> Line:
         """One that rests on claims or ballots. Empty if there is none."""
@@ -65,10 +69,16 @@ class Reasons:
         return texts.REPENTS if voted_out else texts.LEFT_A_FINDING
 
     def credible(self, claimant: Seat) -> bool:
-        return self._mind.belief.honesty.get(claimant, 0) > 0.3
+        """It does not cite one who claims to check while it sides with their rival."""
+        mind = self._mind
+        opposed = any(rival == mind.side() or mind.vouches_for(rival) for rival in mind.rivals_of(claimant))
+        return mind.belief.honesty.get(claimant, 0) > 0.3 and (claimant == mind.side() or not opposed)
 
     def _against_checker(self, target: Seat) -> Line:
         mind, hearsay = self._mind, self._hearsay
+        claimed = hearsay.roles.get(mind.seat) == mind.lore.checker
+        if claimed and mind.sight.deck.count(mind.lore.checker) == 1:
+            return self.say(texts.TOOK_MY_ROLE, t=target)
         if mind.posing is not None or mind.role == mind.lore.checker:
             return self.say(texts.RIVAL, t=target)
         for seat, guilty in hearsay.reports_by(target).items():
@@ -95,7 +105,8 @@ class Reasons:
             return self.say(texts.RIVAL_CLEARED_ME, **blanks)
         if doubted in hearsay.provoked:
             return self.say(texts.LIAR_WAS_PROVOKED, **blanks)
-        if any(report.by == believed and report.guilty and report.unheard for report in hearsay.reports):
+        daring = {report.by for report in hearsay.reports if report.guilty and report.unheard}
+        if believed in daring and doubted not in daring:
             return self.say(texts.RIVAL_DARED, **blanks)
         backers = [seat for seat in hearsay.backers(believed) if seat != mind.seat and mind.guilt(seat) < _LIKELY_GOOD]
         if backers:
@@ -144,12 +155,13 @@ class Reasons:
         for report in hearsay.reports:
             if report.target == target and not report.guilty and not self.credible(report.by):
                 return self.say(texts.VOUCHED_BY_A_LIAR, t=target, c=report.by)
-        leaders = [seat for seat in hearsay.accusers(target) if seat != mind.seat and mind.guilt(seat) < WORTH_A_WORD]
+        earlier = takewhile(lambda seat: seat != mind.seat, hearsay.accusers(target))
+        leaders = [seat for seat in earlier if mind.guilt(seat) < WORTH_A_WORD]
         if leaders and hearsay.roles.get(mind.seat) != mind.lore.checker and self.chance(0.5):
             return self.say(texts.FOLLOWS, t=target, c=min(leaders, key=mind.guilt))
         if hearsay.accusing.get(target) == mind.seat:
             return self.say(texts.ACCUSED_ME, t=target)
-        return self._from_talk(target) or self._by_elimination(target)
+        return self._from_talk(target)
 
     def _from_talk(self, target: Seat) -> Line:
         mind, hearsay = self._mind, self._hearsay

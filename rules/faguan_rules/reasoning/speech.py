@@ -11,7 +11,9 @@ from faguan_rules.reasoning.mind import Mind
 from faguan_rules.reasoning.reasons import LIKELY_VILLAIN, WORTH_A_WORD, Reasons
 
 _ADDING_A_WORD = 0.6
-_A_CHORUS = 3
+_A_CHORUS = 2  # who have said a thing, so that the next only agrees
+_ONLY_AGREEING = 0.7
+_SAID_ENOUGH = 4  # so that where nobody has to speak, the next does not
 _ROOM_FOR_MORE = 45  # characters
 _LIKELY_GOOD = 0.25
 _SURE = 0.8
@@ -53,30 +55,63 @@ class Speech:
         return Line(texts.INTERRUPTS) + self._cards(cards) + (self._denial(cards) or self._say(texts.SPARE_ME))
 
     def by_day(self, cards: Cards, target: Seat) -> Line:
-        mind, hearsay = self._mind, self._hearsay
+        mind = self._mind
         opening = self._cards(cards) or self._defence(target)
         if not target:
             return opening or self._say(texts.WILL_LISTEN)
         if cards.checks.get(target):
             return opening + self._say(texts.RALLIES, t=target) + self._plan()
+        if target in cards.checks:
+            opening += self._say(texts.DESPITE_A_CHECK)
         if mind.intent not in (0, target):
-            return opening + self.change_of_mind(target)
-        opening += self._side(cards)
-        leads = hearsay.roles.get(mind.seat) == mind.lore.checker or target in mind.denouncers()
-        if not (opening or leads or mind.vouches_for(target)) and self._would_only_echo(target):
-            line = self._say(texts.AGREES if mind.guilt(target) > WORTH_A_WORD else texts.GOES_ALONG, t=target)
+            return opening + self._on_a_finding_passed_over(target) + self.change_of_mind(target)
+        side = self._side(cards)
+        opening += side + self._on_a_finding_passed_over(target)
+        if self._echoes(target, _A_CHORUS) and not cards and self._reasons.chance(_ONLY_AGREEING):
+            convinced = mind.guilt(target) > WORTH_A_WORD
+            return opening + self._say(self._manner.echoes if convinced else texts.GOES_ALONG, t=target)
+        if side and target in mind.rivals_of(mind.side()):
+            # Its reason for the one is its reason against the other.
+            line = opening + self._say(self._manner.intents, t=target)
         else:
-            line = opening + self._despite(target) + self._reasons.against(target) + "，"
-            line += self._say(self._manner.intents, t=target)
+            intents = self._manner.intents if self._reasons.has_a_ground(target) else texts.GUESSES
+            line = opening + self._despite(target) + self._reasons.against(target) + "，" + self._say(intents, t=target)
         if len(line.text) < _ROOM_FOR_MORE and self._manner.thorough:
             line += self._aside(target)
         if not cards and self._manner.openers and self._reasons.chance(_ADDING_A_WORD):
             line = self._say(self._manner.openers) + line
         return line + self._plan()
 
-    def _would_only_echo(self, target: Seat) -> bool:
-        """Several have given their reasons already. Now and then it gives its own all the same."""
-        return len(self._hearsay.accusers(target)) >= _A_CHORUS and self._reasons.chance(0.5)
+    def _echoes(self, target: Seat, voices: int) -> bool:
+        """Whether so many have accused the target already, and it has no part of its own in the matter."""
+        mind, hearsay = self._mind, self._hearsay
+        leads = hearsay.roles.get(mind.seat) == mind.lore.checker or target in mind.denouncers()
+        return not leads and not mind.vouches_for(target) and len(hearsay.accusers(target)) >= voices
+
+    def adds_nothing(self, cards: Cards, target: Seat) -> bool:
+        accused = self._hearsay.accusers(self._mind.seat)
+        return not cards and not accused and self._echoes(target, _SAID_ENOUGH)
+
+    def against_a_finding(self, target: Seat) -> Line:
+        """With its ballot, so that a check is never voted down without a word."""
+        why = self._on_a_finding_passed_over(target)
+        return why and why + self._say(self._manner.intents, t=target)
+
+    def _on_a_finding_passed_over(self, target: Seat) -> Line:
+        """Why it does not follow an undisputed check, if no computer has taken that up yet."""
+        mind, hearsay = self._mind, self._hearsay
+        if hearsay.denouncers(target) or mind.lore.checker in (hearsay.roles.get(mind.seat), hearsay.roles.get(target)):
+            return Line()
+        for report in reversed(hearsay.reports):
+            concerned = {report.by, report.target}
+            if not report.guilty or mind.seat in concerned or not concerned.issubset(mind.living):
+                continue
+            since = {seat for seat, line in hearsay.last_line.items() if line > hearsay.last_line[report.by]}
+            disputed = set(mind.rivals_of(report.by)).intersection(mind.living)
+            if report.by in hearsay.spoke and not disputed and not since - concerned - mind.sight.people:
+                wordings = texts.PUTS_OFF_A_FINDING if mind.side() == report.by else texts.DOUBTS_A_FINDING
+                return self._say(wordings, c=report.by, t=report.target)
+        return Line()
 
     def change_of_mind(self, target: Seat) -> Line:
         """Why it will not vote as it said it would, or will vote for someone whom it vouched for."""
@@ -85,14 +120,14 @@ class Speech:
             return side + self._say(self._manner.changes, t=target)
         before = self._say(texts.SECOND_THOUGHTS, g=mind.intent) if mind.intent else self._despite(target)
         outnumbered = len(self._hearsay.accusers(target)) > len(self._hearsay.accusers(mind.intent))
-        why = self._reasons.firm(target)
-        if not why:
-            why = (
-                self._say(texts.VOTES_GATHER, t=target)
-                if outnumbered and mind.intent
-                else self._reasons.against(target)
-            )
-        return before + why + "，" + self._say(self._manner.changes, t=target)
+        why = Line() if outnumbered and target == mind.side() else self._reasons.firm(target)
+        if why or not outnumbered:
+            why = before + (why or self._reasons.against(target))
+        elif len(self._hearsay.accusers(target)) > _A_CHORUS:
+            why = self._say(texts.GATHERS_TOO)
+        else:
+            why = before + self._say(texts.VOTES_GATHER, t=target)
+        return why + "，" + self._say(self._manner.changes, t=target)
 
     def in_campaign(self, cards: Cards) -> Line:
         """The speech of one who claims to check."""
@@ -129,18 +164,43 @@ class Speech:
         if mind.seat not in said.asked:
             if by in mind.denouncers():
                 return self._say(texts.DENIES_A_FINDING, c=by)
-            return self._say(texts.ANSWERS, by=by) + self._alibi()
-        if said.topic == "checks":
-            told = hearsay.reports_by(mind.seat)
-            return self._results(dict(list(told.items())[-3:])) + "。" if told else self._say(texts.HAS_NO_CHECKS)
-        if said.topic == "role" and not said.about:
-            return self._say(texts.STICKS_TO_IT, role=claimed) if claimed else self._say(texts.IS_GOOD) + self._alibi()
+            if claimed in (None, mind.lore.villager):
+                return self._say(texts.ANSWERS, by=by) + self._alibi()
+            if hearsay.roles.get(by) == claimed and mind.sight.deck.count(claimed) == 1:
+                return self._say(texts.CONTESTS, role=claimed) + self._say(texts.RIVAL, t=by) + "。"
+            return self._say(texts.HOLDS_ITS_ROLE, by=by, role=claimed)
+        if on_topic := self._on_the_topic(said):
+            return on_topic
         if said.about:
             return self._opinion(said.about)
         suspect = mind.intent or hearsay.accusing.get(mind.seat) or suspect
         if not suspect or (suspect != mind.intent and self.would_only_guess(suspect)):
             return self._side(Cards(), again=True) or self._say(texts.HAS_NO_SUSPECT)
         return self._reasons.against(suspect) + "，" + self._say(texts.THINKS_BAD, t=suspect)
+
+    def _on_the_topic(self, said: Statement) -> Line:
+        """From what it has made public, so that no question draws out a secret."""
+        mind, hearsay = self._mind, self._hearsay
+        claimed = hearsay.roles.get(mind.seat)
+        told = hearsay.reports_by(mind.seat)
+        match said.topic:
+            case "plan" if claimed == mind.lore.checker and (seat := mind.planned_check() or mind.next_check()):
+                return self._say(texts.WILL_CHECK, t=seat)
+            case "checks" | "plan":
+                return self._results(dict(list(told.items())[-3:])) + "。" if told else self._say(texts.HAS_NO_CHECKS)
+            case "why" if said.about in told:
+                return self._say(texts.WHY_CHECKED, t=said.about) + self._opinion(said.about)
+            case "side" if claimed != mind.lore.checker:
+                return self._side(Cards(), again=True) or self._say(texts.TAKES_NO_SIDE_YET)
+            case "potions":
+                used = ((texts.SAVED, hearsay.saved), (texts.POISONED, hearsay.poisoned))
+                reports = [self._say(wordings, t=by[mind.seat]) for wordings, by in used if mind.seat in by]
+                return sum(reports, Line()) or self._say(texts.HAS_NO_POTIONS)
+            case "role" | "side" if claimed and not said.about:
+                return self._say(texts.STICKS_TO_IT, role=claimed)
+            case "role" if not said.about:
+                return self._say(texts.IS_GOOD) + self._alibi()
+        return Line()
 
     def _opinion(self, seat: Seat) -> Line:
         mind, hearsay = self._mind, self._hearsay
@@ -217,9 +277,18 @@ class Speech:
             return Line()
         if not rivals:
             said_enough = len(hearsay.backers(believed)) >= 2 and not again
-            return Line() if said_enough else self._say(texts.SOLE_CHECKER, r=believed)
-        if stances.get(believed) or any(stances.get(rival) is False for rival in rivals):
+            alone = len(hearsay.claimants(mind.lore.checker)) == 1
+            return Line() if said_enough else self._say(texts.SOLE_CHECKER if alone else texts.SIDES, r=believed)
+        only_agrees = len(hearsay.backers(believed)) >= _A_CHORUS and not again and not mind.denouncers()
+        turns = any(stances.get(rival) is False for rival in rivals)
+        if only_agrees:
+            return self._say(texts.TURNS_TOO if turns else texts.SIDES_TOO, r=believed)
+        if turns:
             line = self._say(texts.CHANGES_SIDE)
+        elif stances.get(believed):
+            line = self._say(texts.MISJUDGED, r=believed)
+        elif not again and any(vote.election and vote.ballots.get(mind.seat) in rivals for vote in hearsay.votes):
+            line = self._say(texts.REGRETS_ITS_BALLOT)
         else:
             line = Line() if hearsay.backers(believed) else self._say(texts.DISPUTE, r=believed, t=rivals[-1])
         return line + self._reasons.for_side(believed, rivals[-1]) + "，" + self._say(texts.SIDES, r=believed)
@@ -247,10 +316,13 @@ class Speech:
         return self._say(texts.SHRUGS, by=accusers[-1]) if accusers else Line()
 
     def _aside(self, target: Seat) -> Line:
-        """A second suspect, where it has a ground for one."""
+        """A second suspect, where it has a ground for one that its side does not imply."""
         mind = self._mind
+        implied = (target, *self._hearsay.claimants(mind.lore.checker))
         others = [
-            seat for seat in mind.living if seat != target and not mind.shields(seat) and not mind.vouches_for(seat)
+            seat
+            for seat in mind.living
+            if seat not in implied and not mind.shields(seat) and not mind.vouches_for(seat)
         ]
         second = mind.most_guilty(others, at_least=WORTH_A_WORD)
         reason = self._reasons.firm(second) if second else Line()

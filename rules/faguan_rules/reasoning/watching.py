@@ -168,6 +168,9 @@ def _take_checks(
         # To give a result that nobody has given is to claim the role. To repeat one is not.
         if not terse or seat in hearsay.roles or said.disowned or known.issuperset(checks.items()):
             return {}
+        # Nor does anyone claim a role in the breath in which they side with its claimant.
+        if not set(said.trusted).isdisjoint(hearsay.claimants(lore.checker)):
+            return {}
         _claim(hearsay, seat, lore.checker, lore)
     fresh = [target for target in checks if target not in earlier]
     contradicts = not lore.checks_can_err(sight.deck) and any(

@@ -211,7 +211,10 @@ def _from_the_dead_hint(game: Game, table: Table) -> str:
 def _call_to_parting(game: Game, seats: Sequence[Seat], table: Table) -> str:
     """It reads the same whatever their roles."""
     speaking = any(leaver.last_words for leaver in game.parting if leaver.seat in seats)
-    told = (texts.LAST_WORDS if speaking else texts.NO_LAST_WORDS).format(who=table.roster.labels(sorted(seats)))
+    who = table.roster.labels(sorted(seats))
+    if all(seat in table.computers for seat in seats):
+        return (texts.COMPUTERS_LAST_WORDS if speaking else texts.COMPUTERS_NO_LAST_WORDS).format(who=who)
+    told = (texts.LAST_WORDS if speaking else texts.NO_LAST_WORDS).format(who=who)
     return told + (texts.BADGE_DUE if game.sheriff in seats else "")
 
 
@@ -243,7 +246,8 @@ def close_parting(game: Game, turn: Turn) -> None:
 def _open_day(game: Game, turn: Turn) -> None:
     speakers = sheriff.speaking_order(game, turn)
     game.day.first_speaker = speakers[0]
-    told = texts.SPEECH + (texts.SHERIFF_MAY_TURN[game.downwards] if game.sheriff else "")
+    needs_telling = game.sheriff and game.sheriff not in turn.computers
+    told = texts.SPEECH + (texts.SHERIFF_MAY_TURN[game.downwards] if needs_telling else "")
     _open_speeches(game, Phase.SPEECH, speakers, told, turn, chooser=game.sheriff)
 
 

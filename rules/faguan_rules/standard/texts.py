@@ -209,6 +209,8 @@ CAMPAIGN_RESUMES = "继续竞选，之后再公布昨夜的结果。候选人：
 ELECT = "请 {voters} 发「投 座位号」或「弃权」，群里或私聊都行。\n可投：{who}"
 
 LAST_WORDS = "请 {who} 留遗言，有技能先私聊我发动，结束发「过」。"
+COMPUTERS_LAST_WORDS = "请 {who} 留遗言。"
+COMPUTERS_NO_LAST_WORDS = "{who} 没有遗言。"
 NO_LAST_WORDS = "{who} 没有遗言。有技能先私聊我发动，结束发「过」。"
 BADGE_DUE = "\n警长请先发 /警徽 座位号 移交，或 /撕警徽。"
 ARMED = "你出局了，可以开枪。"

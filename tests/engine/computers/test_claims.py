@@ -180,3 +180,28 @@ def test_a_player_named_after_a_word_of_the_game_does_not_hide_that_word():
     roster = Roster(["好人", "查杀", "小明", *"甲乙丙丁戊"])
     assert heard("昨晚验了3号，是好人", roster).checks == {3: False}
     assert heard("我怀疑@好人", roster).accused == [1]
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("来了 真预在这", {"role": "预言家"}),
+        ("笑死 两个都是假的 我才是预", {"role": "预言家"}),
+        ("我验了 3 号 是狼", {"checks": {3: True}}),
+        ("4号悍跳 他给12丢查杀 12大概率是好人", {"accused": [4], "trusted": [12], "checks": {}}),
+        ("2 5双狼 3号你是不是民 赶紧退", {"accused": [2, 5], "asked": [3], "about": 0}),
+        ("闭眼玩家 5和7对跳 我软站5吧", {"role": "平民", "trusted": [5]}),
+        ("7号查杀发得太随意了 不像真的", {"checks": {}}),
+        ("站7的都给我回头 谁投4我晚上毒谁", {"trusted": [], "vote": 0, "poisoned": 0}),
+        ("都停一下 我女巫 昨晚4倒牌 我捞的", {"role": "女巫", "saved": 4}),
+        ("3没啥毛病吧 我觉得6最像", {"trusted": [3], "accused": [6], "asked": []}),
+        ("今天7必须走 过", {"vote": 7}),
+        ("2也是匪 昨晚查的", {"checks": {2: True}}),
+        ("今天都给我挂11", {"vote": 11}),
+        ("3号 你自己说你是啥", {"asked": [3], "topic": "role"}),
+        ("3号你信我不", {"asked": [3], "about": 8}),
+    ],
+)
+def test_slang_typed_with_spaces_for_commas(text, meaning):
+    said = heard(text)
+    assert {key: getattr(said, key) for key in meaning} == meaning

@@ -8,6 +8,7 @@ from faguan_engine.computers import memory
 from faguan_engine.model import registry
 from faguan_engine.offline import simulation
 from faguan_rules.reasoning.lines import Line
+from faguan_rules.reasoning.mind import Mind
 from faguan_rules.reasoning.player import Reasoner
 
 seeds = pytest.mark.parametrize("seed", range(3))
@@ -70,6 +71,8 @@ def test_a_report_of_poison_is_a_claim_to_be_the_witch(seated):
         ("8号你怎么看2号", "怀疑2号|2号有问题"),
         ("我怀疑8号", "5号"),
         ("8号昨晚验了谁", "结果|预言家"),
+        ("8号你现在站谁", "[信边认]4号"),
+        ("8号你昨晚救的谁", "药的事"),
     ],
 )
 def test_a_computer_answers_what_it_is_asked(first_day, post, answer):
@@ -143,3 +146,42 @@ def test_a_line_means_what_its_parts_do():
     line = Line("甲", (("trust", 3),)) + "，" + Line("乙", (("vote", 3), ("clean", 5)))
     said = line.statement()
     assert (line.text, said.accused, said.trusted, said.checks) == ("甲，乙", [3], [], {5: False})
+
+
+def test_one_who_sides_with_a_seer_and_names_a_result_has_not_claimed_the_role(first_day):
+    first_day("人4: 我是预言家，2号查杀\n人5: 3号金水，我信4号")
+    assert hearsay_of(first_day).claimants("预言家") == [4]
+
+
+@pytest.mark.parametrize(
+    ("post", "answer"),
+    [
+        ("我才是预言家，5号悍跳", "预言家。9号"),
+        ("5号你今晚验谁", r"今晚去?验\d+号"),
+        ("5号为啥验{checked}号", "{checked}号.*。{checked}号是我的"),
+    ],
+)
+def test_a_computer_seer_answers_as_a_seer(seated, post, answer):
+    chat = campaign(seated, 0, set(range(1, 13)) - {5})
+    (checked,) = results(chat, 5)
+    chat("人9: " + post.format(checked=checked))
+    assert re.search(answer.format(checked=checked), said_by(chat, 5))
+
+
+@seeds
+def test_a_free_day_is_no_chorus(seated, seed):
+    chat = seated("2.0 模式=休闲", {1, 3, 4, 5, 6}, ">", roles="杀手 " * 2 + "警察 " * 2 + "平民 " * 12, seed=seed)
+    calls = list(hearsay_of(chat).calls.values())
+    assert calls and max(map(calls.count, calls)) <= 5
+
+
+def test_computers_are_not_told_how_to_leave(seated):
+    chat = seated("标准狼人杀", {1, 2, 3, 4, 5, 6, 7}, "人1 私: /刀 9\n>>")
+    assert "请 9号 电脑9 留遗言。" in chat.heard("群") and "有技能" not in chat.heard("群")
+
+
+def test_a_check_is_not_voted_down_without_a_word(seated, monkeypatch):
+    monkeypatch.setattr(Mind, "suspect", lambda mind, among, voting=False: 6)
+    chat = seated("2.0 模式=休闲", {1, 2, 3, 4, 5, 6}, ">\n人3: 我是警察，1号查杀")
+    chat("人1..6: /投票 1")
+    assert re.search("3号的结果|光凭3号|3号报的|1号的事", chat.heard("群"))

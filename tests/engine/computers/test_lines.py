@@ -21,7 +21,7 @@ def wordings():
         if isinstance(value, tuple) and name not in (*FOR_THE_TEAM, "MANNERS"):
             yield from value
     for manner in texts.MANNERS:
-        yield from (*manner.openers, *manner.intents, *manner.changes)
+        yield from (*manner.openers, *manner.intents, *manner.changes, *manner.echoes)
 
 
 def read_back(text, roster, lore, speaker):
