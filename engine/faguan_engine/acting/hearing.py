@@ -12,7 +12,7 @@ from faguan_engine.commands.catalog import commands
 from faguan_engine.contract import Recall, Refusal
 from faguan_engine.contract.roster import normalised
 from faguan_engine.game import deserted_table, people
-from faguan_engine.game.books import open_books
+from faguan_engine.game.books import open_books, sender_may_be_fined
 from faguan_engine.game.context import Step
 from faguan_engine.model import limits
 from faguan_engine.model.inputs import Recalled, Said
@@ -178,7 +178,7 @@ def recalled(step: Step, event: Recalled) -> None:
     if not step.from_a_player:
         return
     step.replay = turn.version.hear(turn.state, Recall(step.seat, event.message), turn)
-    if not step.replay and not event.private:
+    if not step.replay and not event.private and sender_may_be_fined(step):
         with open_books(step) as (league, books):
             if league:
                 league.recall(books)

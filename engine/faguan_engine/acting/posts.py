@@ -3,7 +3,7 @@
 from faguan_engine.acting import texts
 from faguan_engine.contract import Post, Refusal
 from faguan_engine.game import people
-from faguan_engine.game.books import open_books
+from faguan_engine.game.books import open_books, sender_may_be_fined
 from faguan_engine.game.context import Step
 from faguan_engine.game.savepoint import Savepoint
 from faguan_engine.model.effects import Kind
@@ -28,7 +28,7 @@ def hear(step: Step, text: str) -> bool:
         step.replay = True
         taken = _show(step, text, private=False)
     from_the_table = step.seat or step.sender not in step.game.desk.judges
-    if from_the_table and not (taken or step.turn.offences or is_computer(step.sender)):
+    if from_the_table and sender_may_be_fined(step) and not (taken or step.turn.offences or is_computer(step.sender)):
         with open_books(step) as (league, books):
             if league:
                 league.talk(text, books)

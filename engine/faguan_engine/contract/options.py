@@ -16,6 +16,7 @@ class Option(Struct, frozen=True):
     choices: tuple[str, ...] = ()
     check: Callable[[str], object] | None = None  # for free values: raises Refusal
     casual: str = ""  # its default under 模式=休闲, where that differs
+    is_amount: bool = False  # it sets what the league pays or fines, so an ordinary member cannot change it
 
 
 class Length(Struct, frozen=True):

@@ -16,7 +16,7 @@ from faguan_engine.game.context import Step, Uniform
 from faguan_engine.model import matches, registry
 from faguan_engine.model.effects import Kind
 from faguan_engine.model.facts import LatestEntries, Ledger, PastGame, People, RatingsUntil, Records, Totals
-from faguan_engine.model.snapshot import Game, is_computer
+from faguan_engine.model.snapshot import Game, Player, is_computer
 from faguan_engine.reading import names
 from faguan_engine.reading.options import ZONE
 from faguan_engine.views.scene import Scene
@@ -261,6 +261,15 @@ def open_books(step: Step) -> Iterator[tuple[League | None, GroupBooks]]:
     books = GroupBooks(step, step.room.game)
     yield registry.league(), books
     books.save()
+
+
+def may_be_fined(game: Game, player: Player | None) -> bool:
+    """Anyone can open a member's game, so its discipline binds only those who have joined it themselves."""
+    return game.desk.hosted or bool(player and not player.drafted)
+
+
+def sender_may_be_fined(step: Step) -> bool:
+    return may_be_fined(step.game, step.game.players[step.seat - 1] if step.seat else None)
 
 
 def bar(step: Step, who: Person) -> str:

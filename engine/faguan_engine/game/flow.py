@@ -2,7 +2,7 @@
 
 from faguan_engine.contract import Onlooker, Priority, Seat
 from faguan_engine.game import clock, closing, computer_turns, deserted_table, floor, mutes, playout, texts
-from faguan_engine.game.books import open_books
+from faguan_engine.game.books import may_be_fined, open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model.effects import GROUP, Kind, Outcome
 from faguan_engine.model.snapshot import Game
@@ -110,10 +110,11 @@ def _announce_time(step: Step) -> None:
 def _report_offences(step: Step) -> None:
     turn = step.turn
     said = len(step.parts)
-    if turn.offences and not turn.options.masked:
+    found = [(seat, kind) for seat, kind in turn.offences if may_be_fined(step.game, step.game.players[seat - 1])]
+    if found and not turn.options.masked:
         with open_books(step) as (league, books):
             if league:
-                league.offences([(books.players[seat - 1], kind) for seat, kind in turn.offences], books)
+                league.offences([(books.players[seat - 1], kind) for seat, kind in found], books)
     if turn.results_end is not None:
         # The fines belong to the phase that has closed, so they go ahead of the next one's opening.
         fines, step.parts = step.parts[said:], step.parts[:said]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from faguan_engine.contract import Person
 from faguan_engine.game import clock, texts
-from faguan_engine.game.books import open_books
+from faguan_engine.game.books import may_be_fined, open_books
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.snapshot import Game, Player, Stage, computer_account
@@ -126,8 +126,8 @@ def close(step: Step, *, on_time: bool) -> None:
     if game.policy.secret_signup:
         for player in absent:
             step.send(player.account, texts.YOU_WERE_DROPPED)
-    elif absent and on_time:
+    elif on_time and (to_blame := [player for player in absent if may_be_fined(game, player)]):
         with open_books(step) as (league, books):
             if league:
-                league.absent([Person(player.account, player.name) for player in absent], books)
+                league.absent([Person(player.account, player.name) for player in to_blame], books)
     _replace_opener(step, absent)

@@ -70,7 +70,7 @@ def _read(who: Person, text: str, books: Books) -> Fault:
         second_seat = text[:1].isdecimal() and "" in written.fines and reason.startswith(tuple(f.name for f in _NAMED))
         if second_seat or not (any(written.fines.values()) or written.ban):
             raise _how_to_punish()
-        fault = Fault(reason or texts.BY_JUDGE)
+        fault = Fault(reason or (texts.BY_ADMIN if books.as_admin else texts.BY_JUDGE))
     else:
         fault = replace(named, remark=reason)
     if named and named.name == SPAM:

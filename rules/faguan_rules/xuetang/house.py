@@ -19,7 +19,7 @@ def _amount_option(name: str, default: int, help: str, units: tuple[str, ...] = 
         if not found or found[2] not in ("", *units):
             raise Refusal(f"{name}请写 0 到 99999 的整数（{units[0]}），如 {name}={default}。")
 
-    return Option(name, str(default), help, check=check)
+    return Option(name, str(default), help, check=check, is_amount=True)
 
 
 def amount(option: Option, options: Options) -> int:

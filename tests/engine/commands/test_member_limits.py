@@ -12,7 +12,7 @@ def group(lines=""):
     return Chat(f"法官: /帮助\n{lines}")
 
 
-@pytest.mark.parametrize("option", ["禁言=开", "夜晚=14天", "夜晚=61分钟", "白天=21:00", "节奏=标准"])
+@pytest.mark.parametrize("option", ["禁言=开", "夜晚=14天", "夜晚=61分钟", "白天=21:00", "节奏=标准", "罚金=9999"])
 def test_a_member_sets_no_mutes_and_no_long_phase_but_an_admin_or_appointed_judge_may(option):
     group().refused(f"甲: /来一局 2.0 {option}")
     group("甲: /来一局 2.0").refused(f"甲: /设置 {option}")
@@ -65,3 +65,17 @@ def test_a_substitute_joins_by_an_order_in_the_group_but_not_by_a_secret_one(tab
     chat = table("法官: /替补 警1 路人\n路人 私: /查 1\n>>", options="禁言=开")
     assert "路人" not in chat.game.desk.muted
     assert "路人" in chat(">\n路人: /弃权\n>").game.desk.muted
+
+
+def fined(chat):
+    return {entry.account for entry in chat.sandbox.ledger if entry.kind == "记过"}
+
+
+def test_a_members_game_fines_only_those_who_have_joined_it_themselves():
+    chat = group(f"甲: /来一局 2.0 6人 纪律=严格\n{FILL}\n{GIVE_UP}\n甲: /再来一局\n人2: 报名\n甲: /开始")
+    assert fined(chat("人2 人3 路人: 夜里说了一句话\n撤回 人3")) == {"人2"}
+
+
+def test_a_members_roll_call_gives_no_demerit_to_someone_who_was_carried_over():
+    chat = group(f"甲: /来一局 2.0 6人 纪律=常规\n{FILL}\n{GIVE_UP}\n甲: /再来一局\n人2: 报名")
+    assert fined(chat("甲: /点名 1分钟\n等待 1分钟")) == {"人2"}

@@ -40,6 +40,7 @@ async def test_stored_games_are_rated_and_bans_stay_as_served(tmp_path, monkeypa
     rated, totals = await archive.answer("500", RatingsUntil(9)), await archive.answer("500", Totals())
     await database.close()
 
+    assert room.group.last_formal == 1
     here = [entry for entry in ledger if not entry.imported]
     booked = {kind: [entry for entry in here if entry.kind == kind] for kind in ("禁赛", "停赛", "场次", "胜场")}
     left = {ban.entry.account: ban.left for ban in bans.in_force(booked["禁赛"], booked["停赛"])}

@@ -1,4 +1,4 @@
-"""What an ordinary member may not do to a group: mute its people, or hold its table with long phases.
+"""What an ordinary member may not do to a group: mute its people, set their fines, or hold its table with long phases.
 
 Admins and the judges whom they have appointed by name are free of these limits. So is whatever the group's own
 defaults say.
@@ -25,6 +25,8 @@ def require_allowed(step: Step, version: Version[Any], given: Mapping[str, str],
     beyond = _beyond_sender(step, version, given, hosted=hosted)
     if options.MUTE.name in beyond:
         raise Refusal(texts.MUTES_NEED_ADMIN)
+    if amounts := {name: value for name, value in beyond.items() if _is_amount(version, name)}:
+        raise Refusal(texts.AMOUNTS_NEED_ADMIN.format(options=options.written(amounts)))
     if beyond:
         raise Refusal(texts.PHASE_TOO_LONG.format(options=options.written(beyond)))
 
@@ -52,10 +54,15 @@ def _beyond_sender(step: Step, version: Version[Any], given: Mapping[str, str], 
     beyond = {}
     for name, value in given.items():
         changed = options.resolve(version, usual | {name: value}).items() - options.resolve(version, usual).items()
-        too_long = not hosted and any(_is_long(version, *option) for option in changed)
-        if too_long or (options.MUTE.name, ON) in changed:
+        needs_a_judge = any(_is_long(version, *option) or _is_amount(version, option[0]) for option in changed)
+        if (needs_a_judge and not hosted) or (options.MUTE.name, ON) in changed:
             beyond[name] = value
     return {} if not beyond or is_trusted(step) else beyond
+
+
+def _is_amount(version: Version[Any], name: str) -> bool:
+    option = options.known(version)[name]
+    return not isinstance(option, Length) and option.is_amount
 
 
 def _is_long(version: Version[Any], name: str, value: str) -> bool:

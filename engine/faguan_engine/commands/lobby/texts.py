@@ -56,6 +56,7 @@ KEPT_SEATS_UNDER_MASKS = "上一局留了座的人，也请私聊我报名。"
 
 # member_limits.py
 MUTES_NEED_ADMIN = "禁言要管理员允许。请去掉 禁言=开，或者请管理员发 /默认 禁言=开。"
+AMOUNTS_NEED_ADMIN = "奖金和罚金的数额由管理员定。请去掉：{options}"
 PHASE_TOO_LONG = "群友开的局，每个阶段最长 1 小时。请改短或去掉：{options}"
 DEADLINE_TOO_FAR = "最多只能留 {longest}，请写短一些。"
 

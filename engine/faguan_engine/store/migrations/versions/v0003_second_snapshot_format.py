@@ -21,6 +21,7 @@ def upgrade() -> None:
     _give_letters_typed_parts()
     _add_ratings()
     _book_served_bans()
+    _note_last_formal_games()
 
 
 def _drop_practice_rooms() -> None:
@@ -95,3 +96,19 @@ def _book_served_bans() -> None:
             more = totals.update().filter_by(**key).values(amount=totals.c.amount + served)
             if not connection.execute(more).rowcount:
                 connection.execute(totals.insert(), {**key, "amount": served})
+
+
+def _note_last_formal_games() -> None:
+    """A formal game that a casual one has followed keeps its look-ups and its undo, which go by this number."""
+    connection = op.get_bind()
+    rooms = sa.table("faguan_rooms", sa.column("group_id"), sa.column("snapshot"))
+    games = sa.table("faguan_games", sa.column("group_id"), sa.column("number"), sa.column("snapshot"))
+    for group in connection.scalars(sa.select(rooms.c.group_id)).all():
+        ours = rooms.c.group_id == group
+        filed = sa.select(games.c.snapshot).where(games.c.group_id == group).order_by(games.c.number.desc())
+        with suppress(ValueError, KeyError, TypeError, AttributeError):  # it is set aside when it is read
+            newest_first = map(json.loads, connection.scalars(filed).all())
+            if formal := next((game for game in newest_first if game["options"].get("模式") != "休闲"), None):
+                room = json.loads(connection.scalar(sa.select(rooms.c.snapshot).where(ours)))
+                room["group"]["last_formal"] = formal["number"]
+                connection.execute(rooms.update().where(ours).values(snapshot=json.dumps(room, ensure_ascii=False)))
