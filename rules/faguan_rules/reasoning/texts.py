@@ -57,7 +57,7 @@ FOUND_GUILTY = ("昨晚{check}了{t:guilty}号，是{villain}", "昨晚{check}�
 FOUND_CLEAN = ("昨晚{check}了{t:clean}号，是好人", "昨晚{check}的{t:clean}号，金水")
 RALLIES = ("今天全票出{t:vote}号。", "好人跟我投{t:vote}号。", "别分票，出{t:vote}号。", "今天不用想，就出{t:vote}号。")
 COMES_OUT = ("不藏了，我是{role:claim}。", "我是{role:claim}。", "摊牌吧，我是{role:claim}。")
-CONTESTS = ("我才是{role:claim}。", "我是真{role:claim}。")
+CONTESTS = ("我才是{role:claim}。", "不对，我才是{role:claim}。")
 SAVED = ("我救过{t:saved}号。", "{t:saved}号是我的银水。")
 POISONED = ("{t:poisoned}号是我毒的。", "我毒了{t:poisoned}号。")
 
@@ -120,7 +120,7 @@ WANTS_TO_HEAR = (
     "{t:ask}号等会儿多聊两句，我听完再定。",
     "先不点人，{t:ask}号待会儿说说看法。",
 )
-INTERRUPTS = "插一句，"
+INTERRUPTS = "插一句。"
 SPARE_ME = ("别把票给我。", "换个人吧。")
 SECOND_THOUGHTS = ("刚才我点的是{g}号，但", "我本来冲着{g}号，可")
 DESPITE_TRUST = ("本来我对{t}号挺放心，但", "之前我还向着{t}号，可")
