@@ -9,6 +9,7 @@ import unicodedata
 from msgspec.structs import replace
 
 from faguan_engine.acting import asking, hearing, texts, unplayable
+from faguan_engine.commands.admin import complaints
 from faguan_engine.computers import moves
 from faguan_engine.contract import Refusal
 from faguan_engine.game import (
@@ -52,6 +53,7 @@ from faguan_engine.model.inputs import (
     Resumed,
     Said,
     Stalled,
+    TalkExpired,
     Thought,
     Tick,
     Undelivered,
@@ -65,6 +67,8 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
     """Raises `Missing` for a fact that the driver has to fetch. Anything else that it raises is a `mishap`."""
     if room.game and event.at < room.game.clock.last_step and not isinstance(event, ClockSet):
         event = replace(event, at=room.game.clock.last_step)
+    if isinstance(event, TalkExpired):
+        return Outcome(complaints.without_expired(room, event.until), event)
     if isinstance(event, Said):
         lines = unicodedata.normalize("NFC", event.text).strip().split("\n")
         event = replace(event, text="\n".join(line.rstrip() for line in lines))
@@ -93,6 +97,8 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
     outcome.room = past_games.without_called_off(outcome.room, facts)
     if isinstance(event, Said) and event.late and not outcome.lookup:
         outcome = _too_late(attended, event, outcome)
+    if isinstance(event, Said) and outcome.ours and not outcome.refused:
+        outcome.room = deserted_table.played(outcome.room, event.sender)
     presence.keep_for_replay(room, outcome)
     return outcome
 

@@ -168,6 +168,7 @@ def resume(game: Game, now: int) -> None:
     game.clock.stall = None
     game.clock.deserted = False
     game.clock.silence = 0
+    game.clock.unplayed = 0
 
 
 def stall(game: Game, why: Stall, now: int) -> None:

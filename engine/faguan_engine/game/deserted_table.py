@@ -1,8 +1,11 @@
 """A table that everyone has left.
 
 Any game pauses after two days and two nights in which nobody wrote. It is then deserted, and so is a casual game that
-stays paused and silent for an hour. A deserted game says nothing more. A casual one also hears no talk, and ends when
-someone opens another or after a day. `Room.due` wakes the room for the hour and for the day.
+stays paused and silent for an hour. Players who have given up a casual game may well go on chatting, so mere talk keeps
+it for only four days and nights, or four hours of a pause.
+
+A deserted game says nothing more. A casual one also hears no talk, and ends when someone opens another or after a day.
+`Room.due` wakes the room for the hours and for the day.
 """
 
 from msgspec.structs import replace
@@ -15,6 +18,7 @@ from faguan_engine.model.inputs import Deserted, Tick
 from faguan_engine.model.snapshot import Account, AutoPause, Room
 
 _SILENT_DAYS_AND_NIGHTS = 4
+_UNPLAYED_DAYS_AND_NIGHTS = 8
 
 
 def heard(room: Room, sender: Account, now: int) -> Room:
@@ -26,6 +30,14 @@ def heard(room: Room, sender: Account, now: int) -> Room:
     if not (game.clock.silence or waits) or sender not in game.accounts:
         return room
     return replace(room, game=replace(game, clock=replace(game.clock, silence=0, quiet_since=now if waits else 0)))
+
+
+def played(room: Room, sender: Account) -> Room:
+    """The room once this person has sent something that was meant for the game."""
+    game = room.game
+    if not game or not game.clock.unplayed or sender not in game.accounts:
+        return room
+    return replace(room, game=replace(game, clock=replace(game.clock, unplayed=0)))
 
 
 def is_asleep(room: Room) -> bool:
@@ -43,7 +55,10 @@ def phase_opened(step: Step) -> None:
     last = step.before.game.play if step.before.game and not step.turn.dealt else None
     if not last or last.dark != play.dark or last.phase == play.phase:
         game.clock.silence += 1
-    if game.clock.silence > _SILENT_DAYS_AND_NIGHTS and isinstance(step.event, Tick):
+        if game.policy.ends_when_deserted:
+            game.clock.unplayed += 1
+    has_left = game.clock.silence > _SILENT_DAYS_AND_NIGHTS or game.clock.unplayed > _UNPLAYED_DAYS_AND_NIGHTS
+    if has_left and isinstance(step.event, Tick):
         desert(step)
 
 

@@ -32,7 +32,7 @@ SEAT_TITLE = "第{number}期 {version} 座位表"
 MAY_WATCH = "本局可以观战：旁观者和出局的人私聊我 /观战，能看到所有身份。"
 
 # deserted_table.py
-DESERTED = "已经两天两夜没有人说话或行动，对局暂停。"
+DESERTED = "已经好几轮没有人行动或投票，对局暂停。"
 JUDGE_RESUMES = "法官发 /继续 恢复。"
 PLAYERS_RESUME = "玩家发「继续」接着玩，或者发 /来一局 重开；一天后自动结束。"
 

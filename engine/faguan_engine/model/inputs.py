@@ -126,6 +126,12 @@ class Deserted(Event, frozen=True):
     """Everyone has left, and the game is paused. The journal has this for the tick that found so."""
 
 
+class TalkExpired(Event, frozen=True):
+    """What people wrote up to `until` is no longer to be kept."""
+
+    until: int
+
+
 class Decision(Struct, frozen=True):
     """What a computer is about to do."""
 
@@ -193,6 +199,7 @@ Input = (
     | Expelled
     | Halted
     | Deserted
+    | TalkExpired
     | Abandoned
     | Thought
     | Understood

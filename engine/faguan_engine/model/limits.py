@@ -12,5 +12,6 @@ SEAT_PAGES = 200  # of one game
 PHASE_SECONDS = 14 * 24 * 3600
 MEMBERS_PHASE_SECONDS = 3600  # the longest that an ordinary member may set
 SILENT_PAUSE_SECONDS = 3600  # after which a paused casual game counts as deserted
+PAUSE_SECONDS = 4 * 3600  # and after which it does even if its players chat
 DESERTED_SECONDS = 24 * 3600  # after which a deserted casual game ends
 SCRIPT_BYTES = 20 * 1024 * 1024

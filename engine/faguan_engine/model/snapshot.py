@@ -213,6 +213,7 @@ class Clock(Struct, omit_defaults=True):
     openings: int = 0  # how often a phase has opened. Unlike `Play.phases`, an undo adds one
     opened_at: int = 0  # when this stage or phase began
     silence: int = 0  # how many days and nights have begun since anyone in the game last sent something
+    unplayed: int = 0  # in a casual game, how many since they sent anything but talk
     whole_turns: bool = False  # no speaker's turn is cut short: the game was dealt before that was a rule
     silent_turns: dict[Account, int] = {}  # how many turns to speak each has let run out since they last wrote
     longest_pauses: dict[Account, int] = {}  # the seconds that each has taken between two lines of a speech
@@ -403,5 +404,7 @@ class Room(Struct):
             return game.due if game else None
         if not game.policy.ends_when_deserted or self.group.auto_pause is AutoPause.NEVER:
             return None
-        patience = limits.DESERTED_SECONDS if game.clock.deserted else limits.SILENT_PAUSE_SECONDS
-        return max(game.clock.paused, game.clock.quiet_since) + patience
+        quiet_since = max(game.clock.paused, game.clock.quiet_since)
+        if game.clock.deserted:
+            return quiet_since + limits.DESERTED_SECONDS
+        return min(quiet_since + limits.SILENT_PAUSE_SECONDS, game.clock.paused + limits.PAUSE_SECONDS)

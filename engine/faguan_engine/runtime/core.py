@@ -9,11 +9,11 @@ from random import Random, SystemRandom
 from faguan_engine.acting import routing
 from faguan_engine.game.clock import Stop, why_stopped
 from faguan_engine.model import limits
-from faguan_engine.model.inputs import Befriended, Expelled, Input, Left
+from faguan_engine.model.inputs import Befriended, Expelled, Input, Left, TalkExpired
 from faguan_engine.model.snapshot import Account, Room
 from faguan_engine.outbox.link import Link
 from faguan_engine.reading import sounds
-from faguan_engine.reading.times import HOUR
+from faguan_engine.reading.times import DAY, HOUR
 from faguan_engine.runtime import inbox
 from faguan_engine.runtime.accounts import Accounts, BotAccount
 from faguan_engine.runtime.clock import Clock
@@ -160,12 +160,29 @@ class Runtime:
         await asyncio.sleep(_BEAT)  # a start has more pressing work
         while True:
             try:
+                await self._forget_complaints()
                 await retention.forget(self.archive, int(self._clock.now()), self._keep_days)
             except Exception as error:
                 log.warning("Old talk could not be deleted this hour (%s)", type(error).__name__)
             if self._backups:
                 await daily_backups.make_if_due(self._database, self._backups)
             await asyncio.sleep(HOUR)
+
+    async def _forget_complaints(self) -> None:
+        """They wait in a room's snapshot, which only a step may change. That takes an account that is connected."""
+        if self._keep_days is None:
+            return
+        now = int(self._clock.now())
+        expired = TalkExpired(now, until=now - self._keep_days * DAY)
+        for room in await self.archive.rooms_with_complaints():
+            group = room.group
+            if not any(each.text and each.at <= expired.until for each in group.complaints):
+                continue
+            worker = self._rooms.worker(group.id)
+            bot = worker.host or await self.archive.last_bot(group.id)
+            if self._accounts.reachable(bot):
+                await worker.submit(Job(event=expired, at=now - 1, bot=bot))
+                await worker.settled()
 
     def account_up(self, link: Link) -> None:
         """An account can be reached: its games get their lost time back, and its unsent messages go out.

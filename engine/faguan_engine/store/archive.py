@@ -101,6 +101,10 @@ class Archive:
         query = select(rooms.c.snapshot).where(rooms.c.live, ~rooms.c.practice).order_by(rooms.c.group_id)
         return [room for room in map(_readable, await self._column(query.limit(count))) if room]
 
+    async def rooms_with_complaints(self) -> list[Room]:
+        query = select(rooms.c.snapshot).where(rooms.c.snapshot.contains('"complaints":[{'))
+        return [room for room in map(_readable, await self._column(query)) if room]
+
     async def groups_of(self, account: Account) -> list[str]:
         """The groups in which someone has played or judged."""
         return await self._column(select(members.c.group_id).where(members.c.account == account).order_by("group_id"))
@@ -231,6 +235,11 @@ class Archive:
     async def last_stamp(self, group: str) -> int:
         found = await self._column(select(func.max(journal.c.stamp)).where(journal.c.group_id == group))
         return found[0] or 0
+
+    async def last_bot(self, group: str) -> Account:
+        """Which of our accounts took the group's latest input."""
+        query = select(journal.c.bot).where(journal.c.group_id == group).order_by(journal.c.stamp.desc())
+        return next(iter(await self._column(query.limit(1))), "")
 
     async def letters(self, bot: Account) -> list[Letter]:
         found = []

@@ -136,3 +136,19 @@ def test_a_table_that_walked_away_is_not_told_of_restarts_and_its_later_chat_is_
     table.assert_export_replays()
     assert not [attempt for attempt in world.link.sent if attempt.at > since]
     assert all("散场之后".encode() not in file.read_bytes() for file in world.location.data_dir.glob("faguan.db*"))
+
+
+def test_players_who_only_chat_have_left_after_four_days_and_nights():
+    chatting = f"民1: 明天吃什么\n{ROUND}\n"
+    chat = table(f"{chatting * 3}民2: /状态\n{chatting * 4}")
+    assert not chat.state["paused"]
+    assert chat(chatting).game.clock.deserted
+    chat.assert_export_replays()
+    assert not chat(f"民1: /继续\n{chatting * 3}").state["paused"]
+
+
+def test_chat_keeps_a_casual_pause_for_four_hours():
+    chat = table("法官: /暂停\n" + "等待 59分钟\n民1: 明天吃什么\n" * 4)
+    assert not chat.game.clock.deserted
+    assert chat("等待 4分钟").game.clock.deserted
+    chat.assert_export_replays()

@@ -90,3 +90,16 @@ def test_the_bot_sees_to_it_every_hour(keep_days, left):
         finish(chatty_game(world))
         world.wait(HOUR)
         assert len(on_disk(world)) == left
+
+
+@pytest.mark.parametrize("keep_days", [2, None])
+def test_a_complaint_that_no_admin_has_collected_goes_too(keep_days):
+    with World(keep_days=keep_days) as world:
+        table = world.table()
+        table.say(table.judge, f"/投诉 {SAID[2]}")
+        world.restart(after=DAY)
+        world.wait(HOUR)
+        assert SAID[2] in table.room.group.complaints[0].text
+        world.restart(after=DAY)
+        world.wait(HOUR)
+        assert bool(table.room.group.complaints) is bool(on_disk(world)) is (keep_days is None)

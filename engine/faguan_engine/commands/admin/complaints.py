@@ -4,6 +4,8 @@ It may quote a game's secrets, so no admin who plays in the game in progress get
 judges that game, unless the group has no other. A complaint that could be sent to nobody waits for an admin to ask.
 """
 
+from msgspec.structs import replace
+
 from faguan_engine.commands import texts as commands_texts
 from faguan_engine.commands.admin import texts
 from faguan_engine.commands.catalog import When, Who, command
@@ -11,7 +13,7 @@ from faguan_engine.contract import Refusal
 from faguan_engine.game import people
 from faguan_engine.game.context import Step
 from faguan_engine.model.facts import Admins, Strangers
-from faguan_engine.model.snapshot import Account, Complaint
+from faguan_engine.model.snapshot import Account, Complaint, Room
 from faguan_engine.reading import names
 from faguan_engine.reading.times import DAY, MINUTE
 from faguan_engine.views import wording
@@ -94,3 +96,8 @@ def _collect(step: Step) -> None:
     theirs = [each for each in step.group.complaints if each.text and step.sender not in each.judges]
     step.group.complaints = [each for each in step.group.complaints if each not in theirs]
     step.reply(wording.lines(each.text for each in theirs) or texts.NO_COMPLAINTS)
+
+
+def without_expired(room: Room, until: int) -> Room:
+    kept = [each for each in room.group.complaints if each.at > until]
+    return room if kept == room.group.complaints else replace(room, group=replace(room.group, complaints=kept))
