@@ -160,6 +160,7 @@ async def test_without_a_public_address_there_are_no_pages_and_secrets_go_back_t
     await club.deal("1.0", 6)
     (killer, *_) = await club.holders("杀手")
     page = await site.seat(club, killer)
+    await club.qq.expect(club.group, "已在网页入座")  # or it would come after the restart, as if it were an answer
     await club.bot.stop()
     club.bot.settings["FAGUAN_PUBLIC_URL"] = None
     await club.bot.start()

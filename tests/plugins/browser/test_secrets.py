@@ -6,6 +6,7 @@ Two worlds run the real routes, runtime and database on simulated time. They dif
 import asyncio
 import json
 import time
+from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from itertools import count, islice
 from random import Random
@@ -41,7 +42,7 @@ class Table:
         self.app = site.app
         self.keys = {JUDGE: site.open()}
         self.frames = {}
-        self._ids = count()
+        self._ids = defaultdict(count)  # a sender's own, since a page is shown them
         self._sockets = []
         world.run(Browser(world.runtime, site, settings, BrowserSettings()).start())
         world.wait(1)
@@ -69,7 +70,7 @@ class Table:
         return self.world.run(self.world.runtime.room(self.id))
 
     def send(self, name, text, private):
-        message = {"id": str(next(self._ids)), "text": text, "private": private, "draft": text}
+        message = {"id": str(next(self._ids[name])), "text": text, "private": private, "draft": text}
         return self.ask(f"play/{self.id}", self.keys[name], message)
 
     def next_second(self):
