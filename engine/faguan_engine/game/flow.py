@@ -103,8 +103,17 @@ def _announce_time(step: Step) -> None:
     turn = step.turn
     if turn.speaker:
         floor.call_speaker(step)
-    else:
+    elif not _is_left_to_computers(step):
         step.announce(turn.deadline_text())
+
+
+def _is_left_to_computers(step: Step) -> bool:
+    """Whether only computers may speak in this phase, as in their last words, so that nobody has to watch the time."""
+    turn = step.turn
+    if turn.play.dark or not turn.computers:
+        return False
+    heard = {row.seat for row in turn.view(Onlooker.PUBLIC).rows if not row.silent}
+    return bool(heard) and heard.isdisjoint(turn.people)
 
 
 def _report_offences(step: Step) -> None:

@@ -16,6 +16,8 @@ from faguan_engine.reading import times
 from faguan_engine.reading.options import ZONE
 from faguan_engine.views import texts
 
+_SHORT = 2 * times.MINUTE
+
 
 @lru_cache(1024)
 def _clock(at: int, zone: ZoneInfo) -> str:
@@ -149,9 +151,13 @@ class Scene(Table):
         deadline = self.play.timers.get(timer) if timer else self.game.deadline
         if not deadline:
             return ""
-        left = times.rough(max(0, deadline - self.counts_from))
+        seconds = max(0, deadline - self.counts_from)
+        left = times.rough(seconds)
         if self.game.clock.paused or self.game.clock.stalled:
             return texts.PAUSED_DEADLINE.format(left=left)
+        # The wait for a phase's messages moves its deadline, so that a time of day would be wrong when it is read.
+        if self.game.clock.awaits_delivery and seconds <= _SHORT:
+            return texts.NEAR_DEADLINE.format(left=left)
         return texts.DEADLINE.format(when=times.near(deadline, self.now, self.zone), left=left)
 
     def clock(self, at: int) -> str:

@@ -27,6 +27,7 @@ UNDONE = "{title}（已作废）"
 MARK = "（电脑）"
 PERSON_MARK = "（真人）"
 DEADLINE = "截止：{when}（还有{left}）"
+NEAR_DEADLINE = "还有{left}截止。"
 PAUSED_DEADLINE = "已暂停，继续后还有{left}"
 
 # votes.py

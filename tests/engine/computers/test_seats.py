@@ -122,3 +122,9 @@ def test_and_for_whoever_leaves_the_group(seated):
 def test_a_script_names_only_seated_players_as_computers():
     with pytest.raises(ScriptError, match="丙"):
         Chat("版本 1.0\n电脑玩家 丙\n身份 杀手 甲\n身份 平民 民1..5")
+
+
+def test_nobody_is_told_the_deadline_of_a_parting_that_is_only_a_computers():
+    table = "版本 标准狼人杀 警长=关\n身份 狼人 狼\n身份 平民 民1..5\n电脑玩家 民1\n狼 私: /刀 {}\n法官: /下一阶段"
+    assert "截止" in Chat(table.format("民2")).told("群")
+    assert "截止" not in Chat(table.format("民1")).told("群").partition("【第1天 发言】")[0]

@@ -59,3 +59,11 @@ def test_a_nine_player_game_sends_what_is_needed_and_no_more():
         assert [counts[villager] for villager in table.holders("平民")] == [1, 1, 1]
         assert counts[table.holders("猎人")[0]] == 1
         assert len(sent) <= 75
+
+
+def test_a_short_phase_gives_no_time_of_day_since_delivery_moves_it(world):
+    table = world.table().deal("预女猎", 9)
+    assert "还有45秒截止" in table.heard() and "截止：" not in table.heard()
+    table.say(table.judge, "/延时 10分钟")
+    world.quiet()
+    assert "截止：" in table.heard()
