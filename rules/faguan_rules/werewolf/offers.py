@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from faguan_engine.contract import Offer, Seat, Table
 from faguan_rules.werewolf import mayor, texts, victory
 from faguan_rules.werewolf.state import Due, Game, Phase, Player, Role, Skill
 from faguan_rules.werewolf.verbs import BEQUEATH, BITE, ELECT, ELOPE, WHISPER
 from faguan_rules.xuetang import texts as xuetang_texts
 from faguan_rules.xuetang.options import BLAST
-from faguan_rules.xuetang.verbs import ABSTAIN, DONE, FORGO, SURRENDER
+from faguan_rules.xuetang.verbs import ABSTAIN, DONE, FORGO, SURRENDER, VOTE
 
 _SKILLS = {
     Role.CUPID: (Skill.LINK,),
@@ -74,6 +76,7 @@ def _ballots(game: Game, player: Player) -> list[Offer]:
     election = _election(game, player)
     ballots = {offer.verb: offer for offer in game.vote.offers(player.seat, why_no_vote(game, player))}
     if game.phase is Phase.ELECTION:
+        ballots[VOTE.name] = replace(ballots[VOTE.name], synonyms=texts.WORDS_FOR_ELECTING)
         ballots[ABSTAIN.name] = Offer(ABSTAIN.name, closed=election.closed, listed=False)
     # Outside a vote /过 is open to all, the dead too: 猎人 needs it.
     ballots.setdefault(DONE.name, Offer(DONE.name, listed=False))

@@ -45,6 +45,7 @@ ONLY_IN = {
     Phase.LATE_NIGHT: "女巫在下半夜用药，到时我会告诉你狼人的目标。",
 }
 
+WORDS_FOR_ELECTING = ("选", "当村长", "做村长", "村长票")
 ELECTION_IS_SECRET = "现在是选村长，投的是暗票：请私聊我 /选村长 座位号。"
 ELECTION_IS_OVER = "村长已经选完了。"
 BALLOT_IS_FINAL = "你的村长票已经交了，不能改。"

@@ -116,3 +116,8 @@ def test_the_offer_to_name_an_heir_counts_down_to_its_own_limit(village):
     offer = chat.suggested("长")["传位"]
     assert offer.timer == "dawn" and "天亮" in offer.hint and "长" not in chat.awaited
     assert chat(">").suggested("长")["传位"].timer == "" and "长" in chat.awaited
+
+
+@pytest.mark.parametrize("line", ["投3", "我选3号当村长", "村长票给3号"])
+def test_a_plain_ballot_in_the_group_is_told_where_to_go(village, line):
+    assert "请私聊我 /选村长" in village(f"民1: {line}", elected=False).told("群")
