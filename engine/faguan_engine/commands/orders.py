@@ -25,6 +25,7 @@ def grant(step: Step, verb: Verb, wish: Wish) -> None:
     offer = _open_offer(step, step.seat, verb, proxy=False)
     if wish.targets and offer.about and not offer.most:
         raise Refusal(texts.ONLY_ABOUT.format(verb=verb.name, who=turn.roster.label(offer.about)))
+    _check_word(offer, wish.word)
     # The offer may have changed since the sender was asked about it.
     if not offer.least <= len(wish.targets) <= offer.most or (offer.words and wish.word not in offer.words):
         raise Refusal(wording.how_to(verb))
@@ -130,11 +131,17 @@ def _target_before_word(scene: Scene, verb: Verb, offer: Offer, text: str) -> tu
 def _word(verb: Verb, offer: Offer, text: str) -> str:
     typed = normalised(text).strip(SEPARATORS + "#")
     typed = offer.other_words.get(typed, typed)
+    _check_word(offer, typed)
     for word in offer.words:
         if typed in (normalised(word), f"{word}号", f"{word}方"):
             return word
     before = f"{verb.args.split()[0]} " if offer.most else ""
     raise Refusal(texts.NOT_A_WORD.format(verb=verb.name, words=before + "|".join(offer.words)))
+
+
+def _check_word(offer: Offer, word: str) -> None:
+    if word in offer.barred_words:
+        raise Refusal(offer.barred_words[word])
 
 
 def _check(scene: Scene, offer: Offer, seat: Seat, earlier: list[Seat]) -> None:

@@ -74,6 +74,7 @@ class Offer(Struct, frozen=True):
     displaces: tuple[str, ...] = ()  # verbs whose standing order it cancels, so a plain line with both is asked about
     other_words: dict[str, str] = {}  # other ways to type one of `words`, each with its word: 毒 for 毒药
     synonyms: tuple[str, ...] = ()  # what a plain line may call the verb just now: 放逐 for a ballot that exiles
+    barred_words: dict[str, str] = {}  # words that are not among `words` just now, each with its refusal
 
     def taken(self, private: bool) -> bool:
         """Whether it may be sent there."""

@@ -31,7 +31,9 @@ def _telling_changes(game: Game, turn: Turn) -> Iterator[None]:
         if player.role == was:
             continue
         turn.tell(player.seat, texts.YOU_ARE_NOW.format(role=player.role, card=cast.role_of(player).text))
-        story.record(game, [texts.BECAME.format(who=turn.roster.label(player.seat), was=was, role=player.role)], turn)
+        if not any(use.word == player.role for use in player.uses):  # a role that was chosen is in the night's orders
+            became = texts.BECAME.format(who=turn.roster.label(player.seat), was=was, role=player.role)
+            story.record(game, [became], turn)
         pack.meet(game, turn)
         if game.dark:
             turn.prompt(player.seat)

@@ -176,18 +176,25 @@ def worded(use: Use, roster: Roster) -> str:
 
 def account(game: Game, roster: Roster) -> list[str]:
     """Tonight's orders so far, part by part, for the judge and the chronicle."""
-    uses = _tonight(game)
+    uses = sorted(_tonight(game), key=lambda use: not _is_of_former_role(game, use))  # 盗贼 chooses before all else
     lines = [_entry(game, use, roster) for use in uses]
     if choices := game.night.choices:
         early = sum(cast.night_skill(use.skill).part is Phase.EARLY_NIGHT for use in uses)
-        lines.insert(early, texts.pack(choices, pack.prevailing(choices), roster))
+        wolf = game[next(iter(choices))]
+        who = texts.PACK if wolf.card.in_pack else story.with_role(game, wolf.seat, roster)
+        lines.insert(early, texts.knifing(who, choices, pack.prevailing(choices), roster))
     return lines
+
+
+def _is_of_former_role(game: Game, use: Use) -> bool:
+    player = game[use.seat]
+    return bool(player.former) and cast.night_skill(use.skill) not in cast.skills_of(player)
 
 
 def _entry(game: Game, use: Use, roster: Roster) -> str:
     player = game[use.seat]
     skill = cast.night_skill(use.skill)
-    role = player.role if skill in cast.skills_of(player) or not player.former else player.former.role
+    role = player.former.role if player.former and _is_of_former_role(game, use) else player.role
     targets = "、".join(story.with_role(game, seat, roster) for seat in use.targets)
     named = " ".join(filter(None, (targets, use.word)))
     line = texts.ORDER.format(who=roster.label(use.seat), role=role, action=skill.called, targets=named)

@@ -94,12 +94,14 @@ def _direction(game: Game, player: Player, table: Table) -> Offer:
         for seat in sheriff.speakers_after(game, player.seat, downwards=word == texts.DOWNWARDS)[:1]
     }
     from_the_dead = sheriff.may_start_at_the_dead(game, table)
-    if from_the_dead:
-        words += (texts.DOWN_FROM_THE_DEAD, texts.UP_FROM_THE_DEAD)
+    beside_the_dead = (texts.DOWN_FROM_THE_DEAD, texts.UP_FROM_THE_DEAD)
+    why_not = texts.NOT_FROM_THE_DEAD if game.rules.from_the_dead else texts.FROM_THE_DEAD_IS_OFF
     return Offer(
         DIRECTION.name,
-        words=words,
-        other_words=texts.OTHER_DIRECTION_WORDS | first,
+        words=words + beside_the_dead if from_the_dead else words,
+        barred_words={} if from_the_dead else dict.fromkeys(beside_the_dead, why_not),
+        # Even while it is barred, 死左 has to be read whole, or it would pass for 左.
+        other_words=texts.OTHER_DIRECTION_WORDS | first | {word: word for word in beside_the_dead},
         private=False,
         anywhere=True,
         listed=from_the_dead or sheriff.may_restart_order(game, table),

@@ -112,7 +112,8 @@ def direct(game: Game, word: str, turn: Turn) -> bool:
     """Take the sheriff's word on the order of the speeches. True if they start again."""
     day = game.day
     from_dead = {texts.UP_FROM_THE_DEAD: Direction.UP, texts.DOWN_FROM_THE_DEAD: Direction.DOWN}.get(word)
-    before = day.from_dead or game.downwards
+    was_downwards = game.downwards
+    before = day.from_dead or was_downwards
     day.from_dead = from_dead
     if not from_dead:
         game.downwards = word == texts.DOWNWARDS
@@ -128,6 +129,7 @@ def direct(game: Game, word: str, turn: Turn) -> bool:
         direction = texts.DIRECTIONS[from_dead is Direction.DOWN]
         turn.reply(texts.FROM_THE_DEAD.format(who=turn.roster.label(day.night_dead[0]), direction=direction))
     else:
-        told = texts.NEW_DIRECTION if changed else texts.SAME_DIRECTION
+        is_new = game.downwards != was_downwards or (changed and game.phase is Phase.PARTING)
+        told = texts.NEW_DIRECTION if is_new else texts.SAME_DIRECTION
         turn.reply(told.format(direction=texts.DIRECTIONS[game.downwards]))
     return False

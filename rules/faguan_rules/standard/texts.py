@@ -15,6 +15,9 @@ WOLVES_GOALS = {"屠边": "神或平民任一类全部出局（屠边）", "屠�
 SELF_HEAL = {"首夜": "只有首夜可以自救", "不可": "不能自救", "可以": "可以自救"}
 
 
+YOU_ARE = "你是{role}。"
+
+
 def side(*, wolf: bool, in_pack: bool) -> str:
     if not wolf:
         return "好人方"
@@ -57,8 +60,8 @@ PROTECTION = {  # by whether the knife's target was guarded, and healed
 }
 
 
-def pack(choices: Mapping[Seat, Seat], knifed: Seat, roster: Roster) -> str:
-    told = f"狼队刀 {roster.label(knifed)}" if knifed else "狼队空刀"
+def knifing(who: str, choices: Mapping[Seat, Seat], knifed: Seat, roster: Roster) -> str:
+    told = f"{who}刀 {roster.label(knifed)}" if knifed else f"{who}空刀"
     if len(set(choices.values())) == 1:
         return told
     each = "，".join(f"{wolf}号选{target}号" if target else f"{wolf}号选空刀" for wolf, target in choices.items())
@@ -358,6 +361,8 @@ _DOWN = (
 )
 OTHER_DIRECTION_WORDS = dict.fromkeys(_UP, UPWARDS) | dict.fromkeys(_DOWN, DOWNWARDS)
 DIRECTIONS = {False: "顺序（座位号从小到大）", True: "逆序（座位号从大到小）"}
+NOT_FROM_THE_DEAD = "现在不能死左死右：须昨夜恰好一人出局，最晚在第一位发言时定，一天只能重排一次。"
+FROM_THE_DEAD_IS_OFF = "本局没有死左死右，只能发 /发言顺序 顺 或 逆。"
 SAME_DIRECTION = "发言方向仍是{direction}。"
 NEW_DIRECTION = "从下一次白天发言起改为{direction}。"
 FROM_THE_DEAD = "今天从 {who} 旁边开始发言，{direction}。"

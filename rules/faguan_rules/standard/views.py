@@ -109,7 +109,8 @@ def _add_own(seen: View, game: Game, player: Player, roster: Roster) -> None:
     facts |= role.facts(game, player) if role.facts else {}
 
     goal = role.goal or (texts.WOLVES_GOALS[game.rules.goal] if player.wolf else texts.GOOD_GOAL)
-    seen.notes = [common.YOU_ARE.format(role=role.name, side=texts.side(wolf=player.wolf, in_pack=role.in_pack))]
+    you_are = texts.YOU_ARE if role.goal else common.YOU_ARE  # a role with a goal of its own may be on any side
+    seen.notes = [you_are.format(role=role.name, side=texts.side(wolf=player.wolf, in_pack=role.in_pack))]
     seen.notes += [role.text, common.GOAL.format(goal=goal)]
     if player.wolf:
         _add_pack(seen, game, player, roster)

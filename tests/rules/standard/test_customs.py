@@ -159,3 +159,11 @@ def test_computers_go_along_with_the_people_even_one_who_cannot_see_them():
     assert chat.winner is None and chat("狼2 私: /交牌").winner == "好人方"
     chat = Table(f"版本 标准狼人杀 交牌=开\n{seats}").nights("")("狼1 私: /交牌\n法官: /替补 狼2 电脑\n>")
     assert chat.winner == "好人方"
+
+
+@pytest.mark.parametrize(("options", "lines"), [("死左死右=开", ">\n预: /发言顺序 死左"), ("", ">")])
+def test_a_word_that_is_barred_is_explained_and_never_taken_for_a_direction(options, lines):
+    chat = from_the_dead(options=options)(lines)
+    assert "死左死右" in chat.refused("预: /发言顺序 死左")
+    chat.refused("预 私: 从死左开始发言")
+    assert not chat("预: 从死左开始").written_to

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from tests.rules.standard.tables import race, seated, table
+from tests.rules.standard.tables import board, race, seated, table
 
 
 def test_a_night_that_is_cut_short_lists_its_own_orders_and_no_earlier_ones():
@@ -74,3 +74,15 @@ def test_an_election_of_the_first_format_keeps_the_nights_dead_and_its_guard():
     chat = stored(seated(NINE, "警长=开").nights(""), players, phase="nomination", round=1, night=night)
     assert chat(">").out == {"猎"} and "不能开枪" in chat.told("猎")
     assert "连续两夜" in chat.nightfall().refused("守 私: /守 民3") and "还有解药，" in chat.notes("巫")
+
+
+def test_the_knife_of_a_lone_wolf_is_not_called_the_packs():
+    chat = seated("狼1 鬼 预 民1..4")("法官: /移出 狼1").nights("").nights("鬼 刀 民1")
+    assert "2号 鬼（石像鬼）刀 4号 民1" in chat.review()
+
+
+def test_the_thiefs_choice_opens_the_first_night_and_is_told_once():
+    chat = board("盗贼丘比特", spares="平民 狼王")
+    assert "你是盗贼。" in chat.told("盗") and "你是丘比特。" in chat.told("丘")  # neither knows their side
+    night = chat("丘 私: /连 盗 民1\n盗 私: /盗取 狼王\n>").nights("").review().partition("【第1夜】\n")[2]
+    assert night.split("\n")[0].endswith("（盗贼）盗取 狼王") and "变成" not in night

@@ -9,7 +9,7 @@ from faguan_rules.standard.verbs import CHECK
 _CHECKING = NightSkill(
     key="gargoyle_check",
     verb=CHECK,
-    hint="查一人的具体身份，立刻出结果",
+    hint="验一人的具体身份，立刻出结果",
     bars=(not_oneself, each_player_once),
     answer=role_seen,
     play=tactics.look_for_gods,
@@ -19,7 +19,7 @@ ROLE = Role(
     name="石像鬼",
     kind=Kind.WOLF,
     side=Side.WOLVES,
-    text="每夜私聊我「查 3」，立刻得知他的具体身份，每人只能查一次。\n" + texts.CARD_LONE,
+    text="每夜私聊我「验 3」，立刻得知他的具体身份，每人只能验一次。\n" + texts.CARD_LONE,
     fine_print="预言家验他是「狼人」。狼队可能刀到他。",
     skills=(_CHECKING,),
 )

@@ -49,7 +49,7 @@ def _play_mask(mind: Mind) -> list[Move]:
 _LOOKING = NightSkill(
     key="dance_check",
     verb=CHECK,
-    hint="查一人今夜是否在舞池，立刻出结果",
+    hint="验一人今夜是否在舞池，立刻出结果",
     part=Phase.LATE_NIGHT,
     nights=FROM_THE_SECOND_NIGHT,
     bars=(no_repeat,),
@@ -84,7 +84,7 @@ ROLE = Role(
     kind=Kind.WOLF,
     side=Side.WOLVES,
     text=(
-        "第二夜起，深夜可以私聊我「查 3」得知他今夜是否在舞池，还可以「面具 3」使他在今夜的舞池里算作另一方；"
+        "第二夜起，深夜可以私聊我「验 3」得知他今夜是否在舞池，还可以「面具 3」使他在今夜的舞池里算作另一方；"
         "两样都不能连续两夜选同一人。毒药对你无效。\n" + texts.CARD_LONE
     ),
     fine_print="两样都可以选自己，先后不限。面具只影响共舞，预言家验他仍是「狼人」。",

@@ -79,7 +79,7 @@ _LEARNED: dict[str, Skill] = {
         key="learned_check",
         part=Phase.NIGHT,
         adjust=_from_the_next_night,
-        when_gained="从学习的下一夜起，每夜可以私聊我「查 3」，立刻得知他的具体身份。",
+        when_gained="从学习的下一夜起，每夜可以私聊我「验 3」，立刻得知他的具体身份。",
         play=tactics.look_for_gods,
     ),
     witch.ROLE.name: replace(

@@ -9,7 +9,7 @@ from faguan_rules.standard.verbs import CHECK
 READING = NightSkill(
     key="psychic_check",
     verb=CHECK,
-    hint="查一人的具体身份，立刻出结果",
+    hint="验一人的具体身份，立刻出结果",
     part=Phase.LATE_NIGHT,
     bars=(not_oneself,),
     answer=role_seen,
@@ -20,7 +20,7 @@ ROLE = Role(
     name="通灵师",
     nicknames=("通灵",),
     kind=Kind.GOD,
-    text="每个深夜我会私聊你：回「查 3」，立刻得知他的具体身份。",
+    text="每个深夜我会私聊你：回「验 3」，立刻得知他的具体身份。",
     fine_print="每夜只能查一次，不能改。查学习过的机械狼，查到的是他学的身份。",
     skills=(READING,),
     company=Company.MIXED,

@@ -36,7 +36,7 @@ def _play(mind: Mind) -> list[Move]:
 _CHECKING = NightSkill(
     key="maiden_check",
     verb=CHECK,
-    hint="查一人的具体身份，立刻出结果；第二夜起查到的狼出局",
+    hint="验一人的具体身份，立刻出结果；第二夜起查到的狼出局",
     bars=(not_oneself,),
     answer=role_seen,
     effects=_effects,
@@ -47,7 +47,7 @@ ROLE = Role(
     name="纯白之女",
     nicknames=("纯白",),
     kind=Kind.GOD,
-    text="每夜私聊我「查 3」，立刻得知他的具体身份；第二夜起，被你查到的狼当夜出局。",
+    text="每夜私聊我「验 3」，立刻得知他的具体身份；第二夜起，被你查到的狼当夜出局。",
     fine_print="守护和解药都救不了被她查到的狼。第二夜起被狼巫查到，她自己当夜出局。",
     skills=(_CHECKING,),
     bearing=Bearing.CHECKER | Bearing.SLAYER,

@@ -45,7 +45,7 @@ def _play(mind: Mind) -> list[Move]:
 _CHECKING = NightSkill(
     key="wolf_witch_check",
     verb=CHECK,
-    hint="查一名好人的具体身份，立刻出结果",
+    hint="验一名好人的具体身份，立刻出结果",
     part=Phase.LATE_NIGHT,
     bars=(no_wolf,),
     answer=role_seen,
@@ -60,7 +60,7 @@ ROLE = Role(
     in_pack=True,
     text=(
         texts.CARD_KNIFE
-        + "深夜还可以私聊我「查 3」，立刻得知一名好人的具体身份；第二夜起查到纯白之女，她当夜出局。\n"
+        + "深夜还可以私聊我「验 3」，立刻得知一名好人的具体身份；第二夜起查到纯白之女，她当夜出局。\n"
         + texts.CARD_EXPLODE
     ),
     fine_print="守护和解药都救不了被他查到的纯白之女。",
