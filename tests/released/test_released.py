@@ -77,3 +77,30 @@ def test_a_released_version_plays_its_script_as_it_did(lanterns):
 def test_computers_finish_a_game_of_a_released_version(lanterns):
     version = registry.version("灯会")
     assert simulation.play(version, version.deck(version.players[0]), "", seed=0).winner
+
+
+VOTING = """版本 标准狼人杀 警长=关
+身份 狼人 甲 乙
+身份 预言家 丙
+身份 平民 丁 戊 己 庚
+法官: /下一阶段
+法官: /下一阶段
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "by_hand", "in_an_old_export"),
+    [
+        ("丁: 投1", ["甲"], ["甲"]),
+        ("丁: 1号发言太假了，我投1", ["甲"], []),
+        ("丁: 头1\n丁: 对", ["甲"], []),
+        ("丁 私: 头1", [], ["甲"]),
+    ],
+)
+def test_an_old_export_is_read_as_its_release_could_have(lines, by_hand, in_an_old_export):
+    def ballot(script):
+        *_, (_, last) = Performance().play(syntax.read(script))
+        return last.state["players"][3]["vote"]
+
+    assert ballot(VOTING + lines) == by_hand
+    assert ballot(f"# 第1期 标准狼人杀\n{VOTING}{lines}") == in_an_old_export

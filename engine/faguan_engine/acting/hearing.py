@@ -18,7 +18,7 @@ from faguan_engine.model import limits
 from faguan_engine.model.inputs import Recalled, Said
 from faguan_engine.model.wishes import Asked, Wish
 from faguan_engine.reading import exact
-from faguan_engine.reading.interpret import interpret
+from faguan_engine.reading.interpret import in_old_export, interpret
 from faguan_engine.reading.meaning import Commands, Likely, Meaning, No, Orders, Question, Talk, Yes
 from faguan_engine.reading.reader import SLASHES, Call, slashed
 from faguan_engine.reading.situation import Situation
@@ -33,6 +33,8 @@ def said(step: Step, event: Said) -> bool:
     situation = situation_of(step, event, was_asked=bool(asked))
     text = event.text[: limits.MESSAGE]
     meaning = interpret(text, people.spell_mentions(text, step.room.game), situation)
+    if event.from_old_export:
+        meaning = in_old_export(meaning, text, private=step.private)
     if text != event.text and (isinstance(meaning, Commands) or step.from_a_player):
         raise Refusal(texts.TOO_LONG.format(most=limits.MESSAGE))
     if isinstance(meaning, Commands) and _shared_with_others(step, event):

@@ -33,6 +33,7 @@ class Said(Event, frozen=True):
     meaning: str = ""  # from a computer: its `Move.meaning`
     only_presence: bool = False  # all that a replay needs of it is that its sender was there: see `Appeared`
     seat_page: bool = False  # it came from a seat page, which acts for its holder only as a player
+    from_old_export: bool = False  # 0.1.0 exported it as it was typed, and not as what it meant
 
 
 class Recalled(Event, frozen=True):

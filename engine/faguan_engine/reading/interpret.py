@@ -19,9 +19,10 @@ it reads. So those come out of here as talk, and `acting/hearing` shows them to 
 
 from faguan_engine.reading import in_group, in_private, typed
 from faguan_engine.reading.agreement import is_no, is_yes
-from faguan_engine.reading.meaning import Commands, Meaning, No, Yes
+from faguan_engine.reading.meaning import Commands, Likely, Meaning, No, Orders, Talk, Yes
 from faguan_engine.reading.reader import slashed
 from faguan_engine.reading.situation import Situation
+from faguan_engine.reading.vocabulary import DONE
 
 
 def interpret(text: str, spelt: str, situation: Situation) -> Meaning:
@@ -39,3 +40,19 @@ def interpret(text: str, spelt: str, situation: Situation) -> Meaning:
     if calls:
         return Commands(tuple(calls), talk)
     return (in_group.read_addressed if situation.addressed else in_group.read)(text, spelt, situation)
+
+
+def in_old_export(meaning: Meaning, text: str, *, private: bool) -> Meaning:
+    """Narrow a meaning to what 0.1.0 can have taken the line for.
+
+    It exported a private line only if it had acted on it. In the group it took an order only from a line that said
+    nothing else, apart from the 过 that closes a speech, and it asked no question that a later 对 could answer.
+    """
+    match meaning:
+        case Likely(wishes) if private:
+            return Orders(wishes)
+        case Likely():
+            return Talk(text)
+        case Orders(wishes, talk) if talk and not private and wishes[0].verb != DONE:
+            return Talk(text)
+    return meaning

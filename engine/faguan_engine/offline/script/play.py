@@ -72,6 +72,7 @@ class Performance:
         self.cast: set[str] | None = None  # who may speak; anyone, in a script that starts with sign-up
         self._said: dict[tuple[str, bool], list[str]] = {}
         self._messages = 0
+        self._old_export = False  # the lines are messages as they were typed to 0.1.0
 
     def play(self, lines: Sequence[Message | Directive]) -> Iterator[tuple[Message | Directive, Beat]]:
         if not self.now:
@@ -96,6 +97,7 @@ class Performance:
     def _set(self, line: Directive) -> None:
         if line.keyword in (syntax.RECORDED, syntax.RECORDED_ENDS):
             self.sandbox.computers_think = line.keyword == syntax.RECORDED_ENDS
+            self._old_export = False
             return
         names = syntax.words(line.text)
         if self.cast:
@@ -172,8 +174,10 @@ class Performance:
         if outcomes[-1].refused:
             raise ScriptError(seating[-1].line, outcomes[-1].notices[0].text)
         assert self.sandbox.room.game
-        exported_before_the_rule = syntax.GATED in given and syntax.RECORDED not in given
-        self.sandbox.room.game.clock.whole_turns = syntax.WHOLE_TURNS in given or exported_before_the_rule
+        self._old_export = syntax.EXPORTED in given and syntax.RECORDED not in given
+        # Such an export may have lost its title, but it still waits for delivery.
+        dealt_before_the_rule = self._old_export or (syntax.GATED in given and syntax.RECORDED not in given)
+        self.sandbox.room.game.clock.whole_turns = syntax.WHOLE_TURNS in given or dealt_before_the_rule
         beat = self._beat(seating[-1].line, outcomes)
         if elsewhere:
             beat.messages[0]["text"] += f"\n{elsewhere}"
@@ -196,7 +200,7 @@ class Performance:
         said = Said(
             self.now, who, text, message.private, message=key, name=who, addressed=message.addressed, alone=True
         )
-        return self.sandbox.feed(replace(said, exact=self._recorded))
+        return self.sandbox.feed(replace(said, exact=self._recorded, from_old_export=self._old_export))
 
     def _direct(self, line: Directive) -> list[Outcome]:
         game = self.sandbox.room.game
