@@ -85,7 +85,7 @@ class Prompts(ABC):
 
     @abstractmethod
     def says_the_same(self, wording: str, speech: Post, sight: Sight) -> bool:
-        """Whether the model's wording may stand for the speech. The engine has checked that it is one plain line."""
+        """Whether the model's wording may stand for the speech. The engine has checked that it is a single line."""
 
     @abstractmethod
     def to_read(self, post: Post, sight: Sight) -> Prompt | None:

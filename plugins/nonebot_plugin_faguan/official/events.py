@@ -70,7 +70,7 @@ class Attachment(Struct):
 
     @property
     def text(self) -> str:
-        return _plain(clean(self.asr_refer_text)).strip() or texts.MEDIA[self.kind]
+        return _unescaped(clean(self.asr_refer_text)).strip() or texts.MEDIA[self.kind]
 
 
 class Message(Struct):
@@ -113,9 +113,9 @@ class Message(Struct):
         for tag in _TAG.finditer(content):
             user = self._named_by(tag, us, names_us=names_us)
             named += [user] if user else []
-            pieces += [_plain(content[start : tag.start()]), _tag_text(tag, user, us)]
+            pieces += [_unescaped(content[start : tag.start()]), _tag_text(tag, user, us)]
             start = tag.end()
-        text = "".join(pieces) + _plain(content[start:])
+        text = "".join(pieces) + _unescaped(content[start:])
         # An @ may be listed without a place in the text. In a reply that is QQ's own, of the quoted author.
         quoting = self.message_type == _QUOTING
         if not quoting:
@@ -147,7 +147,7 @@ class Typed(NamedTuple):
     names_another_bot: bool
 
 
-def _plain(content: str) -> str:
+def _unescaped(content: str) -> str:
     return harmless(content.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
 
 

@@ -23,7 +23,7 @@ from nonebot_plugin_faguan.official.api import Api
 from nonebot_plugin_faguan.official.events import Identity, Message, Notice, Typed
 from nonebot_plugin_faguan.official.link import OfficialLink
 from nonebot_plugin_faguan.official.people import CODE_MINUTES, Pairing
-from nonebot_plugin_faguan.official.sender import path_of, plain
+from nonebot_plugin_faguan.official.sender import path_of, text_body
 from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.official.two_games import TwoGames
 from nonebot_plugin_faguan.typed import command_text, is_auto_reply, is_command, may_be_leaving_another_game
@@ -228,7 +228,7 @@ class Gateway:
 
     def _greet(self, chat: Chat, text: str, event_id: str) -> None:
         """Greet a chat that has added us, as a reply to that event. It is tried once, and uses no push."""
-        greeting = plain(text) | {"event_id": event_id, "msg_seq": 1}
+        greeting = text_body(text) | {"event_id": event_id, "msg_seq": 1}
         self._spawn(self._api.call("POST", *path_of(chat, "messages"), body=greeting))
 
     def _notice(self, kind: str, notice: Notice, event_id: str) -> None:

@@ -17,7 +17,7 @@ from nonebot_plugin_faguan.official.api import Api
 from nonebot_plugin_faguan.official.memory import Remember
 from nonebot_plugin_faguan.official.mutes import GroupMutes, MemberMutes, MuteCalls
 from nonebot_plugin_faguan.official.people import People
-from nonebot_plugin_faguan.official.sender import Sender, plain
+from nonebot_plugin_faguan.official.sender import Sender, text_body
 from nonebot_plugin_faguan.official.settings import OfficialSettings
 from nonebot_plugin_faguan.official.switches import Switches
 from nonebot_plugin_faguan.pictures import Painter
@@ -110,7 +110,7 @@ class OfficialLink:
             if not switches.pushed_lately(group):
                 self.allowance.refuse_pushes(chat, 0)  # the owner may just have turned them on
                 if not self.allowance.push_delay(chat, urgent=True):
-                    await self._sender.post(chat, plain(texts.PUSH_TEST), reply=None)
+                    await self._sender.post(chat, text_body(texts.PUSH_TEST), reply=None)
         if switches.groups[group].pushes:
             self.allowance.refuse_pushes(chat, 0)
         return "".join(switches.problems(group))

@@ -32,7 +32,7 @@ _MAY_HAVE_COUNTED = (Verdict.SENT, Verdict.UNKNOWN, Verdict.REPEATED, Verdict.EX
 Body = dict[str, Any]
 
 
-def plain(text: str) -> Body:
+def text_body(text: str) -> Body:
     return {"msg_type": _TEXT, "content": harmless(defused(text))}
 
 
@@ -83,7 +83,7 @@ class Sender:
             unsure = None
         if not unsure and self._allowance.delay(chat, urgent=True):
             return Sent.LATER
-        body = await self._pictured(chat, message) if message.sheets else plain(message.text)
+        body = await self._pictured(chat, message) if message.sheets else text_body(message.text)
         if body is None:
             return Sent.REFUSED
         answer, reply = await self._try_each_way(chat, body, unsure)
@@ -180,7 +180,7 @@ class Sender:
             if not answer.stops_everything:
                 self._no_pictures_until[chat] = self._now() + HOUR
             return None
-        return plain(message.text or " ") | {"msg_type": _MEDIA, "media": {"file_info": answer.body["file_info"]}}
+        return text_body(message.text or " ") | {"msg_type": _MEDIA, "media": {"file_info": answer.body["file_info"]}}
 
     async def _offer_buttons(self, chat: Chat, message: Message) -> None:
         """They are a convenience, and never take a reply or a push that a secret or a result may need."""

@@ -22,9 +22,9 @@ _BY_SIZE = {
 }
 _IDIOT_FROM = 15
 
-_PLAIN = frozenset((wolf.ROLE.name, villager.ROLE.name))
+_ORDINARY = frozenset((wolf.ROLE.name, villager.ROLE.name))
 _MIXING = frozenset(role.name for role in ROLES.values() if role.company in (Company.ANY, Company.MIXED))
-_COMPANIES = [_MIXING, *(_PLAIN.union(board.deck) for board in BOARDS.values())]
+_COMPANIES = [_MIXING, *(_ORDINARY.union(board.deck) for board in BOARDS.values())]
 
 
 def for_table(players: int) -> list[str]:
@@ -44,7 +44,7 @@ def check(deck: Sequence[str], options: Options) -> None:
     for role in newer:
         if role.company is Company.WHOLE_BOARD:
             _require_whole_board(role.name, deck, options)
-    if repeated := [role.name for role in roles if deck.count(role.name) > 1 and role.name not in _PLAIN]:
+    if repeated := [role.name for role in roles if deck.count(role.name) > 1 and role.name not in _ORDINARY]:
         raise Refusal(texts.REPEATED_ROLES.format(role=newer[0].name, repeated="、".join(repeated)))
     if clash := _smallest_clash([role.name for role in roles]):
         choosiest = min(clash, key=lambda name: sum(name in company for company in _COMPANIES))

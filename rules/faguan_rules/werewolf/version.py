@@ -75,7 +75,7 @@ class Werewolf(Version[Game]):
         return texts.rules(options)
 
     def most_prompts(self, deck: Sequence[str], phase: str, *, dark: bool) -> int:
-        """A hunter or a 替罪羊 may leave at any close, and two lovers may be plain villagers."""
+        """A hunter or a 替罪羊 may leave at any close, and two lovers may be mere villagers."""
         leavers = deck.count(Role.HUNTER.value) + deck.count(Role.SCAPEGOAT.value)
         if phase == Phase.LATE_NIGHT.value:
             return deck.count(Role.WITCH.value)

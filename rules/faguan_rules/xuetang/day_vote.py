@@ -1,4 +1,4 @@
-"""The day's vote as a family meets it: a plain ballot box, or a PK, or neither while no vote is open."""
+"""The day's vote as a family meets it: a ballot box, or a PK, or neither while no vote is open."""
 
 from collections.abc import Sequence
 

@@ -134,5 +134,5 @@ def written(name: str) -> str:
 
 
 def with_mentions(text: str) -> str:
-    """`@{名字}` is an @ of that person, and `@{}` a plain at sign."""
+    """`@{名字}` is an @ of that person, and `@{}` a literal at sign."""
     return _AT.sub(lambda found: mention(found[1]) if found[1] else "@", text)

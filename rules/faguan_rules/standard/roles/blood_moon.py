@@ -30,11 +30,11 @@ _DOOMED = "doomed"
 
 
 def _seal(game: Game, apostle: Player, target: Seat) -> Strike:
-    plain = explode(game, apostle, target)
+    strike = explode(game, apostle, target)
     if died_in_the_night(game, apostle):
-        return plain
+        return strike
     apostle.memory[_SEALS] = game.round + 1
-    return replace(plain, shown={apostle.seat: apostle.role}, told="{by_shown}自爆，今夜好人的技能全部被封印。")
+    return replace(strike, shown={apostle.seat: apostle.role}, told="{by_shown}自爆，今夜好人的技能全部被封印。")
 
 
 def _stays(game: Game, apostle: Player, turn: Turn) -> bool:

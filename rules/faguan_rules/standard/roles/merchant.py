@@ -52,9 +52,9 @@ _TRUSTED = 0.2
 
 
 def _gift(key: str, name: str, hint: str, verb: Verb) -> NightSkill:
-    def offer(game: Game, lucky: Player, plain: Offer) -> Offer:
+    def offer(game: Game, lucky: Player, usual: Offer) -> Offer:
         """A plain line may use the skill's usual word, unless that is already the player's own."""
-        return plain if lucky.role == _OWNERS[verb.name] else replace(plain, synonyms=(verb.name, *verb.aliases))
+        return usual if lucky.role == _OWNERS[verb.name] else replace(usual, synonyms=(verb.name, *verb.aliases))
 
     return NightSkill(
         key=key,

@@ -29,7 +29,7 @@ def explode(game: Game, wolf: Player, target: Seat) -> Strike:
 
 
 def died_in_the_night(game: Game, wolf: Player) -> bool:
-    """In the campaign he may still self-destruct, but only as a plain wolf, and nothing may show that he died."""
+    """In the campaign he may still self-destruct, but only as an ordinary wolf, and nothing may show that he died."""
     return wolf.seat in game.night.fates
 
 
