@@ -215,7 +215,7 @@ def _call_to_parting(game: Game, seats: Sequence[Seat], table: Table) -> str:
     if all(seat in table.computers for seat in seats):
         return (texts.COMPUTERS_LAST_WORDS if speaking else texts.COMPUTERS_NO_LAST_WORDS).format(who=who)
     told = (texts.LAST_WORDS if speaking else texts.NO_LAST_WORDS).format(who=who)
-    return told + (texts.BADGE_DUE if game.sheriff in seats and game.sheriff in table.people else "")
+    return told + (texts.BADGE_DUE if game.sheriff in seats and game.sheriff not in table.computers else "")
 
 
 def _tell_gunmen(game: Game, seats: Sequence[Seat], turn: Turn) -> None:
