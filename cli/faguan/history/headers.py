@@ -68,7 +68,7 @@ def is_account(title: str) -> bool:
 
 
 def _person_column(title: str) -> str | None:
-    """`ACCOUNT` or `NAME`, whatever note or heading goes with it."""
+    """`ACCOUNT` or `NAME` if the title heads such a column, whatever note goes with it in brackets."""
     parts = [part for part in re.split("[()]", title) if part]
     return next((kind for part in parts for kind, word in _WORDS.items() if re.fullmatch(word, part)), None)
 
@@ -105,7 +105,7 @@ def _is_lower_row(upper: list[str], lower: list[str], account: int) -> bool:
 
 
 def _is_title(text: str) -> bool:
-    """禁赛 is, and 永久禁赛 is not."""
+    """Whether a cell is a column's title, as 禁赛 is, and not a value such as 永久禁赛."""
     try:
         return column(text) is not None
     except cells.BadCell:

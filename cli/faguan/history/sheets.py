@@ -39,7 +39,7 @@ def read(path: Path) -> dict[str, list[Row]]:
 
 
 def _lines(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
-    """Unless `strict`, the lines just end at a fault."""
+    """The cells of each line. A fault is an error if `strict`, and otherwise just ends them."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     read = 0
     try:

@@ -58,7 +58,7 @@ def _in_play(step: Step, question: Question) -> str:
 
 
 def _listed(step: Step, seats: Sequence[Seat]) -> str:
-    """With their names, if there is room."""
+    """The seats with their players' names, or as bare numbers if that would be too long."""
     labels = step.turn.roster.labels(seats)
     return labels if len(labels) < LONGEST - 20 else wording.seat_numbers(seats)
 
@@ -142,7 +142,7 @@ def _own(step: Step, question: Question) -> str:
 
 
 def _to_do(step: Step) -> str:
-    """In the group, only what is done in the open."""
+    """What the player can send now. Asked in the group, it leaves out whatever is secret."""
     if not step.from_a_player:
         return ""
     offers = [
@@ -184,7 +184,7 @@ def _in_signup(step: Step, question: Question) -> str:
 
 
 def _rule(step: Step, question: Question) -> str:
-    """The game in hand is explained by its own rules. Between games the usual version has the first word."""
+    """The passage of the rules that best answers a question. Between games the usual version is searched first."""
     live = step.room.live
     versions = [step.turn.version] if live else sorted(registry.versions(), key=lambda version: not version.casual_name)
     for version in versions:
@@ -197,7 +197,7 @@ def _rule(step: Step, question: Question) -> str:
 
 
 def _own_role(step: Step, question: Question) -> str:
-    """A private question that names no role is most likely about the asker's."""
+    """The asker's role, if a private question names no role and so is most likely about theirs."""
     if not (step.private and step.from_a_player) or any(role in question.text for role in step.turn.version.roles):
         return ""
     return step.turn.view(step.seat).rows[step.seat - 1].role or ""

@@ -45,7 +45,7 @@ def name_of_sender(step: Step) -> str:
 
 
 def take(step: Step) -> Asked | None:
-    """The question that this message may answer. Answered or not, it stands no longer."""
+    """Remove and return the bot's open question to the sender. Only their very next line can answer it."""
     game = step.room.game
     if not game or not game.asked:
         return None
@@ -76,7 +76,7 @@ def is_delivered(step: Step, asked: Asked) -> bool:
 
 
 def note_team_talk(step: Step) -> None:
-    """Whoever has just been sent a teammate's line may mean their next yes for that."""
+    """Mark the open questions of whoever this step writes to: their next yes may be meant for a teammate."""
     game = step.room.game
     if game and game.asked and step.private:
         reached = {notice.to for notice in step.parts} - {step.sender}

@@ -25,7 +25,7 @@ _FIRST_WORD = re.compile(rf"[{SLASHES}]\s*+([^\d{SEPARATORS}@\ue000]{{2,6}})")
 
 
 def remark_on(step: Step, talk: Talk, situation: Situation, *, heard: bool) -> None:
-    """Talk that the group or a team has `heard` stands. Any other was meant for the game, and is refused."""
+    """Tell the author why their line gave no order. A line that no group or team has `heard` is refused."""
     if not heard:
         _refuse_unread(step, talk, situation)
     elif step.private:

@@ -41,7 +41,7 @@ def _show(step: Step, text: str, *, private: bool) -> bool:
 
 
 def _hear_in_private(step: Step, text: str) -> bool:
-    """A private line that the version does not take goes on to mean something else, so it must leave no trace."""
+    """Show the version a private line. If it does not take it, undo whatever it did while reading."""
     point = Savepoint(step)
     if not _show(step, text, private=True):
         point.roll_back()

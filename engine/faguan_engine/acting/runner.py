@@ -22,7 +22,7 @@ from faguan_engine.reading.reader import Call
 
 
 def run_all(step: Step, acts: Sequence[Call | Wish]) -> None:
-    """All of them or none. Skills are declined last, since that depends on which orders stand."""
+    """Carry out a message's commands and orders. Skills are declined last, since that depends on which orders stand."""
     if len(acts) > limits.COMMANDS_IN_A_MESSAGE:
         raise Refusal(texts.TOO_MANY.format(most=limits.COMMANDS_IN_A_MESSAGE))
     declined = [act for act in acts if isinstance(act, Wish) and act.declined]

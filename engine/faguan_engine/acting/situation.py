@@ -98,7 +98,7 @@ def _barred(step: Step, offered: list[Choice]) -> list[Choice]:
 
 @cache
 def _day_skills(version: str) -> list[Choice]:
-    """As closed offers, which are read with any target, and alike for everyone."""
+    """The version's secret day skills as closed offers, so that they read alike from anyone and with any target."""
     verbs = (verb for verb in registry.version(version).verbs if verb.by is By.PLAYER and verb.secret and verb.by_day)
     return [Choice(verb, Offer(verb.name, closed=commands_texts.IN_PRIVATE)) for verb in verbs]
 
@@ -132,7 +132,7 @@ def _with_conditions(now: When) -> list[tuple[Choice, Callable[[Step], bool]]]:
 
 
 def changes_something(verb: Verb) -> bool:
-    """Whether a question must not set a verb off. One that only shows something, or passes words on, may be asked."""
+    """Whether a verb does more than show something or pass words on. A question never sets such a verb off."""
     if command := command_of(verb):
         return (
             command.replayed

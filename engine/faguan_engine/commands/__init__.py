@@ -1,1 +1,1 @@
-"""The commands that every version has. Each is declared at its handler by `catalog.command`, and run by `runner`."""
+"""The commands that every version has. Each is declared at its handler by `catalog.command`."""

@@ -26,7 +26,7 @@ class Round(Struct, omit_defaults=True):
 
 
 class Mind(Struct, Generic[M], omit_defaults=True):
-    """One computer's."""
+    """What one computer remembers."""
 
     memory: M
     turns: int = 0  # how often it has sent something

@@ -225,7 +225,7 @@ class Collector:
 
 
 def _around_table(part: Part, table: str) -> tuple[Part, ...]:
-    """The part, with the lines that its author's picture replaces as a part of their own."""
+    """Split a part around the text of a table, so that a picture can take the place of just those lines."""
     if not table or table not in part.text:
         return (part,)
     before, _, after = part.text.partition(table)

@@ -67,7 +67,11 @@ def conclude(step: Step, *, only_talk: bool = False) -> Outcome:
 
 
 def _prompt(step: Step, seat: Seat) -> str:
-    """News that a night's opening brings to a seat with nothing to send counts as a prompt, or its delay would show."""
+    """A seat's prompt, if any.
+
+    A seat that has nothing to send, but gets news as the night opens, is prompted too. Otherwise the time that its
+    message takes would give it away.
+    """
     turn = step.turn
     if prompt := wording.prompt(turn, seat):
         return prompt

@@ -17,6 +17,6 @@ def to_seats(step: Step, seats: Iterable[Seat], text: str) -> None:
 
 
 def to_judges(step: Step, text: str) -> None:
-    """To those who do not play."""
+    """Pass words on to the judges who do not play."""
     for judge in filter(step.game.sees_secrets, step.game.desk.judges):
         step.send(judge, Part(text, Purpose.RELAY))

@@ -39,7 +39,7 @@ class Savepoint:
 
 
 def _attributes(owner: object) -> dict[str, Any]:
-    """What is added to in place is copied: the lists of effects, and the dice."""
+    """An object's attributes, with copies of those that change in place: the lists of effects, and the dice."""
     return {
         name: copy(value) if isinstance(value, list | dict | set | Random) else value
         for name, value in vars(owner).items()

@@ -13,7 +13,7 @@ def on_page(step: Step, account: Account) -> bool:
 
 
 def strangers(step: Step, accounts: Iterable[Account]) -> frozenset[Account] | None:
-    """Those of them who could not be sent a secret. None if that could not be found out."""
+    """Those of the accounts that could not be sent a secret. None if that could not be found out."""
     in_chat = tuple(sorted(account for account in accounts if not on_page(step, account)))
     return step.facts.ask(Strangers(in_chat)) if in_chat else frozenset()
 

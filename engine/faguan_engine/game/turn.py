@@ -67,7 +67,7 @@ class StepTurn(Scene, Turn):
         self.step.send(GROUP, self._for_the_group(text), pings=self.step.pings(seats))
 
     def _for_the_group(self, text: str) -> Part:
-        """What a version announces first after opening a phase is that phase's opening."""
+        """An announcement as a part. The first one after a phase has opened is marked as that phase's opening."""
         purpose = Purpose.OPENING if self._opening_is_next else Purpose.NEWS
         self._opening_is_next = False
         return Part(text, purpose)
@@ -130,7 +130,7 @@ class StepTurn(Scene, Turn):
         self.read_clock()
 
     def _withheld(self) -> int:
-        """By how much the turn is cut of a speaker who has gone quiet."""
+        """The seconds that are cut from the turn of a speaker who has gone quiet."""
         floor = self.play.floor
         if not floor or not self.version.quiet_turn or self.game.clock.whole_turns:
             return 0

@@ -51,7 +51,7 @@ def tell_of_missed_prompt(step: Step, event: PromptMissed) -> None:
 
 
 def _is_no_secret(step: Step, gate: int) -> bool:
-    """That someone was written to is a secret, except at the deal, when everyone is."""
+    """Whether anyone may know of a private message with this gate. That holds only at the deal, when all get one."""
     return gate == _DEAL and not step.game.policy.hides_accounts
 
 

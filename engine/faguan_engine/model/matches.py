@@ -12,7 +12,7 @@ ANNULLED = "废除"
 
 
 def match_of(game: Game) -> Match | None:
-    """None unless the game has been decided."""
+    """A game as the league rates it. None unless it has been decided."""
     if game.live or not game.deal or not game.play or not game.play.results:
         return None
     return Match(

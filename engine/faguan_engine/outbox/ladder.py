@@ -71,7 +71,7 @@ def counts(fate: Sent, *, private: bool) -> bool:
 
 
 def remedy(failure: Failure) -> Remedy:
-    """The first rung that fits."""
+    """What to do about a failure. The first case that fits decides."""
     match failure:
         case Failure(fate=Sent.LATER) | Failure(fate=Sent.MUTED, private=False):
             return Remedy(Action.WAIT)

@@ -28,7 +28,7 @@ class _Wanted:
 
     @property
     def moot_after(self) -> int:
-        """By then every mute that may be in force has lapsed by itself."""
+        """The time by which every mute that may be in force has lapsed by itself."""
         return max(letter.notice.expires for letter in self.letters)
 
 

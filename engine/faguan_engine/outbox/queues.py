@@ -67,7 +67,7 @@ class Queues:
         return pieces
 
     def _mark_backlog(self, letter: Letter, pieces: list[Piece]) -> None:
-        """One message of a person's words waits with everyone else's, and the rest behind them."""
+        """Rank as backlog whatever one person has waiting for a chat beyond one message's worth."""
         longest = self._abilities.longest
         own = [piece for piece in self.chats.get(letter.chat, ()) if piece.letter.author == letter.author]
         ahead = sum(longest if piece.rank is Rank.BACKLOG else len(piece.text) for piece in own if not piece.aside)
@@ -222,7 +222,7 @@ class Queues:
         return missed
 
     def _fails(self, chat: Chat) -> bool:
-        """Whether what waits for a chat does so for any other reason than that its turn has not come."""
+        """Whether a chat's messages are held up by a failure or by the service, and not just waiting their turn."""
         queue = self.chats[chat]
         return bool(queue.failing or queue.aside or self._delay(chat))
 
@@ -267,7 +267,7 @@ class Queues:
         return rooms
 
     def outage_began(self) -> None:
-        """What has failed so far did so through no fault of its own or of its reader's."""
+        """Forget the failures so far and try again, since it was the account that failed and not those messages."""
         for queue in self.chats.values():
             for piece in queue:
                 if not piece.aside:

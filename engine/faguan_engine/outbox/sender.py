@@ -120,7 +120,7 @@ class Sender:
         self.post(sorted(letters.values(), key=lambda letter: letter.stamp), doubted=True)
 
     def post(self, letters: Iterable[Letter], *, doubted: bool = False) -> None:
-        """`doubted`: an earlier run may have reported that they had not arrived."""
+        """Queue letters. They are `doubted` if an earlier run may have reported that they had not arrived."""
         for letter in letters:
             if self._early is not None:
                 self._early[letter.group, letter.stamp or -len(self._early)] = letter

@@ -71,7 +71,7 @@ class _Share:
 
 
 class Turns:
-    """One room's, for as long as it has anything waiting."""
+    """Shares one room's turns among its chats. It lasts while the room has anything waiting."""
 
     def __init__(self, dice: Random) -> None:
         self._dice = dice

@@ -117,7 +117,7 @@ class ChatQueue:
         return self.failing or (self.sending_since is not None and now - self.sending_since >= STUCK_SECONDS)
 
     def retry_aside_at(self, time: float) -> None:
-        """What only failed with the whole chat is tried together, and so keeps its order."""
+        """Set one time to retry the pieces that only failed with the whole chat, so that they keep their order."""
         for piece in self.aside:
             if not piece.suspect:
                 piece.aside_until = time

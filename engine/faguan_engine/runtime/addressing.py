@@ -25,7 +25,7 @@ def title(link: Link, group: str) -> str:
 
 
 def letters(before: Room, outcome: Outcome, *, stamp: int, link: Link, games: LiveGames) -> list[Letter]:
-    """They take the stamps after `stamp`."""
+    """A step's notices as letters, which take the stamps after `stamp`."""
     group = before.group.id
     game = outcome.room.game
     written = []
@@ -101,5 +101,5 @@ def _is_routine(notice: Notice, outcome: Outcome) -> bool:
 
 
 def _is_judges_copy(notice: Notice) -> bool:
-    """Their account of the phase that has closed need not go ahead of the players, whose clock is running."""
+    """Whether a notice only informs a judge. It need not go ahead of the players' ones, whose clock is running."""
     return notice.to != GROUP and not (notice.seat or notice.reply or notice.gate)

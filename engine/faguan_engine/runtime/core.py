@@ -169,7 +169,7 @@ class Runtime:
             await asyncio.sleep(HOUR)
 
     async def _forget_complaints(self) -> None:
-        """They wait in a room's snapshot, which only a step may change. That takes an account that is connected."""
+        """Delete complaints that are too old to keep. Only a step may do so, which takes a connected account."""
         if self._keep_days is None:
             return
         now = int(self._clock.now())
@@ -294,7 +294,7 @@ class Runtime:
         return bool(self._games.of(bot, person))
 
     def people_in_games(self, bot: Account) -> dict[str, set[Account]]:
-        """By group."""
+        """The judges and players of each of an account's live games, by group."""
         return {live.group: live.game.accounts for live in self._games.on(bot)}
 
     def secret_waits(self, bot: Account, person: Account) -> bool:

@@ -82,7 +82,7 @@ class FetchedFacts:
         return cast("A", self._known[question])
 
     async def step(self, room: Room, event: Input) -> Outcome:
-        """Raises only `StoreError`."""
+        """Run a step, fetching each fact that it misses and running it again. Raises only `StoreError`."""
         while len(self._known) < _MOST_QUESTIONS:
             try:
                 return run_step(room, event, self)

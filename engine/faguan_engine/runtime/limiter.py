@@ -55,7 +55,7 @@ class Limiter:
         return True
 
     def hint(self, person: Account, text: str, kind: str = "") -> str:
-        """What to send for a hint to something that was no command: it, it with a last word, or nothing."""
+        """The hint to send, or "" once this person has had too many. The last one says that it is the last."""
         given = self._hints.get(person) or Counter()
         kind = kind or text
         if given[kind] >= _SAME_HINTS or given.total() >= _ANY_HINTS:

@@ -47,6 +47,6 @@ class LiveGames:
         return [live for live in self._games.values() if live.bot == bot]
 
     def of(self, bot: Account, person: Account) -> list[LiveGame]:
-        """Those on one of our accounts that someone plays or judges."""
+        """The live games on one of our accounts that this person plays or judges."""
         games = (self._games[group] for group in sorted(self._groups_of.get(person, ())))
         return [live for live in games if live.bot == bot]

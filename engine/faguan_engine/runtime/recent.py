@@ -30,7 +30,7 @@ class RecentMessages:
         self._keys.pop(key or "", None)
 
     def covers(self, sent: int, now: int) -> bool:
-        """A copy of a message that was sent then would be known here."""
+        """Whether a message that was sent at this time would be remembered here, had it come before."""
         # Without the second test, a busy account would look every message up.
         return sent > self._horizon or now - sent < MINUTE
 

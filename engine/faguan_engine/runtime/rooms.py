@@ -72,7 +72,7 @@ class Rooms:
         return [worker.task for worker in self._workers.values() if worker.task]
 
     def check_clock(self) -> None:
-        """To be called before anything is dated."""
+        """Tell the accounts and rooms if the system's clock was set back. Call it before dating anything."""
         if seconds := self._corrections.set_back():
             for account in self._accounts.values():
                 account.clock_set_back(seconds)
@@ -133,5 +133,5 @@ class Rooms:
 
 
 def _public_gate(letter: Letter) -> int:
-    """A private message's gate says that everyone had one, which is not so of a prompt."""
+    """The gate under which a letter's failure is reported. 0 for a prompt, since not everyone gets one."""
     return 0 if letter.notice.prompt else letter.notice.gate

@@ -87,7 +87,7 @@ def _as_refusal(line: Line, event: Said) -> Line:
 
 
 def _is_for_page(notice: Notice, event: Input, game: Game | None) -> bool:
-    """In a chat's game. Whoever writes in private is answered where they wrote."""
+    """Whether a notice of a chat's game goes to a seat page. A private message is answered where it was written."""
     if isinstance(event, Said) and event.private and notice.to == event.sender:
         return event.seat_page
     return bool(game and game.plays_on_page(notice.to))

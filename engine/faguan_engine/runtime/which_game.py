@@ -85,7 +85,7 @@ class WhichGame:
         return [live.group for live in games]
 
     async def search(self, link: Link, heard: Heard, verb: Verb) -> list[str]:
-        """Among the groups that the sender is a member of."""
+        """The groups that a message could be for, among those that its sender is a member of."""
         route = routing.route(verb)
         games = self._games.on(heard.bot)
         if route is Route.SIGNUP:
@@ -119,7 +119,7 @@ class WhichGame:
         return texts.WHICH.format(text=_excerpt(question.heard), choices="\n".join(choices))
 
     def answer(self, link: Link, heard: Heard) -> Answer | None:
-        """None if the sender was asked nothing."""
+        """What a message does to the question that its sender was asked. None if they were asked nothing."""
         question = self._asked.get((heard.bot, heard.sender))
         if not question:
             return None

@@ -91,11 +91,11 @@ class RoomWorker:
 
     @property
     def exists(self) -> bool:
-        """It is loaded, and something of it is stored or on its way."""
+        """Whether it is loaded, and something of it is stored or on its way."""
         return self.loaded and bool(self._revision)
 
     def submit(self, job: Job) -> asyncio.Future[bool]:
-        """The future, which never fails, says whether the job's message was ours."""
+        """Queue a job. The future, which never fails, says whether its message was ours."""
         ours = asyncio.get_running_loop().create_future()
         self._jobs.append((job, ours))
         if not self.task:
@@ -103,7 +103,7 @@ class RoomWorker:
         return ours
 
     def look_again(self) -> None:
-        """At whether the clock still has to wait, and whether the game can go on."""
+        """Check anew whether the clock still has to wait, and whether the game can go on."""
         if self.loaded and self.room.live and not self._jobs:
             self.submit(Job())
 
@@ -121,7 +121,7 @@ class RoomWorker:
             self.submit(Job())
 
     def unload(self) -> None:
-        """Another process may have changed it."""
+        """Load the room anew before its next input, since another process may have changed it."""
         self.loaded = False
 
     def lose_host(self) -> None:
@@ -179,7 +179,7 @@ class RoomWorker:
         return Job(event=Delivered(now, game.clock.gate), at=now)
 
     async def _take(self, job: Job) -> Outcome | None:
-        """The outcome of its event. None if it has none, or if that was not taken."""
+        """Do a job, and return the outcome of its event. None if it has none, or if that was not taken."""
         try:
             if not self.loaded and not await self._load():
                 return None  # another process judges here
@@ -326,7 +326,7 @@ class RoomWorker:
         return FetchedFacts(self._storage.archive, account, self.settled, self._dice, self._pages)
 
     async def _apply(self, event: Input, heard_by: Account, job: Job | None = None) -> Outcome:
-        """`job` is given with its own event."""
+        """Run one step, and queue it for its commit. `job` is given if the event is that job's own."""
         if not self.loaded:
             raise Unavailable
         bot = heard_by or self.host

@@ -39,7 +39,7 @@ class History(msgspec.Struct):
     pardoned: list[Entry] = []  # those since reversed in chat. They stay for ever, since their reversals name them
 
     def without_pardoned(self, entries: Sequence[Entry]) -> list[Entry]:
-        """So that importing the same sheet again does not bring back a ban that was lifted."""
+        """The entries less those that were pardoned, so that a second import brings back no ban that was lifted."""
         pardoned = set(map(_content, self.pardoned))
         return [entry for entry in entries if _content(entry) not in pardoned]
 

@@ -101,6 +101,6 @@ async def outdate(connection: AsyncConnection, group: str, entries: Sequence[Ent
 
 
 async def rate_stored_games(engine: AsyncEngine) -> None:
-    """After an upgrade, so that no group's first question has to wait for it."""
+    """Work out every group's ratings. It runs after an upgrade, so that no first question has to wait for it."""
     for group, last in await _rows(engine, select(games.c.group_id, func.max(games.c.number)).group_by("group_id")):
         await until(engine, group, last, saving=True)

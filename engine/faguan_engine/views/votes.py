@@ -17,7 +17,7 @@ def standing(scene: Scene, view: View) -> dict[Seat, list[Seat]]:
 
 
 def sheet(scene: Scene, view: View) -> Sheet | None:
-    """Of the open vote, or else of the last one. None if the viewer can see no ballot."""
+    """The table of the open vote, or else of the last one. None if the viewer can see no ballot."""
     is_open = bool(view.ballots or view.waiting)
     ballots = standing(scene, view) if is_open else {voter: [target] for voter, target in view.votes.items()}
     voters = defaultdict(list)

@@ -66,7 +66,7 @@ class Answer:
 
     @property
     def codes(self) -> list[int]:
-        """The documents name one key, the platform has used the other, and either may come with any status."""
+        """The answer's error codes. The documents name one key and the platform has used another, with any status."""
         values = (str(self.body.get(key)) for key in ("err_code", "code"))
         return [int(value) for value in values if value.isdecimal() and int(value)]
 
@@ -76,7 +76,7 @@ class Answer:
 
     @property
     def verdict(self) -> Verdict:
-        """Only an id proves that a message was taken."""
+        """What became of a send. Only an id in the answer proves that the message was taken."""
         if self.unreached:
             return Verdict.UNREACHED
         if self.held_back:
@@ -114,4 +114,4 @@ class Answer:
 
 class Api(Protocol):
     async def call(self, method: str, *path: str, body: Mapping[str, Any] | None = None) -> Answer:
-        """It never raises, and gives up after some time."""
+        """Make one call. It never raises, and gives up after some time."""

@@ -200,7 +200,7 @@ class Gateway:
         return any(self._runtime.secret_waits(self._link.account, account) for account in accounts)
 
     def _ids_in_games(self, accounts: list[Account]) -> dict[str, Account]:
-        """By group. Only someone whose id differs from group to group has several."""
+        """Which of one person's ids is in each group's game. Empty for someone who has only one id."""
         games = self._runtime.people_in_games(self._link.account) if len(accounts) > 1 else {}
         return {group: account for account in accounts for group, people in games.items() if account in people}
 
@@ -221,7 +221,7 @@ class Gateway:
         return f"{asking}\n{texts.SEND_AGAIN}" if verb else asking
 
     async def _say_hello(self, chat: Chat, sender: Account, message: str) -> None:
-        """Unless something else answers their first message. A reply is too scarce to spend on less."""
+        """Greet someone's first message, unless something else answers it or a secret needs the reply."""
         await asyncio.sleep(_HELLO_WAITS)
         if not self._link.allowance.was_answered(chat, message) and not self._secret_waits([sender]):
             self._answer(sender, "", texts.HELLO)

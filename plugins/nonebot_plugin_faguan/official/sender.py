@@ -74,7 +74,7 @@ class Sender:
         self._unsure: dict[Chat, _Unsure] = {}
 
     def may_retry(self, chat: Chat) -> bool:
-        """A reply that is tried again needs no new number."""
+        """Whether the chat has a reply of unknown fate, which can be tried again without using up another."""
         return chat in self._unsure
 
     async def send(self, chat: Chat, message: Message) -> Sent:
@@ -138,7 +138,7 @@ class Sender:
             self._unsure[chat] = unsure
 
     async def post(self, chat: Chat, body: Body, reply: ReplyTo | None, *, counted: bool = False) -> Answer:
-        """`counted`: an earlier try may have used the reply's number."""
+        """Send a body as this reply, or else as a push. `counted`: an earlier try may have used the reply's number."""
         if reply:
             body = body | {"msg_id": reply.message, "msg_seq": reply.number}
         else:
@@ -168,7 +168,7 @@ class Sender:
             self._switches.note_pushes(chat.id, verdict is Verdict.SENT)
 
     async def _pictured(self, chat: Chat, message: Message) -> Body | None:
-        """None if the picture cannot go, and the outbox then sends the whole text."""
+        """Upload a message's picture and return its body. None if that fails: the outbox then sends the whole text."""
         if not self._painter or len(message.sheets) > 1 or self._now() < self._no_pictures_until.get(chat, 0):
             return None
         picture = await self._painter.paint(message.sheets[0])
@@ -183,7 +183,7 @@ class Sender:
         return text_body(message.text or " ") | {"msg_type": _MEDIA, "media": {"file_info": answer.body["file_info"]}}
 
     async def _offer_buttons(self, chat: Chat, message: Message) -> None:
-        """They are a convenience, and never take a reply or a push that a secret or a result may need."""
+        """Send a message's buttons after it, if that takes no reply or push that a secret or a result may need."""
         offered = next((notice.buttons for notice in reversed(message.notices) if notice.buttons), ())
         keyboard = buttons.keyboard(offered, private=chat.private)
         if not keyboard or not self._offers_buttons or self._now() < self._no_buttons_until.get(chat, 0):

@@ -50,7 +50,7 @@ def _text(text: str) -> Segment:
 
 
 def _fate_of(failure: Exception) -> tuple[Sent, str]:
-    """Also the cause, for the host. The client's own words are not shown, since they may quote the message."""
+    """What became of a failed send, and its cause for the host. The client's own words may quote a secret."""
     if not isinstance(failure, ActionFailed):
         return Sent.UNKNOWN, texts.NO_ANSWER
     wording = " ".join(str(failure.info.get(key, "")) for key in ("message", "wording", "msg"))

@@ -66,7 +66,7 @@ def _at(account: str, name: str) -> str:
 
 
 def without_unresolved_ats(text: str) -> tuple[str, bool]:
-    """Also whether a ballot named nobody else, and was taken out so that it is not counted as void."""
+    """The text without the @s of nobody, and whether a ballot for nobody was taken out rather than left void."""
     if mention("0") not in text:
         return text, False
     text, ballots = _BALLOT_FOR_NOBODY.subn("", text)

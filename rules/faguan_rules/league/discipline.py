@@ -40,7 +40,7 @@ _FAULTS = {
 
 
 def level(books: Books) -> str:
-    """A version without the option keeps no discipline."""
+    """The game's level of discipline. A version without the option keeps none."""
     return books.options.values.get(DISCIPLINE.name, NO_DISCIPLINE)
 
 
@@ -97,7 +97,7 @@ def marks(books: Books) -> list[str]:
 
 
 def first_this_phase(key: str, books: Books) -> bool:
-    """For a warning that is given once a phase."""
+    """True the first time in a phase that it is asked with this key."""
     if key in marks(books):
         return False
     marks(books).append(key)
@@ -105,7 +105,7 @@ def first_this_phase(key: str, books: Books) -> bool:
 
 
 def charge(who: Person, fault: Fault, books: Books) -> None:
-    """The warning is private: that a dead player had no last words, for one, would tell the group a role."""
+    """Book a fault and warn in private: the group could tell a role from some faults, such as unlawful last words."""
     fine = fine_in_words(record(who, fault, books))
     key = f"{who.account} {fault.name}"
     told = marks(books).count(key)

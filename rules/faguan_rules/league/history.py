@@ -44,7 +44,7 @@ def careers(imported: Iterable[Entry]) -> dict[str, Career]:
 
 
 def entries(people: Iterable[Career], earned_here: Sequence[Total], now: int) -> list[Entry]:
-    """With the medals that each person deserves for their career and their games here together. None has an id yet."""
+    """The entries, still without ids, for imported careers and for the medals that they and the games here earn."""
     here = totals.by_person(earned_here)
     return [
         Entry(
@@ -65,7 +65,7 @@ def entries(people: Iterable[Career], earned_here: Sequence[Total], now: int) ->
 
 
 def _totals(career: Career, here: Sequence[Total]) -> Iterator[tuple[Total, str]]:
-    """Each with its reason. A version's games have their own entry, so the one with no version has the rest."""
+    """A career's totals and medals, each with its reason. A total with no version has what the versions' leave over."""
     brought = []
     for (kind, version), amount in career.amounts.items():
         if rest := amount if version else amount - career.in_versions(kind):

@@ -43,7 +43,7 @@ class Scope(Struct):
 
 
 def _period(word: str, books: Books) -> tuple[int, int] | None:
-    """One that runs up to now ends with its month or year, since those have totals of their own."""
+    """The span that a word such as 本月 names. One that runs up to now ends with the year, whose totals are kept."""
     today = datetime.fromtimestamp(books.now, books.zone).replace(hour=0, minute=0, second=0)
     month = today.replace(day=1)
     year_end = month.replace(year=month.year + 1, month=1)

@@ -63,7 +63,7 @@ def _pay(books: Books) -> None:
 
 
 def _announce_ratings(changes: Changes, books: Books) -> None:
-    """One line, since it shares the result's message."""
+    """Announce the changes of rating in one line, since it shares the result's message."""
     by_change: dict[int, list[str]] = {}
     for who in books.players:
         if who.account in changes:

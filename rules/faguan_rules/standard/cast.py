@@ -19,7 +19,7 @@ def roles_in_deck(game: Game) -> list[Role]:
 
 
 def in_order(names: Iterable[str]) -> list[Role]:
-    """Each once."""
+    """The roles of these names, each once, in the order in which a deck is written."""
     return [ROLES[name] for name in sorted(set(names), key=_PLACES.__getitem__)]
 
 
@@ -51,13 +51,13 @@ def is_spent(player: Player, skill: Skill) -> bool:
 
 
 def has_gun(player: Player) -> bool:
-    """A skill to use on leaving."""
+    """Whether the player still has a skill to use on leaving."""
     guns = [skill for skill in skills_of(player) if isinstance(skill, DaySkill) and skill.on_leaving]
     return any(not is_spent(player, gun) for gun in guns)
 
 
 def skills_in(role: Role, part: Phase) -> list[NightSkill]:
-    """Those that it has or can give."""
+    """The skills for this part of the night that a role has, or can give to another."""
     return [skill for skill in (*role.skills, *role.lends) if isinstance(skill, NightSkill) and skill.part is part]
 
 

@@ -86,7 +86,7 @@ class StandardComputer(Reasoner):
         return moves
 
     def _knife(self, mind: Mind) -> list[Move]:
-        """Once a person in the pack has chosen, it sends no choice that could outvote their next."""
+        """A wolf's move for the knife. It sends nothing that could outvote a person in the pack who has chosen."""
         choices = cast("dict[Seat, Seat]", mind.facts["choices"])
         by_people = [target for wolf, target in choices.items() if wolf in mind.sight.people]
         if by_people and mind.seat not in choices:
@@ -158,7 +158,7 @@ def _open_skills(mind: Mind) -> list[Skill]:
 
 
 def _own_orders(mind: Mind) -> list[Move]:
-    """A check goes alone, since its answer may bear on the other orders."""
+    """A computer's orders for its night skills. A check goes alone, since its answer may bear on the others."""
     skills = [skill for skill in _open_skills(mind) if isinstance(skill, NightSkill)]
     for skill in skills:
         if skill.answer and (check := skill.play(mind)):
@@ -197,5 +197,5 @@ def _nominate(mind: Mind) -> list[Move]:
 
 
 def _strike(mind: Mind) -> list[Move]:
-    """In place of its speech."""
+    """The day skills that a computer uses in place of its speech, if any."""
     return [move for skill in _open_skills(mind) if isinstance(skill, DaySkill) for move in skill.play(mind)]

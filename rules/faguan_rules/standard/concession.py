@@ -9,7 +9,7 @@ _PHASES = (Phase.PARTING, Phase.SPEECH, Phase.VOTE, Phase.PK_DEBATE, Phase.PK_VO
 
 
 def why_barred(game: Game) -> str:
-    """For the whole game."""
+    """Why the wolves cannot concede at any point of this game. Empty if they can."""
     for role in cast.roles_in_deck(game):
         if role.bars_concession:
             return texts.NO_CONCESSION_WITH.format(role=role.name)
@@ -33,7 +33,7 @@ def take(game: Game, order: Order, turn: Turn) -> None:
 
 
 def note(game: Game, wolf: Player, turn: Turn, *, concedes: bool) -> None:
-    """The receipt is the same whoever else has conceded, or it would show whether a lone wolf is in."""
+    """Note a concession or its withdrawal. The receipt counts nobody, or it would show whether a lone wolf is in."""
     turn.reply(texts.YOU_CONCEDE if concedes else texts.YOU_TAKE_IT_BACK)
     if concedes == (wolf.seat in game.day.conceded):
         return
@@ -43,7 +43,7 @@ def note(game: Game, wolf: Player, turn: Turn, *, concedes: bool) -> None:
 
 
 def is_complete(game: Game, table: Table) -> bool:
-    """Computers go along with the people."""
+    """Whether every wolf has conceded. Computers go along with the people, if there are any."""
     wolves = game.wolves()
     people = [seat for seat in wolves if seat not in table.computers]
     return all(seat in game.day.conceded for seat in people or wolves)

@@ -77,6 +77,6 @@ def spare_cards(deck: Sequence[str]) -> int:
 
 
 def may_be_spare(names: Sequence[str]) -> bool:
-    """Whoever picks from them must take a wolf, and two would leave one out of the game."""
+    """Whether these may be the spare cards. Whoever picks must take a wolf, so two would leave one out of the game."""
     roles = [ROLES[name] for name in names]
     return not any(role.never_spare for role in roles) and sum(role.kind is Kind.WOLF for role in roles) < 2

@@ -60,14 +60,14 @@ def leave(game: Game, struck: Fates, by: Seat = NOBODY) -> Fates:
 
 
 def named(game: Game, seats: Iterable[Seat], roster: Roster) -> str:
-    """For the group, by seat: any other order would give away the cause."""
+    """The players as the group is told them, sorted by seat: any other order would give away the cause."""
     return "、".join(
         roster.label(seat) + (f"（{game[seat].shown}）" if game[seat].shown else "") for seat in sorted(seats)
     )
 
 
 def explained(game: Game, fates: Fates, roster: Roster) -> list[str]:
-    """For the chronicle."""
+    """The chronicle's line for each player who leaves, with their role and the cause."""
     lines = []
     for seat, causes in sorted(fates.items()):
         line = texts.OUT.format(who=story.with_role(game, seat, roster), why=story.why(causes))
@@ -78,7 +78,7 @@ def explained(game: Game, fates: Fates, roster: Roster) -> list[str]:
 
 
 def awaiting_dawn(game: Game, roster: Roster) -> list[str]:
-    """For the chronicle of a game that may end before the night's dead have left."""
+    """The chronicle's lines for the night's dead who have yet to leave, in case the game ends first."""
     return [
         texts.AWAITS_DAWN.format(who=story.with_role(game, seat, roster), why=story.why(causes))
         for seat, causes in sorted(game.night.fates.items())

@@ -25,7 +25,7 @@ def called_roles(game: Game, part: Phase) -> list[str]:
 
 
 def parts(game: Game) -> list[Phase]:
-    """They follow from the deck and the night's number alone, so they show nothing of who is in."""
+    """Tonight's parts. They follow from the deck and the night's number alone, so they show nothing of who is in."""
     return [part for part in PARTS if part is Phase.NIGHT or called_roles(game, part)]
 
 

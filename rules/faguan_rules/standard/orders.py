@@ -111,7 +111,7 @@ def _direct(game: Game, order: Order, turn: Turn) -> None:
 
 
 def _confirm(order: Order, turn: Turn) -> None:
-    """In the group the announcement is the receipt."""
+    """Give a private order its receipt. In the group the announcement is one."""
     if order.private:
         turn.reply(texts.ANNOUNCED)
 

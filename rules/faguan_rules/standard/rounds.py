@@ -209,7 +209,7 @@ def _from_the_dead_hint(game: Game, table: Table) -> str:
 
 
 def _call_to_parting(game: Game, seats: Sequence[Seat], table: Table) -> str:
-    """It reads the same whatever their roles."""
+    """The announcement that calls on those who are leaving. It reads the same whatever their roles."""
     speaking = any(leaver.last_words for leaver in game.parting if leaver.seat in seats)
     who = table.roster.labels(sorted(seats))
     if all(seat in table.computers for seat in seats):

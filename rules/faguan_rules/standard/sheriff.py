@@ -54,7 +54,7 @@ def interrupt_race(game: Game, turn: Turn) -> None:
 
 
 def is_election_due(game: Game) -> bool:
-    """Before this night's dawn."""
+    """Whether the sheriff is to be elected before this night's dawn."""
     return game.rules.sheriff and game.round == (2 if game.race.put_off else 1)
 
 
@@ -64,7 +64,7 @@ def pass_badge(game: Game, heir: Seat, turn: Turn) -> None:
 
 
 def tear_badge_of(game: Game, seat: Seat, turn: Turn) -> None:
-    """Nothing happens unless this player holds it."""
+    """Tear up the badge if this player holds it."""
     if seat == game.sheriff:
         story.publish(game, texts.TORN, turn)
         _move_badge(game, NOBODY)

@@ -12,7 +12,7 @@ def record(game: Game, lines: Iterable[str], turn: Turn) -> None:
 
 
 def publish(game: Game, told: str, turn: Turn) -> None:
-    """Tell the group too."""
+    """Announce a line to the group, and keep it in the chronicle."""
     turn.announce(told)
     record(game, [told], turn)
 

@@ -80,13 +80,13 @@ def _public_notes(game: Game, roster: Roster) -> list[str]:
 
 
 def _show_card(row: Row, player: Player) -> None:
-    """Until the end nobody is shown a side other than a card's own."""
+    """Put a player's role in a row, with the card's own side: any other stays secret until the end."""
     row.role = player.role
     row.side = player.card.side.value
 
 
 def _show_answer(row: Row, answer: str) -> None:
-    """As it was given, which need not be the truth."""
+    """Put a check's answer in a row as it was given, which need not be the truth."""
     if answer == texts.IS_GOOD:
         row.side = Side.GOOD.value
     elif answer in ROLES:

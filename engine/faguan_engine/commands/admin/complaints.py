@@ -78,7 +78,7 @@ def _lodge(step: Step, text: str) -> None:
 
 
 def _complainant(step: Step) -> str:
-    """Under masks a player who writes in private goes by their mask, as the text may well name it."""
+    """What the admins see the sender called. A masked player goes by their mask, since the text may well name it."""
     if step.playing and step.game.policy.hides_accounts and step.private and step.seat:
         return step.turn.roster.label(step.seat)
     return f"{names.adapted(step.sender_name, ())}（{step.sender}）"

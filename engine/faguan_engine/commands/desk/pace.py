@@ -125,7 +125,7 @@ def _new_deadline(step: Step, text: str) -> int:
 
 
 def _ask_to_extend(step: Step, text: str) -> list[Request]:
-    """Without a time it seconds the extension that was asked for last, or else asks for the usual one."""
+    """A player's request for more time. With no length it seconds the latest request, or asks for the usual one."""
     time = text or majority.last_detail(step, "延时") or times.exact(_USUAL_EXTENSION)
     if seconds := times.duration(time):
         time = times.exact(seconds)

@@ -66,7 +66,7 @@ def _is_amount(version: Version[Any], name: str) -> bool:
 
 
 def _is_long(version: Version[Any], name: str, value: str) -> bool:
-    """A phase that ends at a time of day counts as long."""
+    """Whether an option makes a phase too long for a member's game. One that ends at a time of day always does."""
     if not isinstance(options.known(version)[name], Length):
         return False
     return not 0 < (times.duration(value) or 0) <= limits.MEMBERS_PHASE_SECONDS
