@@ -9,7 +9,7 @@ from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.job import Job
 
 
-class Verdict(Enum):
+class Admission(Enum):
     TAKE = auto()
     BECOME_HOST = auto()  # the room has no game and no host
     RESCUE = auto()  # it moves the game from a host that is away
@@ -17,24 +17,24 @@ class Verdict(Enum):
     HOST_IS_AWAY = auto()  # a command that nobody else will answer
 
 
-def verdict(job: Job, *, host: Account, live: bool, accounts: Accounts) -> Verdict:
+def admission(job: Job, *, host: Account, live: bool, accounts: Accounts) -> Admission:
     """What a room does with an input, given the account that heard it."""
     event = job.event
     if not live and isinstance(event, Said) and event.private:
-        return Verdict.TAKE
+        return Admission.TAKE
     if job.bot == host and len(accounts) == 1:
-        return Verdict.TAKE
+        return Admission.TAKE
     host_is_up = accounts.reachable(host) is not None
     text = event.text if isinstance(event, Said) and not event.private else ""
     named = routing.account_named(text)
     if job.bot == host or not (live or host_is_up):
         if named and named != job.bot and accounts.reachable(named):
-            return Verdict.IGNORE
-        return Verdict.TAKE if job.bot == host else Verdict.BECOME_HOST
+            return Admission.IGNORE
+        return Admission.TAKE if job.bot == host else Admission.BECOME_HOST
     if live and host_is_up and named == job.bot:
-        return Verdict.TAKE
+        return Admission.TAKE
     if live and not host_is_up and named in (job.bot, ""):
-        return Verdict.RESCUE
+        return Admission.RESCUE
     if not host_is_up and routing.verb_of(text, private=False):
-        return Verdict.HOST_IS_AWAY
-    return Verdict.IGNORE
+        return Admission.HOST_IS_AWAY
+    return Admission.IGNORE

@@ -11,19 +11,20 @@ from msgspec.structs import replace
 
 from faguan_engine.computers import driver
 from faguan_engine.model.effects import GROUP, Outcome
-from faguan_engine.model.inputs import ClockSet, Delivered, Gap, Input, Resumed, Said, Stalled, Tick, moment
-from faguan_engine.model.snapshot import Account, Group, Room, Stage, Stall
+from faguan_engine.model.inputs import Delivered, Gap, Input, Said, Tick, moment
+from faguan_engine.model.snapshot import Account, Group, Room, Stall
 from faguan_engine.runtime import addressing, delivery, hosting, texts, timeline
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.alarms import Alarms
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.runtime.facts import FetchedFacts
-from faguan_engine.runtime.hosting import Verdict
-from faguan_engine.runtime.interpreter import Interpreter
+from faguan_engine.runtime.hosting import Admission
 from faguan_engine.runtime.job import Job
 from faguan_engine.runtime.language_model import LanguageModel
 from faguan_engine.runtime.limiter import Limiter
 from faguan_engine.runtime.live_games import LiveGames
+from faguan_engine.runtime.lost_time import LostTime, change_of_stall
+from faguan_engine.runtime.model_calls import ModelCalls
 from faguan_engine.runtime.pages import Pages
 from faguan_engine.runtime.storage import Storage
 from faguan_engine.store.change import Change, changes_hands
@@ -38,8 +39,7 @@ GRACE = 1.0
 _RETRY = 3.0
 _JOBS_IN_A_ROW = 16  # one busy room must not starve the others
 _MOST_HELD = 128  # steps that wait for the computers to finish, so as to share a commit and a message
-_CLOCK_SLACK = 5  # seconds by which a stored game may be ahead of the clock, as another host's may be
-_SENT_SLACK = 2  # and by which a message may seem older than its phase
+_SENT_SLACK = 2  # seconds by which a message may seem older than its phase
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,14 +76,13 @@ class RoomWorker:
         self._clock = services.clock
         self._dice = services.dice
         self._pages = services.pages
-        self._interpreter = Interpreter(services.model, self._wake_computers) if services.model else None
+        self._model_calls = ModelCalls(services.model, self._wake_computers) if services.model else None
         self._jobs: deque[tuple[Job, asyncio.Future[bool]]] = deque()
         self._revision = 0
         self._unstored = 0  # steps on their way to the database
         self._held: list[tuple[Change, Job | None]] = []  # those of them that the writer has not been given yet
         self._failures = 0  # of commits, after each of which the room is loaded anew
-        self._lost_since = 0  # players could not reach the game from then on, and it is still to be told
-        self._set_back = 0  # seconds by which the system's clock was, likewise
+        self._lost = LostTime()
 
     @property
     def idle(self) -> bool:
@@ -111,13 +110,12 @@ class RoomWorker:
         self._alarms.set(self.group, self._clock.now())
 
     def was_unreachable(self, since: int) -> asyncio.Future[bool]:
-        self._lost_since = self._lost_since or since
+        self._lost.note_outage(since)
         return self.submit(Job())
 
     def clock_set_back(self, seconds: int) -> None:
         if self.loaded and self.room.live:
-            self._set_back += seconds
-            self._lost_since = max(0, self._lost_since - seconds)
+            self._lost.note_set_back(seconds)
             self.submit(Job())
 
     def unload(self) -> None:
@@ -128,8 +126,8 @@ class RoomWorker:
         self.host = ""
 
     def cancel_calls(self) -> None:
-        if self._interpreter:
-            self._interpreter.cancel()
+        if self._model_calls:
+            self._model_calls.cancel()
 
     def retire(self) -> None:
         self.cancel_calls()
@@ -209,11 +207,7 @@ class RoomWorker:
         self._follow()
         game = self.room.game
         if game and game.live:
-            # The clock may have been corrected while we were not running.
-            ahead = max(game.clock.last_step, self._lost_since) - int(self._clock.now())
-            if ahead > _CLOCK_SLACK and not self._set_back:
-                self._set_back = ahead
-                self._lost_since = max(0, self._lost_since - ahead)
+            self._lost.note_loaded(game, int(self._clock.now()))
             account = self._accounts.get(self.host)
             if account and game.clock.stall is Stall.GROUP_MUTED and not self._failures:
                 account.silences.note(self.group, everyone=True, seconds=None, now=self._clock.elapsed())
@@ -224,47 +218,34 @@ class RoomWorker:
             return self._accounts.reachable(self.host) is not None
         if not self.group:
             return True
-        match hosting.verdict(job, host=self.host, live=self.room.live, accounts=self._accounts):
-            case Verdict.IGNORE:
+        match hosting.admission(job, host=self.host, live=self.room.live, accounts=self._accounts):
+            case Admission.IGNORE:
                 return False
-            case Verdict.HOST_IS_AWAY:
+            case Admission.HOST_IS_AWAY:
                 if self._limiter.first_in_a_minute(("host is away", self.group)):
                     self._accounts[job.bot].say(self.group, GROUP, texts.ACCOUNT_AWAY)
                 return False
-            case Verdict.BECOME_HOST:
+            case Admission.BECOME_HOST:
                 self.host = job.bot
-            case Verdict.RESCUE:
-                self._lost_since = self._lost_since or await self._storage.last_seen(self.host)
+            case Admission.RESCUE:
+                self._lost.note_outage(await self._storage.last_seen(self.host))
         return True
 
     async def _mend_clock(self, job: Job) -> None:
         """Before any timer fires, the game learns of whatever has kept its players from playing."""
         if not self.room.live:
-            self._set_back = self._lost_since = 0
+            self._lost = LostTime()
             return
         now = int(self._clock.now())
-        if self._set_back:
-            await self._apply(ClockSet(now, back=self._set_back), job.bot)
-            self._set_back = 0
-        if since := self._lost_since:
-            self._lost_since = 0
-            await self._apply(Gap(now, since), job.bot)
-        if event := self._change_of_stall(now):
-            await self._apply(event, job.bot)
-
-    def _change_of_stall(self, now: int) -> Stalled | Resumed | None:
+        if correction := self._lost.correction(now):
+            await self._apply(correction, job.bot)
+            self._lost.set_back = 0
+        if outage := self._lost.take_outage(now):
+            await self._apply(outage, job.bot)
         game = self.room.game
         sender = self._accounts.sender_of(self.host)
-        if not game or not game.live or not sender:
-            return None
-        stall = sender.stall(self.group) if game.stage is not Stage.SIGNUP else None
-        if not stall:
-            return Resumed(now) if game.clock.stall else None
-        why, seconds = stall
-        if why is game.clock.stall:
-            return None
-        since = now - int(seconds)
-        return Stalled(min(since, game.due - 1) if game.due else since, why)
+        if game and game.live and sender and (change := change_of_stall(game, self.group, sender, now)):
+            await self._apply(change, job.bot)
 
     async def _read(self, job: Job) -> Outcome | None:
         """Settle what was overdue when the message was sent, and then read it."""
@@ -302,23 +283,23 @@ class RoomWorker:
         """When the computers next move. None too while they wait for the language model, which wakes the room."""
         turn = driver.due(self.room)
         game = self.room.game
-        if turn and turn <= now and game and self._interpreter:
+        if turn and turn <= now and game and self._model_calls:
             # Where lines have to share a message, none can wait for its wording.
             beats = self._facts("").platform.beats
-            return None if self._interpreter.holds_up(game, reword=beats) else turn
+            return None if self._model_calls.holds_up(game, reword=beats) else turn
         return turn
 
     async def _move_computers(self, at: int, heard_by: Account) -> Outcome:
         if self._unstored >= _MOST_HELD:
             await self.settled()  # or a play-out would run far ahead of the writer, with every step's room in memory
         await asyncio.sleep(0)  # other rooms are served between their steps
-        interpreter = self._interpreter
-        if interpreter and (understood := interpreter.understood(at)):
+        calls = self._model_calls
+        if calls and (understood := calls.understood(at)):
             return await self._apply(understood, heard_by)
         facts = self._facts(heard_by)
         event = await facts.computers_input(self.room, at)
-        if interpreter:
-            event = interpreter.reworded(event)
+        if calls:
+            event = calls.reworded(event)
         return await self._apply(event, heard_by)
 
     def _facts(self, heard_by: Account) -> FetchedFacts:
@@ -367,18 +348,23 @@ class RoomWorker:
             letters=letters,
             inherited=inherited,
         )
-        if self._interpreter:
-            self._interpreter.note(outcome)
+        self._hold(change, job)
+        return outcome
+
+    def _hold(self, change: Change, job: Job | None) -> None:
+        """Run ahead on a step's room, and keep the step back for a shared commit while computers have more to do."""
+        outcome = change.outcome
+        if self._model_calls:
+            self._model_calls.note(outcome)
         if change.alters_room:
             self.room = outcome.room
-            self._revision = stamp
+            self._revision = change.stamp
             self._index()
         self._unstored += 1
         self._held.append((change, job))
         turn = driver.due(self.room)
         if not turn or turn > outcome.event.at:
             self._release()
-        return outcome
 
     def _release(self) -> None:
         held, self._held = self._held, []
@@ -405,7 +391,7 @@ class RoomWorker:
         outcome = change.outcome
         if not stored:
             if isinstance(outcome.event, Gap):
-                self._lost_since = outcome.event.since
+                self._lost.since = outcome.event.since
             self._fail(job, ours=outcome.ours, since=outcome.event.at)
             return
         self.stored = outcome.room
@@ -423,7 +409,7 @@ class RoomWorker:
         held, self._held = self._held, []
         for change, its_job in held:
             self._committed(its_job, change, stored=False)
-        self._lost_since = self._lost_since or since
+        self._lost.note_outage(since)
         self._alarms.set(self.group, self._clock.now() + _RETRY)
         if job and job.bot:
             account = self._accounts[job.bot]

@@ -33,7 +33,7 @@ _QUOTES = "\"'“”「」 \n"
 _SAFE_SPEECH = re.compile(r"(?!.*\d{3})[\u4e00-\u9fff0-9，。！？、；…～,!? ]{2,80}")
 
 
-class Interpreter:
+class ModelCalls:
     def __init__(self, model: LanguageModel, wake: Callable[[], object]) -> None:
         """`wake` is called whenever a call has ended."""
         self._model = model
