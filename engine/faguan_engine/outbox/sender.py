@@ -19,6 +19,7 @@ from faguan_engine.outbox.link import Abilities, Chat, Link, Sent
 from faguan_engine.outbox.muting import Muting
 from faguan_engine.outbox.patience import Patience
 from faguan_engine.outbox.scheduler import Scheduler
+from faguan_engine.outbox.tasks import Tasks
 from faguan_engine.outbox.trouble import FailureRun, Silences
 from faguan_engine.outbox.waiting import STUCK_SECONDS, Batch, Pending, Piece
 
@@ -105,7 +106,7 @@ class Sender:
         self._next_send = 0.0
         self._timer: asyncio.Handle | None = None
         self._timer_at = 0.0  # uvloop does not always tell
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
         self._pumping = False
         self._closed = False
 
@@ -212,8 +213,7 @@ class Sender:
         self._muting.forget()
         if self._timer:
             self._timer.cancel()
-        for task in self._tasks:
-            task.cancel()
+        self._tasks.cancel()
 
     def _delay(self, chat: Chat, *, urgent: bool = True) -> float:
         if chat.private:
@@ -269,9 +269,7 @@ class Sender:
 
     def _launch(self, batch: Batch) -> None:
         self._in_flight[batch] = self._loop.time()
-        task = asyncio.create_task(self._deliver(batch))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._tasks.start(self._deliver(batch))
         if any(pending.awaited and pending.letter.notice.prompt for pending in batch.pendings):
             self._loop.call_later(_PROMPTS_TURN, self._stop_awaiting_if_unanswered, batch)
 

@@ -1,13 +1,13 @@
 """Brings an account's games and unsent messages back when it connects, and follows mutes in its groups."""
 
 import asyncio
-from collections.abc import Coroutine
 from contextlib import suppress
 from random import Random
 
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Link
 from faguan_engine.outbox.sender import Sender
+from faguan_engine.outbox.tasks import Tasks
 from faguan_engine.runtime.accounts import Accounts, BotAccount
 from faguan_engine.runtime.clock import Clock
 from faguan_engine.runtime.live_games import LiveGames
@@ -49,16 +49,10 @@ class Connections:
         self._interval = send_interval
         self._dice = dice
         self._unloaded: dict[Account, dict[str, int]] = {}  # games not loaded yet, and since when each has waited
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-
-    def _spawn(self, work: Coroutine[object, object, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._tasks.cancel()
 
     def up(self, account: BotAccount, link: Link) -> None:
         if account.up:
@@ -73,7 +67,7 @@ class Connections:
             listener=self._rooms,
         )
         account.come_up(link, sender)
-        self._spawn(self._restore(account, sender))
+        self._tasks.start(self._restore(account, sender))
 
     def down(self, account: BotAccount, since: float | None = None) -> None:
         if not account.up:
@@ -98,7 +92,7 @@ class Connections:
                 continue
             account.mark_reachable()
             if self._unloaded.get(account.id):
-                self._spawn(self._load_games(account.id))
+                self._tasks.start(self._load_games(account.id))
             elif self._games.on(account.id):
                 self._writer.mark_seen(account.id, account.seen)
 
@@ -139,7 +133,7 @@ class Connections:
         account.silences.note(group, everyone=everyone, seconds=seconds, now=self._clock.elapsed())
         self._mute_changed(account, group)
         if seconds and not everyone:
-            self._spawn(self._resume_after_mute(account, group, seconds))
+            self._tasks.start(self._resume_after_mute(account, group, seconds))
 
     async def _resume_after_mute(self, account: BotAccount, group: str, seconds: int) -> None:
         await asyncio.sleep(seconds + 1)
@@ -155,7 +149,7 @@ class Connections:
         since = account.silences.everyone_since(group)
         age = self._clock.now() - sent if sent else 0
         if since is not None and self._clock.elapsed() - age > since + _LATEST_MUTE_NOTICE:
-            self._spawn(self._lift_if_ordinary(account, group, person))
+            self._tasks.start(self._lift_if_ordinary(account, group, person))
 
     async def _lift_if_ordinary(self, account: BotAccount, group: str, person: Account) -> None:
         member = await account.link.member(group, person)

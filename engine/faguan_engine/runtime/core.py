@@ -79,7 +79,7 @@ class Runtime:
         if self._model:
             await self._model.open(self.archive)
         self._open = True
-        self._chores = [asyncio.create_task(self._keep_watch()), asyncio.create_task(self._look_after_data())]
+        self._routines = [asyncio.create_task(self._keep_watch()), asyncio.create_task(self._look_after_data())]
 
     def _assemble(self) -> None:
         clock = self._clock
@@ -135,7 +135,7 @@ class Runtime:
                 for bot in self._accounts:
                     self.account_down(bot)
                 await self._writer.flush()
-        for task in (*self._chores, *working):
+        for task in (*self._routines, *working):
             task.cancel()
         self._connections.close()
         self._dispatcher.close()

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
@@ -14,6 +13,7 @@ from faguan_engine.acting.routing import verb_of
 from faguan_engine.model.inputs import MENTION
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Chat
+from faguan_engine.outbox.tasks import Tasks
 from faguan_engine.reading import names
 from faguan_engine.reading.times import MINUTE
 from faguan_engine.runtime import Heard, Runtime
@@ -50,7 +50,7 @@ class Gateway:
         self._prefixes = settings.prefixes
         self._answers: TTLCache[Account, int] = TTLCache(_MOST_PEOPLE, 2 * MINUTE)
         self._asked_about: set[str] = set()
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks = Tasks()
         self._voice = UnheardVoice(runtime)
         self._two_games = TwoGames(link.failures.title)
         self.identity = Identity()
@@ -81,11 +81,6 @@ class Gateway:
             ours.set_result(verdict)
         else:
             verdict.add_done_callback(lambda done: ours.set_result(done.cancelled() or done.result()))
-
-    def _spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     def _heard(self, message: Message, group: str, sender: Account, text: str, *, addressed: bool = False) -> Heard:
         return Heard(
@@ -152,7 +147,7 @@ class Gateway:
             link.switches.note_hearing(group, True)
         if group not in self._asked_about:
             self._asked_about.add(group)
-            self._spawn(link.switches.learn(group))
+            self._tasks.start(link.switches.learn(group))
 
     def _private(self, message: Message) -> Ours | bool:
         link, people = self._link, self._link.people
@@ -183,7 +178,7 @@ class Gateway:
         elif own_answer := self._own_answer(chat.id, text, known=bool(accounts), first=first):
             self._answer(sender, "", own_answer)
         elif first and not verb_of(text, private=True):
-            self._spawn(self._say_hello(chat, sender, message.id))
+            self._tasks.start(self._say_hello(chat, sender, message.id))
         elif message.unheard_voice and self._voice.was_for_us(link.account, "", sender):
             self._voice.say_so(link.account, "", sender)
         elif chosen := self._two_games.answered(chat.id, text):
@@ -229,7 +224,7 @@ class Gateway:
     def _greet(self, chat: Chat, text: str, event_id: str) -> None:
         """Greet a chat that has added us, as a reply to that event. It is tried once, and uses no push."""
         greeting = text_body(text) | {"event_id": event_id, "msg_seq": 1}
-        self._spawn(self._api.call("POST", *path_of(chat, "messages"), body=greeting))
+        self._tasks.start(self._api.call("POST", *path_of(chat, "messages"), body=greeting))
 
     def _notice(self, kind: str, notice: Notice, event_id: str) -> None:
         link = self._link

@@ -11,6 +11,7 @@ import msgspec
 
 from faguan_engine.model.snapshot import Account
 from faguan_engine.outbox.link import Sent
+from faguan_engine.outbox.tasks import Tasks
 from faguan_engine.reading.times import MINUTE
 from nonebot_plugin_faguan.official import ids
 from nonebot_plugin_faguan.official.api import Answer, Api, Verdict
@@ -65,15 +66,13 @@ class MemberMutes:
         self._now = now
         self._gathering: dict[str, list[_Change]] = {}
         self._until: dict[tuple[str, Account], float] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     async def set(self, group: str, account: Account, seconds: int) -> Sent:
         change = _Change(account, self._now() + seconds if seconds else 0, asyncio.get_running_loop().create_future())
         if group not in self._gathering:
             self._gathering[group] = []
-            task = asyncio.create_task(self._send_gathered(group))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks.start(self._send_gathered(group))
         self._gathering[group].append(change)
         return await asyncio.shield(change.fate)
 

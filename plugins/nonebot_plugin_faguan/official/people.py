@@ -11,6 +11,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from faguan_engine.contract.roster import fold
+from faguan_engine.game.page_codes import LETTERS
 from faguan_engine.model.facts import Membership
 from faguan_engine.model.snapshot import Account
 from faguan_engine.reading import names
@@ -18,7 +19,6 @@ from faguan_engine.reading.times import MINUTE
 from nonebot_plugin_faguan.official.memory import Records, Remember
 
 CODE_MINUTES = 10
-_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
 _CODE_LENGTH = 6
 # Roles cannot be looked up, and an old message must not outlive a demotion.
 _ROLE_SECONDS = 10 * MINUTE
@@ -130,7 +130,7 @@ class People:
     def code_for(self, chat: Account) -> str:
         known = self.chats[chat]
         if known.code_until <= self._now():
-            known.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+            known.code = "".join(secrets.choice(LETTERS) for _ in range(_CODE_LENGTH))
         known.code_until = self._now() + CODE_MINUTES * MINUTE
         self.chats.save(chat)
         return known.code

@@ -1,10 +1,8 @@
 """Hands QQ's events to the runtime, in their order of arrival. What is not ours goes on to NoneBot untouched."""
 
 import asyncio
-from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from cachetools import TTLCache
 from nonebot import logger
@@ -12,6 +10,7 @@ from nonebot.adapters.onebot.v11 import Bot, Event
 
 from faguan_engine.acting.routing import verb_of
 from faguan_engine.model.inputs import mention
+from faguan_engine.outbox.tasks import Tasks
 from faguan_engine.reading import names
 from faguan_engine.reading.times import HOUR
 from faguan_engine.runtime import Runtime
@@ -67,7 +66,7 @@ class Gateway:
         self._links: dict[str, OneBotLink] = {}
         self._messages = Messages(runtime, settings.prefixes, self._links)
         self._befriending: set[tuple[str, str]] = set()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     async def takes(self, bot: Bot, event: Event) -> bool:
         """Whether the event was ours. It is handed in before the first wait, which keeps the order of arrival."""
@@ -87,11 +86,6 @@ class Gateway:
             link.pulse.cancel()
             self._runtime.account_down(bot.self_id, link.pulse.last if link.pulse.overdue else None)
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
     def connected(self, bot: Bot) -> None:
         if not self._guard.trusts_caller:
             self._guard.note_unproven_connection()
@@ -99,8 +93,8 @@ class Gateway:
         link = OneBotLink(bot, self._painter, self._settings.superusers, partial(self._gone, bot.self_id))
         self._links[bot.self_id] = link
         self._runtime.account_up(link)
-        self._spawn(link.directory.refresh())
-        self._runtime.when_ready(link.account, lambda: self._spawn(self._learn_cards(link)))
+        self._tasks.start(link.directory.refresh())
+        self._runtime.when_ready(link.account, lambda: self._tasks.start(self._learn_cards(link)))
 
     async def _learn_cards(self, link: OneBotLink) -> None:
         """Fetch the players' cards, since a copied ballot may name one who has not spoken since we connected."""
@@ -126,7 +120,7 @@ class Gateway:
         elif event.post_type == "notice":
             self._notice(link, event)
         elif field(event, "request_type") == "friend":
-            self._spawn(self._befriend(link, field(event, "user_id"), field(event, "flag")))
+            self._tasks.start(self._befriend(link, field(event, "user_id"), field(event, "flag")))
         return None
 
     def _say_why_not(self, bot: Bot, event: Event) -> None:
@@ -139,7 +133,7 @@ class Gateway:
         text = command_text(text.replace(mention(bot.self_id), ""), self._prefixes, private=False)
         if group not in self._excused and verb_of(text, private=False, addressed=addressed):
             self._excused[group] = True
-            self._spawn(_excuse(bot, group))
+            self._tasks.start(_excuse(bot, group))
 
     def _alive(self, link: OneBotLink) -> None:
         was_online = link.pulse.online
