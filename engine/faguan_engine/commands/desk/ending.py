@@ -26,7 +26,7 @@ def propose_end(step: Step, _: str) -> None:
     by_majority = game.policy.players_decide and not hosts(game, step.sender)
     if game.playing and not by_majority:
         step.propose(Proposed.END, texts.END_PROPOSED)
-    elif game.policy.formal and len(game.signed_up) > 1:
+    elif game.policy.formal and len(game.signed_up) > 1 and not step.group.replaying:
         step.propose(Proposed.END, texts.CALL_OFF_PROPOSED.format(number=game.number, count=len(game.signed_up)))
     else:
         end(step)

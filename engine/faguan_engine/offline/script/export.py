@@ -103,8 +103,6 @@ def _gathering(game: Game) -> Iterator[str]:
         yield from (f"{written(player.name)}{where}: /签到" for player in people if player.checked_in)
     elif not game.live:
         yield f"{names.JUDGE}: /结束游戏"
-        if game.policy.formal and len(listed) > 1:
-            yield f"{names.JUDGE}: /确认"
 
 
 def _dealt(game: Game, deal: Deal, events: Sequence[Input]) -> Iterator[str]:
