@@ -105,13 +105,25 @@ class Turn(Table):
 
     @abstractmethod
     def announce(
-        self, text: str, *, priority: Priority = Priority.RESULT, merge: str = "", sheet: Sheet | None = None
+        self,
+        text: str,
+        *,
+        priority: Priority = Priority.RESULT,
+        merge: str = "",
+        sheet: Sheet | None = None,
+        on_page: Sheet | None = None,
     ) -> None:
-        """Tell the group. Messages with one `merge` key wait a few seconds for each other and go out as one."""
+        """Tell the group. Messages with one `merge` key wait a few seconds for each other and go out as one.
+
+        A page in the browser shows `on_page`, if it is given, in place of the text.
+        """
 
     @abstractmethod
-    def call(self, seats: Iterable[Seat], text: str) -> None:
-        """Tell the group, with an @ of these players, who are wanted there now."""
+    def call(self, seats: Iterable[Seat], text: str, *, how: str = "") -> None:
+        """Tell the group, with an @ of these players, who are wanted there now.
+
+        `how` says what to type. It follows the text in a chat, and is left off a page, which has buttons.
+        """
 
     @abstractmethod
     def tell(self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT) -> None:

@@ -6,7 +6,7 @@ from faguan_engine.contract import Priority
 from faguan_engine.contract.texts import DONE
 from faguan_engine.game import clock, texts
 from faguan_engine.game.context import Step
-from faguan_engine.model.effects import GROUP, Kind
+from faguan_engine.model.effects import GROUP, Kind, Part
 from faguan_engine.reading import times
 
 # The silence before a nudge: at least so many seconds, and between these shares of the turn.
@@ -26,7 +26,7 @@ def call_speaker(step: Step) -> None:
         call += texts.NEXT_SPEAKER.format(who=turn.roster.label(turn.next_speakers[0]))
     else:
         call += texts.LAST_SPEAKER
-    step.send(GROUP, call, pings=step.pings([turn.speaker]))
+    step.send(GROUP, Part(call, on_page=None if withheld else ""), pings=step.pings([turn.speaker]))
 
 
 def call_chooser(step: Step) -> None:
@@ -36,7 +36,7 @@ def call_chooser(step: Step) -> None:
     if clock.CHOICE in turn.play.timers:
         left = times.rough(turn.play.timers[clock.CHOICE] - turn.counts_from)
         text = texts.TIME_TO_CHOOSE.format(who=turn.roster.label(chooser), left=left)
-        step.send(GROUP, text, pings=step.pings([chooser]))
+        step.send(GROUP, Part(text, on_page=""), pings=step.pings([chooser]))
 
 
 def ran_out(step: Step) -> None:

@@ -4,7 +4,7 @@ from faguan_engine.contract import Onlooker, Priority, Seat
 from faguan_engine.game import clock, closing, computer_turns, deserted_table, floor, mutes, playout, texts
 from faguan_engine.game.books import may_be_fined, open_books
 from faguan_engine.game.context import Step
-from faguan_engine.model.effects import GROUP, Kind, Outcome
+from faguan_engine.model.effects import GROUP, Kind, Outcome, Part
 from faguan_engine.model.snapshot import Game
 from faguan_engine.reading.options import MUTE
 from faguan_engine.views import chart, chronicle, wording
@@ -108,7 +108,7 @@ def _announce_time(step: Step) -> None:
     if turn.speaker:
         floor.call_speaker(step)
     elif not _is_left_to_computers(step):
-        step.announce(turn.deadline_text())
+        step.announce(Part(turn.deadline_text(), on_page=""))
 
 
 def _is_left_to_computers(step: Step) -> bool:
@@ -150,7 +150,7 @@ def _keep_the_way_back(step: Step) -> None:
 def _end(step: Step) -> None:
     turn = step.turn
     _keep_the_way_back(step)
-    step.announce(wording.ending(turn, wording.reveal(turn)))
+    step.announce(Part(wording.ending(turn, wording.reveal(turn)), on_page=wording.verdict(turn)))
     # Ahead of the last vote's picture, since some services take only one to a message.
     first = next(part for part in step.parts if part.to == GROUP and part.priority is Priority.RESULT)
     first.sheets = (chart.sheet(turn), *first.sheets)
@@ -159,9 +159,9 @@ def _end(step: Step) -> None:
             league.settle(books)
     if story := chronicle.text(step.recorded(Kind.CHRONICLE)):
         short = len(story) <= _LONGEST_CHRONICLE
-        step.send(GROUP, wording.lines(texts.CHRONICLE, story) if short else texts.CHRONICLE_IS_LONG)
+        step.announce(Part(wording.lines(texts.CHRONICLE, story) if short else texts.CHRONICLE_IS_LONG, on_page=""))
     if step.game.policy.players_decide:
-        step.announce(texts.ONLY_PRACTICE if step.group.practice else texts.AGAIN)
+        step.announce(texts.ONLY_PRACTICE if step.group.practice else Part(texts.AGAIN, on_page=""))
 
 
 def _note_open_orders(step: Step, before: Game) -> None:

@@ -59,18 +59,24 @@ class StepTurn(Scene, Turn):
         return {record.key: record.lines[0] for record in self.step.recorded(Kind.KEPT)}
 
     def announce(
-        self, text: str, *, priority: Priority = Priority.RESULT, merge: str = "", sheet: Sheet | None = None
+        self,
+        text: str,
+        *,
+        priority: Priority = Priority.RESULT,
+        merge: str = "",
+        sheet: Sheet | None = None,
+        on_page: Sheet | None = None,
     ) -> None:
-        self.step.send(GROUP, self._for_the_group(text), priority=priority, merge=merge, sheet=sheet)
+        self.step.send(GROUP, self._for_the_group(text, on_page), priority=priority, merge=merge, sheet=sheet)
 
-    def call(self, seats: Iterable[Seat], text: str) -> None:
-        self.step.send(GROUP, self._for_the_group(text), pings=self.step.pings(seats))
+    def call(self, seats: Iterable[Seat], text: str, *, how: str = "") -> None:
+        self.step.send(GROUP, self._for_the_group(text + how, text if how else None), pings=self.step.pings(seats))
 
-    def _for_the_group(self, text: str) -> Part:
+    def _for_the_group(self, text: str, on_page: str | Sheet | None) -> Part:
         """An announcement as a part. The first one after a phase has opened is marked as that phase's opening."""
         purpose = Purpose.OPENING if self._opening_is_next else Purpose.NEWS
         self._opening_is_next = False
-        return Part(text, purpose)
+        return Part(text, purpose, on_page=on_page)
 
     def tell(self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT) -> None:
         for seat in _each(seats):

@@ -40,6 +40,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     purpose: Purpose = Purpose.NEWS
     speaker: Seat = 0  # of a speech
     words: str = ""  # the speech alone, without its speaker's name
+    on_page: str | Sheet | None = None  # shown there in place of `text`, since a page has buttons, seats and a clock
 
 
 class Notice(Struct, omit_defaults=True):

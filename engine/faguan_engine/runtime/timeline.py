@@ -112,7 +112,8 @@ def _sheets(notice: Notice, outcome: Outcome, game: Game) -> tuple[Sheet, ...]:
     if game.clock.openings <= 1 and notice.has(Purpose.OPENING):
         return ()
     closed = [record for record in outcome.records if record.kind is Kind.VOTE]
-    if notice.sheets or not closed or not game.playing or notice.priority is not Priority.RESULT:
+    drawn = notice.sheets or any(isinstance(part.on_page, Sheet) for part in notice.parts)
+    if drawn or not closed or not game.playing or notice.priority is not Priority.RESULT:
         return notice.sheets
     scene = Scene(game, outcome.event.at)
     view = scene.view(Onlooker.PUBLIC)
@@ -120,13 +121,19 @@ def _sheets(notice: Notice, outcome: Outcome, game: Game) -> tuple[Sheet, ...]:
     return (replace(table, title=closed[-1].title),) if table else ()
 
 
+def _stands_alone(part: Part) -> bool:
+    """An opening does since a page folds a long one, and the news after it must not be hidden with it."""
+    return part.purpose in (Purpose.SPEECH, Purpose.CARD, Purpose.OPENING) or isinstance(part.on_page, Sheet)
+
+
 def _lines_of(notice: Notice, game: Game, sheets: tuple[Sheet, ...]) -> Iterator[Line]:
-    """A speech, a role card and a phase's opening each begin a line. A page has buttons in place of prompts."""
+    """A speech, a role card and a phase's opening are each a line. A page has buttons in place of prompts."""
     left_out = (Purpose.PROMPT, Purpose.FILLER, *([Purpose.TABLE] if sheets else []))
     runs: list[list[Part]] = []
     for part in notice.without(*left_out).parts:
-        apart = (Purpose.SPEECH, Purpose.CARD)
-        if not runs or part.purpose in (*apart, Purpose.OPENING) or runs[-1][0].purpose in apart:
+        if part.on_page == "":
+            continue
+        if not runs or _stands_alone(part) or _stands_alone(runs[-1][0]):
             runs.append([])
         runs[-1].append(part)
     for first, *rest in runs:
@@ -134,12 +141,15 @@ def _lines_of(notice: Notice, game: Game, sheets: tuple[Sheet, ...]) -> Iterator
             yield Line(notice.to, first.words, name=game.players[first.speaker - 1].name, seat=first.speaker)
         elif first.purpose is Purpose.CARD:
             yield Line(notice.to, "", card=True)
+        elif isinstance(first.on_page, Sheet):
+            yield Line(notice.to, "", sheets=(first.on_page,))
         else:
             opening = first.purpose is Purpose.OPENING
             if sheets and opening:
                 yield Line(notice.to, "", sheets=sheets)
                 sheets = ()
-            yield Line(notice.to, "\n".join(part.text for part in (first, *rest)), sheets=sheets, opening=opening)
+            text = "\n".join(part.on_page if isinstance(part.on_page, str) else part.text for part in (first, *rest))
+            yield Line(notice.to, text, sheets=sheets, opening=opening)
             sheets = ()
     if sheets:
         yield Line(notice.to, "", sheets=sheets)

@@ -50,16 +50,18 @@ def _title(game: Game) -> str:
     return template.format(round=game.round)
 
 
-def _open(game: Game, phase: Phase, length: Length, told: str, turn: Turn, *, calling: Sequence[Seat] = ()) -> None:
+def _open(
+    game: Game, phase: Phase, length: Length, told: str, turn: Turn, *, how: str = "", calling: Sequence[Seat] = ()
+) -> None:
     game.phase = phase
     turn.open_phase(phase.value, _title(game), turn.seconds(length), dark=game.dark)
-    turn.call(calling, texts.OPENING.format(title=_title(game), text=told))
+    turn.call(calling, texts.OPENING.format(title=_title(game), text=told), how=how)
 
 
 def _open_speeches(
-    game: Game, phase: Phase, speakers: Sequence[Seat], told: str, turn: Turn, *, chooser: Seat = 0
+    game: Game, phase: Phase, speakers: Sequence[Seat], told: str, turn: Turn, *, how: str = "", chooser: Seat = 0
 ) -> None:
-    _open(game, phase, options.SPEECH, told.format(order=texts.order(speakers)), turn)
+    _open(game, phase, options.SPEECH, told.format(order=texts.order(speakers)), turn, how=how)
     turn.open_floor(speakers, turn.seconds(options.SPEECH), chooser=chooser)
 
 
@@ -76,12 +78,13 @@ def open_night(game: Game, turn: Turn) -> None:
 def _open_part(game: Game, part: Phase, turn: Turn) -> None:
     roles = "、".join(night.called_roles(game, part))
     if part is Phase.EARLY_NIGHT:
-        told = texts.NIGHT_FALLS_EARLY.format(roles=roles)
+        told, how = texts.NIGHT_FALLS_EARLY.format(roles=roles), texts.HOW_TO_ACT_EARLY
     elif part is Phase.LATE_NIGHT:
-        told = texts.WAKE_LATE.format(roles=roles)
+        told, how = texts.WAKE_LATE.format(roles=roles), ""
     else:
         told = texts.WOLVES_WAKE if game.phase is Phase.EARLY_NIGHT else texts.NIGHT_FALLS
-    _open(game, part, _PARTS_LENGTHS[part], told, turn)
+        how = texts.HOW_TO_ACT
+    _open(game, part, _PARTS_LENGTHS[part], told, turn, how=how)
     night.open_part(game, turn)
 
 
@@ -97,7 +100,7 @@ def _close_part(game: Game, turn: Turn) -> None:
     elif game.race.put_off:
         _resume_campaign(game, turn)
     else:
-        _open(game, Phase.NOMINATION, options.NOMINATION, texts.NOMINATE, turn)
+        _open(game, Phase.NOMINATION, options.NOMINATION, texts.NOMINATE, turn, how=texts.HOW_TO_RUN)
 
 
 def _dawn(game: Game, turn: Turn) -> None:
@@ -125,7 +128,7 @@ def _close_nomination(game: Game, turn: Turn) -> None:
     if sheriff.is_uncontested(game):
         end_uncontested(game, turn)
     else:
-        _open_speeches(game, Phase.CAMPAIGN, game.race.candidates, texts.CAMPAIGN, turn)
+        _open_speeches(game, Phase.CAMPAIGN, game.race.candidates, texts.SPEECH, turn, how=texts.HOW_TO_WITHDRAW)
 
 
 def _resume_campaign(game: Game, turn: Turn) -> None:
@@ -135,7 +138,7 @@ def _resume_campaign(game: Game, turn: Turn) -> None:
         end_uncontested(game, turn)
     else:
         told = texts.CAMPAIGN_RESUMES.format(who=turn.roster.labels(game.race.candidates))
-        _open(game, Phase.CAMPAIGN, options.NOMINATION, told, turn)
+        _open(game, Phase.CAMPAIGN, options.NOMINATION, told, turn, how=texts.HOW_TO_WITHDRAW)
 
 
 def end_uncontested(game: Game, turn: Turn) -> None:
@@ -150,8 +153,8 @@ def end_uncontested(game: Game, turn: Turn) -> None:
 
 
 def _close_campaign(game: Game, turn: Turn) -> None:
-    told = texts.ELECT.format(voters=texts.order(voting.voters(game)), who=turn.roster.labels(game.race.candidates))
-    _open(game, Phase.ELECTION, options.VOTING, told, turn)
+    voters, candidates = texts.order(voting.voters(game)), turn.roster.labels(game.race.candidates)
+    _open(game, Phase.ELECTION, options.VOTING, "", turn, how=texts.HOW_TO_ELECT.format(voters=voters, who=candidates))
 
 
 def _close_election(game: Game, turn: Turn) -> None:
@@ -193,13 +196,14 @@ def open_parting(game: Game, after: Next, turn: Turn) -> None:
     game.day.after_parting = after
     seats = [leaver.seat for leaver in game.parting]
     game.phase = Phase.PARTING
-    told = _call_to_parting(game, seats, turn) + _from_the_dead_hint(game, turn)
-    _open(game, Phase.PARTING, options.PARTING, told, turn, calling=sorted(seats))
+    told = _call_to_parting(game, seats, turn)
+    how = _how_to_part(game, seats, turn) + _from_the_dead_hint(game, turn)
+    _open(game, Phase.PARTING, options.PARTING, told, turn, how=how, calling=sorted(seats))
     _tell_gunmen(game, seats, turn)
 
 
 def join_parting(game: Game, seats: Sequence[Seat], turn: Turn) -> None:
-    turn.call(seats, _call_to_parting(game, seats, turn))
+    turn.call(seats, _call_to_parting(game, seats, turn), how=_how_to_part(game, seats, turn))
     _tell_gunmen(game, seats, turn)
     turn.restart_clock()
 
@@ -209,13 +213,16 @@ def _from_the_dead_hint(game: Game, table: Table) -> str:
 
 
 def _call_to_parting(game: Game, seats: Sequence[Seat], table: Table) -> str:
-    """The announcement that calls on those who are leaving. It reads the same whatever their roles."""
     speaking = any(leaver.last_words for leaver in game.parting if leaver.seat in seats)
-    who = table.roster.labels(sorted(seats))
+    return (texts.LAST_WORDS if speaking else texts.NO_LAST_WORDS).format(who=table.roster.labels(sorted(seats)))
+
+
+def _how_to_part(game: Game, seats: Sequence[Seat], table: Table) -> str:
+    """What those who are leaving may type. It reads the same whatever their roles."""
     if all(seat in table.computers for seat in seats):
-        return (texts.COMPUTERS_LAST_WORDS if speaking else texts.COMPUTERS_NO_LAST_WORDS).format(who=who)
-    told = (texts.LAST_WORDS if speaking else texts.NO_LAST_WORDS).format(who=who)
-    return told + (texts.BADGE_DUE if game.sheriff in seats and game.sheriff not in table.computers else "")
+        return ""
+    badge_is_due = game.sheriff in seats and game.sheriff not in table.computers
+    return texts.HOW_TO_PART + (texts.BADGE_DUE if badge_is_due else "")
 
 
 def _tell_gunmen(game: Game, seats: Sequence[Seat], turn: Turn) -> None:
@@ -247,8 +254,8 @@ def _open_day(game: Game, turn: Turn) -> None:
     speakers = sheriff.speaking_order(game, turn)
     game.day.first_speaker = speakers[0]
     needs_telling = game.sheriff and game.sheriff not in turn.computers
-    told = texts.SPEECH + (texts.SHERIFF_MAY_TURN[game.downwards] if needs_telling else "")
-    _open_speeches(game, Phase.SPEECH, speakers, told, turn, chooser=game.sheriff)
+    how = texts.SHERIFF_MAY_TURN[game.downwards] if needs_telling else ""
+    _open_speeches(game, Phase.SPEECH, speakers, texts.SPEECH, turn, how=how, chooser=game.sheriff)
 
 
 def _resume_speech(game: Game, turn: Turn) -> None:
@@ -260,7 +267,8 @@ def _resume_speech(game: Game, turn: Turn) -> None:
 
 
 def _open_vote(game: Game, turn: Turn) -> None:
-    _open(game, Phase.VOTE, options.VOTING, texts.VOTE.format(who=turn.roster.labels(game.franchised())), turn)
+    how = texts.HOW_TO_VOTE.format(who=turn.roster.labels(game.franchised()))
+    _open(game, Phase.VOTE, options.VOTING, "", turn, how=how)
 
 
 def _close_vote(game: Game, turn: Turn) -> None:
@@ -277,8 +285,8 @@ def _close_vote(game: Game, turn: Turn) -> None:
 
 def _close_debate(game: Game, turn: Turn) -> None:
     if voting.candidates(game) and voting.voters(game):
-        told = texts.PK_VOTE.format(who=turn.roster.labels(voting.candidates(game)))
-        _open(game, Phase.PK_VOTE, options.VOTING, told, turn)
+        how = texts.HOW_TO_VOTE_AGAIN.format(who=turn.roster.labels(voting.candidates(game)))
+        _open(game, Phase.PK_VOTE, options.VOTING, texts.PK_VOTE, turn, how=how)
     else:
         _exile_nobody(game, texts.NOBODY_TO_DECIDE, turn)
 

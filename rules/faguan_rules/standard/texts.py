@@ -200,21 +200,23 @@ TITLES = {
 RUNOFF_TITLES = {"campaign": "第{round}天 警长PK发言", "election": "第{round}天 警长PK投票"}
 OPENING = "【{title}】{text}"
 
-NIGHT_FALLS = "天黑请闭眼。夜里有行动的请私聊我。"
-NIGHT_FALLS_EARLY = "天黑请闭眼。{roles}请先私聊我行动。"
-WOLVES_WAKE = "狼人请睁眼。夜里有行动的请私聊我。"
+NIGHT_FALLS = "天黑请闭眼。"
+NIGHT_FALLS_EARLY = "天黑请闭眼。{roles}请先睁眼。"
+WOLVES_WAKE = "狼人请睁眼。"
+HOW_TO_ACT = "夜里有行动的请私聊我。"
+HOW_TO_ACT_EARLY = "行动请私聊我。"
 WAKE_LATE = "{roles}请睁眼。"
 GROWLS = {True: "熊咆哮了。", False: "熊没有咆哮。"}
 
-NOMINATE = "先选警长，再公布昨夜的结果。要竞选的发「上警」，群里或私聊都行。"
-CAMPAIGN = "顺序：{order}。不选了发「退水」。"
-CAMPAIGN_RESUMES = "继续竞选，之后再公布昨夜的结果。候选人：{who}。不再发言，不选了发「退水」。"
-ELECT = "请 {voters} 发「投 座位号」或「弃权」，群里或私聊都行。\n可投：{who}"
+NOMINATE = "先选警长，再公布昨夜的结果。"
+HOW_TO_RUN = "要竞选的发「上警」，群里或私聊都行。"
+CAMPAIGN_RESUMES = "继续竞选，之后再公布昨夜的结果。候选人：{who}。不再发言。"
+HOW_TO_WITHDRAW = "不选了发「退水」。"
+HOW_TO_ELECT = "请 {voters} 发「投 座位号」或「弃权」，群里或私聊都行。\n可投：{who}"
 
-LAST_WORDS = "请 {who} 留遗言，有技能先私聊我发动，结束发「过」。"
-COMPUTERS_LAST_WORDS = "请 {who} 留遗言。"
-COMPUTERS_NO_LAST_WORDS = "{who} 没有遗言。"
-NO_LAST_WORDS = "{who} 没有遗言。有技能先私聊我发动，结束发「过」。"
+LAST_WORDS = "请 {who} 留遗言。"
+NO_LAST_WORDS = "{who} 没有遗言。"
+HOW_TO_PART = "有技能先私聊我发动，结束发「过」。"
 BADGE_DUE = "\n警长请先发 /警徽 座位号 移交，或 /撕警徽。"
 ARMED = "你出局了，可以开枪。"
 UNARMED = "你出局了，这次不能开枪。"
@@ -224,9 +226,10 @@ SPEECH = "顺序：{order}。"
 SHERIFF_MAY_TURN = {False: "警长要换方向请现在发 /发言顺序 逆。", True: "警长要换方向请现在发 /发言顺序 顺。"}
 SHERIFF_MAY_START_AT_THE_DEAD = "\n警长可以现在发 /发言顺序 死左 或 死右，从昨夜出局的人旁边开始。"
 SPEECH_RESUMES = "继续发言，顺序：{order}。"
-VOTE = "请发「投 座位号」或「弃权」，群里或私聊都行，全员投完就开票。\n可投：{who}"
+HOW_TO_VOTE = "请发「投 座位号」或「弃权」，群里或私聊都行，全员投完就开票。\n可投：{who}"
 DEBATE = "平票，请 {order} 再发言一轮。"
-PK_VOTE = "请平票以外的人发「投 座位号」或「弃权」。\n可投：{who}"
+PK_VOTE = "平票以外的人再投一次。"
+HOW_TO_VOTE_AGAIN = "请发「投 座位号」或「弃权」。\n可投：{who}"
 
 EXILED = "{who} 被放逐。"
 NOBODY_EXILED = "没有人得票，今天无人被放逐。"
@@ -428,6 +431,8 @@ ABSTAINED = "弃权：{voters}"
 SECRET = "已私聊投票：{voters}"
 VOID = "废票：{voters}"
 MISSING = "未投：{voters}"
+COUNT_COLUMNS = ("投给", "票数", "投票的人")
+UNCOUNTED = ("弃权", "废票", "未投")
 
 
 def seats(voters: Iterable[Seat], sheriff: Seat = 0) -> str:

@@ -1,6 +1,6 @@
 """Ballots, alike for the election, the exile and its PK."""
 
-from faguan_engine.contract import Order, Seat, Table, Turn
+from faguan_engine.contract import Order, Seat, Sheet, Table, Turn
 from faguan_rules.standard import story, texts
 from faguan_rules.standard.state import NOBODY, Ballot, Game, Phase
 
@@ -59,27 +59,45 @@ def tally(game: Game, votes: dict[Seat, Seat], cursed: Seat) -> dict[Seat, float
     return counted
 
 
+def _cast_for(target: Seat, game: Game, votes: dict[Seat, Seat], cursed: Seat) -> str:
+    voters = texts.seats([voter for voter in votes if votes[voter] == target], game.sheriff)
+    return "、".join(filter(None, (voters, texts.CURSE))) if target and target == cursed else voters
+
+
+def _ranking(game: Game, votes: dict[Seat, Seat], cursed: Seat) -> list[tuple[Seat, float, str]]:
+    """Each target with their count and their voters, the leader first."""
+    counted = tally(game, votes, cursed)
+    leaders_first = sorted(counted, key=lambda target: (-counted[target], target))
+    return [(target, counted[target], _cast_for(target, game, votes, cursed)) for target in leaders_first]
+
+
+def _void(game: Game) -> list[Seat]:
+    return [seat for seat, ballot in sorted(game.ballots.items()) if ballot.void]
+
+
 def board(game: Game, votes: dict[Seat, Seat], table: Table, cursed: Seat = NOBODY) -> list[str]:
     """These votes by target, the leader first."""
-
-    def cast_for(target: Seat) -> str:
-        voters = texts.seats([voter for voter in votes if votes[voter] == target], game.sheriff)
-        return "、".join(filter(None, (voters, texts.CURSE))) if target and target == cursed else voters
-
-    counted = tally(game, votes, cursed)
     lines = [
-        texts.VOTES.format(who=table.roster.label(target), count=counted[target], voters=cast_for(target))
-        for target in sorted(counted, key=lambda target: (-counted[target], target))
+        texts.VOTES.format(who=table.roster.label(target), count=count, voters=voters)
+        for target, count, voters in _ranking(game, votes, cursed)
     ]
-    if abstained := cast_for(NOBODY):
+    if abstained := _cast_for(NOBODY, game, votes, cursed):
         lines.append(texts.ABSTAINED.format(voters=abstained))
     if secret := [seat for seat in standing(game) if seat not in votes]:
         lines.append(texts.SECRET.format(voters=texts.seats(secret)))
-    if void := [seat for seat, ballot in sorted(game.ballots.items()) if ballot.void]:
+    if void := _void(game):
         lines.append(texts.VOID.format(voters=texts.seats(void)))
     if missing := waiting(game):
         lines.append(texts.MISSING.format(voters=texts.seats(missing)))
     return lines
+
+
+def _sheet(game: Game, title: str, votes: dict[Seat, Seat], table: Table, cursed: Seat) -> Sheet:
+    """The `board` of a closed vote, as a table."""
+    rows = [(table.roster.label(seat), f"{count:g}", voters) for seat, count, voters in _ranking(game, votes, cursed)]
+    others = (_cast_for(NOBODY, game, votes, cursed), texts.seats(_void(game)), texts.seats(waiting(game)))
+    rows += [(what, "", voters) for what, voters in zip(texts.UNCOUNTED, others, strict=True) if voters]
+    return Sheet(title, texts.COUNT_COLUMNS, tuple(rows))
 
 
 def count(game: Game, title: str, turn: Turn) -> list[Seat]:
@@ -87,7 +105,8 @@ def count(game: Game, title: str, turn: Turn) -> list[Seat]:
     votes = standing(game)
     cursed = game.day.cursed if game.phase is not Phase.ELECTION and game.day.cursed in candidates(game) else NOBODY
     lines = board(game, votes, turn, cursed)
-    turn.announce("\n".join([texts.RESULT.format(title=title), *lines]))
+    told = "\n".join([texts.RESULT.format(title=title), *lines])
+    turn.announce(told, on_page=_sheet(game, title, votes, turn, cursed))
     turn.archive(game.round, title, lines)
     turn.record(title, lines)
     story.chart_votes(game, votes, turn)

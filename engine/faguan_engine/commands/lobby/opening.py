@@ -12,7 +12,7 @@ from faguan_engine.game import books, clock, deal, deserted_table, house_rules, 
 from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
-from faguan_engine.model.facts import Member
+from faguan_engine.model.facts import Member, Platform
 from faguan_engine.model.inputs import Said
 from faguan_engine.model.snapshot import Game, Player
 from faguan_engine.reading import names, options
@@ -91,7 +91,7 @@ def open_signup(step: Step, version: Version[Any], given: Mapping[str, str], *, 
     member_limits.require_allowed(step, version, given, hosted=hosted)
     waiting = latecomers.waiting_after(step.room.game, step.now)
     game = _new_game(step, version, given, hosted=hosted)
-    _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
+    _announce_opening(step, game, _how_to_join(game, step.facts.platform))
     if not hosted:
         signup.enrol(step)
     latecomers.seat(step, waiting)
@@ -128,16 +128,23 @@ def _announce_opening(step: Step, game: Game, what_next: str) -> None:
     )
 
 
-def _how_to_join(game: Game, ask: str) -> str:
+def _how_to_join(game: Game, platform: Platform) -> str:
+    """A table in the browser has buttons for all of it."""
+    if platform.in_browser:
+        return _when_it_deals(game) if game.policy.deals_itself else ""
+    ask = platform.contact.ask
     if not game.policy.deals_itself:
         how = texts.FORMAL_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.FORMAL_HOW_TO_JOIN
         return how.format(ask=ask)
     how = texts.CASUAL_HOW_TO_JOIN_MASKED if game.policy.secret_signup else texts.CASUAL_HOW_TO_JOIN
-    how = how.format(ask=ask)
+    return how.format(ask=ask) + _when_it_deals(game) + texts.OR_FILL
+
+
+def _when_it_deals(game: Game) -> str:
     sizes = rollcall.sizes(game)
     if rollcall.is_open_ended(game):
-        return how + texts.STARTS_ON_REQUEST.format(least=sizes[0]) + texts.OR_FILL
-    return how + texts.DEALS_WHEN_FULL.format(size=sizes[-1]) + texts.OR_FILL
+        return texts.STARTS_ON_REQUEST.format(least=sizes[0])
+    return texts.DEALS_WHEN_FULL.format(size=sizes[-1])
 
 
 @command(
@@ -177,11 +184,11 @@ def again(step: Step, _: str) -> None:
     rollcall.seat_computers(step, max(0, sum(1 for player in staying if player.computer) - len(waiting)))
     carried = rollcall.named(game, game.players)
     if not game.players:
-        _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
+        _announce_opening(step, game, _how_to_join(game, step.facts.platform))
     elif game.policy.deals_itself:
         _announce_opening(step, game, texts.CASUAL_CARRIED_OVER.format(count=len(game.players), names=carried))
     else:
-        _announce_opening(step, game, _how_to_join(game, step.facts.platform.contact.ask))
+        _announce_opening(step, game, _how_to_join(game, step.facts.platform))
         step.announce(texts.FORMAL_CARRIED_OVER.format(names=carried))
     if by_player and not step.seat:
         signup.enrol(step)

@@ -3,6 +3,7 @@
 import { button, el, fill } from "../kit.js";
 
 const NEAR_THE_END = 40; // pixels
+const SHORT_OPENING = 48; // characters
 
 export function sheetTable({ title, columns, rows, tones }) {
   const cell = (text, row, column) => el(`td.${tones && tones.length ? tones[row][column] : ""}`, {}, text);
@@ -19,21 +20,22 @@ export function sheetTable({ title, columns, rows, tones }) {
   );
 }
 
-/** The table and its buttons say most of what a phase's opening does, so all but its start waits for a tap. */
-function folded(text) {
+/** The table and its buttons say most of what a long opening does, so all but its start waits for a tap. */
+function opening(text) {
+  if (text.length <= SHORT_OPENING) return el("p.divider", {}, text);
   const node = button(text, () => node.setAttribute("aria-expanded", node.getAttribute("aria-expanded") !== "true"), "opening");
   node.setAttribute("aria-expanded", false);
   return node;
 }
 
 function entry(line, onCard) {
-  const kinds = [line.name ? "talk" : "notice", line.opening && "phase-line", line.mine && "mine", line.private && "private", line.refused && "refused"];
+  const kinds = [line.name ? "talk" : "notice", (line.opening || !(line.text || line.card)) && "bare", line.mine && "mine", line.private && "private", line.refused && "refused"];
   const speaker = line.seat ? `${line.seat}号 ${line.name}` : line.name;
   const face = line.name && !line.mine && el(`span.face.hue${line.seat ? line.seat % 8 : "x"}`, {}, line.seat || Array.from(line.name)[0]);
   const heading = (speaker || line.private) && el("span.who", {}, speaker, line.private && el("span.lock", {}, "仅你可见"));
   const body = line.card
     ? button("身份牌已发下，点开看", onCard, "dealt")
-    : [line.text && (line.opening ? folded(line.text) : el("p", {}, line.text)), line.sheets.map(sheetTable)];
+    : [line.text && (line.opening ? opening(line.text) : el("p", {}, line.text)), line.sheets.map(sheetTable)];
   return el(`div.entry.${kinds.filter(Boolean).join(".")}`, {}, face, el("div.body", {}, heading, body));
 }
 
