@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from faguan_engine.commands.catalog import Who, commands, hosts, may_steer, when
 from faguan_engine.contract import Offer, Seat, View
-from faguan_engine.game import rollcall
+from faguan_engine.game import clock, rollcall
 from faguan_engine.model.snapshot import Account, Stage
 from faguan_engine.reading import options
 from faguan_engine.reading.vocabulary import DONE, FORGO
@@ -47,6 +47,15 @@ class Channel(Struct, kw_only=True):
     essay: bool = False
 
 
+def chooser(scene: Scene) -> Seat:
+    """The player for whose choice the first speaker is waiting, or 0."""
+    return scene.play.floor_state.chooser if scene.game.playing and clock.CHOICE in scene.play.timers else 0
+
+
+def _is_alike(one: Offer, other: Offer) -> bool:
+    return (one.targets, one.most, one.private) == (other.targets, other.most, other.private)
+
+
 class Choices:
     """One person's. `view` is None before the deal."""
 
@@ -60,7 +69,9 @@ class Choices:
         self._seat = scene.game.seat_of(account)
         offers = scene.offers(self._seat) if self._seat else []
         self._offers = [offer for offer in offers if not offer.closed]
-        self.awaited = bool(self._offers) and (self._seat == scene.speaker or self._seat in scene.pending())
+        self._alive = bool(view and self._seat and view.rows[self._seat - 1].alive)
+        self._voting = bool(view and view.waiting)
+        self.awaited = bool(self._offers) and self._seat in (scene.speaker, chooser(scene), *scene.pending())
         proposal = scene.game.desk.proposal
         self.to_confirm = (
             at_table and proposal is not None and proposal.account == account and scene.now <= proposal.until
@@ -68,7 +79,9 @@ class Choices:
 
     def actions(self) -> list[Action]:
         asked = [*self._command("确认", Place.MAIN), *self._command("取消", Place.SIDE)] if self.to_confirm else []
-        orders = [self._order(offer) for offer in self._offers]
+        # The first is on the big button, where a ballot belongs rather than a secret order that is open all day.
+        offers = sorted(self._offers, key=lambda offer: offer.private and self._voting)
+        orders = [self._order(offer) for offer in offers]
         if self._seat == self._scene.speaker:
             orders.sort(key=lambda action: not action.ends_turn)
         if self._game.playing:
@@ -76,20 +89,23 @@ class Choices:
         else:
             general = self._before_the_deal() if self._game.live else self._afterwards()
         own_page = () if self._at_table else self._command("离座", Place.MENU)
-        verbs = {action.label for action in orders}
+        verbs = {offer.verb for offer in offers}
         return [*asked, *orders, *(action for action in general if action.label not in verbs), *own_page]
 
     def _order(self, offer: Offer) -> Action:
         verb = wording.verb_of(self._scene, offer)
-        # Ballots that may be secret are, so that a table votes all at once.
-        voting = bool(self._view and self._view.waiting)
-        private = offer.taken(private=True) and (offer.private or voting or not self._at_table)
+        # What may be secret is while nobody has the floor, so that a table votes, or runs for sheriff, all at once.
+        at_once = self._alive and not self._scene.speaker and offer.verb != DONE
+        private = offer.taken(private=True) and (offer.private or at_once or not self._at_table)
         elsewhere = not (private or self._at_table)
         hint = offer.hint or texts.BUTTON_HINTS.get(verb.name, verb.help)
+        ends_turn = verb.name == DONE and not private
+        if ends_turn and self._seat == self._scene.speaker:
+            hint = texts.HOW_TO_SPEAK
         if elsewhere:
             hint = texts.SEND_IN_GROUP.format(pattern=wording.pattern(self._scene, offer))
         return Action(
-            label=verb.name,
+            label=self._label(offer),
             command=f"/{verb.name}",
             place=self._place(offer, secret=verb.secret),
             hint=hint,
@@ -100,19 +116,43 @@ class Choices:
             words=wording.shown_words(offer),
             about=offer.about,
             grave=offer.grave,
-            ends_turn=verb.name == DONE and not private,
+            ends_turn=ends_turn,
             channel=verb.name if verb.prose and not elsewhere else "",
             elsewhere=elsewhere,
         )
+
+    def _declined(self) -> list[Offer]:
+        """The orders that `FORGO` would turn down."""
+        return [
+            offer
+            for offer in self._offers
+            if offer.verb not in (FORGO, DONE)
+            and not offer.grave
+            and (offer.private or wording.verb_of(self._scene, offer).declines)
+        ]
+
+    def _label(self, offer: Offer) -> str:
+        """`FORGO` goes by the players' own word, such as 空刀, where one fits all that it would turn down."""
+        if offer.verb != FORGO:
+            return offer.verb
+        words = {(*wording.verb_of(self._scene, each).declines, FORGO)[0] for each in self._declined()}
+        return words.pop() if len(words) == 1 else FORGO
+
+    def _is_spare(self, offer: Offer) -> bool:
+        """Whether an offer that is not suggested would only crowd those that are."""
+        if offer.verb == FORGO:
+            return not self._declined()
+        if offer.most:  # of 投票 and 改票, a tap on a seat is for the one that would be taken
+            return any(each.listed and _is_alike(each, offer) for each in self._offers)
+        forgoes = any(each.verb == FORGO and not each.private for each in self._offers)
+        return offer.verb == DONE or bool(offer.words) or forgoes
 
     def _place(self, offer: Offer, *, secret: bool) -> Place:
         if offer.grave:
             return Place.MENU
         if offer.listed:
             return Place.MAIN if self.awaited else Place.SIDE
-        if offer.verb == DONE:
-            return Place.MENU
-        return Place.MENU if secret and offer.verb != FORGO else Place.SIDE
+        return Place.MENU if self._is_spare(offer) or (secret and offer.verb != FORGO) else Place.SIDE
 
     def _command(
         self, name: str, place: Place, *, targets: Sequence[Seat] = (), words: Sequence[str] = ()

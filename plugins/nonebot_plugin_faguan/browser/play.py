@@ -19,6 +19,7 @@ from faguan_engine.model.effects import GROUP, Line
 from faguan_engine.model.inputs import Hurried, Said
 from faguan_engine.model.snapshot import Room
 from faguan_engine.reading.reader import slashed
+from faguan_engine.reading.vocabulary import DONE
 from faguan_engine.runtime import FromPage, Runtime
 from faguan_engine.store.errors import StoreError
 from faguan_engine.views import wording
@@ -49,6 +50,7 @@ class Sending(Struct):
     private: bool = True
     phase: int | None = None  # that it was meant for
     draft: str = ""  # the part of `text` that the reader typed, if any
+    ends_turn: bool = False  # it follows a speech, whose own last word may have ended the turn already
     hurry: str = ""  # in place of a text: the moment to skip
 
 
@@ -200,6 +202,8 @@ class Play:
         if sending.hurry:
             await self._hurry(visitor, sending.hurry, key)
             return {"refusal": ""}
+        if sending.ends_turn and not _has_turn(visitor, sending.phase):
+            return {"refusal": ""}
 
         def still_meant(room: Room) -> bool:
             assert room.game
@@ -265,6 +269,14 @@ class Play:
 
 def _who(visitor: Visitor) -> tuple[str, str]:
     return visitor.feed.group, visitor.account
+
+
+def _has_turn(visitor: Visitor, phase: int | None) -> bool:
+    public = visitor.feed.public()
+    seat = public.game.seat_of(visitor.account)
+    if not seat or phase != screen.phase_of(public.game):
+        return False
+    return any(offer.verb == DONE and not offer.closed for offer in public.scene(0).offers(seat))
 
 
 def _shown(line: Line, reader: str) -> Shown:

@@ -7,14 +7,15 @@ from msgspec import Struct
 
 from faguan_engine.commands.desk.overview import todo_list
 from faguan_engine.contract import Onlooker, Row, Seat, Sheet, Tone, View, Viewer
-from faguan_engine.game import rollcall
+from faguan_engine.game import clock, rollcall
 from faguan_engine.game.clock import Stop
 from faguan_engine.model.snapshot import Account, Game, Stage
 from faguan_engine.reading import options
+from faguan_engine.reading.vocabulary import DONE, FORGO
 from faguan_engine.views import chart, votes, wording
 from faguan_engine.views.scene import Scene
 from nonebot_plugin_faguan.browser import texts
-from nonebot_plugin_faguan.browser.actions import Action, Channel, Choices, Place
+from nonebot_plugin_faguan.browser.actions import Action, Channel, Choices, Place, chooser
 from nonebot_plugin_faguan.browser.tables import Table
 from nonebot_plugin_faguan.web import boards
 from nonebot_plugin_faguan.web import texts as web_texts
@@ -142,7 +143,7 @@ class Public:
             seat
             for seat in scene.roster.seats
             for offer in scene.offers(seat)
-            if offer.most and not (offer.private or offer.closed or offer.grave)
+            if offer.most and not (offer.private or offer.closed)
         }
 
 
@@ -194,7 +195,7 @@ def _countdown(scene: Scene, stop: Stop | None, *, practice: bool) -> Countdown:
     if not game.live or not game.deadline:
         return Countdown(stopped=web_texts.STOPS[stop] if stop else "")
     if not stop:
-        return Countdown(deadline=game.deadline)
+        return Countdown(deadline=scene.play.timers[clock.CHOICE] if chooser(scene) else game.deadline)
     if stop is Stop.UNDELIVERED and practice:
         return Countdown(stopped=texts.WAITS_FOR_YOU if scene.awaited() else "")
     if stop is Stop.PAUSED:
@@ -246,7 +247,7 @@ def _lay_table(screen: Screen, public: Public, scene: Scene, viewer: Viewer) -> 
                 seat=row.seat,
                 name=scene.roster.name(row.seat),
                 alive=known.alive,
-                speaking=row.seat == scene.speaker,
+                speaking=row.seat == scene.speaker and not chooser(scene),
                 badge=bool(known.facts.get("mayor")),
                 ballot=_ballot(row.seat, ballots, public) if game.live else "",
                 awaited=row.seat in public.view.waiting,
@@ -287,19 +288,28 @@ def _todo(screen: Screen, scene: Scene, account: Account) -> str:
         if not entry:
             return texts.JUDGE_WAITS if account in game.desk.judges else texts.NOT_JOINED
         return (texts.JOINED if entry in game.players else texts.RESERVE).format(name=entry.name)
-    if screen.judging:
-        return screen.desk[0]
+    return screen.desk[0] if screen.judging else _todo_in_play(screen, scene)
+
+
+def _todo_in_play(screen: Screen, scene: Scene) -> str:
     if screen.seat and screen.seat == scene.speaker:
         return texts.SPEAK if screen.channels[0].name == texts.PUBLIC else texts.SPEAK_IN_GROUP
     if screen.turn:
+        passes = [action.label for action in screen.actions if action.command[1:] in (DONE, FORGO)]
         verbs = [action.label for action in screen.actions if action.place is Place.MAIN]
+        verbs = [verb for verb in verbs if verb not in passes] or verbs
         return texts.ACT.format(verbs="、".join(verbs[:3])) if verbs else texts.YOUR_TURN
+    if chooser(scene):
+        return texts.CHOOSING.format(who=scene.roster.label(chooser(scene)))
     if scene.speaker:
         return texts.SPEAKING.format(who=scene.roster.label(scene.speaker))
     if not screen.seat:
         return texts.WATCHING
     if not screen.seats[screen.seat - 1].alive:
         return texts.OUT
-    if screen.seats[screen.seat - 1].ballot and any(each.place is Place.SIDE and each.most for each in screen.actions):
-        return texts.MAY_CHANGE
-    return texts.NIGHT if screen.dark else texts.WAIT
+    changes = [action for action in screen.actions if action.place is Place.SIDE and not action.channel]
+    if screen.dark:
+        return texts.MAY_CHANGE_ORDER if changes else texts.NIGHT
+    if screen.seats[screen.seat - 1].ballot:
+        return texts.MAY_CHANGE if any(action.most for action in changes) else texts.HAS_VOTED
+    return texts.WAIT

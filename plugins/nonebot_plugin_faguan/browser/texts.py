@@ -61,6 +61,9 @@ ACT = "轮到你了：{verbs}"
 YOUR_TURN = "轮到你了"
 SPEAKING = "{who} 正在发言"
 NIGHT = "天黑了，现在不用你行动。"
+MAY_CHANGE_ORDER = "你已选好，截止前还可以改。"
+CHOOSING = "等 {who} 定发言顺序"
+HAS_VOTED = "你已投票。"
 MAY_CHANGE = "你已投票，截止前还可以改。"
 WAIT = "现在不用你行动。"
 WATCHING = "你在旁观。"
@@ -73,9 +76,13 @@ LOOKING = "这是 {who} 看到的。在「法官席」换回来。"
 BUTTON_HINTS = {  # where the help of a command is about typing it
     "放弃": "这次不行动，已选的也撤回",
     "过": "",
+    "投票": "",
+    "发言顺序": "「顺」是座位号从小到大，「逆」相反",
+    "观战": "看所有人的身份，看过就不能再上场",
     "补位": "请电脑坐满空位",
     "替补": "把一个人的座位交给电脑",
 }
+HOW_TO_SPEAK = "在下面打字，或者当面说；说完按「过」"
 LABELS = {"补位": "电脑补位"}
 OPEN_AGAIN = "重新报名"
 SEND_IN_GROUP = "这要在 QQ 群里发：{pattern}"

@@ -23,6 +23,7 @@ HOW_TO_VOTE = f"投票发 /投票 座位号，或复制下面一行，把＃＃�
 HOW_TO_VOTE_CASUALLY = "想好了就在群里投票，如「投3」或「弃票」；大家都投完就结算。"
 
 VOTE_HINT = "投一人"
+SECOND_VOTE_HINT = "本局不能改票，再投别人就成废票"
 ABSTAIN_HINT = "这一轮不投"
 NO_VOTE_NOW = "现在不是投票时间，请等白天再投。"
 OUT_CANNOT_VOTE = "你已出局，不能投票。"

@@ -22,9 +22,21 @@ def offers(box: Box | None, seat: Seat, closed: str = texts.NO_VOTE_NOW) -> list
     no_abstaining = final
     if not final and ballot and not box.replaceable(ballot):
         no_abstaining = texts.VOTED_ALREADY
-    candidates, listed = tuple(box.candidates), not ballot
+    listed = not ballot
+    spoils = ballot is not None and not box.replaceable(ballot)
+    vote = Offer(
+        VOTE.name,
+        tuple(box.candidates),
+        least=1,
+        most=1,
+        private=False,
+        closed=final,
+        listed=listed,
+        hint=texts.SECOND_VOTE_HINT if spoils else texts.VOTE_HINT,
+        grave=spoils,
+    )
     return [
-        Offer(VOTE.name, candidates, least=1, most=1, private=False, closed=final, listed=listed, hint=texts.VOTE_HINT),
+        vote,
         Offer(ABSTAIN.name, private=False, closed=no_abstaining, listed=listed, hint=texts.ABSTAIN_HINT),
         Offer(SPOIL.name, private=False, closed=final, listed=False, grave=True),
     ]

@@ -140,8 +140,10 @@ async def test_the_witch_is_shown_whom_she_may_heal_and_can_withdraw(page, site,
     await page.goto(f"{site.address}#table/{witch.room}")
     await expect(page.locator(".confirm")).to_contain_text(f"救 {heal['about']}号")
     await look("witch")
+    await seat(page, heal["about"]).click()
+    await expect(page.locator(".confirm")).to_contain_text("救")
     await confirm(page)
-    await choose(page, "放弃")
+    await choose(page, "不用药")
     await confirm(page)
     await skip(page)
     assert any("还有解药" in note for note in (await witch.screen())["card"]["notes"])
@@ -173,11 +175,13 @@ async def test_a_speech_goes_before_the_pass_and_a_vote_and_the_direction_can_be
         await expect(seat(page, speaker)).to_contain_text("发言")
         await players[speaker - 1].say("/过")
     await expect(page.locator(".todo")).to_have_text("轮到你发言了")
-    await box(page).fill("我是警长")
+    await box(page).fill("我是警长，过")
     await expect(page.locator(".confirm")).to_have_text("发送并过")
     await confirm(page)
     await expect(page.locator("h1")).to_contain_text("投票")
-    assert "我是警长" in await host.texts()
+    await expect(page.locator(".dock")).to_contain_text("投票")
+    assert "我是警长，过" in await host.texts()
+    assert not any(line["refused"] for line in (await players[0].look())["lines"])  # its last word had ended the turn
 
     for target in (2, 3):
         await seat(page, target).click()

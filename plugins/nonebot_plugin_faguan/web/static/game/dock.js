@@ -38,6 +38,7 @@ export function dockView({ composer, send, hurry, onMenu, onChange }) {
   /** A tap on a seat is for the chosen action, or else for the first one in view that takes that seat. */
   function pick(seat) {
     let action = current();
+    if (action && action.about === seat && !action.most) return; // the witch who taps whom she would heal does not mean poison
     if (!action || !action.most) {
       action = screen.actions.find((each) => each.place !== "menu" && !each.elsewhere && each.targets.includes(seat));
       if (action) choose(action.label);

@@ -25,7 +25,7 @@ export function gamePage(root, { room, key, ownLink, links = [], onGone }) {
   const composer = composerView({ room: shelf, send: say, onEdit: () => dock.draw() });
   const dock = dockView({
     composer,
-    send: (action, text, seen) => post({ text, private: action.private, phase: seen.phase }),
+    send: (action, text, seen) => post({ text, private: action.private, phase: seen.phase, ends_turn: action.ends_turn }),
     hurry: (moment) => post({ hurry: moment }),
     onMenu: openMenu,
     onChange(latest) {
@@ -114,7 +114,7 @@ export function gamePage(root, { room, key, ownLink, links = [], onGone }) {
   }
 
   function openRules() {
-    panel.openFetched(panels, "规则", `play/${room}/rules`, { key }, (rules) => rules.map((text) => el("p.rule", {}, text)));
+    panel.openFetched(panels, "规则", `play/${room}/rules`, { key }, (rules) => [rules.map((text) => el("p.rule", {}, text)), panel.howToAct()]);
   }
 
   function openReplay() {

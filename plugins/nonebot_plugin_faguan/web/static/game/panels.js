@@ -50,6 +50,9 @@ export function toggle(label, on, set) {
   return el("label.toggle", {}, el("input", { type: "checkbox", checked: on, onchange: (event) => set(event.target.checked) }), label);
 }
 
+/** Cards and rules are written for a chat. */
+export const howToAct = () => el("p.aside", {}, "在网页上不用打命令：轮到你时，点座位，再按下面的按钮。");
+
 export function cardPanel({ card, seat, seats }) {
   const face = el(
     `div.role-card.${card.tone}`,
@@ -58,7 +61,7 @@ export function cardPanel({ card, seat, seats }) {
     el("span.emblem", { "aria-hidden": "true" }, Array.from(card.role)[0]),
     el("strong", {}, card.role),
   );
-  return [face, list(card.notes, "")];
+  return [face, list(card.notes, ""), howToAct()];
 }
 
 export function votesPanel({ votes, ballots }) {

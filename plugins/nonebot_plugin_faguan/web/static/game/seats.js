@@ -88,7 +88,7 @@ export function tableView(onPick) {
       const status = (!seat.alive && "出局") || (seat.speaking && "发言") || seat.ballot;
       return [
         el(`span.face.hue${number % 8}`, {}, number),
-        seat.badge && el("span.badge", { title: seat.badge, "aria-label": seat.badge }, "★"),
+        seat.badge && el("span.badge", { "aria-hidden": "true" }, "★"),
         order > 0 && el("span.order", {}, order),
         status && el("span.status", {}, status),
         el("span.name", { title: seat.name }, states.own && el("b", {}, "我·"), seat.name),
