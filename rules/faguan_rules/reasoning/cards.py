@@ -117,6 +117,8 @@ def _would_bluff(mind: Mind, *, leaving: bool) -> bool:
             return False
     elif bluffers.intersection(mind.living) or leaving:
         return False
+    if mind.memory.bluffer in mind.living:
+        return mind.means_to_bluff
     if mind.denouncers():
         return mind.chance(_COUNTERCLAIMING)
     # A checker whom nobody contests leads the table.

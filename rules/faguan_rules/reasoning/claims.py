@@ -11,7 +11,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from faguan_engine.contract import Roster, Seat
+from faguan_engine.contract import Post, Roster, Seat
 from faguan_rules.reasoning import words
 from faguan_rules.reasoning.clauses import Clause, clauses_of, seats_in, with_seats
 
@@ -84,6 +84,17 @@ def wish(text: str, roster: Roster) -> Seat:
     clauses = re.split(r"[,。!;?\n]", with_seats(text, roster))
     wishes = [found for clause in clauses if not _NEGATION.search(clause) and (found := _WISH.search(clause))]
     return seats_in(wishes[-1][0])[0] if wishes else 0
+
+
+def bluffer(post: Post, roster: Roster, listener: Seat) -> Seat:
+    """Which villain a teammate wants to pose as the checker, if they say. To forbid it is to take it on oneself."""
+    for found in re.finditer(words.BLUFFER, with_seats(post.text, roster)):
+        named = seats_in(found["seat"])[0] if found["seat"] else listener if found["you"] else post.seat
+        if not found["not"]:
+            return named
+        if named == listener:
+            return post.seat
+    return 0
 
 
 @cache

@@ -12,7 +12,7 @@ from faguan_rules.reasoning import words
 _LONGEST = 1200  # of a longer post, the start and the end are read
 _APART = "\ue000"  # keeps the number that replaces a name from joining a number before it
 
-_SEAT = re.compile(rf"(?<![第\d.])({NUMBER.pattern})( ?号位?)?(?:玩家|牌)?(?(2)|(?!{words.NOT_A_SEAT}))")
+_SEAT = re.compile(rf"(?<![第\d])(?<!\d\.)({NUMBER.pattern})( ?号位?)?(?:玩家|牌)?(?(2)|(?!{words.NOT_A_SEAT}))")
 _TOKEN = re.compile(r"<(\d+)>")
 _TWICE = re.compile(r"(<\d+>) ?\1")
 _SENTENCE = re.compile(r"[^。!;\n?]+\??")

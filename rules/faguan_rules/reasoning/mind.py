@@ -19,7 +19,9 @@ _WHIM = 0.05
 _KNIFES_WHIM = 0.25
 _SETTLING = 0.15  # for settling who really checks
 _KEEPING_APART = 0.1  # villains do not pile on together without a ground
-_HUNCH = 0.08
+_HUNCH = 2.5  # a factor on the odds, at a table of computers alone; people disagree enough of their own accord
+_STANDING_BY = 0.1  # likewise, for a teammate who poses as the checker
+_A_PERSONS_EVENING = 0.08
 _IMPATIENCE = 0.6  # for each day on which the table has been stuck
 _UNHEARD = 0.1  # on the first day it would sooner name someone who has had their say
 _A_ROLE_AT_STAKE = 0.3  # to exile a role by mistake costs more than to exile a villager
@@ -47,6 +49,7 @@ class Memory(Struct, omit_defaults=True):
     wished_in_dark: bool = False
     loyalty: float = 0.0
     bluffs: bool = False
+    bluffer: Seat = 0  # who is to pose as the checker, if a teammate has said
     hunches: list[Seat] = []  # whom it dislikes for no reason, so that computers differ and each keeps to its view
     saved: Seat = 0  # from the knife
     poisoned: Seat = 0
@@ -88,6 +91,10 @@ class Mind:
         return self.role in self.lore.villains
 
     @property
+    def means_to_bluff(self) -> bool:
+        return self.memory.bluffer == self.seat if self.memory.bluffer else self.memory.bluffs
+
+    @property
     def living(self) -> list[Seat]:
         return [seat for seat in self.sight.roster.seats if seat not in self.hearsay.exits]
 
@@ -112,7 +119,7 @@ class Mind:
 
     @cached_property
     def belief(self) -> Belief:
-        """A villain's is that of the good player whom it pretends to be, so nothing that it says can betray it."""
+        """A villain's is that of the good player whom it pretends to be, so that its reasons are public ones."""
         lore, claimed = self.lore, self.hearsay.roles.get(self.seat)
         if not self.villain:
             checkers = self.team if self.role == lore.checker else None
@@ -124,7 +131,23 @@ class Mind:
             standpoint = Standpoint(self.seat, lore.checker, told | {self.seat: False}, frozenset([self.seat]))
         else:
             standpoint = Standpoint(self.seat, claimed or lore.villager, {self.seat: False})
+        leanings = self._leanings()
+        standpoint.clues = leanings | {seat: odds * leanings.get(seat, 1) for seat, odds in standpoint.clues.items()}
         return believe(self.hearsay, standpoint, self.sight.deck, lore, self.sight.people)
+
+    def _leanings(self) -> dict[Seat, float]:
+        """Factors on the odds that no evidence gives. Being in its belief, they sway its words and ballots alike."""
+        people = self.sight.people
+        computers_share = 1 - len(people) / (self.hearsay.seats - 1)
+        leanings = {seat: _HUNCH**computers_share for seat in self.memory.hunches if seat not in people}
+        if self.villain:
+            for mate in self.team.intersection(self.hearsay.claimants(self.lore.checker)) - {self.seat}:
+                leanings[mate] = _STANDING_BY ** self._loyalty_to(mate)
+        return leanings
+
+    def _loyalty_to(self, mate: Seat) -> float:
+        """A person would take it badly to be sold by their own side."""
+        return max(_LOYALTIES) if mate in self.sight.people else self.memory.loyalty
 
     @property
     def poisoned(self) -> Seat:
@@ -170,7 +193,9 @@ class Mind:
     def side(self) -> Seat:
         """Whom it believes among those who claim to check. It keeps to the side that it has taken while it is close."""
         honesty = self.belief.honesty
-        scores = {seat: share + _ITS_SIDE * self.vouches_for(seat) for seat, share in honesty.items()}
+        elected = {vote.ballots.get(self.seat) for vote in self.hearsay.votes if vote.election}
+        taken = {seat for seat in honesty if self.vouches_for(seat)} or elected
+        scores = {seat: share + _ITS_SIDE * (seat in taken) for seat, share in honesty.items()}
         believed = max(scores, key=lambda seat: scores[seat], default=0)
         return believed if believed and honesty[believed] > _PLAUSIBLE else 0
 
@@ -240,9 +265,7 @@ class Mind:
         crowd = _CROWD if voting else _CROWD_IN_TALK
         spared = self.spared
         scores = {seat: self.guilt(seat) + crowd * support.get(seat, 0) for seat in among if seat not in spared}
-        self._let_people_begin(scores, _HUNCH)
-        for seat in scores.keys() & self.memory.hunches:
-            scores[seat] += _HUNCH
+        self._let_people_begin(scores, _A_PERSONS_EVENING)
         for seat in scores:
             if not voting and self.hearsay.night <= 1 and self.yet_to_speak(seat):
                 scores[seat] -= _UNHEARD
@@ -259,7 +282,7 @@ class Mind:
             scores[self.memory.wish] += _TEAMMATES_WISH
         if self.villain:
             for seat in self.team.intersection(scores):
-                scores[seat] -= 2 if self.decisive else self.memory.loyalty
+                scores[seat] -= 2 if self.decisive else self._loyalty_to(seat)
             if not self.decisive:
                 for seat in scores.keys() & {self.hearsay.accusing.get(mate) for mate in self.team - {self.seat}}:
                     scores[seat] -= _KEEPING_APART
@@ -317,9 +340,11 @@ class Mind:
     def most_trusted(self, among: Iterable[Seat]) -> Seat:
         """Whom it would elect, or leave something to."""
         scores = {seat: self.belief.honesty.get(seat, 0) / 2 - self.guilt(seat) for seat in among if seat != self.seat}
+        if (believed := self.side()) in scores:
+            scores[believed] += _ITS_SIDE
         if self.villain:
             for seat in self.team.intersection(scores):
-                scores[seat] += self.memory.loyalty
+                scores[seat] += self._loyalty_to(seat)
         return self.best(scores)
 
     def heir(self, among: Iterable[Seat]) -> Seat:

@@ -44,6 +44,7 @@ class Reasoner(Computer[Hearsay, Memory]):
             memory.wished_in_dark = sight.dark
         for post in sight.heard:
             memory.wish = claims.wish(post.text, sight.roster) or memory.wish
+            memory.bluffer = claims.bluffer(post, sight.roster, sight.seat) or memory.bluffer
         if sight.seat in common.exits and not self.lingers(common, sight.seat):
             return []
         mind = self.mind_type(self.lore_for(sight.deck), common, memory, sight)

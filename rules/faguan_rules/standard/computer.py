@@ -191,7 +191,7 @@ def _nominate(mind: Mind) -> list[Move]:
     if mind.memory.acted == mind.sight.phase_number or RUN.name not in mind.sight.offers:
         return []
     mind.memory.acted = mind.sight.phase_number
-    bluffs = mind.villain and mind.memory.bluffs
+    bluffs = mind.villain and mind.means_to_bluff
     runs = mind.role == mind.lore.checker or bluffs or mind.chance(_RUNNING_ANYWAY)
     return [Move(f"/{RUN.name}")] if runs else []
 

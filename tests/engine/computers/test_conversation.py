@@ -185,3 +185,27 @@ def test_a_check_is_not_voted_down_without_a_word(seated, monkeypatch):
     chat = seated("2.0 模式=休闲", {1, 2, 3, 4, 5, 6}, ">\n人3: 我是警察，1号查杀")
     chat("人1..6: /投票 1")
     assert re.search("3号的结果|光凭3号|3号报的|1号的事", chat.heard("群"))
+
+
+@seeds
+@pytest.mark.parametrize(
+    ("plan", "bluffers"),
+    [("明天我悍跳，你们别跳", []), ("你们都不要跳", []), ("3号你去悍跳", [3]), ("我不跳，2号跳预言家", [2])],
+)
+def test_computer_wolves_leave_the_bluff_to_whom_a_teammate_names(seated, seed, plan, bluffers):
+    chat = seated("标准狼人杀", {1, *range(5, 13)}, f"人1 私: /密谈 {plan}\n>>\n人5: /上警\n>", roles=TWELVE, seed=seed)
+    chat("人5: 我是预言家，2号查杀")
+    while chat.phase != "vote":
+        chat(">")
+    assert [seat for seat in hearsay_of(chat).claimants("预言家") if seat != 5] == bluffers
+
+
+@seeds
+def test_computer_wolves_elect_the_person_who_bluffs_for_them(seated, seed):
+    chat = seated(
+        "标准狼人杀", {1, *range(5, 13)}, "人1 私: /密谈 我来悍跳\n>>\n人1 人5: /上警\n>", roles=TWELVE, seed=seed
+    )
+    chat("人1: 我是预言家，9号金水\n人5: 我是预言家，10号金水")
+    while not any(vote.election and vote.ballots for vote in hearsay_of(chat).votes):
+        chat(">")
+    assert set(hearsay_of(chat).votes[0].ballots.values()) == {1}
