@@ -5,7 +5,7 @@ from typing import Any
 
 from faguan_engine.acting import texts
 from faguan_engine.commands.play import texts as play_texts
-from faguan_engine.contract import Onlooker, Options, Row, Seat, Version
+from faguan_engine.contract import Length, Onlooker, Options, Row, Seat, Version
 from faguan_engine.game import house_rules, rollcall
 from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
@@ -210,6 +210,10 @@ def _pages(step: Step, version: Version[Any], values: Options) -> list[passages.
     pages = [passages.Page("", line, at_hand=True) for line in version.preview(deck, values)] if step.playing else []
     pages += [passages.Page(word, text, at_hand=word not in absent) for word, text in version.topics(values).items()]
     pages.append(passages.Page(version.name, version.describe(values), at_hand=True, is_overview=True))
+    size = texts.HEADCOUNT.format(version=version.name, least=version.players[0], most=version.players[-1])
+    lengths = [each for each in options.known(version).values() if isinstance(each, Length)]
+    settings = [texts.LENGTH.format(what=each.help, value=values[each.name]) for each in lengths]
+    pages += [passages.Page("", line, at_hand=True) for line in (size, *settings)]
     for verb in version.verbs:
         usage = texts.HOW_TO.format(usage=verb.example or wording.usage(verb), help=verb.help)
         pages.append(passages.Page(texts.HOW + verb.name, usage, at_hand=False))

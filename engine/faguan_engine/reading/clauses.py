@@ -218,7 +218,7 @@ def _one_act_each(tokens: list[Token]) -> list[Clause]:
         current = clauses[-1].tokens
         acts = [each for each in current if each.sense in ACTS]
         is_aimed = bool(acts) and bool(Clause(current[current.index(acts[0]) :]).seats)
-        aimed_twice = is_aimed and bool(Clause(tokens[at:]).seats)
+        aimed_twice = is_aimed and Clause(tokens[at:]).has(Sense.SEAT, Sense.SELF)
         if token.sense in ACTS and acts and (token.verb != acts[-1].verb or aimed_twice):
             cut = len(current)
             while current[cut - 1].sense in _LEADS:

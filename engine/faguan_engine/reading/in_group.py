@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from faguan_engine.contract import By, Verb
 from faguan_engine.contract.roster import SEPARATORS
 from faguan_engine.reading import times, vocabulary
@@ -40,7 +42,19 @@ def read(text: str, spelt: str, situation: Situation) -> Meaning:
         return found.meaning(text)
     if found and (found.sure or not found.says_more) and (situation.masked or _is_undecided(found, situation)):
         return Talk(text, Remark.NEEDS_SLASH, found.wishes)
-    return _ballot_for_nobody(spelt, situation) or _misplaced(text, spelt, situation) or Talk(text)
+    return (
+        _ballot_for_nobody(spelt, situation)
+        or _misplaced(text, spelt, situation)
+        or _command_in_a_sentence(text, spelt, situation)
+        or Talk(text)
+    )
+
+
+def _command_in_a_sentence(text: str, spelt: str, situation: Situation) -> Likely | None:
+    """`暂停下，有人掉线` would move the whole table, so it is asked about."""
+    for_the_table = [replace(each, by_name_only=True) for each in situation.commands if each.collective]
+    found = Line(spelt, for_the_table, situation.speaker).as_written() if len(text) <= _LONGEST else None
+    return Likely(found.wishes, text) if found and found.sure else None
 
 
 def _command_with_a_length(text: str, commands: Sequence[Choice]) -> Commands | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from faguan_engine.contract import Verb
 from faguan_engine.reading.loose import Line
-from faguan_engine.reading.meaning import Commands, Meaning, Remark, Talk
+from faguan_engine.reading.meaning import Commands, Meaning, Remark, Talk, Topic
 from faguan_engine.reading.questions import question_in
 from faguan_engine.reading.reader import SLASHES, Call
 from faguan_engine.reading.situation import Situation
@@ -27,7 +27,9 @@ def read(text: str, spelt: str, calls: list[Call], situation: Situation) -> Mean
     if found and found.sure:
         return found.meaning(text)
     if not line.as_written() and (question := question_in(spelt, situation)):
-        return question
+        # No rule says whether 3号 is good, but a check would.
+        order = line.without_verb() if question.topic is Topic.RULE and question.seat else None
+        return order.meaning(text) if order else question
     meaning = named_command(text, situation.nameable) or sentence_in_signup(text, spelt, situation)
     return meaning or (found.meaning(text) if found else _no_order_in_private(text, spelt, line, calls, situation))
 

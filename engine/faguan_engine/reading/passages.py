@@ -7,9 +7,10 @@ from math import log
 
 from msgspec import Struct
 
-from faguan_engine.reading.cues import IN_THE_RULES, NO_PART_OF_THE_MATTER
+from faguan_engine.reading.cues import ASKS_HOW_MANY, IN_THE_RULES, NO_PART_OF_THE_MATTER
 
 _SENTENCE = re.compile(r"[^。\n]+。?\n?")
+_COUNTS = re.compile(r"\d")
 _RUNS = re.compile(r"\w+")
 _NAMED = 6  # what it counts for a sentence that it is about what the question names
 _MOST_SENTENCES = 3
@@ -78,6 +79,10 @@ def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str 
         named = _pages_named(_reworded(question), pages)
     if len(named) == 1 and not _matter(question.replace(named[0].title.lower(), "")):
         return as_many_as_fit(_SENTENCE.findall(named[0].text), most, joint="").strip()
+    headings = [page.text.partition("\n")[0] for page in sorted(named, key=lambda page: -len(page.title))]
+    counts = [line for line in headings if _COUNTS.search(line) and not line.endswith("。")]
+    if counts and ASKS_HOW_MANY.search(question):  # a board's heading lists its deck
+        return as_many_as_fit(counts[:1], most)
     about = [page.title for page in named] or [own_role]
     # Pages under other names repeat one another.
     page_of = {sentence: page for page in reversed([*named, *pages]) for sentence in _sentences(page)}

@@ -9,11 +9,12 @@ from faguan_engine.reading.clauses import Clause, split
 from faguan_engine.reading.meaning import Question, Topic
 from faguan_engine.reading.situation import Situation
 from faguan_engine.reading.tokens import Tokeniser, names_in
-from faguan_engine.reading.vocabulary import Sense
+from faguan_engine.reading.vocabulary import SEAT_UNITS, Sense
 
 _LONGEST = 60
 _ABOUT_NOW = (Topic.TO_DO, Topic.TIME, Topic.SPEAKER)
 _ONLY_FOR_THE_BOT = (Topic.ROLE, Topic.TIME)
+_ABOUT_A_DECK = (Topic.DECK, Topic.LIVING)
 _SHORT = 8  # characters: 刚才的票型 asks without a question word
 
 
@@ -23,20 +24,34 @@ def question_in(text: str, situation: Situation) -> Question | None:
         return None
     speaker = situation.speaker
     typed = normalised(text)
-    clauses = split(Tokeniser((), speaker).tokens(typed, names_in(typed, speaker.roster)))
+    names = names_in(typed, speaker.roster)
+    clauses = split(Tokeniser((), speaker).tokens(typed, names))
     line = Clause([token for clause in clauses for token in clause.tokens])
-    topic = _topic(typed, line, situation)
-    if not topic or not (topic is Topic.RULE or situation.playing or situation.gathering):
+    topic = _topic(_by_number(typed, names, situation), line, situation)
+    if not (situation.playing or situation.gathering) and topic is not Topic.RULE:
+        # With no game on, 预女猎是几个人的 can only be about the rules.
+        topic = Topic.RULE if topic in _ABOUT_A_DECK and _has_a_term(typed, situation) else None
+    if not topic:
         return None
     if not speaker.has_team or cues.FOR_THE_BOT.search(typed):
         return Question(topic, typed, seat=_seat_named(line))
     if topic in _ONLY_FOR_THE_BOT:
         return Question(topic, typed)
     # A wolf's private line is for the pack. 女巫会不会救 may be for both.
-    is_a_plan = line.has(Sense.YOU, Sense.OTHERS, Sense.WE, Sense.ELSEWHEN) or (
-        topic is not Topic.RULE and cues.PLANNING.search(typed)
+    is_a_plan = (
+        line.has(Sense.YOU, Sense.OTHERS, Sense.ELSEWHEN)
+        or (line.has(Sense.WE) and not cues.FOR_THE_TEAM.search(typed))
+        or (topic is not Topic.RULE and cues.PLANNING.search(typed))
     )
     return None if is_a_plan else Question(topic, typed, seat=_seat_named(line), talk=text)
+
+
+def _by_number(typed: str, names: dict[str, Seat], situation: Situation) -> str:
+    """A name must not lend the question its characters: 阿狼几号 does not ask how many wolves there are."""
+    for name in sorted(names, key=len, reverse=True):
+        if len(name) > 1 and name not in situation.terms:
+            typed = typed.replace(name, f"{names[name]}{SEAT_UNITS[-1]}")
+    return typed
 
 
 def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:

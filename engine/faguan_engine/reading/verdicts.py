@@ -53,6 +53,8 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         return _closing_pass(clause, speaker)
     if choice.words or speaker.is_out or (choice.verb.secret and not speaker.has_team):
         clause = without_letting(clause)
+    if not speaker.public and _undoes(clause, choice):
+        return Verdict(wish=Wish(choice.name, declined=True), sure=False)
     if clause.has(*NO_ORDER) or _is_description(clause):
         return None
     cast = cast_of(clause, choice)
@@ -107,6 +109,14 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     )
     clear = not any(doubts)
     return Verdict(wish=wish, sure=clear and named, own=own, faint=clear and not named, refers_back=refers_back)
+
+
+def _undoes(clause: Clause, choice: Choice) -> bool:
+    """`解药撤回`, `取消刚才的守护`: it names a skill, and asks for the opposite."""
+    if not choice.is_skill or choice.offer.closed or clause.has(Sense.CHANGE, Sense.NOT, Sense.DONT):
+        return False
+    is_meant = not clause.has(*(sense for sense in NO_ORDER if sense is not Sense.EARLIER))
+    return is_meant and any(token.text in vocabulary.UNDOING for token in clause.tokens)
 
 
 def _implies_me(clause: Clause, choice: Choice) -> bool:

@@ -51,6 +51,12 @@ def answer(asker, text, *, private=False):
         ("警长的票算几票", "1.5"),
         ("银水啥意思", "女巫"),
         ("怎么投票", "/投票 3"),
+        ("法官，我是多少号？", "7号 二虎"),
+        ("警徽落谁手里了", "警长：3号 老王"),
+        ("本局一共几名狼人", "狼人2"),
+        ("警长的票按几票计算", "1.5"),
+        ("每人发言多少秒", "90秒"),
+        ("4号谁啊", "小红"),
     ],
 )
 def test_in_the_group(question, word):
@@ -64,6 +70,9 @@ def test_in_the_group(question, word):
         ("老王", "我忘了我是啥了", "预言家"),
         ("老王", "我昨天验的是谁来着", "2号 大黑 是狼人"),
         ("阿飞", "我的队友是谁", "大黑"),
+        ("阿飞", "请问我的同伴是哪几位", "大黑"),
+        ("阿飞", "报下狼队友", "大黑"),
+        ("铁柱", "我这局拿的是什么身份？", "你是平民"),
         ("小红", "我还有药吗", "解药"),
         ("小红", "我现在该干嘛", "/过"),
         ("阿强", "被毒的话会怎么样", "被毒出局，不能开枪"),
@@ -93,6 +102,17 @@ def test_a_reply_that_is_for_the_table_is_left_alone(reply):
 def test_the_rules_know_the_tables_words(word, meaning):
     assert meaning in answer("二虎", f"/规则 {word}")
     assert meaning in Chat(f"甲: /规则 {word}").told("群")
+
+
+@pytest.mark.parametrize(
+    ("question", "word"), [("预女猎是几人的板子", "9人"), ("九人局有几个狼人", "狼人3"), ("狼人杀最少要几个人", "6 人")]
+)
+def test_between_games_a_question_about_a_deck_is_about_the_rules(question, word):
+    assert word in Chat(f"甲 @: {question}").told("群")
+
+
+def test_a_name_lends_a_question_none_of_its_characters():
+    assert "1号 阿狼" in Chat(DAY.replace("阿飞", "阿狼"))("二虎 @: 阿狼几号").told("群")
 
 
 def test_in_a_sign_up():

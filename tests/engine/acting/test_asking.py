@@ -86,3 +86,14 @@ def test_an_export_has_what_was_meant_and_not_how_it_was_typed():
     assert final_state(script) == chat.state
     # A later reader may take a line that this one left as talk. The replay must not.
     assert final_state(script.replace("别投1", "我投1")) == chat.state
+
+
+def test_a_command_for_the_whole_table_is_asked_about_where_a_sentence_holds_it():
+    chat = Chat(f"{NIGHT}>\n法官: 我接个电话，暂停一下")
+    assert "/暂停" in chat.told("群") and not chat.state["paused"]
+    assert chat("法官: 对").state["paused"]
+
+
+@pytest.mark.parametrize("line", ["今天出对了就能结束游戏", "别暂停，快点打", "要是他掉线，就暂停"])
+def test_talk_about_such_a_command_is_left_alone(line):
+    assert not Chat(f"{NIGHT}>")(f"民1: {line}").told("群")
