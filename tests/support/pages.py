@@ -59,7 +59,7 @@ async def skip(page):
 async def choose(page, label):
     """An action, from the chips or else from the menu."""
     if await button(page, label).count():
-        await button(page, label).click()
+        await button(page, label).first.click()  # the big button may have the same label
     else:
         await button(page, "更多").click()
         await page.locator(".item", has=page.get_by_text(label, exact=True)).click()
