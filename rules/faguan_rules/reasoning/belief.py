@@ -44,6 +44,10 @@ def believe(
 ) -> Belief:
     evidence = Evidence(hearsay, standpoint, deck, lore)
     seats = range(1, hearsay.seats + 1)
+    # A computer's claim gets no credit for being a computer's where it is set against a person's.
+    for role in (lore.checker, *evidence.disputed):
+        if not people.isdisjoint(hearsay.claimants(role)):
+            people = people.union(hearsay.claimants(role))
 
     def plus(sums: _Sums, terms: Iterable[Term]) -> _Sums:
         total = _Sums(sums.story, dict(sums.seats), sums.pairs)

@@ -112,8 +112,9 @@ def _would_bluff(mind: Mind, *, leaving: bool) -> bool:
         return False
     bluffers = mind.team.intersection(hearsay.claimants(lore.checker))
     if lore.checker_speaks_at_once:
-        # A checker who had kept silent through a round would not be believed.
-        if bluffers or hearsay.night > 1 or mind.memory.speeches:
+        # A checker who had kept silent through a round, or through the election, would not be believed.
+        too_late = hearsay.night > 1 or mind.memory.speeches or (hearsay.sheriff and not mind.denouncers())
+        if bluffers or too_late:
             return False
     elif bluffers.intersection(mind.living) or leaving:
         return False

@@ -26,6 +26,7 @@ _MOST_VOTES = 4
 _LARGEST_BLOC = 4
 _MISHEARD = 0.1  # that what was taken for a finding was only an opinion
 _KEEPS_QUIET = 0.05
+_STAYS_OUT = 0.1  # that a checker who speaks at once did not run for sheriff
 _TONE = 3.0  # makes its amounts as large as the others', so that the fit holds it back no more than them
 _LOUDEST = 3.0
 _UNLIKELIEST = 0.002
@@ -339,6 +340,8 @@ class Evidence:
             "was left alive": hearsay.passed_over(seat) and not self._has(self.lore.protectors),
             "died at night": bool(left and left.by_night),
         }
+        if self.lore.checker_speaks_at_once and seat in hearsay.missed_the_election:
+            yield Term(DERIVED, (), log(_STAYS_OUT))
         yield from (Term(f"the checker {trait}", by=seat) for trait, holds in traits.items() if holds)
 
     def _on_a_false_report(self, report: Report) -> Iterator[Term]:

@@ -58,6 +58,7 @@ class Hearsay(Struct, omit_defaults=True):
     withdrew: list[Seat] = []  # took a claim back
     caught: list[Seat] = []  # have contradicted themselves
     provoked: list[Seat] = []  # claimed their role only after a check had named them a villain
+    missed_the_election: list[Seat] = []  # claimed their role only once there was a sheriff
     lines: int = 0
     last_line: dict[Seat, int] = {}  # the number of each seat's latest
     tones: dict[Seat, tuple[float, int]] = {}  # of each person, as `tone.heard` gives it

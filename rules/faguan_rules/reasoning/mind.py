@@ -20,7 +20,7 @@ _KNIFES_WHIM = 0.25
 _SETTLING = 0.15  # for settling who really checks
 _KEEPING_APART = 0.1  # villains do not pile on together without a ground
 _HUNCH = 2.5  # a factor on the odds, at a table of computers alone; people disagree enough of their own accord
-_STANDING_BY = 0.1  # likewise, for a teammate who poses as the checker
+_STANDING_BY = 0.03  # likewise, for a teammate who poses as the checker
 _A_PERSONS_EVENING = 0.08
 _IMPATIENCE = 0.6  # for each day on which the table has been stuck
 _UNHEARD = 0.1  # on the first day it would sooner name someone who has had their say
@@ -282,7 +282,9 @@ class Mind:
             scores[self.memory.wish] += _TEAMMATES_WISH
         if self.villain:
             for seat in self.team.intersection(scores):
-                scores[seat] -= 2 if self.decisive else self._loyalty_to(seat)
+                # To turn on a teammate buys trust only where the table has done so.
+                is_under_fire = self.hearsay.denouncers(seat) or len(self.hearsay.accusers(seat)) > 1
+                scores[seat] -= self._loyalty_to(seat) if is_under_fire and not self.decisive else 2
             if not self.decisive:
                 for seat in scores.keys() & {self.hearsay.accusing.get(mate) for mate in self.team - {self.seat}}:
                     scores[seat] -= _KEEPING_APART

@@ -22,7 +22,7 @@ MANNERS = (
         thorough=False,
     ),
     Manner(
-        openers=("我捋一下。", "按顺序盘。", "说两点。", "先摆事实。"),
+        openers=("我捋一下。", "按顺序盘。", "说下我的看法。", "先摆事实。"),
         intents=("所以今天出{t:vote}号。", "结论是投{t:vote}号。", "综合来看先出{t:vote}号。", "我归票{t:vote}号。"),
         changes=("所以我改投{t:vote}号。", "重新盘过，该出{t:vote}号。"),
         echoes=("先出{t:vote}号，明天对着票型再盘。", "理由不重复了，投{t:vote}号。", "我盘下来也一样，出{t:vote}号。"),
@@ -81,7 +81,7 @@ LIAR_DENOUNCED_A_ROLE = ("{t}号查杀了跳{role}的人", "{t}号把查杀发�
 LIAR_WAS_PROVOKED = ("{t}号接了查杀才起跳", "{t}号是挨了查杀才跳的")
 RIVAL_HAS_BACKING = ("{g}号站的是{r}号那边", "{g}号也站{r}号")
 RIVAL_DARED = ("{r}号敢给没发言的人发查杀", "{r}号往后置位发查杀有力度")
-BY_A_HAIR = ("两边差得不多", "现在还分不太清", "只能先凭听感")
+BY_A_HAIR = ("听着差不多", "现在还分不太清", "只能先凭听感")
 SOLE_CHECKER = ("跳{checker}的就一个，我先信{r:trust}号。", "没人对跳，我站边{r:trust}号。")
 
 SIDES_TOO = ("我也站{r:trust}号。", "我这边也认{r:trust}号。", "听下来还是信{r:trust}号。", "站边{r:trust}号。")

@@ -138,6 +138,8 @@ def _claim(hearsay: Hearsay, seat: Seat, role: str, lore: Lore) -> None:
     hearsay.claimed_after[seat] = hearsay.night
     if hearsay.denouncers(seat) and seat not in hearsay.provoked:
         hearsay.provoked.append(seat)
+    if hearsay.sheriff and seat not in hearsay.missed_the_election:
+        hearsay.missed_the_election.append(seat)
 
 
 def _withdraw(hearsay: Hearsay, seat: Seat) -> None:

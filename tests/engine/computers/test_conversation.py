@@ -209,3 +209,11 @@ def test_computer_wolves_elect_the_person_who_bluffs_for_them(seated, seed):
     while not any(vote.election and vote.ballots for vote in hearsay_of(chat).votes):
         chat(">")
     assert set(hearsay_of(chat).votes[0].ballots.values()) == {1}
+
+
+@seeds
+def test_a_claim_that_comes_after_the_election_does_not_unseat_the_sheriff(seated, seed):
+    chat = campaign(seated, seed, {1, 2, 3, 4, 5, 9}, "人5: 我是预言家，11号金水\n人9: /退水")
+    while chat.phase != "vote":
+        chat("人1: 我才是预言家，2号金水，5号悍跳\n>")
+    assert "人1" in chat(">").out
