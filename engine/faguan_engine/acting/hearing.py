@@ -94,7 +94,7 @@ def _act(step: Step, meaning: Meaning, situation: Situation, asked: Asked | None
             step.ours = True
             return True
         case Talk(text):
-            unheard = slashed(text) and (step.private or "\n" not in text)
+            unheard = (slashed(text) or not text) if step.private else (slashed(text) and "\n" not in text)
             only_talk = unheard or _talk(step, text, situation)
             if only_talk:
                 hints.remark_on(

@@ -38,7 +38,7 @@ def from_format_1(state: Json) -> Json:
         if charmed := player.pop("charmed", 0):
             uses.append(Use(seat, _SKILLS["魅惑"], _UNKNOWN_ROUND, (charmed,)))
         match orders.get(str(seat)):
-            case {"verb": "验", "target": target}:
+            case {"verb": "验" | "查", "target": target}:  # it was first stored as 查
                 uses.append(check(seat, target, number))
             case {"verb": verb, "target": target}:
                 night["orders"].append(Use(seat, _SKILLS[verb], number, (target,)))

@@ -6,10 +6,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from faguan_engine.commands import lexicons
+from faguan_engine.game import presence
 from faguan_engine.model import limits, registry
 from faguan_engine.model.inputs import Said, mention
 from faguan_engine.offline import simulation
@@ -83,6 +84,8 @@ def table(name, phases, computers=False):
 
 @pytest.mark.parametrize("name", ["4.0隐", "狼人", "三国15", "紫陌", "标准狼人杀"])
 @settings(max_examples=300)
+@example(phases=0, sender="玩家1", text="", how={"private": True}, computers=False)
+@example(phases=0, sender="玩家1", text="/上警", how={"private": False}, computers=False)
 @given(
     phases=st.sampled_from([-1, 0, 1, 2, 3, 99]),
     sender=st.sampled_from(["法官", "法官", "玩家1", "玩家2", "玩家4", "路人"]),
@@ -96,7 +99,9 @@ def test_any_message_is_taken_or_refused_or_passed_on(name, phases, sender, text
     sandbox.records = {serial: list(records) for serial, records in original.records.items()}
     outcome = sandbox.feed(Said(original.room.game.clock.last_step, sender, text, name=text, **how))[-1]
     if outcome.refused:
-        assert outcome.room is original.room and len(outcome.notices) == 1 and not outcome.records
+        # All that stands of a refused message is that its sender was there.
+        attended = presence.heard(original.room, sender, private=how["private"], now=outcome.event.at)
+        assert outcome.room == attended and len(outcome.notices) == 1 and not outcome.records
     if outcome.ours:
         assert outcome.notices or outcome.replay
 

@@ -58,9 +58,10 @@ def stored(chat, players, **fields):
 NINE = "狼1 美 预 巫 守 猎 民1..3"
 
 
-def test_a_night_of_the_first_format_plays_on():
+@pytest.mark.parametrize("check", ["验", "查"])
+def test_a_night_of_the_first_format_plays_on(check):
     players = {2: {"charmed": 8}, 3: {"checked": [1, 7]}, 4: {"spent": ["救"]}, 5: {"guarded": 9}}
-    night = {"choices": {"1": 6}, "orders": {"3": {"verb": "验", "target": 7}, "5": {"verb": "守", "target": 6}}}
+    night = {"choices": {"1": 6}, "orders": {"3": {"verb": check, "target": 7}, "5": {"verb": "守", "target": 6}}}
     chat = stored(seated(NINE), players, round=2, night=night)
     assert chat.learned("预") == {"狼1": "狼人", "民1": "好人"} and list(chat.known_to("美")) == ["狼1", "美"]
     assert "验过" in chat.refused("预 私: /查 美") and "连续两夜" in chat.refused("守 私: /守 民3")
