@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from faguan_engine.contract import Length, Option, Options
+from faguan_rules import common
 from faguan_rules.standard import cast, deck, glossary, texts
 from faguan_rules.standard.boards import BOARDS, Board
 from faguan_rules.standard.options import OPTIONS, rules_for
@@ -35,6 +36,8 @@ def _names(kind: Kind) -> str:
 
 def _role(role: Role) -> str:
     side = texts.side(wolf=role.kind is Kind.WOLF, in_pack=role.in_pack)
+    if role.goal:
+        side = common.GOAL.format(goal=role.goal)
     boards = "" if role.company is Company.ANY else texts.ON_BOARDS.format(boards=deck.boards_with(role.name))
     if role.company is Company.MIXED and not deck.boards_with(role.name):
         boards = ""

@@ -85,9 +85,7 @@ def test_the_deal_and_a_boards_rules_say_which_customs_hold():
 
 def test_a_word_that_is_both_a_role_and_a_board_explains_both():
     told = Table("法官: /规则 孤独少女").told("群")
-    assert (
-        told.startswith("【混血儿】好人方") and "板子：预女猎白混、孤独少女" in told and told.count("首夜私聊我") == 1
-    )
+    assert told.startswith("【混血儿】") and "板子：预女猎白混、孤独少女" in told and told.count("首夜私聊我") == 1
     assert "/来一局 孤独少女" in told
     assert "石像鬼" in Table("法官: /规则 角色").told("群").partition("\n")[0]
     assert Table("法官: /规则 石像鬼").told("群").startswith("【石像鬼】狼人方，不和狼队见面")

@@ -104,7 +104,7 @@ def test_the_thief_takes_a_spare_card_as_the_early_part_closes(spares, order, ro
 
 def test_he_must_take_a_wolf_and_is_then_of_the_pack_and_a_wolf_to_cupid():
     chat = board("盗贼丘比特", spares="平民 狼王")
-    assert "/盗取 狼王" in chat.refused("盗 私: /盗取 平民")
+    assert "必须选狼：/盗取 狼王" in chat.refused("盗 私: /盗取 平民")
     chat("丘 私: /连 盗 民1\n>")
     assert "盗（狼王）" in chat.told("狼1") and chat.of("side", "盗 民1 丘") == ["情侣"] * 3
     assert chat.nights("盗 刀 盗")("盗 私: /开枪 预").out == {"盗", "民1", "预"}

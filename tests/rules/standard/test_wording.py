@@ -60,3 +60,8 @@ def test_a_lone_wolf_hears_of_his_own_skill_and_knife():
 def test_the_judge_reads_of_a_players_skills_and_not_their_instructions():
     told = seated("狼1 机 守 民1..3").send("机 学习 守")("法官 私: /局面").told("法官")
     assert "（机械狼）学习了 3号 守" in told and "（机械狼）还可以「守」" in told and "你" not in told
+
+
+def test_the_rules_give_a_roles_own_goal_in_place_of_a_side():
+    told = seated("狼1 预 民1..2")("民1: /规则 混血儿").told("群")
+    assert "你的榜样那一方获胜" in told and "好人方" not in told

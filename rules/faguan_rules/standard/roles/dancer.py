@@ -49,7 +49,7 @@ def _play(mind: Mind) -> list[Move]:
 DANCING = NightSkill(
     key="dance",
     verb=DANCE,
-    hint="选三人共舞，落单的一方出局；每人全局只能跳一次",
+    hint="选三人共舞，不全是一方则落单的出局；每人全局只能跳一次",
     nights=FROM_THE_SECOND_NIGHT,
     count=3,
     bars=(each_player_once,),

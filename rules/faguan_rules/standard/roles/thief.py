@@ -29,7 +29,9 @@ def _offer(game: Game, thief: Player, offer: Offer) -> Offer:
     choices = _choices(game)
     by_place = dict(zip(("第一张", "第二张"), (card.role for card in game.spares), strict=True))
     other_words = {word: role for word, role in (_OTHER_WORDS | by_place).items() if role in choices}
-    return replace(offer, words=tuple(choices), other_words=other_words)
+    only_wolf = f"底牌里有狼，必须选狼：/{STEAL.name} {next(iter(choices))}"
+    barred = {card.role: only_wolf for card in game.spares if card.role not in choices}
+    return replace(offer, words=tuple(choices), other_words=other_words, barred_words=barred)
 
 
 def _play(mind: Mind) -> list[Move]:
