@@ -28,7 +28,7 @@ async def test_every_version_is_played_to_its_end_with_the_buttons(site, version
             assert await player.send(**order) == ""
         else:
             await player.send(hurry=screen["moment"])
-    assert "不计入战绩" in (await player.texts())[-1]
+    assert "不计入战绩" in "".join((await player.texts())[-3:])  # a last dawn's private results come after it
     assert all(seat["marks"] for seat in screen["seats"])
     assert "<table" in (await site.get(f"play/{player.room}/replay"))["replay"]
     assert not (await site.get("host"))["ended"]
