@@ -12,16 +12,17 @@ from tests.support.pages import box, button, choose, confirm, link_of, take_turn
 from tests.support.process import BotProcess
 from tests.support.tables import Site, Visitor, first_order
 
-QUICK = "夜晚=10秒 深夜=5秒 遗言=5秒 投票=15秒"
+# A night always runs its length, and the game goes on whether or not a busy machine got its orders in.
+SHORT_NIGHTS = "夜晚=5秒 深夜=5秒"
 
 
 async def test_four_phones_and_five_computers_finish_a_game_across_a_kill(device, tmp_path):
-    bot = BotProcess(tmp_path, FAGUAN_SEND_INTERVAL=None)
+    bot = BotProcess(tmp_path)
     try:
         await bot.start()
         host, *guests = phones = [await device(has_touch=True, is_mobile=True) for _ in range(4)]
         await host.goto(await link_of(bot))
-        await host.get_by_role("textbox", name="选项").fill(QUICK)
+        await host.get_by_role("textbox", name="选项").fill(SHORT_NIGHTS)
         await button(host, "开桌邀请").click()
         await expect(host.get_by_role("img", name="邀请的二维码")).to_be_visible()
         invitation = await host.get_by_label("邀请链接").input_value()
@@ -34,26 +35,28 @@ async def test_four_phones_and_five_computers_finish_a_game_across_a_kill(device
         await choose(host, "电脑补位")
         await confirm(host)
         for phone in phones:
-            await expect(phone.locator("h1")).to_contain_text("第1夜")
+            await expect(button(phone, "身份牌")).to_be_visible()
+        dice = Random(1)
 
-        async def play(phone, dice):
+        async def play_until(title):
             for turn in turns(3000):
-                if await button(phone, "看复盘").count():
-                    return
-                await take_turn(phone, dice, speech=f"我是好人，这是我的第{turn}句")
-                await asyncio.sleep(0.3)
+                for phone in phones:
+                    if title in await phone.locator("h1").inner_text():
+                        return
+                    await take_turn(phone, dice, speech=f"我是好人，这是我的第{turn}句")
+                await asyncio.sleep(0.1)
 
-        async def crash():
-            await expect(host.locator("h1")).to_contain_text("第1天", timeout=120_000)
-            bot.kill()
-            await box(host).fill("断线时说的话")
-            await box(host).press("Enter")
-            for phone in phones:
-                await expect(phone.locator(".clock-note")).to_contain_text("连接中断")
-            await bot.start()
-            await guests[0].reload()
-
-        await asyncio.gather(crash(), *(play(phone, Random(place)) for place, phone in enumerate(phones)))
+        await play_until("第1天")
+        bot.kill()
+        for phone in phones:
+            await expect(phone.locator(".clock-note")).to_contain_text("连接中断")
+        await host.get_by_label("发给谁").select_option("公开")
+        await box(host).fill("断线时说的话")
+        await box(host).press("Enter")
+        await bot.start()
+        await guests[0].reload()
+        await expect(timeline(guests[0])).to_contain_text("断线时说的话")
+        await play_until("获胜")
         for phone in phones:
             await expect(phone.locator("h1")).to_contain_text("获胜")
         while await button(guests[0], "更早的消息").is_visible():
