@@ -126,8 +126,10 @@ class Turn(Table):
         """
 
     @abstractmethod
-    def tell(self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT) -> None:
-        """Tell players in private."""
+    def tell(
+        self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT, how: str = ""
+    ) -> None:
+        """Tell players in private. `how` is as for `call`."""
 
     @abstractmethod
     def tell_judges(self, text: str) -> None:

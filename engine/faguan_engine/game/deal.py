@@ -102,17 +102,17 @@ def deal(step: Step, roles: Sequence[str], seed: int, *, assigned: bool = False)
 
     deck = turn.deck
     heading = {"number": game.number, "version": game.version}
-    platform = step.facts.platform
-    begins = texts.BEGINS_BRIEFLY if platform.patience or platform.in_browser else texts.BEGINS
+    begins = texts.BEGINS_BRIEFLY if step.facts.platform.patience else texts.BEGINS
     board = tuple((f"{seat}号", turn.roster.name(seat)) for seat in turn.roster.seats)
+    setup = wording.lines(
+        texts.DECK.format(deck=options.deck_text(deck)),
+        version.preview(deck, turn.options),
+        texts.MAY_WATCH if turn.options.on(options.WATCH.name) else "",
+    )
+    seats = views_texts.SEATS.format(seats=turn.roster.labels(turn.roster.seats))
+    on_page = wording.lines(texts.BEGINS_BRIEFLY.format(**heading), setup)
     step.announce(
-        wording.lines(
-            begins.format(**heading),
-            texts.DECK.format(deck=options.deck_text(deck)),
-            version.preview(deck, turn.options),
-            texts.MAY_WATCH if turn.options.on(options.WATCH.name) else "",
-            "" if platform.in_browser else views_texts.SEATS.format(seats=turn.roster.labels(turn.roster.seats)),
-        ),
+        Part(wording.lines(begins.format(**heading), setup, seats), on_page=on_page),
         sheet=Sheet(texts.SEAT_TITLE.format(**heading), texts.SEAT_COLUMNS, board),
     )
     turn.state = version.start(roles, turn)

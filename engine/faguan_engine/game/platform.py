@@ -52,7 +52,7 @@ def _await_everyone(step: Step, outcome: Outcome, announcement: Notice) -> None:
     accounts = [step.game.players[seat - 1].account for seat in turn.living_people()]
     # Under masks, leaving it out would tell which seats have no page.
     if step.game.policy.hides_accounts or not all(seat_pages.on_page(step, account) for account in accounts):
-        announcement.parts += (Part(step.facts.platform.how_to_fetch),)
+        announcement.parts += (Part(step.facts.platform.how_to_fetch, on_page=""),)
     for seat in turn.living_people():
         account = step.game.players[seat - 1].account
         notice = next((notice for notice in outcome.notices if _is_result(notice, account)), None)

@@ -78,9 +78,12 @@ class StepTurn(Scene, Turn):
         self._opening_is_next = False
         return Part(text, purpose, on_page=on_page)
 
-    def tell(self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT) -> None:
+    def tell(
+        self, seats: Seat | Iterable[Seat], text: str, *, priority: Priority = Priority.RESULT, how: str = ""
+    ) -> None:
+        part = Part(text + how, on_page=text if how else None)
         for seat in _each(seats):
-            self.step.send(self.game.players[seat - 1].account, text, priority=priority, seat=seat)
+            self.step.send(self.game.players[seat - 1].account, part, priority=priority, seat=seat)
 
     def tell_judges(self, text: str) -> None:
         self.step.tell_judges(text)

@@ -81,9 +81,9 @@ class Choices:
         asked = [*self._command("确认", Place.MAIN), *self._command("取消", Place.SIDE)] if self.to_confirm else []
         # The first is on the big button, where a ballot belongs rather than a secret order that is open all day.
         offers = sorted(self._offers, key=lambda offer: offer.private and self._voting)
-        orders = [self._order(offer) for offer in offers]
         if self._seat == self._scene.speaker:
-            orders.sort(key=lambda action: not action.ends_turn)
+            offers.sort(key=lambda offer: offer.verb != DONE)
+        orders = [self._order(offer) for offer in offers]
         if self._game.playing:
             general = self._in_play()
         else:
@@ -102,6 +102,8 @@ class Choices:
         ends_turn = verb.name == DONE and not private
         if ends_turn and self._seat == self._scene.speaker:
             hint = texts.HOW_TO_SPEAK
+        elif verb.name == DONE and offer.private:
+            hint = hint or texts.DONE_IN_SECRET
         if elsewhere:
             hint = texts.SEND_IN_GROUP.format(pattern=wording.pattern(self._scene, offer))
         return Action(

@@ -22,7 +22,7 @@ from nonebot_plugin_faguan.browser.seat_codes import SHORTEST_LIFE, SeatCodes
 from nonebot_plugin_faguan.browser.tables import ACCOUNT, Table, Tables, digest
 from nonebot_plugin_faguan.browser.visitors import page_in
 from nonebot_plugin_faguan.typed import clean
-from nonebot_plugin_faguan.web import access, boards, messages
+from nonebot_plugin_faguan.web import access, messages
 from nonebot_plugin_faguan.web.access import Lock
 
 _SHORTEST_KEY = 32
@@ -186,6 +186,6 @@ class Entrances:
             self._codes.remember(page.digest, group)
             return {"seated": True}
         if room and page and page.until >= time.time():
-            return {"name": page.name, "group": boards.group_title(self._runtime, room)}
+            return {"name": page.name, "group": self._runtime.group_name(room)}
         code = self._codes.code_for(digest(key), access.address_of(request))
         return {"code": code, "minutes": SHORTEST_LIFE // MINUTE}

@@ -103,11 +103,11 @@ class Play:
         lines = feed.lines_for(account)
         end = len(lines) if before is None else min(before, len(lines))
         start = max(0, end - _LINES_AT_ONCE) if start is None else start
-        place = self._runtime.group_name(feed.room) or boards.group_title(self._runtime, feed.room)
+        whose = "" if visitor.table else texts.WHOSE_PAGE.format(name=visitor.name)
         reader = Reader(
             account=visitor.account,
             table=visitor.table,
-            place=place if visitor.table else texts.WHOSE_PAGE.format(name=visitor.name, place=place),
+            place=" · ".join(filter(None, (whose, self._runtime.group_name(feed.room)))),
             now=lines[-1].at if lines else 0,
             stop=self._runtime.why_stopped(feed.room),
             eyes=eyes,

@@ -312,4 +312,4 @@ def _todo_in_play(screen: Screen, scene: Scene) -> str:
         return texts.MAY_CHANGE_ORDER if changes else texts.NIGHT
     if screen.seats[screen.seat - 1].ballot:
         return texts.MAY_CHANGE if any(action.most for action in changes) else texts.HAS_VOTED
-    return texts.WAIT
+    return texts.MAY_CHANGE_ORDER if any(action.command[1:] == FORGO for action in changes) else texts.WAIT

@@ -7,7 +7,7 @@ YOU = "新人"
 HOST = "房主"
 PRACTICE = "练习桌"
 TABLE_OF = "{host}的桌"
-WHOSE_PAGE = "{name} · {place}"
+WHOSE_PAGE = "{name}的座位"
 PLACE = "{place} · 第{number}期 {version}"
 STAY_HERE = "留在这一页"
 
@@ -82,6 +82,7 @@ BUTTON_HINTS = {  # where the help of a command is about typing it
     "补位": "请电脑坐满空位",
     "替补": "把一个人的座位交给电脑",
 }
+DONE_IN_SECRET = "这个阶段不用再等我，已选的仍然有效"
 HOW_TO_SPEAK = "在下面打字，或者当面说；说完按「过」"
 LABELS = {"补位": "电脑补位"}
 OPEN_AGAIN = "重新报名"

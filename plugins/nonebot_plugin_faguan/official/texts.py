@@ -2,7 +2,7 @@
 
 KNOCK = "取"  # any line fetches, but one such as `1` would be an order if nothing waited
 HOW_TO_FETCH = f"没收到私聊的，私聊我任意一句（如「{KNOCK}」）；都收到才计时，最多等 {{limit}}。"
-ASK_TO_WRITE = "加我并私聊一句"
+ASK_TO_WRITE = "加我、私聊一句"
 HAS_NOT_WRITTEN = "还没私聊过我"
 
 HEARING_OFF = "群主还没有允许我接收全部消息：请群主在群里点我的头像，在设置里选「获取群内全部消息」。"

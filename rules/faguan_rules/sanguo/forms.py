@@ -145,7 +145,7 @@ def send_form(game: Game, player: Player, turn: Turn) -> None:
         if game.is_heir(player) and not player.inherited:
             turn.tell(player.seat, texts.HEIR)
         player.inherited = game.is_heir(player)
-        turn.tell(player.seat, _blank_form(game, [player], turn))
+        turn.tell(player.seat, "", how=_blank_form(game, [player], turn))
         turn.prompt(player.seat)
 
 

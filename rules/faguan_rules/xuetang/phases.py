@@ -38,7 +38,9 @@ def open_day(turn: Turn, number: int, living: Sequence[Seat], note: str) -> None
 def _open_night(turn: Turn, title: str, whole: int, late: int = 0) -> None:
     turn.open_phase("night", title, whole - late, dark=True)
     longer = whole - turn.seconds(NIGHT) >= _WORTH_EXPLAINING
-    turn.announce(texts.NIGHT_OPENS.format(title=title) + (texts.NIGHT_IS_LONGER if longer else ""))
+    turn.call(
+        (), texts.NIGHT_OPENS.format(title=title), how=texts.HOW_TO_ACT + (texts.NIGHT_IS_LONGER if longer else "")
+    )
 
 
 def _night_length(table: Table, saved: int) -> int:

@@ -23,8 +23,8 @@ STANDARD = "身份 狼人 狼1 狼2\n身份 预言家 预\n身份 女巫 巫\n�
 CLASSIC = "身份 杀手 杀1 杀2\n身份 平民 民1..5"
 
 
-def screen_of(game, account):
-    reader = screen.Reader(account=account, table=TABLE, place="", now=game.clock.last_step, stop=None)
+def screen_of(game, account, table=TABLE):
+    reader = screen.Reader(account=account, table=table, place="", now=game.clock.last_step, stop=None)
     return msgspec.to_builtins(screen.draw(screen.Public(game), reader))
 
 
@@ -61,6 +61,12 @@ def test_the_chips_are_few_and_in_the_players_words():
     assert first_order(screen_of(chat.game, "预"), Random(1))["private"]
     assert at_hand(chat("预: /上警\n>"), "民1") == ("轮到你了：过", ["过"])
     assert at_hand(chat, "预") == ("现在不用你行动。", [])
+
+
+@pytest.mark.parametrize("table", [TABLE, None], ids=["at a table", "on a seat page"])
+def test_a_candidates_big_button_ends_their_speech_and_not_their_candidacy(table):
+    chat = Chat(f"版本 标准狼人杀 警长=开\n{STANDARD}\n>>\n预 巫: /上警\n>")
+    assert first_order(screen_of(chat.game, "预", table), Random(1))["text"] == "/过"
 
 
 def test_a_sheriff_for_whom_computers_wait_is_told_that_it_is_their_turn():

@@ -85,6 +85,8 @@ async def test_a_newcomer_plays_from_one_click_to_the_replay(page, site, look):
 
 
 async def test_the_lobby_keeps_a_role_and_says_what_it_needs(page):
+    await page.get_by_role("combobox", name="板子").select_option("预女猎白")
+    await expect(page.locator("main")).to_contain_text("狼人4")
     await page.locator("[name=version][value=狼人]").check()
     players, role = page.get_by_label("人数", exact=True), page.get_by_label("我的身份")
     await players.fill("16")
@@ -226,6 +228,22 @@ async def test_a_lost_answer_a_dropped_network_a_reload_and_a_second_tab_lose_an
     await page.context.set_offline(False)
     for each in (page, other):
         await expect(each.locator(".mine p")).to_have_text(["你好吗", "这边还在", "还在吗"])
+
+
+async def test_a_long_speech_is_read_from_its_start_and_holds_up_only_a_reader_who_has_scrolled(page, sit):
+    judge = await sit("2.0", 9, judge=True)
+    await judge.say("开头" + "很长" * 300)
+    await expect(timeline(page).locator(".who").last).to_be_in_viewport()
+    await expect(button(page, "↓ 新消息")).to_be_visible()
+    await judge.say("下一句")
+    await expect(timeline(page).get_by_text("下一句")).to_be_in_viewport()
+
+    await page.locator(".scroller").evaluate(
+        "(node) => new Promise((done) => { node.addEventListener('scroll', done); node.scrollTop = 0; })"
+    )
+    await judge.say("又一句")
+    await expect(button(page, "↓ 新消息")).to_be_visible()
+    await expect(timeline(page).get_by_text("又一句")).not_to_be_in_viewport()
 
 
 async def test_without_a_socket_the_page_still_follows(page, sit):

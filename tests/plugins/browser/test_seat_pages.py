@@ -28,12 +28,13 @@ async def has_seat(page):
 async def test_a_code_binds_its_first_sender_once_they_confirm(club, site):
     first, second = club.recruit(2)
     await club.say(club.judge, "/开局 1.0")
+    assert "群公告" in await club.ask(first, "/入座", private=False)
     page, code = await site.seat_page()
     warning = await club.ask(first, f"/入座 {code.lower()}", private=False)
     assert "群友1君" in warning and "替你行动" in warning and "/确认" in warning
     assert "已有人用过" in await club.ask(second, f"/入座 {code}", private=False)
     await club.say(second, "/确认")
-    assert await site.get("seat", page.key, {}) == {"name": "群友1君", "group": "群500（500）"}
+    assert await site.get("seat", page.key, {}) == {"name": "群友1君", "group": "群500"}
     assert not await has_seat(page)
 
     await club.say(first, "/取消")
@@ -42,6 +43,7 @@ async def test_a_code_binds_its_first_sender_once_they_confirm(club, site):
     await club.say(first, f"/入座 {(await site.get('seat', page.key, {}))['code']}")
     await club.say(first, "确认")
     assert await site.get("seat", page.key, {}) == {"seated": True}
+    assert not any("入座" in text for text in await page.texts())
 
 
 async def test_guessing_codes_is_throttled(club, site):

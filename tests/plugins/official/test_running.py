@@ -260,7 +260,7 @@ async def test_a_newcomer_is_led_from_adding_the_bot_to_a_role(platform_venue):
     await qq.notice("GROUP_ADD_ROBOT", group_openid=club.group)
     await qq.expect(club.group, "/来一局")
     await club.say(member, " 来一局", at_bot=True)
-    await qq.expect(club.group, "群友1君 还没私聊过我，请先加我并私聊一句")
+    await qq.expect(club.group, "群友1君 还没私聊过我，请先加我、私聊一句")
     qq.added.add(member)
     await qq.notice("FRIEND_ADD", openid=member)
     await qq.expect(member, "请回我任意一句")

@@ -20,7 +20,7 @@ _MERGE = "seat pages"
 
 @command(
     "入座",
-    args="码",
+    args="[码]",
     help="把身份、行动和密谈改到网页上，不用私聊",
     example="/入座 K7M2QX",
     who=Who.ANYONE,
@@ -32,6 +32,8 @@ def claim(step: Step, text: str) -> None:
         raise Uniform(texts.NO_SEAT_PAGES)
     if step.private:
         raise Refusal(commands_texts.IN_GROUP.format(verb="入座"))
+    if not text:
+        raise Uniform(texts.HOW_TO_TAKE_A_SEAT)
     digest = step.facts.ask(PageWithCode(page_codes.tidy(text).upper(), step.sender))
     if not digest:
         raise Uniform(texts.WRONG_SEAT_CODE)
@@ -43,7 +45,7 @@ def claim(step: Step, text: str) -> None:
         raise Uniform(texts.TOO_MANY_PAGES)
     name = names.adapted(step.sender_name, ())
     lobby.pages.append(SeatPage(step.sender, name, digest, until=step.now + _PATIENCE))
-    step.announce(texts.CONFIRM_PAGE.format(name=name), merge=_MERGE)
+    _tell_group(step, texts.CONFIRM_PAGE.format(name=name))
 
 
 def settle(step: Step, *, wanted: bool) -> bool:
@@ -55,11 +57,11 @@ def settle(step: Step, *, wanted: bool) -> bool:
     step.replay = False  # where secrets are read makes no difference to a game
     game.lobby.pages.remove(page)
     if not wanted:
-        step.announce(texts.PAGE_DECLINED.format(name=page.name), merge=_MERGE)
+        _tell_group(step, texts.PAGE_DECLINED.format(name=page.name))
         return True
     others = [other for other in game.lobby.pages if other.account != step.sender]
     game.lobby.pages = [*others, SeatPage(page.account, page.name, page.digest)]
-    step.announce(texts.PAGE_SEATED.format(name=page.name), merge=_MERGE)
+    _tell_group(step, texts.PAGE_SEATED.format(name=page.name))
     _hand_card(step)
     if not game.policy.secret_signup:  # or the deal would show that it had waited for them
         starting.deal_if_reachable(step)
@@ -77,6 +79,11 @@ def take_back(step: Step, _: str) -> None:
     # Under masks only a player would be sent a card, and the time that it takes would show.
     if step.game.policy.hears_group or step.private:
         _hand_card(step)
+
+
+def _tell_group(step: Step, text: str) -> None:
+    """Those who are on a page already need not read how everyone else gets there."""
+    step.announce(Part(text, on_page=""), merge=_MERGE)
 
 
 def _hand_card(step: Step) -> None:

@@ -42,7 +42,7 @@ async function show() {
   const name = Object.keys(pages).includes(asked) ? asked : usualPage();
   for (const link of document.querySelectorAll("nav a")) {
     const page = link.hash.slice(1);
-    link.hidden = (page in forHost && !hostKey()) || (page === "seat" && !("seats" in document.body.dataset));
+    link.hidden = name === "join" || (page in forHost && !hostKey()) || (page === "seat" && !("seats" in document.body.dataset));
     link.setAttribute("aria-current", page === name ? "page" : "false");
   }
   const root = el("div");

@@ -105,7 +105,7 @@ export function seatPage(root, slot = "1") {
   function claimedCard({ name, group }) {
     return [
       el("h1", {}, `是 ${name} 吗？`),
-      el("p", {}, `${name} 在${group}里发了这个码。是你的话，再到群里发：`),
+      el("p", {}, `${name} 在${group ? `「${group}」` : "群"}里发了这个码。是你的话，再到群里发：`),
       el("input.code", { value: "/确认", readOnly: true, "aria-label": "要发到群里的话" }),
       button("不是我，换一个码", startOver, "large"),
     ];

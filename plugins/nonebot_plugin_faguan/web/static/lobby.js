@@ -46,6 +46,11 @@ function needs(version, role) {
   return fromThenOn ? `至少要 ${sizes[0]} 人` : `要 ${sizes.join("、")} 人`;
 }
 
+function deckText(roles) {
+  const count = (role) => roles.filter((each) => each === role).length;
+  return [...new Set(roles)].map((role) => (count(role) > 1 ? role + count(role) : role)).join(" ");
+}
+
 function ownTable(root, versions) {
   let version = versions[0];
   const players = el("input", { type: "number", required: true, oninput: listRoles });
@@ -56,12 +61,16 @@ function ownTable(root, versions) {
   const judge = el("input", { type: "checkbox" });
   const warning = el("p.bad", { role: "status" });
   const field = (label, input) => el("label.field", {}, label, input);
+  const summary = el("p.faint.summary");
+  const deck = el("p.faint");
   const boardField = field("板子", board);
 
   function listRoles() {
     const fixed = version.boards[board.value];
     players.disabled = Boolean(fixed);
     if (fixed) players.value = fixed.seats;
+    fill(deck, fixed && deckText(fixed.roles));
+    deck.hidden = !fixed;
     const all = [...new Set([].concat(...Object.values(version.roles), ...Object.values(version.boards).map((each) => each.roles)))];
     // Only the bot can read a deck that is written in the options.
     const inDeck = /配置|板子/.test(options.value) ? all : fixed ? fixed.roles : version.roles[players.value] || all;
@@ -76,6 +85,7 @@ function ownTable(root, versions) {
 
   function choose(chosen) {
     version = chosen;
+    fill(summary, version.summary);
     Object.assign(players, { min: version.least, max: version.most });
     players.value = Math.min(version.most, Math.max(version.least, FIRST_GAME.players));
     const names = Object.keys(version.boards);
@@ -112,7 +122,9 @@ function ownTable(root, versions) {
   return card(
     "开一桌",
     el("div.choices", { role: "radiogroup", "aria-label": "版本" }, versions.map(choice)),
+    summary,
     el("div.row", {}, boardField, field("人数", players), field("选项", options)),
+    deck,
     el("label.toggle", {}, judge, "我当法官，不参赛"),
     el(
       "div.cards",

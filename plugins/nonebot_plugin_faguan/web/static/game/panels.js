@@ -51,7 +51,7 @@ export function toggle(label, on, set) {
 }
 
 /** Cards and rules are written for a chat. */
-export const howToAct = () => el("p.aside", {}, "在网页上不用打命令：轮到你时，点座位，再按下面的按钮。");
+export const howToAct = () => el("p.aside", {}, "这里不用打命令：点座位，再按底部的按钮。");
 
 export function cardPanel({ card, seat, seats }) {
   const face = el(

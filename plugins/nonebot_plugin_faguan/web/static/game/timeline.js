@@ -49,7 +49,9 @@ export function timelineView({ onCard, fetchEarlier }) {
   const node = el("section.timeline", {}, scroller, more);
   let whose = ""; // the game, and whose eyes
   let first = 0; // the number of the first line that is shown
-  let following = true;
+  let following = true; // false once the reader has scrolled back
+  let unread = null; // the first of the latest lines, which stays in view if they are more than a screenful
+  let placed = 0; // where we last scrolled to
   let waiting = [];
   const arrived = new Set();
   more.hidden = earlier.hidden = true;
@@ -57,19 +59,28 @@ export function timelineView({ onCard, fetchEarlier }) {
   const atEnd = () => scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - NEAR_THE_END;
   let height = 0;
   scroller.onscroll = () => {
-    if (scroller.clientHeight === height) following = atEnd(); // a resize scrolls too, but is not the reader's wish
+    // A resize scrolls too, and so do we, but neither is the reader's wish.
+    if (scroller.clientHeight === height && scroller.scrollTop !== placed) {
+      following = atEnd();
+      unread = null;
+      placed = -1;
+    }
     if (atEnd()) more.hidden = true;
   };
 
   function toEnd() {
     following = true;
+    unread = null;
     keepPlace();
   }
 
   /** To be called when the space for it may have changed. */
   function keepPlace() {
     height = scroller.clientHeight;
-    if (following) scroller.scrollTop = scroller.scrollHeight;
+    if (!following) return;
+    scroller.scrollTop = unread ? unread.offsetTop - 4 : scroller.scrollHeight;
+    placed = scroller.scrollTop;
+    more.hidden = atEnd();
   }
 
   async function loadEarlier() {
@@ -96,14 +107,12 @@ export function timelineView({ onCard, fetchEarlier }) {
     for (const line of lines) arrived.add(line.message);
     drawUnsent();
     if (fresh) return toEnd();
-    keepPlace();
-    if (!added.length) return;
-    // More than a screenful is read from its beginning.
-    if (following && added[0].offsetTop < scroller.scrollTop) {
-      scroller.scrollTop = added[0].offsetTop - 4;
-      following = atEnd();
+    if (added.length) {
+      // What is for this reader alone, such as their card, comes last in a step and matters most.
+      unread = added.find((node) => node.classList.contains("private")) || added[0];
+      more.hidden = following;
     }
-    more.hidden = following;
+    keepPlace();
   }
 
   /** One whose answer was lost may be in the timeline already. */
