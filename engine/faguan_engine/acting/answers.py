@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from faguan_engine.acting import texts
+from faguan_engine.commands.catalog import Who, commands
 from faguan_engine.commands.play import texts as play_texts
-from faguan_engine.contract import Length, Onlooker, Options, Row, Seat, Version
+from faguan_engine.contract import By, Length, Onlooker, Options, Row, Seat, Verb, Version
 from faguan_engine.game import house_rules, rollcall
 from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.effects import Kind
-from faguan_engine.reading import options, passages
+from faguan_engine.reading import options, passages, questions
 from faguan_engine.reading.meaning import Question, Topic
 from faguan_engine.views import texts as views_texts
 from faguan_engine.views import wording
@@ -20,7 +21,9 @@ LONGEST = 190
 
 
 def answer(step: Step, question: Question) -> str:
-    if question.topic is Topic.RULE:
+    if question.topic is Topic.HOW_TO:
+        text = _how_to(step, question) or _rule(step, question)
+    elif question.topic is Topic.RULE:
         text = _rule(step, question)
     elif step.playing:
         text = _in_play(step, question)
@@ -43,7 +46,8 @@ def _in_play(step: Step, question: Question) -> str:
         case Topic.OUT:
             return _out(step, [row for row in view.rows if not row.alive])
         case Topic.DECK:
-            return wording.lines(_deck(turn.deck), turn.version.preview(turn.deck, turn.options)[:1])
+            deck = texts.SEATS.format(count=len(view.rows)) + _deck(turn.deck)
+            return wording.lines(deck, turn.version.preview(turn.deck, turn.options)[:1])
         case Topic.BALLOTS:
             return _ballots(step, view.ballots)
         case Topic.AWAITED if view.waiting:
@@ -183,10 +187,26 @@ def _in_signup(step: Step, question: Question) -> str:
     return wording.lines(lacking, names)
 
 
+def _how_to(step: Step, question: Question) -> str:
+    version = step.turn.version if step.room.live else _versions()[0]
+    own = [verb for verb in version.verbs if verb.by is By.PLAYER]
+    shared = [each.verb for each in commands().values() if each.who in (Who.ANYONE, Who.PLAYER)]
+    return passages.as_many_as_fit(map(_usage, questions.verbs_asked_about(question.text, [*own, *shared])), LONGEST)
+
+
+def _usage(verb: Verb) -> str:
+    return texts.HOW_TO.format(usage=verb.example or wording.usage(verb), help=verb.help)
+
+
+def _versions() -> list[Version[Any]]:
+    """The usual one first."""
+    return sorted(registry.versions(), key=lambda version: not version.casual_name)
+
+
 def _rule(step: Step, question: Question) -> str:
     """The passage of the rules that best answers a question. Between games the usual version is searched first."""
     live = step.room.live
-    versions = [step.turn.version] if live else sorted(registry.versions(), key=lambda version: not version.casual_name)
+    versions = [step.turn.version] if live else _versions()
     for version in versions:
         values = step.turn.options if live else Options(house_rules.in_force(step.group, version))
         if found := passages.best_passage(
@@ -214,7 +234,5 @@ def _pages(step: Step, version: Version[Any], values: Options) -> list[passages.
     lengths = [each for each in options.known(version).values() if isinstance(each, Length)]
     settings = [texts.LENGTH.format(what=each.help, value=values[each.name]) for each in lengths]
     pages += [passages.Page("", line, at_hand=True) for line in (size, *settings)]
-    for verb in version.verbs:
-        usage = texts.HOW_TO.format(usage=verb.example or wording.usage(verb), help=verb.help)
-        pages.append(passages.Page(texts.HOW + verb.name, usage, at_hand=False))
+    pages += [passages.Page(texts.HOW + verb.name, _usage(verb), at_hand=False) for verb in version.verbs]
     return pages

@@ -49,7 +49,8 @@ def cast_of(clause: Clause, choice: Choice) -> Cast:
         acted = any(each.sense in (*ACTS, Sense.WORD) for each in tokens[:at])
         later = [each.sense for each in tokens[at + 1 :]]
         # In 警徽我给8 and 这票我弃了 a word for the verb comes before whoever acts.
-        acts_later = token.sense is not Sense.SEAT and not {*ACTS, *_AIMING}.isdisjoint(later)
+        is_object = token.sense is Sense.SEAT or (before is Sense.VERB and token.sense in (Sense.HIM, Sense.YOU))
+        acts_later = not is_object and not {*ACTS, *_AIMING}.isdisjoint(later)
         starts_a_list = choice.offer.least > 1 and (
             later[:1] in ([Sense.AND], [Sense.SEAT]) or before is Sense.SEAT
         )  # 1和2对调
@@ -89,7 +90,7 @@ def sender_acts(actors: Sequence[Token], choice: Choice, speaker: Speaker) -> bo
     """A team has one knife, and a table one deal, but each votes for themselves."""
     shared = choice.collective or (choice.verb.secret and not choice.is_grave)
     if actors and actors[-1].sense is Sense.ME:  # 3号我投1: the seat is being spoken to
-        actors = [token for token in actors if token.sense is not Sense.SEAT]
+        actors = [token for token in actors if token.sense is not Sense.SEAT and token.text not in vocabulary.MATES]
     return all(
         is_sender(token, speaker)
         or (shared and token.sense is Sense.WE)

@@ -16,9 +16,12 @@ from faguan_engine.reading.vocabulary import (
     DONE,
     DOUBTING,
     FORGO,
+    NEGATION,
     NOT_SO,
     ONCE,
+    OOPS_IF_ALONE,
     SMALL_WORDS,
+    VOTE,
     Sense,
 )
 
@@ -30,6 +33,7 @@ IDLE = ENDINGS | {Sense.FILLER, Sense.FIRST, Sense.THEN, Sense.ASSENT, Sense.COU
 _BREAKS = frozenset({Sense.PAUSE, Sense.SPACE, Sense.COLON})
 _AIMS = frozenset({Sense.SEAT, Sense.WORD, Sense.NUMBER})
 _BEFORE_AN_AIM = frozenset({Sense.VERB, Sense.LINK, Sense.TOWARDS, Sense.OBJECT, Sense.CHANGE, Sense.IS, Sense.AND})
+_AFTER_AN_AIM = ENDINGS | {Sense.AND, Sense.LINK, Sense.ASKS, Sense.COURTESY, Sense.NEVER_MIND, Sense.ASSENT, Sense.TRY}
 _LEADS = frozenset(
     {Sense.NOT, Sense.DONT, Sense.ME, Sense.FILLER, Sense.THEN, Sense.CHANGE, Sense.NEVER_MIND, Sense.AND, Sense.NOW}
 )
@@ -108,7 +112,7 @@ def _belong_together(left: Clause, right: Clause) -> bool:
     completes = any(act.force is Force.HELPING and act.verb in (each.verb for each in left.acts) for act in right.acts)
     if start.text in DOUBTING or (completes and right.seats and not left.seats):  # 我爆了，带3
         return True
-    only_aims = right.only(_AIMS | ENDINGS | {Sense.AND, Sense.LINK, Sense.ASKS, Sense.COURTESY, Sense.NEVER_MIND})
+    only_aims = right.only(_AIMS | _AFTER_AN_AIM)
     if (start.sense in _AIMS or (start.sense is Sense.LINK and right.seats)) and end.sense in _BEFORE_AN_AIM:
         return only_aims or end.sense is not Sense.VERB
     if end.sense in _AIMS and start.sense in (*_AIMS, Sense.AND):
@@ -128,7 +132,12 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
         before = tokens[at - 1] if at else None
         after = tokens[at + 1] if at + 1 < len(tokens) else None
         sense = token.sense
-        if token.text in ASKING_IF_LAST and before and not after:
+        if token.text in OOPS_IF_ALONE and all(each is token or each.sense is Sense.FILLER for each in tokens):
+            sense = Sense.OOPS
+        elif token.verb == ABSTAIN and token.text.startswith(NEGATION) and after and after.sense is Sense.SEAT:
+            yield from (Token(Sense.NOT, NEGATION), replace(token, text=token.text[1:], verb=VOTE))  # 不投3
+            continue
+        elif token.text in ASKING_IF_LAST and before and not after:
             sense = Sense.ASKS  # 刀7行不
         elif token.text == NOT_SO and (not after or after.sense in ENDINGS):
             sense = Sense.OOPS
@@ -208,7 +217,7 @@ def _agreed(tokens: list[Token]) -> list[Token]:
 
 def _is_part_of(noun: Token, verb: Token) -> bool:
     """Whether two words are one verb, taken apart: `警徽撕掉` for 撕警徽, `这票我弃了` for 弃票."""
-    return verb.verb == verb.text + noun.text or (noun.text, verb.verb) == (A_VOTE, ABSTAIN)
+    return verb.verb in (verb.text + noun.text, verb.text[0] + noun.text) or (noun.text, verb.verb) == (A_VOTE, ABSTAIN)
 
 
 def _one_act_each(tokens: list[Token]) -> list[Clause]:

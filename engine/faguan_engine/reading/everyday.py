@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from faguan_engine.reading.vocabulary import ABSTAIN, DONE, FORGO, VOTE
+from faguan_engine.reading.vocabulary import ABSTAIN, CONFER, DONE, FORGO, VOTE
 
 
 class Everyday(Struct, frozen=True, kw_only=True):
@@ -33,11 +33,11 @@ EVERYDAY = (
     Everyday(
         heads="守 守护 保护", full="守 守护 守卫 保护 保 护 盾 守人 套盾 上盾 罩 🛡", faint="护盾", helping="套 加"
     ),
-    Everyday(heads="救", full="救人 救活 救起 捞 捞人 拯救 解救 抢救 奶", faint="拉 药 用药 给药 💊"),
-    Everyday(heads="毒", full="毒人 毒杀 毒药 下毒 撒毒 泼毒 喂毒 开毒", faint="泼 撒 灌"),
+    Everyday(heads="救", full="救人 救活 救起 捞 捞人 拯救 解救 抢救 奶", faint="拉 药 用药 给药 💊", helping="喂 喝"),
+    Everyday(heads="毒", full="毒人 毒杀 毒药 下毒 撒毒 泼毒 喂毒 开毒", faint="泼 撒 灌", helping="喂 喝"),
     Everyday(
         heads="开枪",
-        full="枪 一枪 开火 枪口 翻枪 崩 毙 枪毙 射 射杀 射击 打 🔫",
+        full="枪 一枪 送走 开火 枪口 翻枪 崩 毙 枪毙 射 射杀 射击 打 🔫",
         faint="瞄准 瞄 开 狙 拉 陪葬 垫背 拉走",
     ),
     Everyday(heads="交换", full="互换 对调 互调 调包 交换位置 换位置", faint="调"),
@@ -58,12 +58,13 @@ EVERYDAY = (
         full="投 票 上票 一票 投出 投给 挂票 跟票 变票 换票 改票 改投 转投",
         own="选 选择",
         faint="点 归 归票 vote",
+        helping="挂 记",
     ),
     Everyday(
         heads=ABSTAIN,
         full="弃票 弃权票 弃 放弃投票 压手 压票 空票 谁都不投 谁也不投 都不投",
         own="不投 不投了 不投票 不投票了 不投人",
-        faint="放弃",
+        faint="放弃 不想投",
     ),
     Everyday(
         heads=FORGO,
@@ -73,8 +74,8 @@ EVERYDAY = (
     Everyday(
         heads=DONE,
         full="""过麦 交麦 下麦 跳过 pass over 说完了 讲完了 聊完了 说完 讲完 发言完毕 发言结束 结束发言 发言完了
-            发完言了 完毕 到此结束 发言就到这 发言就到这里 遗言结束 遗言完毕 说到这 说到这里 说到这儿 说这么多
-            说这些 讲这么多 聊这么多 先到这 先到这里""",
+            发完言了 完毕 到此结束 发言就到这 发言就到这里 遗言结束 遗言完毕 聊到这 聊到这里 聊到这儿 说到这 说到这里
+            说到这儿 说这么多 说这些 讲这么多 聊这么多 先到这 先到这里""",
         faint="""下一位 下一个 下个 没了 就这些 就这样 就这么多 就到这 就到这里 以上 结束 完 没啥说的 没什么说的
             没啥好说的 没什么好说的 没什么要说的 没有要说的 没别的 没有补充 没补充 next 没别的要说的 没啥要说的
             没有别的 没其他的 到此为止""",
@@ -85,12 +86,13 @@ EVERYDAY = (
         full="参选 竞选 举手 🙋 ✋ 算我一个 加我一个 带我一个 算上我",
         own="报名 参加 参与 也来 当警长 做警长 选警长 拿警徽 要警徽 争警长 抢警徽 争警徽",
         helping="当",
-        faint="上去 试试 警长 警徽 +1 1 我我我 我来 凑热闹 凑个热闹",
+        faint="加到警上 上去 试试 警长 警徽 +1 1 我我我 我来 凑热闹 凑个热闹",
     ),
     Everyday(
         heads="退选", full="放手 弃选 放弃竞选 不竞选了 不选了 退了退了", own="退 退出 下警 不争了", faint="放弃 让了"
     ),
-    Everyday(heads="警徽", full="徽 让给 接任 继任", faint="警长", helping="下一任 指定 由"),
+    Everyday(heads=CONFER, faint="悄悄话 队友 商量 私下聊"),
+    Everyday(heads="警徽", full="徽 让给 接任 继任 接好警徽", faint="警长", helping="下一任 指定 由"),
     Everyday(heads="撕警徽", full="警徽作废 警徽流失 流失警徽 警徽谁都不给 警徽谁也不给"),
     Everyday(
         heads="报名",
@@ -102,7 +104,7 @@ EVERYDAY = (
     Everyday(
         heads="退出",
         full="""不参加了 不打了 不来了 下车 退了退了 溜了溜了 撤了撤了 退报名 撤销报名 玩不了了 来不了了 打不了了
-            退出游戏 取消我的报名""",
+            退出游戏 取消我的报名 取消一下报名 取消下报名""",
         own="退 撤 溜 不玩 不参加 鸽 玩不了 来不了 退坑",
         faint="""先走了 走了 下了 去掉我 把我去掉 把我名字去掉 把我划掉 把我删了 把我移除 把我踢了 别算我 不用算我
             不用等我""",

@@ -65,6 +65,7 @@ class Topic(Enum):
     CHECKS = auto()
     NOTES = auto()  # whatever else the asker alone knows: teammates, potions
     TO_DO = auto()
+    HOW_TO = auto()  # which command does something
     RULE = auto()
 
 

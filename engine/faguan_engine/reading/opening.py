@@ -32,7 +32,7 @@ def game_asked_for(text: str) -> str | None:
     """The arguments of the `/来一局` that a text asks for, or None if it asks for no game."""
     if len(text) > _LONGEST:
         return None
-    text = normalised(text)
+    text = cues.USUAL_FOR_ITS_SIZE.sub("", normalised(text))
     chosen = _OPTION.findall(text)
     text = _OPTION.sub(" ", text)
     named = []
@@ -60,6 +60,8 @@ def _is_meant(text: str, request: re.Match[str] | None, *, named: bool) -> bool:
         return False
     marked = text[: request.start()] + cues.A_REQUEST + text[request.end() :] if request else text
     marked = options.HEADCOUNT.sub(cues.A_GAME, marked)
+    if cues.FOR_LATER.search(marked):
+        return False
     clauses = split(Tokeniser((), Speaker()).tokens(marked if request else cues.STARTS_SOMETHING.sub("", marked), {}))
     if any(clause.has(Sense.IF, Sense.WAIT) for clause in clauses) or clauses[-1].has(Sense.NEVER_MIND):
         return False

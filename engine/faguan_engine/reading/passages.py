@@ -16,6 +16,7 @@ _NAMED = 6  # what it counts for a sentence that it is about what the question n
 _MOST_SENTENCES = 3
 _NOT_AT_HAND = 0.5
 _NEARLY_AS_GOOD = 0.6
+_WORTH_ADDING = 0.35
 _LEAST = 0.5
 
 
@@ -65,7 +66,7 @@ def best_lines(question: str, lines: Sequence[str], most: int) -> str:
     scores = _scores(question, lines)
     best = max(scores, default=0)
     ranked = sorted(zip(scores, lines, strict=True), key=lambda scored: -scored[0])
-    return as_many_as_fit((line for score, line in ranked if score and score >= _NEARLY_AS_GOOD * best), most)
+    return as_many_as_fit((line for score, line in ranked if score and score >= _WORTH_ADDING * best), most)
 
 
 def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str = "") -> str:
@@ -86,7 +87,9 @@ def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str 
     about = [page.title for page in named] or [own_role]
     # Pages under other names repeat one another.
     page_of = {sentence: page for page in reversed([*named, *pages]) for sentence in _sentences(page)}
-    scores = dict(zip(page_of, _scores(question, list(page_of)), strict=True))
+    # The name has picked its page. Within a sentence it would only draw the glossary's mentions of it.
+    rest = question.replace(named[0].title.lower(), " ") if len(named) == 1 else question
+    scores = dict(zip(page_of, _scores(rest, list(page_of)), strict=True))
     for sentence, page in page_of.items():
         if page.title and page.title in about:
             scores[sentence] += _NAMED

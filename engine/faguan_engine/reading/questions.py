@@ -1,10 +1,12 @@
 """Tells what a question to the bot is about, by the things that it names. `acting/answers` finds the answer."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
-from faguan_engine.contract import Seat
+from faguan_engine.contract import Offer, Seat, Verb
 from faguan_engine.contract.roster import normalised
 from faguan_engine.reading import cues
+from faguan_engine.reading.choices import Choice, verb_words
 from faguan_engine.reading.clauses import Clause, split
 from faguan_engine.reading.meaning import Question, Topic
 from faguan_engine.reading.situation import Situation
@@ -15,6 +17,8 @@ _LONGEST = 60
 _ABOUT_NOW = (Topic.TO_DO, Topic.TIME, Topic.SPEAKER)
 _ONLY_FOR_THE_BOT = (Topic.ROLE, Topic.TIME)
 _ABOUT_A_DECK = (Topic.DECK, Topic.LIVING)
+_TIMELESS = (Topic.RULE, Topic.HOW_TO)
+_MOST_VERBS = 3
 _SHORT = 8  # characters: 刚才的票型 asks without a question word
 
 
@@ -28,7 +32,7 @@ def question_in(text: str, situation: Situation) -> Question | None:
     clauses = split(Tokeniser((), speaker).tokens(typed, names))
     line = Clause([token for clause in clauses for token in clause.tokens])
     topic = _topic(_by_number(typed, names, situation), line, situation)
-    if not (situation.playing or situation.gathering) and topic is not Topic.RULE:
+    if not (situation.playing or situation.gathering) and topic not in _TIMELESS:
         # With no game on, 预女猎是几个人的 can only be about the rules.
         topic = Topic.RULE if topic in _ABOUT_A_DECK and _has_a_term(typed, situation) else None
     if not topic:
@@ -41,7 +45,7 @@ def question_in(text: str, situation: Situation) -> Question | None:
     is_a_plan = (
         line.has(Sense.YOU, Sense.OTHERS, Sense.ELSEWHEN)
         or (line.has(Sense.WE) and not cues.FOR_THE_TEAM.search(typed))
-        or (topic is not Topic.RULE and cues.PLANNING.search(typed))
+        or (topic not in _TIMELESS and cues.PLANNING.search(typed))
     )
     return None if is_a_plan else Question(topic, typed, seat=_seat_named(line), talk=text)
 
@@ -68,16 +72,40 @@ def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:
     supposes = is_general and cues.WHAT_IF.search(typed) and not cues.ASKS_TO_KNOW.search(typed)
     only_the_bot_reads = situation.from_a_player and not (speaker.public or speaker.has_team)
     about_now = any(cue.search(typed) for topic, cue in cues.TOPICS if topic in _ABOUT_NOW)
+    if cues.HOW_TO.search(typed) and not (seat or about_now) and _asks_how(typed, line, situation):
+        return Topic.HOW_TO
     if supposes and (on_the_rules or only_the_bot_reads) and not about_now:
         return Topic.RULE
     fitting = {
         Topic.RULE: on_the_rules,
-        Topic.SEAT: asks and (bool(seat) or line.has(Sense.ME)),
+        Topic.SEAT: asks and bool(seat or (line.has(Sense.ME, Sense.SELF) and cues.OWN_SEAT.search(typed))),
         Topic.ROLE: asks and not seat,
         Topic.NOTES: asks,
         Topic.TO_DO: asks,
     }
-    return next((topic for topic, cue in cues.TOPICS if fitting.get(topic, True) and cue.search(typed)), None)
+    topics = [topic for topic, cue in cues.TOPICS if fitting.get(topic, True) and cue.search(typed)]
+    if asks and not line.has(Sense.YOU, Sense.OTHERS):
+        topics += [topic for topic, word, thing in cues.LOOSER_TOPICS if word.search(typed) and thing.search(typed)]
+    return topics[0] if topics else Topic.RULE if on_the_rules else None
+
+
+def _asks_how(typed: str, line: Clause, situation: Situation) -> bool:
+    """`你怎么投他` is a reproach."""
+    if line.has(Sense.YOU, Sense.HIM) or cues.REPROACH.search(typed):
+        return False
+    return _has_a_term(typed, situation) or bool(situation.speaker.seat or cues.JOINING.search(typed))
+
+
+def verbs_asked_about(typed: str, verbs: Sequence[Verb]) -> list[Verb]:
+    """Those that a `怎么……` may mean, by any word for them. A word after the 怎么 counts double."""
+    how = cues.HOW_TO.search(typed)
+    wanted = typed[how.end() :] if how else typed
+    weights: dict[Verb, float] = {}
+    for verb in verbs:
+        words = [word for word in verb_words([Choice(verb, Offer(verb.name))]) if word in typed]
+        weights[verb] = sum(len(word) * (2 if word in wanted else 1) for word in words)
+    best = sorted(weights, key=lambda verb: -weights[verb])[:_MOST_VERBS]
+    return [verb for verb in best if weights[verb] > 1 and 2 * weights[verb] >= weights[best[0]]]
 
 
 def _offers_two(line: Clause) -> bool:

@@ -61,6 +61,10 @@ def is_overshadowed(
         denies = before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
         quotes = before.has(Sense.SEAT, Sense.HIM) and before.text.endswith(vocabulary.BEFORE_A_QUOTATION)
         return is_next and not verdict.own and (denies or quotes or before.text.endswith(vocabulary.SPELLING_IT_OUT))
+    if _only_leads_up(before, verdict, choice):
+        return len(said) > 1 and is_overshadowed(said[:-1], clause, verdict, choice, speaker)
+    if verdict.refers_back and not speaker.public and any(each.has(Sense.EARLIER) and each.acts for each in said):
+        return True
     if is_next and _reaches_into_next(before, verdict):
         return True
     if any(each.has(Sense.ELSEWHEN) for each in said) and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
@@ -76,6 +80,14 @@ def is_overshadowed(
     if (speaker.public or choice.is_grave) and _calls_on_others(before) and not verdict.refers_back:
         return True
     return is_next and not (corrects(earlier, clause) or _stands_by_itself(before, clause, verdict, choice, speaker))
+
+
+def _only_leads_up(before: Clause, verdict: Verdict, choice: Choice) -> bool:
+    """`就7号，救` and `改票，投2` say the order's own target or verb first."""
+    targets = {*verdict.wish.targets, choice.offer.about}
+    same_verb = all(act.verb == choice.name for act in before.acts)
+    is_plain = before.only(IDLE | {Sense.SEAT, Sense.VERB, Sense.CHANGE}) and not before.colon
+    return is_plain and same_verb and targets.issuperset(before.seats) and bool(before.acts or before.seats)
 
 
 def _may_follow_from(before: Clause, clause: Clause, choice: Choice) -> bool:
@@ -175,7 +187,14 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
         or _commits(clause, speaker)
         or choice.collective
         or _is_reason_or_plan(later, targets)
+        or (not speaker.public and _is_an_aside(later))
     )
+
+
+def _is_an_aside(later: Clause) -> bool:
+    """`做个银水`. In private nobody is there to be urged on, so only a verdict on the order could unsettle it."""
+    is_judged = later.text[0] in vocabulary.JUDGING or later.has(Sense.THEN, Sense.NOT, Sense.DONT, Sense.HAS)
+    return not is_judged and not any(token.text in vocabulary.FORETELLING for token in later.tokens)
 
 
 def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:
@@ -209,6 +228,8 @@ def takes_back(clause: Clause) -> bool:
 
 def shows_it_was_talk(later: Clause, verdict: Verdict, speaker: Speaker) -> bool:
     """A 过 in the middle of a speech ends nothing, and `投1？疯了` casts no ballot."""
+    if later.run_on and later.has(Sense.ASKS):  # 解药毒药能一起用吗
+        return True
     if verdict.wish.verb == DONE:
         return (
             later.unknown > _SHORT

@@ -40,7 +40,7 @@ def new_target(clause: Clause, choices: Sequence[Choice], speaker: Speaker, corr
     turn = max((at for at, token in enumerate(clause.tokens) if token.sense is Sense.CHANGE), default=0)
     old, seats = Clause(clause.tokens[:turn]).seats, Clause(clause.tokens[turn:]).seats
     clear = Clause([token for token in clause.tokens if token.text != SHOULD_BE]).only(
-        _POINTING | SECOND_THOUGHTS | {Sense.OBJECT}
+        _POINTING | SECOND_THOUGHTS | {Sense.OBJECT, Sense.WISH}
     )
     # 7改5 gives the old target, but 7号改5了 and 小黑改5 tell of someone else.
     anothers = old and not clause.has(Sense.OBJECT) and (clause.has(Sense.HAS) or old[0] in choice.offer.shunned)

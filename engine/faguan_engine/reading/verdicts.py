@@ -93,17 +93,19 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     if speaker.has_team and unknown > _MOST_UNKNOWN and not named:
         return None
     refers_back = any(token.sense in (Sense.HIM, Sense.YOU) for token in aimed) and not choice.offer.about
+    refers_back = refers_back or (left_out and not speaker.public)
+    change = max((at for at, token in enumerate(clause.tokens) if token.sense is Sense.CHANGE), default=0)
     doubts = (
         unknown,
-        left_out,
+        left_out and (speaker.public or own),
         any(token.sense is Sense.ME for token in aimed) and clause.has(Sense.HAS),  # 毒死我了
-        clause.has(*_UNSETTLING),
+        Clause(clause.tokens[change:]).has(*_UNSETTLING) or clause.has(Sense.MAYBE),  # 等下我改刀8 has settled
         _hangs_on_something(clause),
         any(token.sense is Sense.OTHERS for token in cast.actors) and not clause.has(Sense.SUGGESTS, Sense.THEN),
         refers_back and len(mentioned) > 1,
         cast.follows and not own,
         topics and not own and not _is_settled(clause, speaker),
-        _may_be_report(clause, choice, wish, own=own),
+        _may_be_report(clause, choice, wish, own=own) and not left_out,
         _may_be_advice(clause, choice, speaker, wish, own=own),
         choice.is_grave and not _is_resolute(clause, cast),
     )
@@ -113,7 +115,7 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
 
 def _undoes(clause: Clause, choice: Choice) -> bool:
     """`解药撤回`, `取消刚才的守护`: it names a skill, and asks for the opposite."""
-    if not choice.is_skill or choice.offer.closed or clause.has(Sense.CHANGE, Sense.NOT, Sense.DONT):
+    if not choice.is_skill or choice.offer.closed or clause.has(Sense.CHANGE, Sense.NOT, Sense.DONT, Sense.SELF):
         return False
     is_meant = not clause.has(*(sense for sense in NO_ORDER if sense is not Sense.EARLIER))
     return is_meant and any(token.text in vocabulary.UNDOING for token in clause.tokens)
@@ -161,8 +163,10 @@ def _is_description(clause: Clause) -> bool:
     ):
         return True  # 投我的是1
     for token, after in zip(tokens, [*tokens[1:], None], strict=True):
-        points_on = after and after.sense in (Sense.IS, Sense.SEAT) and Clause(tokens[tokens.index(token) :]).seats
-        if token.sense is Sense.OF and acted and not points_on:
+        rest = Clause(tokens[tokens.index(token) :])
+        points_on = after and after.sense in (Sense.IS, Sense.SEAT) and rest.has(Sense.SEAT, Sense.YOU)
+        ends_a_word = not after and Sense.CHANGE in (each.sense for each in tokens)  # 改成逆的
+        if token.sense is Sense.OF and acted and not (points_on or ends_a_word):
             return True
         if token.sense is Sense.COLON and vocabulary.PICKING in tokens[tokens.index(token) - 1].text:
             return True
@@ -311,9 +315,9 @@ def _may_be_report(clause: Clause, choice: Choice, wish: Wish, *, own: bool) -> 
 
 def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish, *, own: bool) -> bool:
     """`退水吧` is what one candidate says to another, and `投4啊` spurs the others on."""
-    if not speaker.public or speaker.is_out or choice.collective or choice.name == DONE:
+    if not speaker.public or speaker.is_out or choice.collective or choice.words or choice.name == DONE:
         return False
-    if clause.has(Sense.WISH) and (choice.name in BALLOTS or not own):
+    if clause.has(Sense.WISH) and (not own or (choice.name in BALLOTS and not clause.has(Sense.OF))):
         return True
     if own:
         return False
@@ -323,7 +327,9 @@ def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish,
     if not set(lead).isdisjoint(vocabulary.OUGHT) or (clause.has(Sense.FIRST) and choice.name in vocabulary.ANNOUNCED):
         return True
     cheers = any(token.sense is Sense.CHEERS and (wish.targets or token.text != "+1") for token in clause.tokens)
-    return cheers or (clause.has(Sense.SUGGESTS) and not (wish.targets or wish.word or choice.name in BALLOTS))
+    return cheers or (
+        clause.has(Sense.SUGGESTS) and not (wish.targets or clause.has(Sense.RATHER) or choice.name in BALLOTS)
+    )
 
 
 def _is_resolute(clause: Clause, cast: Cast) -> bool:

@@ -11,7 +11,9 @@ from faguan_engine.reading.choices import Choice, Speaker
 from faguan_engine.reading.clauses import Clause
 from faguan_engine.reading.meaning import Found
 from faguan_engine.reading.verdicts import NO_ORDER, Verdict, judge
-from faguan_engine.reading.vocabulary import BALLOTS, DONE, FORGO, Sense
+from faguan_engine.reading.vocabulary import BALLOTS, DONE, FORGO, SHOULD_BE, Sense
+
+_ONLY_OOPS = frozenset({Sense.OOPS})
 
 
 class _Standing(Struct):
@@ -20,6 +22,7 @@ class _Standing(Struct):
     verdict: Verdict
     clause: Clause
     choice: Choice
+    is_correction: bool = False
 
     @property
     def wish(self) -> Wish:
@@ -33,7 +36,10 @@ def weigh(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker
         earlier, later = clauses[:at], clauses[at + 1 :]
         if new := _order_in(clause, earlier, standing, choices, speaker):
             giving += 1
-            standing = _with(standing, new, corrects=surroundings.corrects(earlier, clause))
+            new.is_correction = surroundings.corrects(earlier, clause)
+            standing = _with(standing, new, corrects=new.is_correction)
+        elif standing and standing[-1].is_correction and len(clause.text) > 2 and clause.only(_ONLY_OOPS):
+            standing[-1].verdict.sure = False  # 不是7，是5，打错了 may own up to either
         elif standing and surroundings.takes_back(clause) and (not later or later[0].seats or later[0].acts):
             standing[-1].verdict.denied = True
         else:
@@ -61,6 +67,8 @@ def _order_in(
     by_name = {choice.name: choice for choice in choices}
     if clause.acts and clause.acts[0].verb in by_name:
         mentioned = dict.fromkeys(seat for each in earlier for seat in each.seats if seat != speaker.seat)
+        if surroundings.corrects(earlier, clause):  # 手滑了，应该是守4 is no guess
+            clause.tokens = [token for token in clause.tokens if token.text != SHOULD_BE]
         verdict = judge(clause, by_name[clause.acts[0].verb], speaker, list(mentioned))
     elif clause.seats and surroundings.corrects(earlier, clause):
         verdict = verbless.new_target(clause, choices, speaker, standing[-1].choice if standing else None)

@@ -57,6 +57,14 @@ def answer(asker, text, *, private=False):
         ("警长的票按几票计算", "1.5"),
         ("每人发言多少秒", "90秒"),
         ("4号谁啊", "小红"),
+        ("当前发言人是哪个", "4号 小红"),
+        ("刚才竞选谁赢了", "3号 老王"),
+        ("这是几人局", "9 人"),
+        ("发完言要怎么结束", "/过"),
+        ("等会儿我要怎么投人", "/投票 3"),
+        ("不想投任何人要怎么发", "/弃权"),
+        ("猎人什么情况下开不了枪", "被毒"),
+        ("女巫有哪些限制", "一夜只能用一瓶"),
     ],
 )
 def test_in_the_group(question, word):
@@ -72,6 +80,10 @@ def test_in_the_group(question, word):
         ("阿飞", "我的队友是谁", "大黑"),
         ("阿飞", "请问我的同伴是哪几位", "大黑"),
         ("阿飞", "报下狼队友", "大黑"),
+        ("阿飞", "跟我一伙的是谁啊", "大黑"),
+        ("阿飞", "怎么跟狼队友说悄悄话", "/密谈"),
+        ("小红", "我是哪张牌", "女巫"),
+        ("老王", "出局了怎么把警长传给别人", "/警徽"),
         ("铁柱", "我这局拿的是什么身份？", "你是平民"),
         ("小红", "我还有药吗", "解药"),
         ("小红", "我现在该干嘛", "/过"),
@@ -91,7 +103,7 @@ def test_an_answer_in_the_group_is_the_same_whatever_the_asker_knows(question):
     assert len({answer(asker, question) for asker in ("大黑", "阿强", "二虎")}) == 1
 
 
-@pytest.mark.parametrize("reply", ["3号你为什么不验我？", "你们觉得谁是狼", "哈哈哈"])
+@pytest.mark.parametrize("reply", ["3号你为什么不验我？", "你们觉得谁是狼", "你怎么投他", "怎么又是我", "哈哈哈"])
 def test_a_reply_that_is_for_the_table_is_left_alone(reply):
     assert not answer("二虎", reply)
 

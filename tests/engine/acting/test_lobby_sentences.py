@@ -20,6 +20,7 @@ def standing(script):
         ("都下班了，给我们组个局吧", ""),
         ("开个九人局", "9人"),
         ("我们9个人 开一局", "9人"),
+        ("来一桌9人标准局", "9人"),
         ("狼美骑士", "狼美骑士"),
         ("来一局狼人杀，12人 狼美骑士", "12人 狼美骑士"),
         ("玩一把4.0", "4.0"),
@@ -29,7 +30,9 @@ def test_a_game_is_opened_as_people_ask(line, command):
     assert standing(f"甲 @: {line}") == standing(f"甲: /来一局 {command}")
 
 
-@pytest.mark.parametrize("line", ["狼人杀真好玩", "明天开一局", "别开局", "昨天玩了一把狼人杀", "你会玩狼人杀吗"])
+@pytest.mark.parametrize(
+    "line", ["狼人杀真好玩", "明天开一局", "晚上人多了再来一局", "别开局", "昨天玩了一把狼人杀", "你会玩狼人杀吗"]
+)
 def test_talk_of_a_game_opens_none(line):
     assert not standing(f"甲 @: {line}")
 
