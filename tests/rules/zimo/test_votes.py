@@ -250,4 +250,4 @@ def test_the_chart_has_every_exit_under_its_rounds_vote():
 
 def test_under_masks_nobody_is_muted():
     chat = academy(options="禁言=开").remove("侠1").days("侠9")
-    assert not chat.game.desk.muted and academy(options="马甲=关 禁言=开").remove("侠1").game.muted
+    assert not chat.game.desk.muted and academy(options="马甲=关 禁言=开").remove("侠1").game.desk.muted
