@@ -3,12 +3,13 @@
 import { button, el, fill } from "../kit.js";
 
 const NEAR_THE_END = 40; // pixels
+const MOST_COLUMNS_THAT_FIT = 3;
 const SHORT_OPENING = 48; // characters
 
 export function sheetTable({ title, columns, rows, tones }) {
   const cell = (text, row, column) => el(`td.${tones && tones.length ? tones[row][column] : ""}`, {}, text);
   return el(
-    "div.sheet",
+    columns.length > MOST_COLUMNS_THAT_FIT ? "div.sheet.long" : "div.sheet",
     { tabIndex: 0 },
     el(
       "table",
