@@ -1,10 +1,10 @@
 """A QQ group with a judge and players, who play against the real process."""
 
-import asyncio
 import json
 import time
 from random import Random
 
+from faguan_engine.model.snapshot import Proposed
 from faguan_engine.runtime import Heard
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.connect import engine_for
@@ -13,7 +13,7 @@ from faguan_engine.views.report import state_of
 from faguan_engine.views.scene import Scene
 from tests.support.advice import advice
 from tests.support.chat import final_state
-from tests.support.onebot import PATIENCE
+from tests.support.onebot import PATIENCE, pause
 
 REPLAYED = ("phase", "winner", "tally", "players", "deadline")
 
@@ -23,10 +23,10 @@ def archive_of(bot):
 
 
 async def eventually(ask, what="", patience=PATIENCE):
-    deadline = time.monotonic() + patience
+    began = time.monotonic()
     while not (found := await ask()):
-        assert time.monotonic() < deadline, f"waited in vain for {what}"
-        await asyncio.sleep(0.01)
+        assert time.monotonic() < began + patience, f"waited in vain for {what}"
+        await pause(began)
     return found
 
 
@@ -124,8 +124,11 @@ class Club:
         return (await self.game()).desk.saves == game.desk.saves
 
     async def play_out(self):
-        while (await self.game()).live:
-            if await self.act():
+        while (game := await self.game()).live:
+            # Just after a deadline, the judge is asked whether the new phase is meant.
+            if game.desk.proposal and game.desk.proposal.command is Proposed.CLOSE:
+                await self.say(self.judge, "/确认")
+            elif await self.act():
                 await self.say(self.judge, "/下一阶段")
         await self.quiet()
         return await self.state()

@@ -55,12 +55,17 @@ def from_cq(string):
     ]
 
 
+async def pause(began):
+    """Between two looks. It grows with the wait, so that looking does not take the CPU from the bot."""
+    await asyncio.sleep(min(0.01 + (time.monotonic() - began) / 5, 0.1))
+
+
 async def until(condition, what="", patience=PATIENCE):
     """Wait for `condition()` to be true, and return it."""
-    deadline = time.monotonic() + patience
+    began = time.monotonic()
     while not (found := condition()):
-        assert time.monotonic() < deadline, f"waited in vain for {what() if callable(what) else what}"
-        await asyncio.sleep(0.005)
+        assert time.monotonic() < began + patience, f"waited in vain for {what() if callable(what) else what}"
+        await pause(began)
     return found
 
 
