@@ -1,9 +1,10 @@
+import os
 from contextlib import AsyncExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import postgres
+from tests.support import forked, postgres
 from tests.support.club import Club, archive_of
 from tests.support.official import SECRET, Platform
 from tests.support.official_club import OfficialClub
@@ -12,6 +13,8 @@ from tests.support.process import BotProcess
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+
+BotProcess.may_fork = forked.POSSIBLE and "INSTALLED_PYTHON" not in os.environ
 
 
 @pytest.fixture

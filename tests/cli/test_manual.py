@@ -8,6 +8,7 @@ from pathlib import Path
 from openpyxl import load_workbook
 
 from tests.engine.store.make_database import GAMES
+from tests.support.process import RUN
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/zh/*.md"))]
@@ -31,7 +32,7 @@ async def test_every_console_command_works_as_written(venue, tmp_path):
     (tmp_path / "data").mkdir()
     for copy in ("data/faguan.db", "kept.db"):
         shutil.copy(ROOT / "tests/engine/store/format-0002.db", tmp_path / copy)
-    club = await venue(groups=GAMES)
+    club = await venue(command=RUN, groups=GAMES)
     await club.say(club.judge, "/新赛季 2026春")
     commands = {tuple(BLANKS.get(word, word) for word in shlex.split(line, comments=True)[1:]): 0 for line in written()}
     # An import needs its template first, and a restore needs the bot to have stopped.

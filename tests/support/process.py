@@ -6,13 +6,16 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from faguan.configuration import NAMES
+from tests.support.forked import Forked
 from tests.support.onebot import TOKEN, until
 
 # `.ci/installed` points this at the Python of an environment that holds nothing but the installed distribution.
 PYTHON = Path(os.environ.get("INSTALLED_PYTHON", sys.executable))
 FAGUAN = str(PYTHON.with_name("faguan"))
+RUN = (FAGUAN, "run")
 
 
 def free_port():
@@ -22,10 +25,13 @@ def free_port():
 
 
 class BotProcess:
-    def __init__(self, folder, command=(FAGUAN, "run"), **settings):
-        """A setting of None is left unset."""
+    may_fork = False  # the tests turn it on. The benchmarks and the soak start the bot as a host does
+
+    def __init__(self, folder, command=None, **settings):
+        """A setting of None is left unset. A `command`, or a setting for Python itself, gets a fresh interpreter."""
         self.folder = Path(folder)
-        self.command = command
+        self.command = command or RUN
+        self._forks = self.may_fork and not command and not any(name.startswith("PYTHON") for name in settings)
         self.port = free_port()
         self.settings = {"PORT": str(self.port), "FAGUAN_SEND_INTERVAL": "0", "FAGUAN_PICTURES": "关"}
         self.settings |= {"ONEBOT_ACCESS_TOKEN": TOKEN} | settings
@@ -45,9 +51,12 @@ class BotProcess:
 
     def spawn(self):
         with self._log.open("ab") as log:
-            self.child = subprocess.Popen(
-                self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=subprocess.STDOUT
-            )
+            if self._forks:
+                self.child = Forked(["run"], cwd=self.folder, env=self.environment, out=self._log, err=self._log)
+            else:
+                self.child = subprocess.Popen(
+                    self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=subprocess.STDOUT
+                )
 
     async def start(self):
         self.spawn()
@@ -70,6 +79,8 @@ class BotProcess:
 
     async def cli(self, *arguments):
         """Run another `faguan` command with the same folder and settings."""
+        if self._forks:
+            return await self._forked_cli(arguments)
         return await asyncio.to_thread(
             subprocess.run,
             [FAGUAN, *arguments],
@@ -79,6 +90,16 @@ class BotProcess:
             encoding="utf-8",
             timeout=60,
         )
+
+    async def _forked_cli(self, arguments):
+        with TemporaryDirectory() as folder:
+            out, err = Path(folder, "out"), Path(folder, "err")
+            child = Forked(arguments, cwd=self.folder, env=self.environment, out=out, err=err)
+            try:
+                await until(lambda: child.poll() is not None, f"faguan {arguments[0]} to end", patience=60)
+            finally:
+                child.kill()
+            return subprocess.CompletedProcess(arguments, child.poll(), out.read_text("utf-8"), err.read_text("utf-8"))
 
     def _listening(self):
         assert self.child.poll() is None, f"the bot ended:\n{self.log}"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.process import PYTHON, BotProcess
+from tests.support.process import PYTHON, RUN, BotProcess
 
 ROOT = Path(__file__).parents[3]
 HOST_PROJECT = """
@@ -32,7 +32,7 @@ nonebot.run()
     [({"FAGUAN_QQ_APP_ID": "1"}, "FAGUAN_QQ_SECRET"), ({"FAGUAN_SEND_INTERVAL": "快"}, "FAGUAN_SEND_INTERVAL=1.5")],
 )
 async def test_a_bad_setting_stops_the_start_with_its_name_and_an_example(tmp_path, settings, named):
-    bot = BotProcess(tmp_path, **settings)
+    bot = BotProcess(tmp_path, RUN, **settings)
     bot.spawn()
     assert await bot.exit_code() == 2 and named in bot.log and "Traceback" not in bot.log
     assert named in (await bot.cli("doctor")).stdout
