@@ -18,7 +18,7 @@ from faguan_rules.reasoning import tone
 from faguan_rules.reasoning.hearsay import Hearsay, Report
 from faguan_rules.reasoning.lore import Lore
 
-DERIVED = "follows from the deck"  # the one term that is not fitted: its amount is a logarithm of odds
+DERIVED = "is not fitted"  # what follows from the deck, or no game shows: its amount is a logarithm of odds
 
 _MOST_CLAIMANTS = 5
 _MOST_DISPUTES = 2  # besides that over who checks
@@ -27,6 +27,7 @@ _LARGEST_BLOC = 4
 _MISHEARD = 0.1  # that what was taken for a finding was only an opinion
 _KEEPS_QUIET = 0.05
 _STAYS_OUT = 0.1  # that a checker who speaks at once did not run for sheriff
+_SILENT = 3.0  # no game to fit on has a silent seat, which would else look cleaner than anyone who speaks
 _TONE = 3.0  # makes its amounts as large as the others', so that the fit holds it back no more than them
 _LOUDEST = 3.0
 _UNLIKELIEST = 0.002
@@ -152,7 +153,7 @@ class Evidence:
         for seat in range(1, hearsay.seats + 1):
             role = hearsay.roles.get(seat)
             if seat not in hearsay.exits and hearsay.silent(seat):
-                yield Term("has not said a word", (seat,), by=seat)
+                yield Term(DERIVED, (seat,), log(_SILENT))
             if role is None or role == lore.checker or role in self.disputed:
                 continue
             if role == lore.villager:

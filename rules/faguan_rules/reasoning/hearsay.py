@@ -38,9 +38,11 @@ class Plan(Struct, frozen=True, array_like=True):
 
 class Hearsay(Struct, omit_defaults=True):
     seats: int = 0
+    people: list[Seat] = []
     night: int = 0  # the latest that has opened
     dark: bool = False
     phase_number: int = 0
+    only_voting: bool = False  # the day's turns to speak are over
     exits: dict[Seat, Exit] = {}
     shown: dict[Seat, str] = {}
     votes: list[Vote] = []
@@ -97,8 +99,9 @@ class Hearsay(Struct, omit_defaults=True):
         return night in deadly and (not left or left.night > night or (left.night == night and not left.by_night))
 
     def silent(self, seat: Seat) -> bool:
-        """Whether a whole day has gone by, and this seat has yet to say a word."""
-        return seat not in self.last_line and any(vote.night < self.night and not vote.election for vote in self.votes)
+        """Whether a person has let a whole day's talk go by without a word. A computer does so to save messages."""
+        a_day_is_over = self.only_voting or any(vote.night < self.night and not vote.election for vote in self.votes)
+        return a_day_is_over and seat in self.people and seat not in self.last_line
 
     def days_stuck(self) -> int:
         """How many whole days, with the night on either side, have just passed without anyone leaving."""

@@ -163,7 +163,7 @@ class Reasoner(Computer[Hearsay, Memory]):
         return [self.speak(mind, again=True)]
 
     def _adds_nothing(self, mind: Mind) -> bool:
-        """Its ballot will say that it agrees. But to go without a word all game would look like hiding."""
+        """Its ballot will say that it agrees. But to people, a whole game without a word would look like hiding."""
         if mind.seat not in mind.hearsay.last_line and mind.hearsay.night > 1:
             return False
         return Speech(mind).adds_nothing(self.cards(mind), mind.suspect(self.candidates(mind)))

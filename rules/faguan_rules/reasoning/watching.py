@@ -28,6 +28,7 @@ def statement_of(post: Post, sight: Sight, lore: Lore, checking: Seat = 0) -> St
 
 def watch(hearsay: Hearsay, sight: Sight, lore: Lore) -> None:
     hearsay.seats = len(sight.roster.seats)
+    hearsay.people = sorted(sight.people)
     _note_exits(hearsay, sight, lore)
     _follow_the_badge(hearsay, sight, lore)
     if sight.dark and not hearsay.dark:
@@ -38,6 +39,7 @@ def watch(hearsay: Hearsay, sight: Sight, lore: Lore) -> None:
         hearsay.checking = {}
         hearsay.newsmaker = 0
     hearsay.dark = sight.dark
+    hearsay.only_voting = sight.phase in ("vote", "pk_vote")
     if sight.phase in _VOTING and sight.phase_number != hearsay.phase_number:
         hearsay.votes.append(Vote(sight.phase_number, hearsay.night, election=sight.phase == ELECTION))
     hearsay.phase_number = sight.phase_number

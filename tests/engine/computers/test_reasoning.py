@@ -123,7 +123,7 @@ def test_a_side_that_thinks_beats_one_that_plays_by_chance(capsys):
         assert report["games"] == sum(report["wins"].values()) == 20
         return report["wins"]["好人方"]
 
-    assert good_wins("杀手方") >= 13 and good_wins("好人方") <= 4
+    assert good_wins("杀手方") >= 17 and good_wins("好人方") <= 2
     assert main(["simulate", "标准狼人杀", "--random", "魏"]) == 2 and "好人方" in capsys.readouterr().err
 
 
