@@ -12,7 +12,7 @@ from faguan_engine.game import texts as game_texts
 from faguan_engine.game.context import Step
 from faguan_engine.model import registry
 from faguan_engine.model.effects import Kind
-from faguan_engine.reading import options, passages, questions
+from faguan_engine.reading import cues, options, passages, questions
 from faguan_engine.reading.meaning import Question, Topic
 from faguan_engine.views import texts as views_texts
 from faguan_engine.views import wording
@@ -142,7 +142,12 @@ def _own(step: Step, question: Question) -> str:
         ]
         return texts.CHECKS.format(results="；".join(results)) if results else texts.NO_CHECKS
     # The first notes are the role card, and the later ones what has happened since.
-    return passages.best_lines(question.text, view.notes[::-1], LONGEST) or texts.NOTHING_KNOWN
+    notes = view.notes[::-1]
+    asks_who = cues.ASKS_WHO.search(question.text)
+    if asks_who:
+        notes = [note for note in notes if any(turn.roster.label(seat) in note for seat in turn.roster.seats)]
+    unasked = passages.as_many_as_fit(notes, LONGEST) if asks_who else ""
+    return passages.best_lines(question.text, notes, LONGEST) or unasked or texts.NOTHING_KNOWN
 
 
 def _to_do(step: Step) -> str:

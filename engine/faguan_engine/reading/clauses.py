@@ -1,6 +1,7 @@
 """Parts a line's words into clauses, each with at most one thing to be done in it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,10 +12,12 @@ from faguan_engine.reading.tokens import Token
 from faguan_engine.reading.vocabulary import (
     A_VOTE,
     ABSTAIN,
+    AND_THEN_SEE,
     ASKING_IF_LAST,
     ASSENTS_IF_ALONE,
     DONE,
     DOUBTING,
+    FORBIDDING,
     FORGO,
     NEGATION,
     NOT_SO,
@@ -151,6 +154,8 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
             sense = Sense.NOT  # 放弃防御
         elif sense is Sense.SAYS and before and before.sense is Sense.WORD:
             sense = Sense.FILLER  # 倒着说
+        elif token.text == AND_THEN_SEE and (Sense.VERB, Sense.HAS) in pairwise(each.sense for each in tokens[:at]):
+            sense = Sense.SUGGESTS
         elif token.text == ONCE and after and after.sense is Sense.VERB:
             sense = Sense.LINK
         elif (
@@ -190,6 +195,8 @@ def _starts_afresh(said: Clause, rest: Clause) -> bool:
         return said.tokens[0].text == NOT_SO
     if first.text == NOT_SO:  # 是5不是7
         return last.sense is Sense.SEAT and bool(rest.seats) and not rest.acts
+    if said.tokens[0].text in FORBIDDING and last.sense is Sense.HAS and rest.acts:  # 别刀7了今晚空刀
+        return first.sense in (*_OPENERS, *ACTS)
     if not acted:
         return last.sense in ENDINGS and first.sense in _OPENERS
     is_over = last.sense is Sense.SUGGESTS and first.sense not in (*ENDINGS, Sense.ASKS, Sense.OTHERS, Sense.RATHER)
@@ -217,7 +224,10 @@ def _agreed(tokens: list[Token]) -> list[Token]:
 
 def _is_part_of(noun: Token, verb: Token) -> bool:
     """Whether two words are one verb, taken apart: `警徽撕掉` for 撕警徽, `这票我弃了` for 弃票."""
-    return verb.verb in (verb.text + noun.text, verb.text[0] + noun.text) or (noun.text, verb.verb) == (A_VOTE, ABSTAIN)
+    return verb.verb in (verb.text + noun.text, verb.text[0] + noun.text) or (noun.text[-1], verb.verb) == (
+        A_VOTE,
+        ABSTAIN,
+    )
 
 
 def _one_act_each(tokens: list[Token]) -> list[Clause]:

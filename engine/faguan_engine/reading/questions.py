@@ -42,10 +42,8 @@ def question_in(text: str, situation: Situation) -> Question | None:
     if topic in _ONLY_FOR_THE_BOT:
         return Question(topic, typed)
     # A wolf's private line is for the pack. 女巫会不会救 may be for both.
-    is_a_plan = (
-        line.has(Sense.YOU, Sense.OTHERS, Sense.ELSEWHEN)
-        or (line.has(Sense.WE) and not cues.FOR_THE_TEAM.search(typed))
-        or (topic not in _TIMELESS and cues.PLANNING.search(typed))
+    is_a_plan = line.has(Sense.YOU, Sense.OTHERS, Sense.ELSEWHEN) or (
+        topic not in (*_TIMELESS, Topic.NOTES) and (line.has(Sense.WE) or cues.PLANNING.search(typed))
     )
     return None if is_a_plan else Question(topic, typed, seat=_seat_named(line), talk=text)
 
@@ -74,6 +72,8 @@ def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:
     about_now = any(cue.search(typed) for topic, cue in cues.TOPICS if topic in _ABOUT_NOW)
     if cues.HOW_TO.search(typed) and not (seat or about_now) and _asks_how(typed, line, situation):
         return Topic.HOW_TO
+    if on_the_rules and cues.AFTER_SOMETHING.search(typed) and not line.has(Sense.ME):
+        return Topic.RULE
     if supposes and (on_the_rules or only_the_bot_reads) and not about_now:
         return Topic.RULE
     fitting = {
@@ -111,7 +111,7 @@ def verbs_asked_about(typed: str, verbs: Sequence[Verb]) -> list[Verb]:
 def _offers_two(line: Clause) -> bool:
     """`屠边还是屠城`."""
     return any(
-        before.sense in (Sense.UNKNOWN, Sense.ELSEWHEN) and word.sense is Sense.RATHER
+        (before.sense in (Sense.UNKNOWN, Sense.ELSEWHEN) or line.has(Sense.IS)) and word.sense is Sense.RATHER
         for before, word in pairwise(line.tokens)
     )
 

@@ -20,6 +20,7 @@ EMPTY = IDLE | {Sense.OOPS, Sense.NEVER_MIND}
 _PEOPLE = IDLE | {Sense.SEAT, Sense.YOU, Sense.HIM, Sense.OTHERS, Sense.AND}
 _REACHING_ON = frozenset({*NO_ORDER, Sense.NOT, Sense.DONT, Sense.MAYBE, Sense.URGE})
 _DOUBTING = (Sense.ASKS, Sense.OR, Sense.VETO, Sense.WAIT, Sense.BUT, Sense.IF, *SECOND_THOUGHTS)
+_PASSING_JUDGEMENT = (Sense.THEN, Sense.NOT, Sense.DONT, Sense.HAS, Sense.YOU, Sense.OTHERS, Sense.CHEERS)
 _NAME = 4  # characters
 _SHORT = 6  # characters: a clause that may only be a remark on the one before
 
@@ -193,7 +194,7 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
 
 def _is_an_aside(later: Clause) -> bool:
     """`做个银水`. In private nobody is there to be urged on, so only a verdict on the order could unsettle it."""
-    is_judged = later.text[0] in vocabulary.JUDGING or later.has(Sense.THEN, Sense.NOT, Sense.DONT, Sense.HAS)
+    is_judged = later.text[0] in vocabulary.JUDGING or later.has(*_PASSING_JUDGEMENT)
     return not is_judged and not any(token.text in vocabulary.FORETELLING for token in later.tokens)
 
 

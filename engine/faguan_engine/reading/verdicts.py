@@ -165,7 +165,7 @@ def _is_description(clause: Clause) -> bool:
     for token, after in zip(tokens, [*tokens[1:], None], strict=True):
         rest = Clause(tokens[tokens.index(token) :])
         points_on = after and after.sense in (Sense.IS, Sense.SEAT) and rest.has(Sense.SEAT, Sense.YOU)
-        ends_a_word = not after and Sense.CHANGE in (each.sense for each in tokens)  # 改成逆的
+        ends_a_word = rest.last is token and clause.has(Sense.CHANGE) and clause.has(Sense.WORD)  # 改成逆的
         if token.sense is Sense.OF and acted and not (points_on or ends_a_word):
             return True
         if token.sense is Sense.COLON and vocabulary.PICKING in tokens[tokens.index(token) - 1].text:
@@ -188,7 +188,9 @@ def _negative(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish, *, o
     ):
         return None if clause.unknown else Verdict(wish=Wish(ABSTAIN), sure=False, own=own)
     if wish.targets or wish.word or not (choice.is_skill or negation.sense is Sense.DECLINE):
-        return Verdict(wish=wish, sure=False, denied=True) if negation.sense is Sense.NOT else None
+        # 看他不顺眼 denies no check.
+        is_denial = negation.sense is Sense.NOT and any(act.force is not Force.FAINT for act in clause.acts)
+        return Verdict(wish=wish, sure=False, denied=True) if is_denial else None
     # 先不刀 and 毒药留着 may only put it off.
     sure = negation.sense in (Sense.NOT, Sense.DECLINE) and _is_named(clause, choice, own=own)
     sure = sure and not (_unexplained(clause, choice) or clause.has(*_UNSETTLING, Sense.FIRST, Sense.URGE))

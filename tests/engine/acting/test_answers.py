@@ -59,6 +59,7 @@ def answer(asker, text, *, private=False):
         ("4号谁啊", "小红"),
         ("当前发言人是哪个", "4号 小红"),
         ("刚才竞选谁赢了", "3号 老王"),
+        ("昨天夜里什么情况", "9号 可乐"),
         ("这是几人局", "9 人"),
         ("发完言要怎么结束", "/过"),
         ("等会儿我要怎么投人", "/投票 3"),
@@ -125,6 +126,11 @@ def test_between_games_a_question_about_a_deck_is_about_the_rules(question, word
 
 def test_a_name_lends_a_question_none_of_its_characters():
     assert "1号 阿狼" in Chat(DAY.replace("阿飞", "阿狼"))("二虎 @: 阿狼几号").told("群")
+
+
+@pytest.mark.parametrize("question", ["我刚才刀的是谁来着", "我这会儿刀口在谁身上"])
+def test_a_player_is_told_their_standing_order(question):
+    assert "9号 可乐" in Chat(DAY.partition("老王 私")[0])(f"阿飞 私: {question}").told("阿飞")
 
 
 def test_in_a_sign_up():
