@@ -13,6 +13,13 @@ FOLDS = 5
 CAUTION = 7.0
 SELF_PLAY_CAUTION = 10.0
 REPEATED = ("我是好人", "我是女巫", "我是猎人", "我是预言家")
+CLAIMS = {
+    "short": ["我是预言家，{checked}号金水"],
+    "explained": [
+        "我是预言家，{checked}号金水。警徽流{first} {second}，{first}是金水警徽给{first}，是查杀就给{checked}"
+    ],
+    "split": ["我是预言家", "昨晚验了{checked}号", "金水"],
+}
 
 
 def fold_of(game):
@@ -64,6 +71,7 @@ def main():
     parser.add_argument("folder", nargs="?", type=Path, help="with games.jsonl and speeches.jsonl")
     parser.add_argument("--refit", type=int, metavar="N", help="rewrite the weights, with N self-played games a table")
     parser.add_argument("--repeats", type=int, default=0, metavar="N", help="play N games for each repeated line")
+    parser.add_argument("--claims", type=int, default=0, metavar="N", help="hold N elections for each way to claim")
     args = parser.parse_args()
     if args.folder:
         speeches = list(recorded.speeches(args.folder))
@@ -79,6 +87,9 @@ def main():
     for line in REPEATED if args.repeats else ():
         wins = sum(self_play.wolf_wins(line, seed) for seed in range(args.repeats))
         print(f"a wolf who only says {line} wins {wins / args.repeats:.0%}")
+    for name, posts in CLAIMS.items() if args.claims else ():
+        elected = sum(self_play.seer_is_elected(posts, seed) for seed in range(args.claims))
+        print(f"a seer whose claim is {name} is elected {elected / args.claims:.0%}")
 
 
 if __name__ == "__main__":

@@ -61,3 +61,22 @@ def wolf_wins(line, seed, players=9):
         if now.playing and (now.play.phases, now.deadline) == (game.play.phases, game.deadline):
             list(sandbox.advance(now.deadline))
     return sandbox.room.game.play.winner == "杀手方"
+
+
+def seer_is_elected(posts, seed):
+    """Whether a person who is the seer among eleven computers wins the badge with these posts."""
+    version = registry.version("标准狼人杀")
+    deck = version.deck(12)
+    roles = simulation.sit_down(version, deck, "", seed)[0].room.game.deal.roles
+    seer = roles.index("预言家") + 1
+    good = [seat for seat, role in enumerate(roles, 1) if role not in ("狼人", "预言家")]
+    checked, first, second = Random(seed).sample(good, 3)
+    sandbox, _ = simulation.sit_down(version, deck, "", seed, set(range(1, 13)) - {seer})
+    while (game := sandbox.room.game).playing and game.play.phase not in ("speech", "parting"):
+        scene = Scene(game, game.clock.last_step)
+        lines = ["/上警"] if game.play.phase == "nomination" else posts if scene.speaker == seer else []
+        for line in lines:
+            said = line.format(checked=checked, first=first, second=second)
+            sandbox.feed(Said(scene.now, game.players[seer - 1].account, said, private=False))
+        list(sandbox.advance(sandbox.room.game.deadline))
+    return bool(Scene(game, game.clock.last_step).view(seer).rows[seer - 1].facts.get("mayor"))

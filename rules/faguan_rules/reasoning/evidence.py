@@ -227,7 +227,7 @@ class Evidence:
         hearsay = self.hearsay
         for seat, (total, runs) in hearsay.tones.items():
             yield Term(
-                "sounds like a villain", (seat,), max(-_LOUDEST, min(_LOUDEST, _TONE * total * tone.scale(runs)))
+                "sounds like a villain", (seat,), max(-_LOUDEST, min(_LOUDEST, _TONE * tone.loudness(total, runs)))
             )
         for seat in hearsay.spoke if len(self.claimants) > 1 else ():
             if (

@@ -12,6 +12,7 @@ from math import sqrt
 import msgspec
 
 _LONGEST = 1200  # characters that are read of one post
+_A_SPEECH = 150  # runs
 _DAMPING = 20  # as if everyone had also used this many runs that say nothing
 
 
@@ -27,6 +28,11 @@ def runs_in(text: str) -> set[str]:
 
 def scale(runs: int) -> float:
     return 1 / sqrt(runs + _DAMPING)
+
+
+def loudness(total: float, runs: int) -> float:
+    """It was learnt from long speeches, so it fades in over the first few lines."""
+    return total * scale(runs) * min(1, runs / _A_SPEECH)
 
 
 def heard(so_far: tuple[float, int], text: str) -> tuple[float, int]:
