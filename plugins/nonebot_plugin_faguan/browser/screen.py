@@ -228,7 +228,8 @@ def _lay_signup(screen: Screen, scene: Scene, account: Account) -> None:
         screen.seats.append(Chair(seat=seat, name=name, ballot=texts.ABSENT if absent else ""))
     screen.seat = game.known_seat(account)
     screen.vacancies = max(0, size - len(game.players))
-    screen.title = texts.SIGNING_UP.format(count=len(game.players), size=size) if game.live else texts.CALLED_OFF
+    title = texts.SIGNING_UP if screen.vacancies else texts.SIGNED_UP
+    screen.title = title.format(count=len(game.players), size=size) if game.live else texts.CALLED_OFF
     screen.subtitle = game.version
 
 
@@ -287,7 +288,8 @@ def _todo(screen: Screen, scene: Scene, account: Account) -> str:
         entry = next((player for player in game.signed_up if player.account == account), None)
         if not entry:
             return texts.JUDGE_WAITS if account in game.desk.judges else texts.NOT_JOINED
-        return (texts.JOINED if entry in game.players else texts.RESERVE).format(name=entry.name)
+        seated = texts.JOINED if screen.vacancies else texts.MAY_START
+        return (seated if entry in game.players else texts.RESERVE).format(name=entry.name)
     return screen.desk[0] if screen.judging else _todo_in_play(screen, scene)
 
 

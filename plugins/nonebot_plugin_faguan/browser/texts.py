@@ -41,6 +41,7 @@ NOT_OVER = "这一局结束后才有复盘。"
 
 # The table.
 SIGNING_UP = "报名 {count}/{size}"
+SIGNED_UP = "已报名 {count} 人"
 CALLED_OFF = "报名已取消"
 MASKED = "蒙面"
 ABSENT = "未签到"
@@ -53,6 +54,7 @@ WAITS_FOR_YOU = "不限时，练习桌会等你"
 # What to do now.
 NOT_JOINED = "你还没有报名。"
 JOINED = "你已入座（{name}），等人到齐。"
+MAY_START = "你已入座（{name}），人够了，可以开始。"
 RESERVE = "座位满了，你是候补（{name}）。"
 JUDGE_WAITS = "你是法官，等大家入座。"
 SPEAK = "轮到你发言了"

@@ -43,6 +43,17 @@ async def test_guests_sign_up_by_invitation_and_each_is_pushed_their_own_card(si
     assert not any(line["private"] for news in onlooker.pushed for line in news["lines"])
 
 
+async def test_a_rematch_says_that_it_has_enough_players(site):
+    host = await site.open("标准狼人杀", 9, name="阿主")
+    assert (await host.screen())["title"] == "报名 1/9"
+    for command in ("/补位", "/结束游戏", "/再来一局"):
+        assert await host.say(command) == ""
+        if (await host.screen())["actions"][0]["label"] == "确认":
+            await host.say("/确认")
+    screen = await host.screen()
+    assert (screen["title"], screen["todo"]) == ("已报名 9 人", "你已入座（阿主），人够了，可以开始。")
+
+
 async def test_a_mistake_or_a_look_up_in_public_is_shown_to_its_sender_alone(site):
     host = await site.open("2.0", 9)
     guest = await site.join(host, "阿花")
