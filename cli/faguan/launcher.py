@@ -50,6 +50,9 @@ def event_loop(platform: str) -> str:
 
 
 def _start_nonebot(loaded: configuration.Configuration) -> None:
+    # We look up single characters only, and the phrases take a fifth of a second to load. No other plugin runs here.
+    os.environ["PYPINYIN_NO_PHRASES"] = "1"
+    gc.disable()  # imports make much to keep and little to collect
     # Imported late, so that a bad setting is reported at once.
     import nonebot
     from nonebot.adapters.onebot.v11 import Adapter
@@ -72,5 +75,6 @@ def _start_nonebot(loaded: configuration.Configuration) -> None:
     install(loaded.given, standalone=True)
     # The modules stay for good, so no collection need walk through them again.
     gc.freeze()
+    gc.enable()
     # The access log would hold the pages' keys.
     nonebot.run(access_log=False, timeout_graceful_shutdown=1, loop=event_loop(sys.platform))
