@@ -10,8 +10,9 @@ run: $(VENV)/.run
 
 # Two workers to a core, since the tests of the real process spend half their time waiting.
 # At most eight, since each may hold a bot, a browser and connections to the one PostgreSQL.
+# Bytecode is always cached, or every worker would compile every test.
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -n $$((2 * $$(getconf _NPROCESSORS_ONLN))) --maxprocesses 8 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n $$((2 * $$(getconf _NPROCESSORS_ONLN))) --maxprocesses 8 --dist worksteal
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m bench

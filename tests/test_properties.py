@@ -133,8 +133,8 @@ def _public(sandbox):
     return scene.play.phase, scene.game.live, rows, view.facts
 
 
-def _uninformed(sandbox, seat, hidden):
-    rows = Scene(sandbox.room.game, 0).view(seat).rows
+def _uninformed(scene, seat, hidden):
+    rows = scene.view(seat).rows
     return seat not in hidden and not any(rows[other - 1].role and not rows[other - 1].shown for other in hidden)
 
 
@@ -165,15 +165,21 @@ def test_swapping_two_hidden_roles_tells_the_uninformed_nothing(name, seed):
     # Skills and turns that depend on the rest of the table are their holders' business.
     plain = ("平民", "村民", "游侠", "周瑜", "郭嘉", "诸葛亮")
     watchers = {seat for seat, role in enumerate(roles, 1) if role in plain}
+    past = []
 
-    def assert_alike(outcomes):
-        watchers.intersection_update(s for s in list(watchers) if all(_uninformed(w, s, hidden) for w in worlds))
+    def told(outcomes):
         # Essays are left out: who gets which code name is drawn anew.
         audience = {GROUP, *(names[seat - 1] for seat in watchers)}
-        first, second = (
-            [n for o in each for n in o.notices if n.to in audience and "杀帖】" not in n.text] for each in outcomes
-        )
-        assert first == second
+        return [n for o in outcomes for n in o.notices if n.to in audience and "杀帖】" not in n.text]
+
+    def assert_alike(outcomes):
+        first, second = outcomes
+        past.extend(world.room.game for world in worlds)
+        # Views are slow to make, so whoever has learnt a hidden role is looked for only once it matters.
+        while past and told(first) != told(second):
+            scene = Scene(past.pop(), 0)
+            watchers.intersection_update([seat for seat in watchers if _uninformed(scene, seat, hidden)])
+        assert told(first) == told(second)
 
     assert_alike(deals)
     for event in random_play.events(one, dice):
