@@ -91,6 +91,7 @@ def sender_acts(actors: Sequence[Token], choice: Choice, speaker: Speaker) -> bo
     shared = choice.collective or (choice.verb.secret and not choice.is_grave)
     if actors and actors[-1].sense is Sense.ME:  # 3号我投1: the seat is being spoken to
         actors = [token for token in actors if token.sense is not Sense.SEAT and token.text not in vocabulary.MATES]
+        actors = [token for token in actors if not (token.sense is Sense.HIM and choice.offer.about)]  # 这个人我救
     return all(
         is_sender(token, speaker)
         or (shared and token.sense is Sense.WE)
@@ -133,7 +134,7 @@ def _count(clause: Clause) -> str:
         if token.sense in (Sense.NUMBER, Sense.SEAT) and token.value:
             is_total = before and before.text.endswith(vocabulary.UP_TO)
             return vocabulary.TOTAL.format(count=token.value) if is_total else str(token.value)
-    return ""
+    return "1" if any(token.text in vocabulary.ONE for token in clause.tokens) else ""
 
 
 def is_complete(wish: Wish, choice: Choice, aimed: Sequence[Token]) -> bool:

@@ -10,6 +10,7 @@ An order is *sure* only if every word of its clause is known, and nothing around
 *likely*, and its sender is asked. A line that shows no order is tried again by `sounds`, and then by `verbless`.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
@@ -29,6 +30,7 @@ LONGEST = 120
 
 _LONGEST_BY_SOUND = 40
 _MOST_RESPELLINGS = 6
+_BETWEEN_SYLLABLES = re.compile("(?<=[a-z]) (?=[a-z])")
 
 
 class Line:
@@ -101,7 +103,8 @@ class Line:
     def _respellings(self) -> Iterator[str]:
         verbs = [word for word, naming in verb_words(self._choices).items() if naming.force is Force.FULL]
         words = [word for choice in self._choices for word in (*choice.words, *choice.offer.other_words)]
-        yield from sounds.respellings(self._text, (*verbs, *(word for word in words if len(word) > 1), CHANGING))
+        joined = _BETWEEN_SYLLABLES.sub("", self._text)
+        yield from sounds.respellings(joined, (*verbs, *(word for word in words if len(word) > 1), CHANGING))
         if self.verbs_named and any(clause.acts and clause.unknown and not clause.seats for clause in self._clauses):
             names = [normalised(name) for name in self._speaker.roster.names]
             for name in (name for name in names if len(name) > 2):  # 小明 for 王小明

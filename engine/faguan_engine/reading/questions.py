@@ -70,7 +70,8 @@ def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:
     supposes = is_general and cues.WHAT_IF.search(typed) and not cues.ASKS_TO_KNOW.search(typed)
     only_the_bot_reads = situation.from_a_player and not (speaker.public or speaker.has_team)
     about_now = any(cue.search(typed) for topic, cue in cues.TOPICS if topic in _ABOUT_NOW)
-    if cues.HOW_TO.search(typed) and not (seat or about_now) and _asks_how(typed, line, situation):
+    what_now = any(cue.search(typed) for topic, cue in cues.TOPICS if topic is Topic.TO_DO)
+    if cues.HOW_TO.search(typed) and not (seat or what_now) and _asks_how(typed, line, situation):
         return Topic.HOW_TO
     if on_the_rules and cues.AFTER_SOMETHING.search(typed) and not line.has(Sense.ME):
         return Topic.RULE
@@ -99,7 +100,7 @@ def _asks_how(typed: str, line: Clause, situation: Situation) -> bool:
 def verbs_asked_about(typed: str, verbs: Sequence[Verb]) -> list[Verb]:
     """Those that a `怎么……` may mean, by any word for them. A word after the 怎么 counts double."""
     how = cues.HOW_TO.search(typed)
-    wanted = typed[how.end() :] if how else typed
+    wanted = (typed[how.end() :] if how else "") or typed
     weights: dict[Verb, float] = {}
     for verb in verbs:
         words = [word for word in verb_words([Choice(verb, Offer(verb.name))]) if word in typed]

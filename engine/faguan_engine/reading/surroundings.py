@@ -20,7 +20,6 @@ EMPTY = IDLE | {Sense.OOPS, Sense.NEVER_MIND}
 _PEOPLE = IDLE | {Sense.SEAT, Sense.YOU, Sense.HIM, Sense.OTHERS, Sense.AND}
 _REACHING_ON = frozenset({*NO_ORDER, Sense.NOT, Sense.DONT, Sense.MAYBE, Sense.URGE})
 _DOUBTING = (Sense.ASKS, Sense.OR, Sense.VETO, Sense.WAIT, Sense.BUT, Sense.IF, *SECOND_THOUGHTS)
-_PASSING_JUDGEMENT = (Sense.THEN, Sense.NOT, Sense.DONT, Sense.HAS, Sense.YOU, Sense.OTHERS, Sense.CHEERS)
 _NAME = 4  # characters
 _SHORT = 6  # characters: a clause that may only be a remark on the one before
 
@@ -64,7 +63,7 @@ def is_overshadowed(
         return is_next and not verdict.own and (denies or quotes or before.text.endswith(vocabulary.SPELLING_IT_OUT))
     if _only_leads_up(before, verdict, choice):
         return len(said) > 1 and is_overshadowed(said[:-1], clause, verdict, choice, speaker)
-    if verdict.refers_back and not speaker.public and any(each.has(Sense.EARLIER) and each.acts for each in said):
+    if verdict.leaves_target_out and any(each.has(Sense.EARLIER, Sense.ASKS, Sense.YOU) for each in said):
         return True
     if is_next and _reaches_into_next(before, verdict):
         return True
@@ -163,7 +162,10 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
     may_be_advice = speaker.public and not (verdict.own or choice.collective or speaker.is_out)
     if later.only(IDLE):
         return later.run_on or (may_be_advice and bool(targets) and later.has(Sense.CHEERS))
-    if later.text.startswith(vocabulary.BECAUSE) and not choice.is_grave:
+    # 万一是猎人就完了 is no reason for it.
+    if later.text.startswith(vocabulary.BECAUSE) and not (
+        choice.is_grave or later.has(Sense.THEN, Sense.VETO, Sense.HAS)
+    ):
         return False
     if later.run_on or later.has(*_DOUBTING) or choice.is_grave:
         return True
@@ -188,14 +190,7 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
         or _commits(clause, speaker)
         or choice.collective
         or _is_reason_or_plan(later, targets)
-        or (not speaker.public and _is_an_aside(later))
     )
-
-
-def _is_an_aside(later: Clause) -> bool:
-    """`做个银水`. In private nobody is there to be urged on, so only a verdict on the order could unsettle it."""
-    is_judged = later.text[0] in vocabulary.JUDGING or later.has(*_PASSING_JUDGEMENT)
-    return not is_judged and not any(token.text in vocabulary.FORETELLING for token in later.tokens)
 
 
 def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:

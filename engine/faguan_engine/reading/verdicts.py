@@ -44,7 +44,8 @@ class Verdict(Struct, kw_only=True):
     own: bool = False  # the sender names themselves as the one who acts
     denied: bool = False  # 不刀3 gives no order, and takes back one for that target
     faint: bool = False  # only the word for the verb keeps it from being sure
-    refers_back: bool = False  # its target is 他 or 你
+    refers_back: bool = False  # its target is 他 or 你, or is left out
+    leaves_target_out: bool = False
 
 
 def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[Seat]) -> Verdict | None:
@@ -55,6 +56,10 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         clause = without_letting(clause)
     if not speaker.public and _undoes(clause, choice):
         return Verdict(wish=Wish(choice.name, declined=True), sure=False)
+    if speaker.is_alone and clause.has(Sense.ASKS) and vocabulary.PLEASE in clause.text:
+        request = Clause([token for token in clause.tokens if token.sense is not Sense.ASKS])
+        verdict = judge(request, choice, speaker, mentioned) if request.seats else None
+        return verdict and replace(verdict, sure=False, faint=False)
     if clause.has(*NO_ORDER) or _is_description(clause):
         return None
     cast = cast_of(clause, choice)
@@ -97,10 +102,11 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     change = max((at for at, token in enumerate(clause.tokens) if token.sense is Sense.CHANGE), default=0)
     doubts = (
         unknown,
-        left_out and (speaker.public or own),
+        left_out and (speaker.public or own or mentioned[0] in choice.offer.shunned),
         any(token.sense is Sense.ME for token in aimed) and clause.has(Sense.HAS),  # 毒死我了
         Clause(clause.tokens[change:]).has(*_UNSETTLING) or clause.has(Sense.MAYBE),  # 等下我改刀8 has settled
         _hangs_on_something(clause),
+        not wish.targets and _is_its_subject(clause),
         any(token.sense is Sense.OTHERS for token in cast.actors) and not clause.has(Sense.SUGGESTS, Sense.THEN),
         refers_back and len(mentioned) > 1,
         cast.follows and not own,
@@ -110,7 +116,14 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         choice.is_grave and not _is_resolute(clause, cast),
     )
     clear = not any(doubts)
-    return Verdict(wish=wish, sure=clear and named, own=own, faint=clear and not named, refers_back=refers_back)
+    return Verdict(
+        wish=wish,
+        sure=clear and named,
+        own=own,
+        faint=clear and not named,
+        refers_back=refers_back,
+        leaves_target_out=left_out,
+    )
 
 
 def _undoes(clause: Clause, choice: Choice) -> bool:
@@ -151,6 +164,12 @@ def _hangs_on_something(clause: Clause) -> bool:
     acts = [at for at, token in enumerate(clause.tokens) if token.verb]
     repeated = len(acts) > 1 and clause.tokens[acts[0]].text == clause.tokens[acts[-1]].text
     return repeated and not {Sense.THEN, Sense.IS}.isdisjoint(senses[acts[0] : acts[-1]])
+
+
+def _is_its_subject(clause: Clause) -> bool:
+    """In `解药就一个` the word for the verb is a noun, of which something is said."""
+    after = clause.tokens[clause.tokens.index(clause.acts[-1]) + 1 :]
+    return bool(after) and after[0].sense in (Sense.THEN, Sense.FILLER) and Clause(after).has(Sense.LINK)
 
 
 def _is_description(clause: Clause) -> bool:

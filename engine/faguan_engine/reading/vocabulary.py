@@ -132,7 +132,7 @@ _SMALL_WORDS = {
     Sense.OBJECT: "把 将",
     Sense.TOWARDS: "给 对 向 朝 往 冲 对着 对准 用在 用给 在",
     Sense.AND: "和 跟 与 及 还有 以及 & 跟着 跟随 听",
-    Sense.LINK: """的底 一把 人够了 人齐了 人满了 一瓶 记给 凑凑热闹 回来 比较稳 上路 记在 给到 定为 下去 小姐姐
+    Sense.LINK: """的底 一把 人够了 人齐了 人满了 记给 凑凑热闹 回来 比较稳 上路 记在 给到 定为 下去 小姐姐
         小哥哥 老哥 老师 兄弟俩 俩 骗药 骗个药 骗解药 压压惊 一口 的技能 的能力 的血量 的生命 的阵营 的好坏 的牌 安排
         安排上 伺候 当 做 发起 那张 张牌 这张牌 那张牌 把人 落在 挂在 打 放 丢 扔 着 好点 一命 一下子 一下 一哈 下 一手
         手 一个 个 一波 一发 一次 掉 死 起来 下来 上 走 住 到 出去 出局 在一起 玩家 选手 同学 这位 那位 身上 头上 的身份
@@ -162,11 +162,11 @@ _SMALL_WORDS = {
     Sense.CHEERS: "啊 呀 +1",
     Sense.PARTICLE: "啦 咯 喽 啰 哦 噢 喔 哈 哟 嘞 咧 捏 哒 滴",
     # Longer words in which a verb or a small word would otherwise be found.
-    Sense.UNKNOWN: """其他 自家 恩怨 要紧 保命 爆炸 没啥 没什么 听我说 救命 毒瘤 毒奶 投降 投诉 杀手 狼人杀 查杀 警徽流
-        票型 冲票 平票 刀口 刀法 刀型 扎心 过于 难过 上面 上来 上去 上班 上课 上线 上号 上厕所 警上 警下 开心 开会 打字
-        带队 保证 说话 说的 说得 说法 特别 分别 区别 别的 告别 不错 不像 不多 差不多 不少 不信 不懂 不清 会儿 机会
-        可能性 都是 全是 才是 大哥 对于 对方 相对 绝对 在场 还在 首先 一点 一定是 十分 一样 一直 一眼 一圈 一半 一边
-        一切 一句 先说完 等不到 等不及 等半天 一些 唯一 第一""",
+    Sense.UNKNOWN: """一看 一听 其他 自家 恩怨 要紧 保命 爆炸 没啥 没什么 听我说 救命 毒瘤 毒奶 投降 投诉 杀手 狼人杀
+        查杀 警徽流 票型 冲票 平票 刀口 刀法 刀型 扎心 过于 难过 上面 上来 上去 上班 上课 上线 上号 上厕所 警上 警下
+        开心 开会 打字 带队 保证 说话 说的 说得 说法 特别 分别 区别 别的 告别 不错 不像 不多 差不多 不少 不信 不懂 不清
+        会儿 机会 可能性 都是 全是 才是 大哥 对于 对方 相对 绝对 在场 还在 首先 一点 一定是 十分 一样 一直 一眼 一圈
+        一半 一边 一切 一句 先说完 等不到 等不及 等半天 一些 唯一 第一""",
 }
 SMALL_WORDS = {word: sense for sense, words in _SMALL_WORDS.items() for word in words.split()}
 
@@ -187,8 +187,9 @@ MATES = ("兄弟们", "兄弟", "队友们", "各位", "家人们")  # 兄弟们
 ADVISING = ("建议", "提议", "推荐", "希望")
 CHANGING = "改"
 OOPS_IF_ALONE = ("不", "错")  # 守8 不 守4
-JUDGING = "太不好真有很多挺会容是这那就也还没反白等肯估怕"  # 刀7，太明显了 weighs an order and gives none
 AND_THEN_SEE = "再说"  # alone it puts a thing off, but 验了再说 does it first
+ONE = ("一个", "个")  # mostly these only soften a verb, as in 上个警
+PLEASE = "帮我"  # 能帮我验2号吗 asks for it
 UNDOING = ("取消", "撤回", "撤销", "收回")
 OUGHT = ("必须", "必", "一定", "肯定", "要", "就要", "得", "来", "去", "只能")  # without 我 it may be anyone who ought
 SUGGESTING = "吧呗"
@@ -200,7 +201,25 @@ BEFORE_A_QUOTATION = ("句", "声", "发言")
 FOR_ME = ("帮我", "替我", "给我报", "给我留")  # 给我退水 is a demand
 USING_A_SKILL = ("发动技能", "使用技能", "用技能", "放技能", "技能给")
 TOMORROW = "明天"
-SO_THAT = ("不让", "让他", "让她", "让你", "让给", "不给", "赌", "防止", "祝")
+SO_THAT = (
+    "不让",
+    "让他",
+    "让她",
+    "让你",
+    "让给",
+    "不给",
+    "赌",
+    "防止",
+    "祝",
+    "做个",
+    "做他",
+    "做她",
+    "拿个",
+    "骗",
+    "抿",
+    "保命",
+    "为了",
+)
 I_THEN = "我就"  # after another clause it may hang on a condition: 他不退，我就退
 INTENDING = ("要", "想", "今晚", "今天晚上", "今夜", "选择")  # 要刀的是6号 is no report
 AFTER_A_MENTION_OF_IT = "的了吧啊呀呢吗过是"  # 报名的人好少 signs nobody up under the name 的人好少

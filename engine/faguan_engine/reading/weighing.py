@@ -104,7 +104,8 @@ def _with(standing: Sequence[_Standing], new: _Standing, *, corrects: bool) -> l
     for each in standing:
         old = each.verdict
         if old.wish == new.wish and not old.denied:
-            verdict.sure = not verdict.denied and (verdict.sure or old.sure or (verdict.faint and old.faint))
+            stands = old.sure and (new.clause.unknown < 2 or old.own or verdict.wish.verb == DONE)  # 救，白瞎一瓶药
+            verdict.sure = not verdict.denied and (verdict.sure or stands or (verdict.faint and old.faint))
             verdict.own = verdict.own or old.own
         elif each.choice is new.choice and not verdict.denied:
             verdict.sure = verdict.sure and old.wish != new.wish and (corrects or old.denied or old.wish.declined)

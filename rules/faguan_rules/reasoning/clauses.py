@@ -13,6 +13,7 @@ _LONGEST = 1200  # of a longer post, the start and the end are read
 _APART = "\ue000"  # keeps the number that replaces a name from joining a number before it
 
 _SEAT = re.compile(rf"(?<![第\d])(?<!\d\.)({NUMBER.pattern})( ?号位?)?(?:玩家|牌)?(?(2)|(?!{words.NOT_A_SEAT}))")
+_DOTS = re.compile(r"\.{2,}")
 _TOKEN = re.compile(r"<(\d+)>")
 _TWICE = re.compile(r"(<\d+>) ?\1")
 _SENTENCE = re.compile(r"[^。!;\n?]+\??")
@@ -56,7 +57,7 @@ def with_seats(text: str, roster: Roster) -> str:
         is_seat = found[1].isdecimal() or found[2] or _numeral_is_a_seat(found)
         return f"<{number_in(found[1])}>" if is_seat and number_in(found[1]) in roster.seats else found[0]
 
-    text = _SEAT.sub(token, simplified(fold(text)).replace("<", " "))
+    text = _SEAT.sub(token, _DOTS.sub(",", simplified(fold(text))).replace("<", " "))
     return _TWICE.sub(r"\1", text.replace(_APART, ""))
 
 
