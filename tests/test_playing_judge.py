@@ -77,6 +77,11 @@ class Worlds:
         told = any(rows[seat - 1].role for rows in own for seat in self.hidden)
         return rooms[0].live and public(rooms[0]) == public(rooms[1]) and not told
 
+    def may_watch(self):
+        """With 观战=开, anyone who is out may see every role."""
+        scene = Scene(self.boxes[0].room.game, 0)
+        return scene.options.on("观战") and not scene.view(Onlooker.PUBLIC).rows[self.seat - 1].alive
+
     def assert_alike(self, event, outcomes):
         seen = [
             [(n.to, n.text) for n in outcome.notices if n.to in (GROUP, self.judge) and "杀帖】" not in n.text]
@@ -105,6 +110,8 @@ class Worlds:
             event = Said(boxes[0].room.game.clock.last_step, self.judge, text, private=dice.random() < 0.7)
             outcomes = [run_step(box.room, event, box) for box in boxes]
             assert outcomes[0].refused == outcomes[1].refused, event
+            if text.startswith("/观战") and self.may_watch():
+                continue
             if not text.startswith(IN_THE_OPEN):
                 assert outcomes[0].room.game.play.state == boxes[0].room.game.play.state, event
                 self.assert_alike(event, outcomes)
