@@ -9,7 +9,8 @@ from playwright.async_api import expect
 
 from tests.support.onebot import until
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The shell comes first: the whole browser spends more on each window's address bar than a test does on its page.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
 
 expect.set_options(timeout=30_000)
 
