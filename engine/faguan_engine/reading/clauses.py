@@ -19,11 +19,13 @@ from faguan_engine.reading.vocabulary import (
     DOUBTING,
     FORBIDDING,
     FORGO,
+    FROM,
     NEGATION,
     NOT_SO,
     ONCE,
     OOPS_IF_ALONE,
     SMALL_WORDS,
+    TARGET,
     VOTE,
     Sense,
 )
@@ -41,6 +43,7 @@ _LEADS = frozenset(
     {Sense.NOT, Sense.DONT, Sense.ME, Sense.FILLER, Sense.THEN, Sense.CHANGE, Sense.NEVER_MIND, Sense.AND, Sense.NOW}
 )
 _BEFORE_A_SENTENCE = ENDINGS | {Sense.OOPS, Sense.WAIT}
+_MAY_START = (Sense.IS, Sense.OOPS, Sense.DONT, Sense.ME)
 _OPENERS = frozenset({Sense.ME, Sense.WE, Sense.NOW, Sense.RATHER, Sense.FILLER, Sense.CHANGE})
 
 
@@ -82,7 +85,7 @@ class Clause(Struct):
 def split(tokens: Sequence[Token]) -> list[Clause]:
     clauses = []
     for stretch in _between_pauses(tokens):
-        for sentence in _sentences(list(_in_context(stretch.tokens))):
+        for sentence in _sentences(list(_in_context(_without_old_target(stretch.tokens)))):
             has_an_act = any(token.verb for token in sentence)
             clauses += _one_act_each(_agreed(sentence)) if has_an_act else [Clause(sentence)]
         clauses[-1].colon = stretch.colon
@@ -115,6 +118,8 @@ def _belong_together(left: Clause, right: Clause) -> bool:
     completes = any(act.force is Force.HELPING and act.verb in (each.verb for each in left.acts) for act in right.acts)
     if start.text in DOUBTING or (completes and right.seats and not left.seats):  # 我爆了，带3
         return True
+    if start.text == TARGET and left.acts and not left.seats:  # 我要开枪，目标是3号
+        return True
     only_aims = right.only(_AIMS | _AFTER_AN_AIM)
     if (start.sense in _AIMS or (start.sense is Sense.LINK and right.seats)) and end.sense in _BEFORE_AN_AIM:
         return only_aims or end.sense is not Sense.VERB
@@ -127,6 +132,14 @@ def _belong_together(left: Clause, right: Clause) -> bool:
         and start.sense is Sense.VERB
         and not right.has(*_AIMS, Sense.YOU, Sense.HIM)
     )
+
+
+def _without_old_target(tokens: list[Token]) -> list[Token]:
+    """`从7号改成9号` names only one target."""
+    for at, (word, old, change) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if (word.text, old.sense, change.sense) == (FROM, Sense.SEAT, Sense.CHANGE):
+            return tokens[:at] + tokens[at + 2 :]
+    return tokens
 
 
 def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -177,7 +190,7 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     """Speech comes without pauses, so a sentence also ends at a correction, or at a particle before a fresh start."""
     start = 0
     for at in range(1, len(tokens)):
-        may_end = tokens[at - 1].sense in _BEFORE_A_SENTENCE or tokens[at].sense in (Sense.IS, Sense.OOPS, Sense.DONT)
+        may_end = tokens[at - 1].sense in _BEFORE_A_SENTENCE or tokens[at].sense in _MAY_START
         if may_end and _starts_afresh(Clause(list(tokens[start:at])), Clause(list(tokens[at:]))):
             yield list(tokens[start:at])
             start = at
@@ -195,6 +208,8 @@ def _starts_afresh(said: Clause, rest: Clause) -> bool:
         return said.tokens[0].text == NOT_SO
     if first.text == NOT_SO:  # 是5不是7
         return last.sense is Sense.SEAT and bool(rest.seats) and not rest.acts
+    if first.sense is Sense.ME and last.sense in (Sense.UNKNOWN, Sense.OF):  # 1号最像狼我投1号
+        return bool(rest.acts and rest.seats) and rest.seats == said.seats and not acted
     if said.tokens[0].text in FORBIDDING and last.sense is Sense.HAS and rest.acts:  # 别刀7了今晚空刀
         return first.sense in (*_OPENERS, *ACTS)
     if not acted:

@@ -26,7 +26,8 @@ def read(text: str, spelt: str, calls: list[Call], situation: Situation) -> Mean
         return Talk(text, Remark.NOT_AN_ORDER)
     if found and found.sure:
         return found.meaning(text)
-    if not line.as_written() and (question := question_in(spelt, situation)):
+    question = question_in(spelt, situation)
+    if question and (question.topic is Topic.HOW_TO or not line.as_written()):
         # No rule says whether 3号 is good, but a check would.
         order = line.without_verb() if question.topic is Topic.RULE and question.seat else None
         return order.meaning(text) if order else question

@@ -65,7 +65,9 @@ class Line:
 
     def orders(self) -> Found | None:
         """Those that the speaker gives, or is likely to give."""
-        return self.as_written() or self._by_sound()
+        found = self.as_written()
+        only_declines = found and not found.sure and found.wishes[0].declined
+        return found if found and not only_declines else self._by_sound() or found
 
     def as_written(self) -> Found | None:
         # Most talk has no verb in it, and then could only correct a target.

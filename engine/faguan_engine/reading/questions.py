@@ -43,7 +43,7 @@ def question_in(text: str, situation: Situation) -> Question | None:
         return Question(topic, typed)
     # A wolf's private line is for the pack. 女巫会不会救 may be for both.
     is_a_plan = line.has(Sense.YOU, Sense.OTHERS, Sense.ELSEWHEN) or (
-        topic not in (*_TIMELESS, Topic.NOTES) and (line.has(Sense.WE) or cues.PLANNING.search(typed))
+        topic not in (*_TIMELESS, Topic.NOTES, Topic.DECK) and (line.has(Sense.WE) or cues.PLANNING.search(typed))
     )
     return None if is_a_plan else Question(topic, typed, seat=_seat_named(line), talk=text)
 
@@ -100,13 +100,13 @@ def _asks_how(typed: str, line: Clause, situation: Situation) -> bool:
 def verbs_asked_about(typed: str, verbs: Sequence[Verb]) -> list[Verb]:
     """Those that a `怎么……` may mean, by any word for them. A word after the 怎么 counts double."""
     how = cues.HOW_TO.search(typed)
-    wanted = (typed[how.end() :] if how else "") or typed
+    before, wanted = (typed[: how.start()], typed[how.end() :]) if how else ("", typed)
     weights: dict[Verb, float] = {}
     for verb in verbs:
-        words = [word for word in verb_words([Choice(verb, Offer(verb.name))]) if word in typed]
+        words = [word for word in verb_words([Choice(verb, Offer(verb.name))]) if word in before or word in wanted]
         weights[verb] = sum(len(word) * (2 if word in wanted else 1) for word in words)
     best = sorted(weights, key=lambda verb: -weights[verb])[:_MOST_VERBS]
-    return [verb for verb in best if weights[verb] > 1 and 2 * weights[verb] >= weights[best[0]]]
+    return [verb for verb in best if weights[verb] and 2 * weights[verb] >= weights[best[0]]]
 
 
 def _offers_two(line: Clause) -> bool:

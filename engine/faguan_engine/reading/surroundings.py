@@ -61,6 +61,8 @@ def is_overshadowed(
         denies = before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
         quotes = before.has(Sense.SEAT, Sense.HIM) and before.text.endswith(vocabulary.BEFORE_A_QUOTATION)
         return is_next and not verdict.own and (denies or quotes or before.text.endswith(vocabulary.SPELLING_IT_OUT))
+    if any(token.text == vocabulary.ONLY_THEN for token in clause.tokens) and not clause.has(Sense.CHANGE):
+        return not choice.counts
     if _only_leads_up(before, verdict, choice):
         return len(said) > 1 and is_overshadowed(said[:-1], clause, verdict, choice, speaker)
     if verdict.leaves_target_out and any(each.has(Sense.EARLIER, Sense.ASKS, Sense.YOU) for each in said):
@@ -86,7 +88,7 @@ def _only_leads_up(before: Clause, verdict: Verdict, choice: Choice) -> bool:
     """`就7号，救` and `改票，投2` say the order's own target or verb first."""
     targets = {*verdict.wish.targets, choice.offer.about}
     same_verb = all(act.verb == choice.name for act in before.acts)
-    is_plain = before.only(IDLE | {Sense.SEAT, Sense.VERB, Sense.CHANGE}) and not before.colon
+    is_plain = before.only(IDLE | {Sense.ME, Sense.SEAT, Sense.VERB, Sense.CHANGE}) and not before.colon
     return is_plain and same_verb and targets.issuperset(before.seats) and bool(before.acts or before.seats)
 
 
@@ -180,6 +182,8 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
         another_seat and later.unknown <= 1 and not (later.has(Sense.ELSEWHEN) or rules_it_out),  # 刀4 到5
         not another_seat and any(act.verb == choice.name for act in later.acts),  # 我不刀，你们刀
         may_be_advice and later.has(Sense.YOU, Sense.OTHERS, Sense.URGE),
+        is_short and later.has(Sense.NOT, Sense.DONT) and not later.has(Sense.SEAT, Sense.HIM, Sense.VERB),  # 门都没有
+        verdict.wish.declined and (later.text.isascii() or (bool(later.seats) and later.unknown <= 1)),  # 不救了 du 2
     )
     if any(doubts):
         return True
@@ -199,7 +203,7 @@ def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:
         return False
     if any(token.text in vocabulary.FORETELLING for token in later.tokens):
         return False
-    first = next(token for token in later.tokens if token.sense not in IDLE)
+    first = next((token for token in later.tokens if token.sense not in IDLE | {Sense.TRY}), later.tokens[0])
     about_the_target = first.sense is Sense.HIM or (first.sense is Sense.SEAT and first.value in targets)
     gives_the_aim = later.text.startswith(vocabulary.SO_THAT)
     is_own_remark = first.sense in (Sense.ME, Sense.ELSEWHEN, Sense.MAYBE) and not later.has(Sense.NOT, Sense.DONT)

@@ -359,7 +359,7 @@ def _is_resolute(clause: Clause, cast: Cast) -> bool:
         is_about_to = clause.has(Sense.HAS) and any(
             token.text in vocabulary.OUGHT for token in clause.tokens
         )  # 我要爆了
-        return not (clause.has(Sense.WISH, Sense.URGE) or is_about_to)
+        return not (clause.has(Sense.WISH, Sense.URGE) or is_about_to or vocabulary.ONLY_THEN in clause.text)
     return not cast.actors and not clause.has(
         *(IDLE - ENDINGS - {Sense.COURTESY, Sense.NOW}), Sense.SUGGESTS, Sense.CHEERS, Sense.WISH, Sense.URGE
     )
