@@ -259,7 +259,7 @@ def report(seeds):
     _row("100 messages of 20 `/记录`", "quiet within 60 s", got, "0 s")
     cards = [busy_neighbour(seed, neighbour) for seed in seeds for neighbour in NEIGHBOURS]
     _row("a deal to six beside a busy group", "cards within 30 s", _spread(cards), f"six pauses, {6 * PAUSE:g} s")
-    played = [idle.play(seed) for seed in range(games)]
+    played = [idle.play(seed) for seed in range(4 * games)]  # twelve games vary by half a point
     _row("twelve people: nobody has anything in hand", "under 11%", f"{idle.share(played):.1%} of the time", "")
     nudged = f"{sum(game.early_nudges for game in played)} of {sum(game.speeches for game in played)} speeches"
     _row("the same: nudged while still typing", "", nudged, "")

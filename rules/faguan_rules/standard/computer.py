@@ -145,11 +145,11 @@ class StandardComputer(Reasoner):
         shot = hunter.aim(mind)
         # Its last words must not tell the group to vote for someone whom it is about to shoot.
         moves = self.last_words(mind, shooting=shot)
-        moves += mind.order(hunter.SHOOT.name, shot)
         heirs = [seat for seat in mind.targets(BADGE.name) if seat not in (shot, mind.facts["beloved"])]
         if heirs:
             moves += mind.order(BADGE.name, mind.heir(heirs))
-        return [*moves, Move(f"/{PASS.name}", private=False)]
+        # The shot comes last, since the heir may follow its victim out.
+        return [*moves, *mind.order(hunter.SHOOT.name, shot), Move(f"/{PASS.name}", private=False)]
 
 
 def _open_skills(mind: Mind) -> list[Skill]:

@@ -86,3 +86,12 @@ def test_the_seer_checks_someone_new_each_night(seated, seed):
 
 def test_cupid_links_two(village):
     assert sum("情侣" in village("丘比特").heard(f"人{seat}").partition("第1夜")[2] for seat in PEOPLE) >= 1
+
+
+def test_a_sheriff_leaves_the_badge_before_a_shot_that_takes_the_heir_along(seated, seed, monkeypatch):
+    monkeypatch.setattr("faguan_rules.standard.computer._RUNNING_ANYWAY", 1)
+    monkeypatch.setattr("faguan_rules.standard.roles.hunter.aim", lambda mind: 6)
+    monkeypatch.setattr("faguan_rules.reasoning.mind.Mind.heir", lambda mind, among: 7)
+    roles = "狼人 狼人 丘比特 预言家 猎人" + " 平民" * 5
+    chat = seated("标准狼人杀", {*range(1, 11)} - {5}, "人3 私: /连 6 7\n>\n人1 私: /刀 5\n>>", roles=roles, seed=seed)
+    assert chat.out == {"电脑5", "人6", "人7"} and chat.sandbox.refused_moves == 0
