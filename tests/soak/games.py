@@ -23,12 +23,17 @@ SHORTENED = ("夜晚", "白天", "深夜", "发言", "投票", "遗言")
 class StubbornClub(Club):
     """Its people send a message again, under the same id, until the bot has it."""
 
+    _was_lost = False
+
     async def stored(self, event):
+        # A dropped link loses a run of messages, so after one the next is not waited for.
+        tries, self._was_lost = 1 if self._was_lost else 25, False
         while True:
-            for _ in range(25):
+            for _ in range(tries):
                 if await self.archive.has_message(self.key(event)):
                     return event
                 await asyncio.sleep(0.08)
+            tries, self._was_lost = 25, True
             await self.qq.emit(event)
 
     async def introduce(self, user):
