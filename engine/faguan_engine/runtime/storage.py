@@ -1,6 +1,7 @@
 """The database as the rooms use it."""
 
 import logging
+from collections import Counter
 from contextlib import suppress
 
 import msgspec
@@ -9,7 +10,8 @@ from faguan_engine.acting.unplayable import is_unplayable
 from faguan_engine.model.effects import GROUP, Kind
 from faguan_engine.model.sharing import compact
 from faguan_engine.model.snapshot import Account, Group, Room
-from faguan_engine.outbox.letter import Letter
+from faguan_engine.outbox.letter import LONGEST, Letter
+from faguan_engine.outbox.link import Chat
 from faguan_engine.runtime import texts
 from faguan_engine.runtime.accounts import Accounts
 from faguan_engine.runtime.clock import Clock
@@ -96,17 +98,20 @@ class Storage:
         return sorted(letters, key=lambda letter: letter.stamp)
 
     async def still_current(self, letters: list[Letter]) -> list[Letter]:
-        """Stored letters, less the prompts and reminders of phases that have passed and the talk of ended games."""
+        """Stored letters, less the prompts and reminders of phases that have passed and the backlogs of ended games."""
         rooms = {group: Room(Group(group)) for group in {each.group for each in letters if each.phase or each.author}}
         for group in rooms:
             with suppress(Unreadable):
                 if found := await self.archive.room(group):
                     rooms[group] = found[0]
         current = []
-        for letter in letters:
+        waiting: Counter[tuple[Chat, Account]] = Counter()
+        for letter in sorted(letters, key=lambda letter: letter.stamp):
             kept: Letter | None = letter
             if letter.author and not rooms[letter.group].live:
-                kept = None
+                # One message's worth of someone's words is no backlog, and is still owed.
+                waiting[letter.chat, letter.author] += len(letter.notice.text)
+                kept = letter if waiting[letter.chat, letter.author] <= LONGEST else None
             elif letter.phase and letter.phase != rooms[letter.group].phase:
                 kept = letter.after_its_phase()
             if kept:

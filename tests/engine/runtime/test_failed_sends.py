@@ -48,6 +48,20 @@ def test_the_result_is_told_though_the_group_refuses_sends_as_the_game_ends(worl
     assert table.heard().count("期结束") == 1 and len(failed) < 40
 
 
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_few_words_that_wait_as_the_game_ends_are_no_backlog(world, restart):
+    table = world.table().deal("1.0", 6)
+    world.quiet()
+    failing(world, table.group, Sent.REFUSED, seconds=20)
+    table.whisper(table.judge, "/公告 明晚八点重赛")
+    end(table)
+    world.wait(10)
+    if restart:
+        world.restart()
+    world.wait(120)
+    assert "明晚八点重赛" in table.heard()
+
+
 def before_the_witch_wakes(world):
     table = world.table().deal("标准狼人杀 人数=9 警长=开", 9)
     table.whisper(table.holders("狼人")[0], f"/刀 {table.seat(table.holders('平民')[0])}")
