@@ -5,7 +5,7 @@ from functools import cache
 
 from faguan_engine.contract.roster import normalised, number_in
 from faguan_engine.model import registry
-from faguan_engine.reading import cues, options, vocabulary
+from faguan_engine.reading import cues, options, sounds, vocabulary
 from faguan_engine.reading.choices import Speaker
 from faguan_engine.reading.clauses import split
 from faguan_engine.reading.tokens import Tokeniser
@@ -33,6 +33,8 @@ def game_asked_for(text: str) -> str | None:
     if len(text) > _LONGEST:
         return None
     text = cues.USUAL_FOR_ITS_SIZE.sub("", normalised(text))
+    usual = tuple(each.casual_name for each in registry.versions() if each.casual_name not in text)
+    text = next(sounds.respellings(text, usual), text)  # 狼人沙 is not the version 狼人
     chosen = _OPTION.findall(text)
     text = _OPTION.sub(" ", text)
     named = []

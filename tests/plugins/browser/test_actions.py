@@ -127,6 +127,7 @@ async def tap_out(page, address, sandbox, account, action):
     news = msgspec.to_builtins(News(None, 0, [], game.clock.last_step)) | {"screen": screen_of(game, account)}
     room = f"web:{id(action)}"
     await page.route(f"**/api/play/{room}*", lambda route: route.fulfill(json=news | {"refusal": ""}))
+    await page.goto("about:blank")  # or the last order's screen, which may read alike, could take the taps
     await page.goto(f"{address}#table/{room}")
     await expect(page.locator(".todo")).to_have_text(news["screen"]["todo"])
     if await page.locator(".chip").count() or action["place"] != "main":
@@ -143,7 +144,6 @@ async def tap_out(page, address, sandbox, account, action):
             await page.locator(".confirm").tap()
     sent = (await request.value).post_data_json
     assert sent["text"].split()[0] == action["command"]
-    await page.goto(f"{address}#judge")
     return sandbox.feed(Said(game.clock.last_step, account, sent["text"], sent["private"]))[-1]
 
 
