@@ -94,6 +94,9 @@ def run_step(room: Room, event: Input, facts: Facts) -> Outcome:
         if isinstance(event, Said):
             attended = asking.without_question(attended, event)
         outcome = Outcome(attended, event, refused=True, notices=told)
+    finally:
+        # The step and its turn hold each other, which would leave all of the decoded state to the garbage collector.
+        step.recast()
     outcome.room = past_games.without_called_off(outcome.room, facts)
     if isinstance(event, Said) and event.late and not outcome.lookup:
         outcome = _too_late(attended, event, outcome)
