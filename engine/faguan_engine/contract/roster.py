@@ -39,12 +39,12 @@ _visible_name = lru_cache(4096)(visible)  # every step that reads a target looks
 
 
 _simplify = lru_cache(16384)(OpenCC("hk2s").convert)  # Hong Kong's variants, and the usual traditional characters
-_HAN = re.compile("[\u4e00-\u9fff]")
+_HAN = re.compile("[\u4e00-\u9fff]+")
 
 
 def simplified(text: str) -> str:
     """Character for character, so that a place in the result is the same place in `text`."""
-    return _HAN.sub(lambda character: _simplify(character[0]), text)
+    return _HAN.sub(lambda run: "".join(map(_simplify, run[0])), text)
 
 
 def normalised(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from sqlalchemy import Table, bindparam
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from faguan_engine.model.effects import Outcome
@@ -18,6 +19,10 @@ from faguan_engine.store.schema import accounts, games, journal, ledger, members
 _encode = msgspec.json.Encoder().encode
 _UPDATE_ROOM = rooms.update().where(rooms.c.group_id == bindparam("group"), rooms.c.revision == bindparam("old"))
 _SENT = outbox.delete().where(outbox.c.group_id == bindparam("group"), outbox.c.stamp == bindparam("sent"))
+_SEEN = {
+    dialect: insert.on_conflict_do_update(index_elements=["bot"], set_={"seen": insert.excluded.seen})
+    for dialect, insert in (("sqlite", sqlite.insert(accounts)), ("postgresql", postgresql.insert(accounts)))
+}
 _INSERTS = {table: table.insert() for table in (journal, records, ledger, outbox)}
 
 STAMPS_A_STEP = 4096
@@ -151,8 +156,7 @@ async def tidy(
     if sent:
         await connection.execute(_SENT, [{"group": letter.group, "sent": letter.stamp} for letter in sent])
     for bot, at in seen.items():
-        insert = insert_for(connection, accounts).values(bot=bot, seen=at)
-        await connection.execute(insert.on_conflict_do_update(index_elements=["bot"], set_={"seen": at}))
+        await connection.execute(_SEEN[connection.dialect.name], {"bot": bot, "seen": at})
     for table in metadata.sorted_tables if discarded else ():
         if "group_id" in table.c:
             await connection.execute(table.delete().where(table.c.group_id.in_(discarded)))

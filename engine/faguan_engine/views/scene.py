@@ -48,7 +48,7 @@ class _Seats(Roster):
         super().__init__([player.name for player in players], aliases)
 
     def label(self, seat: Seat) -> str:
-        return f"{seat}号 {self._marked[seat]}" if seat in self._marked else super().label(seat)
+        return f"{seat}号 {self._marked.get(seat) or self.names[seat - 1]}"
 
 
 class Scene(Table):

@@ -1,6 +1,7 @@
 """The boards, a row each, the most played first."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from msgspec import Struct
 
@@ -22,6 +23,7 @@ class Board(Struct, frozen=True):
         return sum(1 - ROLES[role].spare_cards for role in self.deck)
 
 
+@cache  # every page of the rules goes through every board
 def cards(written: str) -> tuple[str, ...]:
     """`狼人2 预言家` as its three cards."""
     roles: list[str] = []

@@ -259,4 +259,7 @@ class Game(Seated[Player], Struct, omit_defaults=True):
         return [player.seat for player in self.survivors() if not player.spared]
 
     def leaver(self, seat: Seat) -> Leaver | None:
-        return next((leaver for leaver in self.parting if leaver.seat == seat), None)
+        for leaver in self.parting:
+            if leaver.seat == seat:
+                return leaver
+        return None

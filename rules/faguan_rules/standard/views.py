@@ -34,19 +34,23 @@ def _public_row(game: Game, player: Player) -> Row:
     is_sheriff = player.seat == game.sheriff
     running = player.alive and player.seat in game.race.candidates
     silenced = player.seat == game.day.silenced
-    tags = {
-        texts.TAG_SHERIFF: is_sheriff,
-        texts.TAG_RUNNING: running,
-        texts.TAG_NO_VOTE: player.spared,
-        texts.TAG_LAST_WORDS: last_words,
-        texts.TAG_SILENCED: silenced and player.alive and game.phase is not Phase.OVER,
-    }
+    tags = []
+    if is_sheriff:
+        tags.append(texts.TAG_SHERIFF)
+    if running:
+        tags.append(texts.TAG_RUNNING)
+    if player.spared:
+        tags.append(texts.TAG_NO_VOTE)
+    if last_words:
+        tags.append(texts.TAG_LAST_WORDS)
+    if silenced and player.alive and game.phase is not Phase.OVER:
+        tags.append(texts.TAG_SILENCED)
     left = player.exit
     return Row(
         player.seat,
         player.alive,
         shown=player.shown,
-        tags=[tag for tag, holds in tags.items() if holds],
+        tags=tags,
         silent=_is_silent(game, player),
         facts={
             "mayor": is_sheriff,

@@ -58,7 +58,10 @@ class Box(Struct):
         return self.disclosure is Disclosure.SEALED
 
     def ballot_of(self, voter: Seat) -> Ballot | None:
-        return next((ballot for ballot in self.ballots if ballot.voter == voter), None)
+        for ballot in self.ballots:
+            if ballot.voter == voter:
+                return ballot
+        return None
 
     def standing(self) -> dict[Seat, Seat]:
         """Voter to target, for every ballot that is neither void nor an abstention."""

@@ -23,8 +23,8 @@ def board(box: Box | None, table: Table, *, judge: bool, weight: Weight = one_ea
 
 def vote_fact(box: Box | None, seat: Seat, roster: Roster) -> list[str]:
     """The `vote` key of the JSON state."""
-    target = box.standing().get(seat) if box else None
-    return [roster.name(target)] if target else []
+    ballot = box.ballot_of(seat) if box else None
+    return [roster.name(ballot.target)] if ballot and ballot.standing else []
 
 
 def close(box: Box, turn: Turn, weight: Weight = one_each) -> dict[Seat, int]:
