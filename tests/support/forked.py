@@ -4,19 +4,16 @@ The imports take two seconds, which is more than most tests spend on everything 
 """
 
 import atexit
-import gc
 import multiprocessing
 import os
 import sys
-from importlib.metadata import entry_points
+from contextlib import chdir
+from pathlib import Path
 
-from faguan.main import COMMANDS, main
+from faguan.main import main
 
 POSSIBLE = sys.platform == "linux"  # macOS's libraries do not survive a fork, and Windows has none
-_LATE_IMPORTS = [
-    *("alembic.command", "aiosqlite", "asyncpg", "pypinyin", "uvicorn", "nonebot.drivers.fastapi"),
-    *("nonebot_plugin_faguan.assembly", "nonebot_plugin_faguan.official.setup"),
-]
+_ROOT = Path(__file__).parents[2]
 
 
 class Forked:
@@ -24,11 +21,10 @@ class Forked:
 
     def __init__(self, arguments, *, cwd, env, out, err):
         context = multiprocessing.get_context("forkserver")
-        commands = [f"faguan.{name}" for name in COMMANDS]
-        versions = [entry.module for entry in entry_points(group="faguan.versions")]
-        context.set_forkserver_preload([*commands, *versions, *_LATE_IMPORTS])
+        context.set_forkserver_preload(["tests.support.fork_server", __name__])
         self._process = context.Process(target=_run, args=(arguments, cwd, env, out, err), daemon=True)
-        self._process.start()
+        with chdir(_ROOT):  # the server imports from the folder in which it starts
+            self._process.start()
         self.pid = self._process.pid
         self.terminate, self.kill, self.wait = self._process.terminate, self._process.kill, self._process.join
 
@@ -39,7 +35,6 @@ class Forked:
 
 
 def _run(arguments, cwd, env, out, err):
-    gc.freeze()  # or a collection would copy all of the server's memory
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
