@@ -9,6 +9,7 @@ import httpx
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
+from tests.support.club import eventually
 from tests.support.onebot import until
 from tests.support.pages import link_of
 
@@ -19,6 +20,7 @@ class Site(AsyncExitStack):
     def __init__(self, bot):
         super().__init__()
         self.bot = bot
+        self._loaded = False
 
     async def __aenter__(self):
         self.address, _, self.key = (await link_of(self.bot)).partition("#key=")
@@ -38,8 +40,17 @@ class Site(AsyncExitStack):
 
     async def open(self, version, players, **wish):
         """The host, at a new table."""
-        table = await self.get("tables", body={"version": version, "players": players, **wish})
-        return Visitor(self, table["id"], self.key)
+        body = {"version": version, "players": players, **wish}
+
+        async def open_once_loaded():
+            # A bot listens a moment before it has loaded its tables, and until then it answers 503.
+            answer = await self.ask("tables", body=body)
+            return (self._loaded or answer.status_code != 503) and answer
+
+        answer = await eventually(open_once_loaded, "the bot to load its tables")
+        self._loaded = True
+        assert answer.status_code == 200, answer.text
+        return Visitor(self, answer.json()["id"], self.key)
 
     async def invitation(self, host):
         return (await self.get(f"tables/{host.room}/invitation"))["link"].rpartition("/")[2]
