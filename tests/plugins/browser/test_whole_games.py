@@ -39,12 +39,12 @@ async def test_four_phones_and_five_computers_finish_a_game_across_a_kill(device
         dice = Random(1)
 
         async def play_until(title):
-            for turn in turns(3000):
+            for turn in turns(1000):
                 for phone in phones:
                     if title in await phone.locator("h1").inner_text():
                         return
                     await take_turn(phone, dice, speech=f"我是好人，这是我的第{turn}句")
-                await asyncio.sleep(0.1)
+                await asyncio.sleep(0.5)  # most of the game is spent waiting, and every look at a page is costly
 
         await play_until("第1天")
         bot.kill()
