@@ -8,11 +8,13 @@ BIN := $(VENV)/bin
 run: $(VENV)/.run
 	@exec $(BIN)/faguan run
 
-# Two workers to a core, since the tests of the real process spend half their time waiting.
+# Over two workers to a core, since the tests of the real process spend most of their time waiting.
 # At most eight, since each may hold a bot, a browser and connections to the one PostgreSQL.
+# Files are handed out whole, in the order that tests/conftest.py gives them.
 # Bytecode is always cached, or every worker would compile every test.
 test: $(VENV)/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n $$((2 * $$(getconf _NPROCESSORS_ONLN))) --maxprocesses 8 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n $$((2 * $$(getconf _NPROCESSORS_ONLN) + 1)) --maxprocesses 8 \
+		--dist loadfile --no-loadscope-reorder
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m bench

@@ -1,6 +1,9 @@
+import asyncio
 import gc
+import inspect
 import os
 from contextlib import AsyncExitStack
+from itertools import groupby, zip_longest
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,9 +20,47 @@ settings.load_profile("seeded")
 
 BotProcess.may_fork = forked.POSSIBLE and "INSTALLED_PYTHON" not in os.environ
 
+# The tests make many objects and few cycles, so the collector need not look as often as it would.
+gc.set_threshold(50_000)
+
+# These take a minute or more each, so they must not be left to the end.
+LONGEST_FILES = ("test_properties.py", "test_whole_games.py", "test_outages.py", "test_running.py")
+
+
+def pytest_collection_modifyitems(items):
+    """Files that wait for a real bot take turns with files that only compute, so that no core is left idle."""
+    longest, waiting, computing = [], [], []
+    for path, tests in groupby(items, key=lambda item: item.path):
+        tests = list(tests)
+        if path.name in LONGEST_FILES:
+            longest.append(tests)
+        elif any(inspect.iscoroutinefunction(test.function) for test in tests):
+            waiting.append(tests)
+        else:
+            computing.append(tests)
+    turns = zip_longest(waiting, computing[::2], computing[1::2], fillvalue=[])
+    in_turns = [file for turn in turns for file in turn]
+    items[:] = [test for file in longest + in_turns for test in file]
+
 
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests stay to the end, so no collection need walk through them again
+
+
+@pytest.fixture(scope="session")
+async def shared_loop():
+    return asyncio.get_running_loop()
+
+
+@pytest.fixture(autouse=True)
+def no_task_outlives_its_test(shared_loop):
+    """The tests share an event loop, since they share a browser."""
+    before = asyncio.all_tasks(shared_loop)
+    yield
+    if left := asyncio.all_tasks(shared_loop) - before:
+        for task in left:
+            task.cancel()
+        shared_loop.run_until_complete(asyncio.wait(left))
 
 
 @pytest.fixture

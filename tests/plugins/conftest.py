@@ -15,26 +15,31 @@ async def link(club):
     return await link_of(club.bot)
 
 
-@pytest.fixture
-async def device():
-    """Makes blank pages that share nothing. None may raise an error, show a dialog, or ask for anything elsewhere."""
+@pytest.fixture(scope="session")
+async def chromium():
     if not CHROMIUM:
         pytest.skip("needs chromium on the PATH")
+    async with async_playwright() as playwright, await playwright.chromium.launch(executable_path=CHROMIUM) as browser:
+        yield browser
+
+
+@pytest.fixture
+async def device(chromium):
+    """Makes blank pages that share nothing. None may raise an error, show a dialog, or ask for anything elsewhere."""
     faults = []
     addresses = []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
 
-        async def new(width=360, height=640, **more):
-            viewport = {"width": width, "height": height}
-            context = await browser.new_context(viewport=viewport, timezone_id="America/New_York", **more)
-            context.on("weberror", lambda error: faults.append(error.error))
-            context.on("dialog", lambda dialog: faults.append(dialog.message))
-            context.on("request", lambda request: addresses.append(request.url))
-            return await context.new_page()
+    async def new(width=360, height=640, **more):
+        viewport = {"width": width, "height": height}
+        context = await chromium.new_context(viewport=viewport, timezone_id="America/New_York", **more)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("dialog", lambda dialog: faults.append(dialog.message))
+        context.on("request", lambda request: addresses.append(request.url))
+        return await context.new_page()
 
-        yield new
-        await browser.close()
+    yield new
+    for context in chromium.contexts:
+        await context.close()
     assert not faults
     origin = addresses[0].partition("/faguan")[0]
     assert all(address.startswith((origin, "blob:")) for address in addresses)
