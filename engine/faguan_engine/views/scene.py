@@ -10,7 +10,7 @@ import msgspec
 
 from faguan_engine.contract import Length, Offer, Onlooker, Options, Roster, Seat, Table, View, Viewer
 from faguan_engine.model import registry
-from faguan_engine.model.snapshot import Game, Play, Player, is_computer
+from faguan_engine.model.snapshot import Account, Game, Play, Player
 from faguan_engine.reading import texts as reading_texts
 from faguan_engine.reading import times
 from faguan_engine.reading.options import ZONE
@@ -31,9 +31,11 @@ class _Seats(Roster):
     A substitute answers both to the seat's name and to their own.
     """
 
-    def __init__(self, players: Sequence[Player], computer_seats: Sequence[Seat], *, masked: bool) -> None:
+    def __init__(self, players: Sequence[Player], *, masked: bool) -> None:
+        self.computers = tuple(seat for seat, player in enumerate(players, 1) if player.computer)
+        self.people = frozenset(range(1, len(players) + 1)).difference(self.computers)
         self._marked: dict[Seat, str] = {}
-        for seat in computer_seats:
+        for seat in self.computers:
             name = players[seat - 1].name
             if not name.startswith(reading_texts.WORD):
                 self._marked[seat] = name + texts.MARK
@@ -42,13 +44,19 @@ class _Seats(Roster):
             own_names = {seat: player.known_as for seat, player in enumerate(players, 1) if player.known_as}
         for seat in own_names:
             name = players[seat - 1].name
-            if seat not in computer_seats and name.startswith(reading_texts.WORD):
+            if seat not in self.computers and name.startswith(reading_texts.WORD):
                 self._marked[seat] = name + texts.PERSON_MARK
         aliases = {name: seat for seat, name in (*self._marked.items(), *own_names.items())}
         super().__init__([player.name for player in players], aliases)
 
     def label(self, seat: Seat) -> str:
         return f"{seat}号 {self._marked.get(seat) or self.names[seat - 1]}"
+
+
+@lru_cache(256)
+def _seats(holders: tuple[tuple[Account, str, str], ...], masked: bool) -> _Seats:
+    """Cached, since every step reads the seats and hardly any changes them."""
+    return _Seats([Player(account, name, known_as) for account, name, known_as in holders], masked=masked)
 
 
 class Scene(Table):
@@ -63,10 +71,10 @@ class Scene(Table):
         self.read_clock()
 
     def read_seats(self) -> None:
-        players = self.game.players
-        self.computers = tuple(seat for seat, player in enumerate(players, 1) if is_computer(player.account))
-        self.roster = _Seats(players, self.computers, masked=self.options.masked)
-        self.people = frozenset(self.roster.seats).difference(self.computers)
+        holders = [(player.account, player.name, player.known_as) for player in self.game.players]
+        self.roster = seats = _seats(tuple(holders), self.options.masked)
+        self.computers = seats.computers
+        self.people = seats.people
 
     def read_clock(self) -> None:
         deadline = self.game.deadline
@@ -133,13 +141,15 @@ class Scene(Table):
         return {row.seat for row in self.view(Onlooker.PUBLIC).rows if row.alive}
 
     def living_people(self) -> list[Seat]:
-        return sorted(self.living() & self.people)
+        return sorted(self.living() & self.people) if self.people else []
 
     def people_are_in(self) -> bool:
         return bool(self.living_people())
 
     def awaited(self) -> frozenset[Seat]:
         """The people whom the phase waits for. Nobody waits for a computer."""
+        if not self.people:
+            return frozenset()
         seats = list(self.pending())
         if self.computers and self.game.playing and not self.people_are_in():
             # With only computers to vote, the day would be over before a last word was said.

@@ -8,6 +8,7 @@ seats is shared out by how guilty the other one looks, and exactly as many seats
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from math import exp, log
+from operator import mul
 
 from msgspec import Struct
 
@@ -179,8 +180,10 @@ def _ways(odds: Iterable[float], villains: int) -> list[list[float]]:
     """For the first 0, 1, 2… seats and each number of villains among them: the sum of the products of their odds."""
     rows = [[1.0] + [0.0] * villains]
     for each in odds:
-        last = rows[-1]
-        rows.append([1.0] + [without + each * fewer for without, fewer in zip(last[1:], last, strict=False)])
+        row = rows[-1].copy()
+        for count in range(villains, 0, -1):
+            row[count] += each * row[count - 1]
+        rows.append(row)
     return rows
 
 
@@ -191,6 +194,7 @@ def _exactly(villains: int, odds: dict[Seat, float]) -> tuple[float, dict[Seat, 
     total = before[-1][-1]
     shares = {}
     for place, (seat, each) in enumerate(odds.items()):
-        others = sum(before[place][count] * after[place + 1][villains - 1 - count] for count in range(villains))
+        # With 0, 1, 2… of the other villains before this seat, and the rest of them after it.
+        others = sum(map(mul, before[place], reversed(after[place + 1][:villains])))
         shares[seat] = each * others / total
     return total, shares
