@@ -23,8 +23,14 @@ BotProcess.may_fork = forked.POSSIBLE and "INSTALLED_PYTHON" not in os.environ
 # The tests make many objects and few cycles, so the collector need not look as often as it would.
 gc.set_threshold(50_000)
 
-# These take a minute or more each, so they must not be left to the end.
-LONGEST_FILES = ("test_properties.py", "test_whole_games.py", "test_outages.py", "test_running.py")
+# These would hold up the end of the run, so they go first.
+LONG_FILES = (
+    "test_properties.py",
+    "test_playing_judge.py",
+    "test_whole_games.py",
+    "test_outages.py",
+    "test_running.py",
+)
 
 
 def pytest_collection_modifyitems(items):
@@ -32,12 +38,13 @@ def pytest_collection_modifyitems(items):
     longest, waiting, computing = [], [], []
     for path, tests in groupby(items, key=lambda item: item.path):
         tests = list(tests)
-        if path.name in LONGEST_FILES:
+        if path.name in LONG_FILES:
             longest.append(tests)
         elif any(inspect.iscoroutinefunction(test.function) for test in tests):
             waiting.append(tests)
         else:
             computing.append(tests)
+    waiting.reverse()  # tests/plugins waits the most
     turns = zip_longest(waiting, computing[::2], computing[1::2], fillvalue=[])
     in_turns = [file for turn in turns for file in turn]
     items[:] = [test for file in longest + in_turns for test in file]
