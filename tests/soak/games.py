@@ -36,6 +36,10 @@ class StubbornClub(Club):
             tries, self._was_lost = 25, True
             await self.qq.emit(event)
 
+    async def all_stored(self, events):
+        for event in events:
+            await self.stored(event)
+
     async def introduce(self, user):
         """Whatever it takes before the bot can write to someone."""
 

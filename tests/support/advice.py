@@ -1,6 +1,9 @@
 """People who send what a computer would in their place."""
 
+from functools import lru_cache
 from math import ceil
+
+import msgspec
 
 from faguan_engine.computers.moves import is_talk
 from faguan_engine.computers.sight import SceneSight
@@ -13,11 +16,19 @@ from faguan_engine.views.scene import Scene
 _WAVES = 6
 
 
-def advice(scene, seat, dice):
-    """What a computer that sat down in this seat just now would send in this phase, its talk aside."""
+@lru_cache(1)
+def _common_knowledge(scene):
+    """As JSON, so that the seats of one scene each get a copy."""
     computer = computer_of(scene.version)
     common = computer.common_type()
     computer.watch(common, SceneSight(scene))
+    return msgspec.json.encode(common)
+
+
+def advice(scene, seat, dice):
+    """What a computer that sat down in this seat just now would send in this phase, its talk aside."""
+    computer = computer_of(scene.version)
+    common = msgspec.json.decode(_common_knowledge(scene), type=computer.common_type)
     sight = SceneSight(scene, seat, last_call=True, salt=dice.getrandbits(32))
     sight.people = frozenset()
     return [move for move in computer.play(common, computer.memory_type(), sight) if not is_talk(move)]

@@ -4,11 +4,14 @@ import json
 import time
 from random import Random
 
+from sqlalchemy import select
+
 from faguan_engine.model.snapshot import Proposed
 from faguan_engine.runtime import Heard
 from faguan_engine.store.archive import Archive
 from faguan_engine.store.connect import engine_for
 from faguan_engine.store.location import Location
+from faguan_engine.store.schema import journal
 from faguan_engine.views.report import state_of
 from faguan_engine.views.scene import Scene
 from tests.support.advice import advice
@@ -51,6 +54,17 @@ class Club:
     async def stored(self, event):
         await eventually(lambda: self.archive.has_message(self.key(event)), f"{event['raw_message']} to be stored")
         return event
+
+    async def all_stored(self, events):
+        keys = set(map(self.key, events))
+
+        async def are_in_journal():
+            async with self.archive.engine.connect() as connection:
+                return (
+                    set(await connection.scalars(select(journal.c.message).where(journal.c.message.in_(keys)))) == keys
+                )
+
+        await eventually(are_in_journal, f"{[event['raw_message'] for event in events]} to be stored")
 
     async def say(self, user, content, **fields):
         """Speak in the group, and wait until the bot has stored the step."""
@@ -119,8 +133,7 @@ class Club:
             for move in advice(scene, seat, self.dice) if seat in scene.people else ():
                 group = None if move.private else self.group
                 sent.append(await self.qq.emit(self.qq.message(int(player.account), move.text, group)))
-        for event in sent:
-            await self.stored(event)
+        await self.all_stored(sent)
         return (await self.game()).desk.saves == game.desk.saves
 
     async def play_out(self):

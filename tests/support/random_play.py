@@ -38,7 +38,10 @@ def random_table(name, dice, but=()):
 
 
 def moves_of(game, seat, dice):
-    scene = Scene(game, game.clock.last_step)
+    return _moves_in(Scene(game, game.clock.last_step), seat, dice)
+
+
+def _moves_in(scene, seat, dice):
     if dice.random() < 0.7:
         return advice(scene, seat, dice)
     offers = [offer for offer in scene.offers(seat) if offer.verb not in _GIVING_UP or dice.random() < 0.2]
@@ -69,12 +72,15 @@ def meddling(game, dice):
 
 def events(sandbox, dice, *, meddle=0.0):
     """The inputs of a game, each made up once the last has been fed."""
+    scene = None
     for _ in range(400):
         game = sandbox.room.game
         for seat in dice.sample(range(1, len(game.players) + 1), len(game.players)):
             if sandbox.room.live and dice.random() < meddle:
                 yield from meddling(sandbox.room.game, dice)
-            for move in moves_of(sandbox.room.game, seat, dice) if dice.random() < 0.95 else ():
+            if not scene or scene.game is not sandbox.room.game:
+                scene = Scene(sandbox.room.game, sandbox.room.game.clock.last_step)
+            for move in _moves_in(scene, seat, dice) if dice.random() < 0.95 else ():
                 game = sandbox.room.game
                 yield Said(game.clock.last_step + 1, game.players[seat - 1].account, move.text, move.private)
         game = sandbox.room.game

@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 from contextlib import AsyncExitStack, suppress
+from functools import cache
 
 import httpx
 from websockets import ConnectionClosed
@@ -12,6 +13,8 @@ from websockets.asyncio.client import connect
 from tests.support.club import eventually
 from tests.support.onebot import until
 from tests.support.pages import link_of
+
+tls_context = cache(httpx.create_ssl_context)  # each client would load all the certificates again
 
 
 class Site(AsyncExitStack):
@@ -25,7 +28,7 @@ class Site(AsyncExitStack):
     async def __aenter__(self):
         self.address, _, self.key = (await link_of(self.bot)).partition("#key=")
         self.client = await self.enter_async_context(
-            httpx.AsyncClient(base_url=self.address + "api/", trust_env=False, timeout=60)
+            httpx.AsyncClient(base_url=self.address + "api/", trust_env=False, timeout=60, verify=tls_context())
         )
         return self
 

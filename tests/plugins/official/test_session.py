@@ -17,6 +17,7 @@ from nonebot_plugin_faguan.official.settings import OfficialSettings
 from tests.support import official
 from tests.support.official import Platform
 from tests.support.onebot import until
+from tests.support.tables import tls_context
 
 BOTH_INTENTS = official.MESSAGES_INTENT | official.MEMBERS_INTENT
 
@@ -63,7 +64,7 @@ class Bench:
 
 @pytest.fixture
 async def bench():
-    async with Platform() as qq, httpx.AsyncClient(trust_env=False) as http:
+    async with Platform() as qq, httpx.AsyncClient(trust_env=False, verify=tls_context()) as http:
         yield Bench(qq, http)
 
 
