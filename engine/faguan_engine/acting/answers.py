@@ -43,10 +43,12 @@ def _in_play(step: Step, question: Question) -> str:
             return _holders(step, question, view.rows)
         case Topic.LIVING:
             return play_texts.LIVING.format(count=len(living), names=_listed(step, living))
+        case Topic.OUT if step.private and step.seat and any(offer.about for offer in turn.offers(step.seat)):
+            return _own(step, question)  # whoever could save someone means who is dying
         case Topic.OUT:
             return _out(step, [row for row in view.rows if not row.alive])
         case Topic.DECK:
-            deck = texts.SEATS.format(count=len(view.rows)) + _deck(turn.deck)
+            deck = texts.SEATS.format(version=turn.version.name, count=len(view.rows)) + _deck(turn.deck)
             return wording.lines(deck, turn.version.preview(turn.deck, turn.options)[:1])
         case Topic.BALLOTS:
             return _ballots(step, view.ballots)
@@ -134,16 +136,15 @@ def _own(step: Step, question: Question) -> str:
     if question.topic is Topic.ROLE:
         return passages.as_many_as_fit([texts.YOUR_SEAT.format(who=turn.roster.label(step.seat)), *view.notes], LONGEST)
     learned = view.rows[step.seat - 1].facts.get("learned")
-    if question.topic is Topic.CHECKS:
-        found = learned if isinstance(learned, dict) else {}
+    if question.topic is Topic.CHECKS and isinstance(learned, dict):
         results = [
             texts.CHECK.format(who=turn.roster.label(turn.roster.names.index(name) + 1), answer=told)
-            for name, told in found.items()
+            for name, told in learned.items()
         ]
         return texts.CHECKS.format(results="；".join(results)) if results else texts.NO_CHECKS
     # The first notes are the role card, and the later ones what has happened since.
     notes = view.notes[::-1]
-    asks_who = cues.ASKS_WHO.search(question.text)
+    asks_who = question.topic is Topic.CHECKS or cues.ASKS_WHO.search(question.text)
     if asks_who:
         notes = [note for note in notes if any(turn.roster.label(seat) in note for seat in turn.roster.seats)]
     unasked = passages.as_many_as_fit(notes, LONGEST) if asks_who else ""
@@ -233,8 +234,11 @@ def _pages(step: Step, version: Version[Any], values: Options) -> list[passages.
     deck = step.turn.deck if step.playing else version.deck(version.usual_players or version.players[0])
     absent = {*version.roles, *version.role_aliases, *version.boards, *version.board_aliases} - set(deck)
     pages = [passages.Page("", line, at_hand=True) for line in version.preview(deck, values)] if step.playing else []
-    pages += [passages.Page(word, text, at_hand=word not in absent) for word, text in version.topics(values).items()]
-    pages.append(passages.Page(version.name, version.describe(values), at_hand=True, is_overview=True))
+    topics = version.topics(values)
+    pages += [passages.Page(word, text, at_hand=word not in absent) for word, text in topics.items()]
+    overview = version.describe(values)
+    pages += [page for page in passages.labelled_lines(overview) if page.title not in topics]
+    pages.append(passages.Page(version.name, overview, at_hand=True, is_overview=True))
     size = texts.HEADCOUNT.format(version=version.name, least=version.players[0], most=version.players[-1])
     lengths = [each for each in options.known(version).values() if isinstance(each, Length)]
     settings = [texts.LENGTH.format(what=each.help, value=values[each.name]) for each in lengths]

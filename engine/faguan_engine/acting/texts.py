@@ -49,7 +49,7 @@ SPOKE_UNMASKED = "{who} 用自己的账号在群里发言（今天再发，只�
 # Answers to questions.
 SPEAKING = "现在是 {who} 发言。"
 THEN_SPEAK = "下一位是 {first}，顺序：{seats}。"
-SEATS = "{count} 人局，"
+SEATS = "{version}，{count} 人局，"
 HOLDERS = "{tag}：{who}"
 NO_HOLDER = "现在还没有。"
 NOBODY_IS_OUT = "还没有人出局。天亮时没有死讯，就是平安夜。"

@@ -14,7 +14,7 @@ from faguan_engine.reading.vocabulary import Sense
 
 _LONGEST = 80
 _OPTION = re.compile(rf"[^\s,;、=]+=\S+|{options.PACE.casual}")
-_UNKNOWN_GAME = re.compile(r"[^\W\d]{2,}")
+_UNKNOWN_GAME = re.compile(r"([^\W\d])(?!\1)[^\W\d]+")  # 热热身 is no name
 
 
 @cache
@@ -37,12 +37,10 @@ def game_asked_for(text: str) -> str | None:
     text = next(sounds.respellings(text, usual), text)  # 狼人沙 is not the version 狼人
     chosen = _OPTION.findall(text)
     text = _OPTION.sub(" ", text)
-    named = []
-    for typed, name in _games().items():
-        if typed in text and not options.HEADCOUNT.fullmatch(typed):
-            named.append(name)
-            text = text.replace(typed, cues.A_GAME)
-    size = options.HEADCOUNT.search(text)
+    corrected, corrected_names = _with_games_marked(cues.CORRECTION.split(text)[-1])
+    text, named = _with_games_marked(text)
+    named = corrected_names or named
+    size = _size(corrected) or _size(text)
     request = cues.OPENS_A_GAME.search(text)
     if not _is_meant(text, request, named=bool(named or size)):
         return None
@@ -54,6 +52,22 @@ def game_asked_for(text: str) -> str | None:
     ]
     game = boards[:1] or named[:1] or _unknown_game(options.HEADCOUNT.sub("", text[request.end() :] if request else ""))
     return " ".join([*([cues.SIZE.format(count=number_in(size[1]))] if size else []), *game, *chosen])
+
+
+def _with_games_marked(text: str) -> tuple[str, list[str]]:
+    """The text with `A_GAME` in place of each game's name, and those names."""
+    named = []
+    for typed, name in _games().items():
+        if typed in text and not options.HEADCOUNT.fullmatch(typed):
+            named.append(name)
+            text = text.replace(typed, cues.A_GAME)
+    return text, named
+
+
+def _size(text: str) -> re.Match[str] | None:
+    """In `我们10个人，开个9人局` the first number only counts heads."""
+    sizes = list(options.HEADCOUNT.finditer(text))
+    return next((size for size in sizes if cues.COUNTS_HEADS not in size[0]), sizes[0] if sizes else None)
 
 
 def _is_meant(text: str, request: re.Match[str] | None, *, named: bool) -> bool:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from faguan_engine.reading.cues import ASKS_HOW_MANY, IN_THE_RULES, NO_PART_OF_THE_MATTER
 
 _SENTENCE = re.compile(r"[^。\n]+。?\n?")
+_LABELLED = re.compile(r"^\W*(\w{2,5})[：（].+", re.MULTILINE)
 _COUNTS = re.compile(r"\d")
 _RUNS = re.compile(r"\w+")
 _NAMED = 6  # what it counts for a sentence that it is about what the question names
@@ -25,6 +26,11 @@ class Page(Struct, frozen=True):
     text: str
     at_hand: bool  # it bears on this table: a role that is in the deck, or no role at all
     is_overview: bool = False
+
+
+def labelled_lines(text: str) -> list[Page]:
+    """Each line such as `村长：……` is a page on its first word."""
+    return [Page(line[1], line[0], at_hand=True) for line in _LABELLED.finditer(text)]
 
 
 def _pieces(text: str) -> set[str]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from faguan_engine.contract import Offer, Seat, Verb
 from faguan_engine.contract.roster import normalised
-from faguan_engine.reading import cues
+from faguan_engine.reading import cues, sounds
 from faguan_engine.reading.choices import Choice, verb_words
 from faguan_engine.reading.clauses import Clause, split
 from faguan_engine.reading.meaning import Question, Topic
@@ -32,6 +32,9 @@ def question_in(text: str, situation: Situation) -> Question | None:
     clauses = split(Tokeniser((), speaker).tokens(typed, names))
     line = Clause([token for clause in clauses for token in clause.tokens])
     topic = _topic(_by_number(typed, names, situation), line, situation)
+    if not topic and line.has(Sense.ASKS) and (respelt := next(sounds.respellings(typed, cues.OFTEN_MISTYPED), "")):
+        typed = respelt
+        topic = _topic(_by_number(typed, names, situation), line, situation)
     if not (situation.playing or situation.gathering) and topic not in _TIMELESS:
         # With no game on, 预女猎是几个人的 can only be about the rules.
         topic = Topic.RULE if topic in _ABOUT_A_DECK and _has_a_term(typed, situation) else None
@@ -43,7 +46,8 @@ def question_in(text: str, situation: Situation) -> Question | None:
         return Question(topic, typed)
     # A wolf's private line is for the pack. 女巫会不会救 may be for both.
     is_a_plan = line.has(Sense.YOU, Sense.OTHERS, Sense.ELSEWHEN) or (
-        topic not in (*_TIMELESS, Topic.NOTES, Topic.DECK) and (line.has(Sense.WE) or cues.PLANNING.search(typed))
+        topic not in (*_TIMELESS, Topic.NOTES, Topic.CHECKS, Topic.DECK)
+        and (line.has(Sense.WE) or cues.PLANNING.search(typed))
     )
     return None if is_a_plan else Question(topic, typed, seat=_seat_named(line), talk=text)
 
@@ -69,8 +73,9 @@ def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:
     # 打死好人会怎么样 is about the rules, whatever things of this game it names.
     supposes = is_general and cues.WHAT_IF.search(typed) and not cues.ASKS_TO_KNOW.search(typed)
     only_the_bot_reads = situation.from_a_player and not (speaker.public or speaker.has_team)
-    about_now = any(cue.search(typed) for topic, cue in cues.TOPICS if topic in _ABOUT_NOW)
-    what_now = any(cue.search(typed) for topic, cue in cues.TOPICS if topic is Topic.TO_DO)
+    cued = [topic for topic, cue in cues.TOPICS if cue.search(typed)]
+    about_now = any(topic in _ABOUT_NOW for topic in cued)
+    what_now = Topic.TO_DO in cued and not any(len(word) > 1 and word in typed for word in situation.lexicon.verbs)
     if cues.HOW_TO.search(typed) and not (seat or what_now) and _asks_how(typed, line, situation):
         return Topic.HOW_TO
     if on_the_rules and cues.AFTER_SOMETHING.search(typed) and not line.has(Sense.ME):
@@ -84,7 +89,7 @@ def _topic(typed: str, line: Clause, situation: Situation) -> Topic | None:
         Topic.NOTES: asks,
         Topic.TO_DO: asks,
     }
-    topics = [topic for topic, cue in cues.TOPICS if fitting.get(topic, True) and cue.search(typed)]
+    topics = [topic for topic in cued if fitting.get(topic, True)]
     if asks and not line.has(Sense.YOU, Sense.OTHERS):
         topics += [topic for topic, word, thing in cues.LOOSER_TOPICS if word.search(typed) and thing.search(typed)]
     return topics[0] if topics else Topic.RULE if on_the_rules else None

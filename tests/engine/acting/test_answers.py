@@ -68,6 +68,11 @@ def answer(asker, text, *, private=False):
         ("不想投任何人要怎么发", "/弃权"),
         ("猎人什么情况下开不了枪", "被毒"),
         ("女巫有哪些限制", "一夜只能用一瓶"),
+        ("井长是哪位", "警长：3号 老王"),
+        ("咱们玩的哪个版本", "标准狼人杀"),
+        ("晚上死的人有遗言吗", "首夜"),
+        ("可乐还在场上吗", "9号 可乐"),
+        ("撕警徽怎么操作", "/撕警徽"),
     ],
 )
 def test_in_the_group(question, word):
@@ -133,6 +138,23 @@ def test_a_name_lends_a_question_none_of_its_characters():
 @pytest.mark.parametrize("question", ["我刚才刀的是谁来着", "我这会儿刀口在谁身上"])
 def test_a_player_is_told_their_standing_order(question):
     assert "9号 可乐" in Chat(DAY.partition("老王 私")[0])(f"阿飞 私: {question}").told("阿飞")
+
+
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [("昨晚查的结果是啥", "1号 匪"), ("1号验出来是好人还是杀手", "1号 匪"), ("另一个警察是谁", "3号 警2")],
+)
+def test_the_police_are_told_what_their_team_knows(question, word):
+    chat = Chat("版本 2.0\n身份 杀手 匪\n身份 警察 警1 警2\n身份 平民 民1..4\n警1 私: /查 1\n>")
+    assert word in chat(f"警1 私: {question}").told("警1")
+
+
+def test_a_witch_who_asks_who_has_died_is_told_whom_she_could_save():
+    assert "9号 可乐" in Chat(DAY.partition(">>")[0])(">\n小红 私: 今晚谁死了").told("小红")
+
+
+def test_a_line_of_an_overview_answers_for_its_first_word():
+    assert "两票" in Chat("版本 狼人\n身份 狼人 狼\n身份 女巫 巫\n身份 村民 甲 乙\n甲 私: 村长有什么用").told("甲")
 
 
 def test_in_a_sign_up():
