@@ -66,14 +66,23 @@ def _speaker(step: Step, orders: list[Choice]) -> Speaker:
         return replace(speaker, casual=False)
     in_the_group = bool(step.seat) and not step.private
     is_out = in_the_group and any(choice.name not in BALLOTS for choice in orders) and not turn.is_in(step.seat)
-    view = turn.view(step.seat) if step.seat and step.private and policy.relays_team_talk else None
+    view = turn.view(step.seat) if step.seat and step.private else None
+    row = view.rows[step.seat - 1] if view else None
     return replace(
         speaker,
+        role_words=_role_words(step.game.version, row.role) if row and row.role else (),
         is_speaking=in_the_group and not is_out and turn.speaker in (0, step.seat),
         is_out=is_out,
-        has_team=bool(view and view.team and view.rows[step.seat - 1].alive),
+        has_team=bool(policy.relays_team_talk and view and view.team and row and row.alive),
         amid_talk=turn.play.phase not in turn.version.ballot_phases,
     )
+
+
+@cache
+def _role_words(version: str, role: str) -> tuple[str, ...]:
+    """A long name is often cut short: 狼美 for 狼美人."""
+    aliases = [word for word, meant in registry.version(version).role_aliases.items() if meant == role]
+    return tuple(map(normalised, (role, *aliases, role[:2])))
 
 
 def _offered(step: Step) -> list[Choice]:

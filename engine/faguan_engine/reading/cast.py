@@ -107,7 +107,8 @@ def seats_of(aimed: Sequence[Token], choice: Choice, speaker: Speaker, mentioned
     if any(token.sense in selves for token in aimed) and (not named or choice.offer.most > 1):
         named.insert(0 if aimed[0].sense in selves else len(named), speaker.seat)
     if not named and any(token.sense in (Sense.HIM, Sense.YOU) for token in aimed):
-        named = [choice.offer.about] if choice.offer.about else list(mentioned[-1:])
+        count = 2 if any(vocabulary.BOTH in token.text for token in aimed) else 1
+        named = [choice.offer.about] if choice.offer.about else list(mentioned[-count:])
     return tuple(dict.fromkeys(named))
 
 

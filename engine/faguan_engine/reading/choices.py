@@ -64,6 +64,7 @@ class Speaker(Struct, frozen=True, kw_only=True):
     is_out: bool = False  # in the group, where nobody else could then give their order
     has_team: bool = False  # teammates read what they write in private
     amid_talk: bool = False  # ballots share this phase with the discussion
+    role_words: tuple[str, ...] = ()  # in private, what their own role is called
 
     @property
     def is_alone(self) -> bool:

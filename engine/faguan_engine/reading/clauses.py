@@ -21,10 +21,13 @@ from faguan_engine.reading.vocabulary import (
     FORGO,
     FROM,
     NEGATION,
+    NEGATIONS,
     NOT_SO,
     ONCE,
+    ONE_NIGHT,
     OOPS_IF_ALONE,
     SMALL_WORDS,
+    TAKING,
     TARGET,
     VOTE,
     Sense,
@@ -43,6 +46,7 @@ _LEADS = frozenset(
     {Sense.NOT, Sense.DONT, Sense.ME, Sense.FILLER, Sense.THEN, Sense.CHANGE, Sense.NEVER_MIND, Sense.AND, Sense.NOW}
 )
 _BEFORE_A_SENTENCE = ENDINGS | {Sense.OOPS, Sense.WAIT}
+_SOMEONE_ELSE = (Sense.SEAT, Sense.HIM, Sense.YOU, Sense.OTHERS)
 _MAY_START = (Sense.IS, Sense.OOPS, Sense.DONT, Sense.ME)
 _OPENERS = frozenset({Sense.ME, Sense.WE, Sense.NOW, Sense.RATHER, Sense.FILLER, Sense.CHANGE})
 
@@ -124,7 +128,7 @@ def _belong_together(left: Clause, right: Clause) -> bool:
     if (start.sense in _AIMS or (start.sense is Sense.LINK and right.seats)) and end.sense in _BEFORE_AN_AIM:
         return only_aims or end.sense is not Sense.VERB
     if end.sense in _AIMS and start.sense in (*_AIMS, Sense.AND):
-        return only_aims
+        return only_aims or _ends_a_list(left, right)
     # 9号 刀了
     return (
         left.only(_AIMS | IDLE)
@@ -132,6 +136,12 @@ def _belong_together(left: Clause, right: Clause) -> bool:
         and start.sense is Sense.VERB
         and not right.has(*_AIMS, Sense.YOU, Sense.HIM)
     )
+
+
+def _ends_a_list(left: Clause, right: Clause) -> bool:
+    """`3 7互换`, `选5，9，11共舞`."""
+    is_a_list = not left.acts and (left.only(_AIMS) or len(left.seats) > 1)
+    return is_a_list and len(right.seats) == 1 and bool(right.last.verb) and right.only(_AIMS | ACTS | IDLE)
 
 
 def _without_old_target(tokens: list[Token]) -> list[Token]:
@@ -151,7 +161,7 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
         if token.text in OOPS_IF_ALONE and all(each is token or each.sense is Sense.FILLER for each in tokens):
             sense = Sense.OOPS
         elif token.verb == ABSTAIN and token.text.startswith(NEGATION) and after and after.sense is Sense.SEAT:
-            yield from (Token(Sense.NOT, NEGATION), replace(token, text=token.text[1:], verb=VOTE))  # 不投3
+            yield from (Token(Sense.NOT, NEGATION), Token(Sense.VERB, token.text[1:], verb=VOTE))  # 不投3
             continue
         elif token.text in ASKING_IF_LAST and before and not after:
             sense = Sense.ASKS  # 刀7行不
@@ -169,6 +179,12 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
             sense = Sense.FILLER  # 倒着说
         elif token.text == AND_THEN_SEE and (Sense.VERB, Sense.HAS) in pairwise(each.sense for each in tokens[:at]):
             sense = Sense.SUGGESTS
+        elif sense is Sense.FILLER and token.text[0] in NEGATIONS and before and before.sense in _SOMEONE_ELSE:
+            sense = Sense.DONT  # 不解释 adorns one's own order, but 1号不解释 is a condition
+        elif token.text == TAKING and after and after.sense is Sense.SEAT and any(each.verb for each in tokens[at:]):
+            sense = Sense.OBJECT  # 拿3号开刀
+        elif token.text == ONE_NIGHT and before and before.sense in (Sense.SEAT, Sense.SELF, Sense.HIM):
+            sense = Sense.LINK  # 守自己一晚
         elif token.text == ONCE and after and after.sense is Sense.VERB:
             sense = Sense.LINK
         elif (

@@ -18,16 +18,17 @@ class Everyday(Struct, frozen=True, kw_only=True):
 EVERYDAY = (
     Everyday(
         heads="杀 刀",
-        full="""砍 击杀 杀害 猎杀 袭击 宰 咬 干掉 做掉 做了 弄死 除掉 解决 解决掉 刀杀 下刀 落刀 动刀 刀口 开刀 指刀
-            出刀 杀人 刀人 一刀 🔪 带走 送走 下手 动手 捅 噶 嘎 灭""",
-        faint="干 弄 搞 吃 带 送 kill",
+        full="""砍 击杀 暗杀 狼刀 杀害 猎杀 袭击 宰 咬 干掉 做掉 做了 弄死 除掉 解决 解决掉 刀杀 下刀 落刀 动刀 刀口
+            开刀 指刀 出刀 杀人 刀人 一刀 🔪 带走 送走 下手 动手 捅 噶 嘎 灭""",
+        faint="干 弄 搞 吃 带 送 揍 kill",
+        helping="上路",
     ),
     Everyday(
         heads="查 验",
         full="""查验 验证 检验 查看 检查 调查 查询 验人 查人 摸 看看 看下 看一下 看一眼 想知道 测 瞅 瞧 康康 让我康康
             让我看看 核实 确认身份""",
         faint="""通灵 看 探 照 check 是啥 是什么 是啥身份 是什么身份 什么身份 啥身份 是不是狼 是不是狼人 是不是好人
-            是好是坏 是好人还是狼 是好人还是狼人 是狼还是好人 是好人还是坏人""",
+            是不是杀手 是不是匪 是不是坏人 是好是坏 是好人还是狼 是好人还是狼人 是狼还是好人 是好人还是坏人""",
         helping="告诉我",
     ),
     Everyday(
@@ -36,28 +37,29 @@ EVERYDAY = (
     Everyday(heads="救", full="救人 救活 救起 捞 捞人 拯救 解救 抢救 奶", faint="拉 药 用药 给药 💊", helping="喂 喝"),
     Everyday(heads="毒", full="毒人 毒杀 毒药 下毒 撒毒 泼毒 喂毒 开毒", faint="泼 撒 灌", helping="喂 喝"),
     Everyday(
-        heads="开枪",
-        full="枪 一枪 送走 开火 枪口 翻枪 崩 毙 枪毙 射 射杀 射击 打 🔫",
-        faint="瞄准 瞄 开 狙 拉 陪葬 垫背 拉走",
+        heads="开枪 带走",
+        full="跟我一起走 陪我一起走 陪我上路 枪 一枪 送走 开火 枪口 翻枪 崩 毙 枪毙 爆头 跟我走 射 射杀 射击 打 🔫",
+        faint="瞄准 瞄 开 狙 拉 陪葬 垫背 拉走 指定 咬 刀 杀",
     ),
     Everyday(heads="交换", full="互换 对调 互调 调包 交换位置 换位置", faint="调"),
     Everyday(
         heads="连",
-        full="连上 绑 绑定 锁死 做情侣 当情侣 成为情侣 变成情侣 配对 凑一对",
-        faint="在一起 情侣 cp",
+        full="连上 绑 绑定 锁死 做情侣 当情侣 成为情侣 变成情侣 配对 凑一对 牵线 牵红线 牵个红线",
+        faint="在一起 情侣 射 cp",
         helping="成 一对",
     ),
     Everyday(heads="魅惑", full="勾引 诱惑 迷惑 色诱 撩"),
     Everyday(heads="学习", full="复制 模仿 偷学", faint="抄"),
     Everyday(heads="恐惧", full="吓唬 做噩梦", faint="封"),
-    Everyday(heads="禁言", full="闭嘴 禁麦 封麦 闭麦 的麦禁"),
+    Everyday(heads="禁言", full="闭嘴 禁麦 封麦 闭麦 的麦禁 的麦关"),
+    Everyday(heads="诅咒", full="加一票 乌鸦票 下咒"),
     Everyday(heads="抱", full="抱住 拥抱 搂"),
     Everyday(heads="自爆", full="爆", faint="炸 💥 💣", helping="带 带走 带着 带上 捎 捎上 拉 拉上 垫背"),
     Everyday(
         heads=VOTE,
         full="投 票 上票 一票 投出 投给 挂票 跟票 变票 换票 改票 改投 转投",
         own="选 选择",
-        faint="点 归 归票 vote",
+        faint="点 归 归票 出 下 推 vote",
         helping="挂 记",
     ),
     Everyday(
@@ -84,7 +86,7 @@ EVERYDAY = (
     Everyday(
         heads="竞选",
         full="参选 竞选 举手 🙋 ✋ 算我一个 加我一个 带我一个 算上我",
-        own="报名 参加 参与 也来 当警长 做警长 选警长 拿警徽 要警徽 争警长 抢警徽 争警徽",
+        own="报名 参加 参与 也来 选个警长 当警长 做警长 选警长 拿警徽 要警徽 争警长 抢警徽 争警徽",
         helping="当",
         faint="加到警上 警上算我一个 警上加我一个 上去 试试 警长 警徽 +1 1 我我我 我来 凑热闹 凑个热闹",
     ),
@@ -93,6 +95,8 @@ EVERYDAY = (
     ),
     Everyday(heads=CONFER, faint="悄悄话 队友 商量 私下聊"),
     Everyday(heads="警徽", full="徽 让给 接任 继任 接好警徽", faint="警长", helping="下一任 指定 由"),
+    Everyday(heads="传位", full="传给 让给 接任 继任 接班 接我的班 继任者 接村长 下一任村长", faint="村长"),
+    Everyday(heads="决斗", full="单挑 捅 刺 挑战", faint="骑"),
     Everyday(heads="撕警徽", full="警徽作废 警徽流失 流失警徽 警徽谁都不给 警徽谁也不给"),
     Everyday(
         heads="报名",

@@ -96,9 +96,11 @@ class Line:
         if any(clause.acts and clause.seats and not clause.unknown for clause in self._clauses):
             return None  # it was understood, and is no order
         for text in islice(self._respellings(), _MOST_RESPELLINGS):
-            found = weigh(self._split(text, names_in(text, self._speaker.roster)), self._choices, self._speaker)
-            # One word has been guessed at, so the rest has to leave little doubt.
-            if found and (found.sure or (not self._speaker.public and found.wishes[0].targets)):
+            clauses = self._split(text, names_in(text, self._speaker.roster))
+            found = weigh(clauses, self._choices, self._speaker)
+            # One word has been guessed at, so the line, or at least its first clause, has to leave little doubt.
+            clear = weigh(clauses[:1], self._choices, self._speaker) if found and not found.sure else found
+            if found and ((clear and clear.sure) or (not self._speaker.public and found.wishes[0].targets)):
                 return Found(found.wishes, sure=False, says_more=found.says_more)
         return None
 

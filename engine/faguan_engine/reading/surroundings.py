@@ -31,6 +31,7 @@ def is_not_meant(earlier: Sequence[Clause], clause: Clause, verdict: Verdict, ch
         return True
     introduces_words = before.last.sense is Sense.SAYS and not before.has(Sense.ME, Sense.YOU, Sense.DONT, Sense.NOT)
     introduces_words = introduces_words and (not verdict.own or before.has(Sense.SEAT, Sense.HIM, Sense.OTHERS))
+    introduces_words = introduces_words and not (verdict.refers_back and before.seats)  # 3号带节奏，票他
     if verdict.wish.verb == DONE:
         return introduces_words and before.only(_PEOPLE | {Sense.SAYS, Sense.EARLIER}) and not verdict.own
     said = [each for each in earlier if not each.only(EMPTY)]
@@ -41,8 +42,10 @@ def is_not_meant(earlier: Sequence[Clause], clause: Clause, verdict: Verdict, ch
         and _is_appeal(said[-1])
     ):
         return True
-    supposed = any(each.has(Sense.IF) for each in earlier[-2:]) and not clause.has(Sense.RATHER, Sense.BUT)
-    return introduces_words or supposed
+    conditions = {token.text for each in earlier[-2:] for token in each.tokens if token.sense is Sense.IF}
+    if verdict.own or before.has(Sense.NEVER_MIND):
+        conditions.difference_update(vocabulary.ONCE_THAT)
+    return introduces_words or (bool(conditions) and not clause.has(Sense.RATHER, Sense.BUT))
 
 
 def is_overshadowed(
@@ -69,19 +72,28 @@ def is_overshadowed(
         return True
     if is_next and _reaches_into_next(before, verdict):
         return True
-    if any(each.has(Sense.ELSEWHEN) for each in said) and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
+    times = [token.text for each in said for token in each.tokens if token.sense is Sense.ELSEWHEN]
+    if speaker.is_alone and verdict.refers_back:  # 3号白天划水，验他
+        times = [time for time in times if not time.startswith(vocabulary.LOOKING_BACK)]
+    if times and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
         return True
     if any(each.has(Sense.IF) for each in said) or _may_follow_from(before, clause, choice):
         return True
     if verdict.own:
         return False
-    if any(each.has(Sense.SAYS) and not each.has(Sense.ME) for each in said) or before.last.sense is Sense.IMAGINES:
+    if any(_reports_words(each) for each in said) or before.last.sense is Sense.IMAGINES:
         return True
     if choice.collective:
         return before.has(Sense.WAIT) or (before.has(Sense.LINK, Sense.NUMBER) and clause.has(Sense.THEN))
     if (speaker.public or choice.is_grave) and _calls_on_others(before) and not verdict.refers_back:
         return True
     return is_next and not (corrects(earlier, clause) or _stands_by_itself(before, clause, verdict, choice, speaker))
+
+
+def _reports_words(clause: Clause) -> bool:
+    """`3号一句话不说` reports none."""
+    is_silent = [token.sense for token in clause.tokens[-2:]] in ([Sense.NOT, Sense.SAYS], [Sense.DONT, Sense.SAYS])
+    return clause.has(Sense.SAYS) and not (clause.has(Sense.ME) or is_silent)
 
 
 def _only_leads_up(before: Clause, verdict: Verdict, choice: Choice) -> bool:
@@ -119,7 +131,7 @@ def _is_for_now(clause: Clause) -> bool:
 def _is_appeal(clause: Clause) -> bool:
     """`听我的`, `大家`, or whoever is meant by `还没投的`."""
     return clause.only(IDLE | {Sense.OTHERS, Sense.WE, Sense.URGE}) or (
-        clause.tokens[-1].sense is Sense.OF and bool(clause.acts)
+        clause.tokens[-1].sense is Sense.OF and bool(clause.acts) and not clause.has(Sense.EARLIER, Sense.ME)
     )
 
 
@@ -171,6 +183,8 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
         return False
     if later.run_on or later.has(*_DOUBTING) or choice.is_grave:
         return True
+    if later.text.startswith(vocabulary.HOPING) and targets.issuperset(later.seats) and not later.acts:
+        return False
     if choice.name == DONE:
         return later.has(Sense.DONT, Sense.NOT) or later.unknown > 2
     is_short = len(later.text) <= _SHORT
@@ -236,7 +250,8 @@ def shows_it_was_talk(later: Clause, verdict: Verdict, speaker: Speaker) -> bool
             or later.has(Sense.VETO, Sense.WAIT)
             or (later.has(Sense.SAYS) and not later.has(Sense.SEAT, Sense.YOU))
         )
-    return speaker.public and not verdict.own and later.has(Sense.VETO)
+    rejects = later.has(Sense.VETO) and not (verdict.own and later.unknown)
+    return speaker.public and (rejects or (takes_back(later) and later.has(Sense.WAIT)))
 
 
 def is_shared_ballot(verdict: Verdict, speaker: Speaker) -> bool:

@@ -13,17 +13,12 @@ from faguan_engine.contract.roster import NUMBER, PICTOGRAPH, normalised, number
 from faguan_engine.contract.texts import TWO
 from faguan_engine.reading import vocabulary
 from faguan_engine.reading.choices import Choice, Force, Speaker, verb_words
-from faguan_engine.reading.vocabulary import FORGO, SMALL_WORDS, Sense
-
-
-def _any(words: Iterable[str]) -> str:
-    return "|".join(map(re.escape, words))
-
+from faguan_engine.reading.vocabulary import FORGO, SMALL_WORDS, Sense, any_of
 
 _NUMBER = re.compile(
-    rf"(?:{_any(vocabulary.BEFORE_NUMBER)})?(?P<number>\d+(?:\.\d+)?|{NUMBER.pattern}|{TWO})"
-    rf"(?: ?(?P<seat>{_any(vocabulary.SEAT_UNITS)})|(?P<clock>{_any(vocabulary.CLOCK_UNITS)})"
-    rf"|(?P<measure>{_any(vocabulary.MEASURES)}))?"
+    rf"(?:{any_of(vocabulary.BEFORE_NUMBER)})?(?P<number>\d+(?:\.\d+)?|{NUMBER.pattern}|{TWO})"
+    rf"(?: ?(?P<seat>{any_of(vocabulary.SEAT_UNITS)})|(?P<clock>{any_of(vocabulary.CLOCK_UNITS)})"
+    rf"|(?P<measure>{any_of(vocabulary.MEASURES)}))?"
 )
 _YES_OR_NO = re.compile(
     rf"([^{vocabulary.NEGATIONS}{vocabulary.PAST}\W\d]{{1,2}})[{vocabulary.NEGATIONS}]\1"
@@ -68,8 +63,15 @@ def _index(verbs: tuple[str, ...], phrases: tuple[str, ...]) -> tuple[dict[str, 
     for word in (*SMALL_WORDS, vocabulary.ONESELF, *verbs, *phrases):
         lengths.setdefault(word[0], set()).add(len(word))
     return {first: sorted(each, reverse=True) for first, each in lengths.items()}, re.compile(
-        _any((*verbs, *phrases)) or "(?!)"
+        any_of((*verbs, *phrases)) or "(?!)"
     )
+
+
+@lru_cache(512)
+def _signature(role_words: tuple[str, ...], verbs: tuple[str, ...]) -> re.Pattern[str] | None:
+    """The sender's own role at the start of a clause only says who is writing: `警察查10号`. `刀狼人` is no such."""
+    words = [word for word in role_words if word not in verbs]
+    return re.compile(vocabulary.SIGNATURE.format(role=any_of(words))) if words else None
 
 
 class Tokeniser:
@@ -87,6 +89,7 @@ class Tokeniser:
             for phrase, word in spoken.items():
                 if not phrase.isdecimal():
                     self._phrases[normalised(phrase)] = Token(Sense.WORD, phrase, word=word, verb=choice.name)
+        self._signature = _signature(speaker.role_words, tuple(self._verbs))
         self._lengths, self._any_verb = _index(tuple(self._verbs), tuple(self._phrases))
 
     def tokens(self, text: str, names: dict[str, Seat]) -> list[Token]:
@@ -120,6 +123,8 @@ class Tokeniser:
             for name, seat in names.items()
             if text.startswith(name, start)
         ]
+        if signed := self._signature and self._signature.match(text, at):
+            found.append(Token(Sense.FILLER, signed[0]))
         if asking := _YES_OR_NO.match(text, at):
             found.append(Token(Sense.ASKS, asking[0]))
         letters = _LETTERS.match(text, at)

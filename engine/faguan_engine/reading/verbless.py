@@ -70,7 +70,11 @@ def read(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker,
     # 3 from someone who was told that 3号 is dying may well mean the cure.
     choice = next((each for each in fitting if each.offer.about), fitting[0])
     wishes = (Wish(choice.name, seats if choice.takes_seats else ()),)
-    if len(said) == 1 and said[0].only(_POINTING) and not _introduces(said[0]):
+    if (
+        len(said) == 1
+        and said[0].only(_POINTING | {Sense.COLON} if TARGET in said[0].text else _POINTING)
+        and not _introduces(said[0])
+    ):
         rivals = [each for each in _aimed(choices) if each.offer.most or (each.offer.about,) == seats]
         only_sense = len(rivals) == 1 and choice.takes_seats and _is_bare_number(said[0], speaker, text)
         names_it = len(rivals) == 1 and choice.takes_seats and TARGET in said[0].text  # 今晚的目标是5号

@@ -36,6 +36,7 @@ _UNSETTLING = (Sense.MAYBE, Sense.WAIT, Sense.KEEP, Sense.OOPS)
 # In the group talk is to be left alone, so only a few unknown characters may stand beside an order that is asked about.
 _MOST_UNKNOWN = 2
 _MOST_UNKNOWN_AFTER_ME = 7
+_LONGEST_TITLE = 3
 
 
 class Verdict(Struct, kw_only=True):
@@ -106,9 +107,10 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         any(token.sense is Sense.ME for token in aimed) and clause.has(Sense.HAS),  # 毒死我了
         Clause(clause.tokens[change:]).has(*_UNSETTLING) or clause.has(Sense.MAYBE),  # 等下我改刀8 has settled
         _hangs_on_something(clause),
+        vocabulary.HAVING_TO in clause.text and not clause.has(Sense.HAS),  # 我得向3号学习
         not wish.targets and _is_its_subject(clause),
         any(token.sense is Sense.OTHERS for token in cast.actors) and not clause.has(Sense.SUGGESTS, Sense.THEN),
-        refers_back and len(mentioned) > 1,
+        refers_back and len(mentioned) > len(wish.targets),
         cast.follows and not own,
         topics and not own and not _is_settled(clause, speaker),
         _may_be_report(clause, choice, wish, own=own) and not left_out,
@@ -149,7 +151,10 @@ def _closing_pass(clause: Clause, speaker: Speaker) -> Verdict | None:
     if not before or before[-1].sense in (*PEOPLE - {Sense.ME}, Sense.DONT, Sense.NOT, *NO_ORDER):
         return None
     tells_of_another = clause.has(Sense.SEAT, Sense.HIM) and before[-1].sense in (Sense.THEN, Sense.LINK, Sense.FILLER)
-    if tells_of_another or clause.has(Sense.IF) or before[0].text in vocabulary.FORBIDDING:
+    forbids = any(token.text in vocabulary.FORBIDDING for token in before)
+    if tells_of_another or clause.has(Sense.IF) or before[0].sense is Sense.ASKS:
+        return None
+    if before[0].text in vocabulary.FORBIDDING or (forbids and before[-1].sense is Sense.THEN):
         return None
     if last.text == DONE and before[-1].text[-1] in vocabulary.BEFORE_A_PAST:
         return None
@@ -161,6 +166,8 @@ def _hangs_on_something(clause: Clause) -> bool:
     senses = [token.sense for token in clause.tokens]
     if any(after is Sense.THEN and before in _ENDS_A_CONDITION for before, after in pairwise(senses)):
         return True
+    if (Sense.ME, Sense.THEN) in pairwise(senses) and not PEOPLE.isdisjoint(senses[: senses.index(Sense.ME)]):
+        return True  # 1号再来我就投1
     acts = [at for at, token in enumerate(clause.tokens) if token.verb]
     repeated = len(acts) > 1 and clause.tokens[acts[0]].text == clause.tokens[acts[-1]].text
     return repeated and not {Sense.THEN, Sense.IS}.isdisjoint(senses[acts[0] : acts[-1]])
@@ -252,7 +259,7 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
 
 
 def _without_modifier(tokens: list[Token]) -> list[Token]:
-    """What describes the target changes nothing: 验隔壁的4, 警徽给我的金水4号."""
+    """What describes the target changes nothing: 验隔壁的4, 警徽给我的金水4号, 验我下家4号, 认7号当爹."""
     kept = [token for token in tokens if token.sense is not Sense.ME]
     senses = [token.sense for token in kept]
     for at in range(1, len(kept)):
@@ -260,7 +267,15 @@ def _without_modifier(tokens: list[Token]) -> list[Token]:
         titled = senses[at - 1 : at + 3] == [Sense.TOWARDS, Sense.OF, Sense.UNKNOWN, Sense.SEAT]
         if (described or titled) and Sense.VERB in senses[:at]:
             return kept[:at] + kept[at + 2 :]
+        if senses[at - 1 :] == [Sense.VERB, Sense.UNKNOWN, Sense.SEAT] and _is_a_title(kept[at]):
+            return kept[:at] + kept[at + 1 :]
+        if senses[at - 1 :] == [Sense.SEAT, Sense.LINK, Sense.UNKNOWN] and kept[at].text in vocabulary.AS:
+            return kept[:at] if Sense.VERB in senses[:at] and len(kept[-1].text) <= _LONGEST_TITLE else tokens
     return tokens
+
+
+def _is_a_title(token: Token) -> bool:
+    return 1 < len(token.text) <= _LONGEST_TITLE and token.text[-1] in vocabulary.TITLES
 
 
 def _is_named(clause: Clause, choice: Choice, *, own: bool) -> bool:
@@ -355,6 +370,8 @@ def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish,
 
 def _is_resolute(clause: Clause, cast: Cast) -> bool:
     """What cannot be taken back needs a bare order, or 我 without a mere wish."""
+    if any(token.sense is Sense.SEAT for token in cast.actors):  # their own: 2号自爆
+        return clause.only(frozenset({Sense.SEAT, Sense.VERB, Sense.COURTESY}))
     if any(token.sense is Sense.ME for token in cast.actors):
         is_about_to = clause.has(Sense.HAS) and any(
             token.text in vocabulary.OUGHT for token in clause.tokens

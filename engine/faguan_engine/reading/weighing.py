@@ -36,8 +36,7 @@ def weigh(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker
         earlier, later = clauses[:at], clauses[at + 1 :]
         if new := _order_in(clause, earlier, standing, choices, speaker):
             giving += 1
-            new.is_correction = surroundings.corrects(earlier, clause)
-            standing = _with(standing, new, corrects=new.is_correction)
+            standing = _with(standing, new)
         elif standing and standing[-1].is_correction and len(clause.text) > 2 and clause.only(_ONLY_OOPS):
             standing[-1].verdict.sure = False  # 不是7，是5，打错了 may own up to either
         elif standing and surroundings.takes_back(clause) and (not later or later[0].seats or later[0].acts):
@@ -65,20 +64,22 @@ def _order_in(
     speaker: Speaker,
 ) -> _Standing | None:
     by_name = {choice.name: choice for choice in choices}
+    corrects = bool(clause.acts or clause.seats) and surroundings.corrects(earlier, clause)
     if clause.acts and clause.acts[0].verb in by_name:
         mentioned = dict.fromkeys(seat for each in earlier for seat in each.seats if seat != speaker.seat)
-        if surroundings.corrects(earlier, clause):  # 手滑了，应该是守4 is no guess
-            clause.tokens = [token for token in clause.tokens if token.text != SHOULD_BE]
-        verdict = judge(clause, by_name[clause.acts[0].verb], speaker, list(mentioned))
-    elif clause.seats and surroundings.corrects(earlier, clause):
+        # 手滑了，应该是守4 is no guess.
+        meant = Clause([token for token in clause.tokens if token.text != SHOULD_BE]) if corrects else clause
+        verdict = judge(meant, by_name[clause.acts[0].verb], speaker, list(mentioned))
+    elif clause.seats and corrects:
         verdict = verbless.new_target(clause, choices, speaker, standing[-1].choice if standing else None)
     else:
         return None
     if not verdict or verdict.wish.verb not in by_name:
         return None
     choice = by_name[verdict.wish.verb]
+    order = _Standing(verdict, clause, choice, is_correction=corrects)
     if not earlier:
-        return _Standing(verdict, clause, choice)
+        return order
     # Whatever blocks the start of a breath blocks the rest of it: 别救5毒9.
     before = earlier[-1]
     is_order = before.has(Sense.NOT) or any(each.clause is before for each in standing)
@@ -89,18 +90,16 @@ def _order_in(
     follows_an_order = any(each.clause is before for each in standing) and not before.unknown
     context = earlier[:-1] if follows_an_order else earlier
     if context and surroundings.is_overshadowed(context, clause, verdict, choice, speaker):
-        return (
-            None
-            if verdict.faint and speaker.public and verdict.wish.targets
-            else _Standing(replace(verdict, sure=False, faint=False), clause, choice)
-        )
-    return _Standing(verdict, clause, choice)
+        if verdict.faint and speaker.public and verdict.wish.targets:
+            return None
+        verdict.sure = verdict.faint = False
+    return order
 
 
-def _with(standing: Sequence[_Standing], new: _Standing, *, corrects: bool) -> list[_Standing]:
+def _with(standing: Sequence[_Standing], new: _Standing) -> list[_Standing]:
     """A second order for one verb replaces the first. That is sure only if it says so, or says the same."""
     kept = []
-    verdict = new.verdict
+    verdict, corrects = new.verdict, new.is_correction
     for each in standing:
         old = each.verdict
         if old.wish == new.wish and not old.denied:

@@ -16,7 +16,7 @@ SKILL_VERBS = {
         "/狙 3",
         aliases=("狙击", "开枪"),
         synonyms=("打", "枪", "崩", "毙", "射"),
-        declines=("压枪", "空枪"),
+        declines=("压枪", "空枪", "收枪"),
     ),
     Skill.NEEDLE: Verb(
         "扎",
