@@ -181,7 +181,12 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
             sense = Sense.SUGGESTS
         elif sense is Sense.FILLER and token.text[0] in NEGATIONS and before and before.sense in _SOMEONE_ELSE:
             sense = Sense.DONT  # 不解释 adorns one's own order, but 1号不解释 is a condition
-        elif token.text == TAKING and after and after.sense is Sense.SEAT and any(each.verb for each in tokens[at:]):
+        elif (
+            token.text == TAKING
+            and after
+            and after.sense in (Sense.SEAT, Sense.HIM)
+            and any(each.verb for each in tokens[at:])
+        ):
             sense = Sense.OBJECT  # 拿3号开刀
         elif token.text == ONE_NIGHT and before and before.sense in (Sense.SEAT, Sense.SELF, Sense.HIM):
             sense = Sense.LINK  # 守自己一晚

@@ -1,7 +1,7 @@
 """What the clauses around an order make of it.
 
 The reader does not understand those clauses, but only knows their small words. So a bare order, such as `投1`, is sure
-beside one only if that is plainly a reason for it. One that the sender commits to, as in `我投1` or `那就投1吧`, is
+beside one only if that is plainly a reason for it. One that the sender has decided on, as in `我投1` or `那就投1吧`, is
 sure unless a small word says otherwise.
 """
 
@@ -64,7 +64,9 @@ def is_overshadowed(
         denies = before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
         quotes = before.has(Sense.SEAT, Sense.HIM) and before.text.endswith(vocabulary.BEFORE_A_QUOTATION)
         return is_next and not verdict.own and (denies or quotes or before.text.endswith(vocabulary.SPELLING_IT_OUT))
-    if any(token.text == vocabulary.ONLY_THEN for token in clause.tokens) and not clause.has(Sense.CHANGE):
+    if any(token.text == vocabulary.ONLY_THEN for token in clause.tokens) and (
+        before.seats or not clause.has(Sense.CHANGE)
+    ):
         return not choice.counts
     if _only_leads_up(before, verdict, choice):
         return len(said) > 1 and is_overshadowed(said[:-1], clause, verdict, choice, speaker)
@@ -171,29 +173,30 @@ def _commits(clause: Clause, speaker: Speaker) -> bool:
 
 
 def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
-    """Whether a later clause, which is no order itself, casts doubt on the one that `clause` gave."""
+    """Whether a later clause, which is no order itself, casts doubt on the one that `clause` gave.
+
+    An order can be rejected in any words at all, so a clause does unless it is of a kind that is known not to.
+    """
     targets = set(verdict.wish.targets)
     may_be_advice = speaker.public and not (verdict.own or choice.collective or speaker.is_out)
     if later.only(IDLE):
         return later.run_on or (may_be_advice and bool(targets) and later.has(Sense.CHEERS))
-    # 万一是猎人就完了 is no reason for it.
-    if later.text.startswith(vocabulary.BECAUSE) and not (
-        choice.is_grave or later.has(Sense.THEN, Sense.VETO, Sense.HAS)
-    ):
+    if verdict.wish.declined and later.text.startswith(vocabulary.FEARING) and not later.has(Sense.THEN):
         return False
     if later.run_on or later.has(*_DOUBTING) or choice.is_grave:
         return True
-    if later.text.startswith(vocabulary.HOPING) and targets.issuperset(later.seats) and not later.acts:
-        return False
     if choice.name == DONE:
         return later.has(Sense.DONT, Sense.NOT) or later.unknown > 2
-    is_short = len(later.text) <= _SHORT
     another_seat = bool(targets and set(later.seats) - targets)
-    rules_it_out = later.tokens[0].text == vocabulary.NOT_SO and not later.acts  # 是5，不是7
+    if later.text.startswith(vocabulary.BECAUSE) and not (another_seat or later.has(Sense.THEN, Sense.HAS)):
+        return False
+    if later.tokens[0].text == vocabulary.NOT_SO and another_seat and not (later.acts or later.unknown):
+        return False  # 是5，不是7
+    is_short = len(later.text) <= _SHORT
     doubts = (
         later.only(IDLE | _REACHING_ON | {Sense.ME}),  # 刀3，明天
         is_short and later.has(Sense.SAYS) and not later.text.startswith(vocabulary.SO_THAT),  # 刀3，2号说的
-        another_seat and later.unknown <= 1 and not (later.has(Sense.ELSEWHEN) or rules_it_out),  # 刀4 到5
+        another_seat and later.unknown <= 1 and not later.has(Sense.ELSEWHEN),  # 刀4 到5
         not another_seat and any(act.verb == choice.name for act in later.acts),  # 我不刀，你们刀
         may_be_advice and later.has(Sense.YOU, Sense.OTHERS, Sense.URGE),
         is_short and later.has(Sense.NOT, Sense.DONT) and not later.has(Sense.SEAT, Sense.HIM, Sense.VERB),  # 门都没有
@@ -201,27 +204,27 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
     )
     if any(doubts):
         return True
-    return not (
-        verdict.own
-        or speaker.is_out
-        or verdict.wish.declined
-        or _commits(clause, speaker)
-        or choice.collective
-        or _is_reason_or_plan(later, targets)
-    )
+    has_decided = verdict.own or speaker.is_out or choice.collective or clause.has(Sense.SUGGESTS, Sense.RATHER)
+    return not (_is_reason_or_plan(later, clause, targets) or (has_decided and not _may_look_back_on_it(later)))
 
 
-def _is_reason_or_plan(later: Clause, targets: set[int]) -> bool:
+def _is_reason_or_plan(later: Clause, clause: Clause, targets: set[int]) -> bool:
     """`他发言爆了` and `明天我悍跳` leave an order as it is. `守卫肯定守他` tells what would come of it."""
-    if later.has(Sense.THEN):
+    words = {token.text for token in later.tokens}
+    if later.has(Sense.THEN, Sense.CHEERS) or not words.isdisjoint(vocabulary.FORETELLING):
         return False
-    if any(token.text in vocabulary.FORETELLING for token in later.tokens):
-        return False
-    first = next((token for token in later.tokens if token.sense not in IDLE | {Sense.TRY}), later.tokens[0])
-    about_the_target = first.sense is Sense.HIM or (first.sense is Sense.SEAT and first.value in targets)
-    gives_the_aim = later.text.startswith(vocabulary.SO_THAT)
-    is_own_remark = first.sense in (Sense.ME, Sense.ELSEWHEN, Sense.MAYBE) and not later.has(Sense.NOT, Sense.DONT)
-    return about_the_target or is_own_remark or gives_the_aim
+    first = later.tokens[0]
+    if first.sense is Sense.ELSEWHEN:  # 明天再说 only puts it off, but 今晚验2，明晚再验8 has a target for each
+        has_another = bool(set(later.seats) - targets) and clause.has(Sense.NOW)
+        return has_another or (words.isdisjoint(vocabulary.PUTTING_OFF) and later.has(Sense.ME, Sense.WE))
+    about_the_target = first.text in vocabulary.HE or (first.sense is Sense.SEAT and first.value in targets)
+    return about_the_target or later.text.startswith(vocabulary.SO_THAT)
+
+
+def _may_look_back_on_it(later: Clause) -> bool:
+    """`那警徽不就白送了`, `这主意不怎么样`, `我再掂量掂量`."""
+    words = {token.text for token in later.tokens}
+    return later.text.startswith(vocabulary.LOOKING_AT_IT) or not words.isdisjoint(vocabulary.PUTTING_OFF)
 
 
 def corrects(earlier: Sequence[Clause], clause: Clause) -> bool:
@@ -229,6 +232,8 @@ def corrects(earlier: Sequence[Clause], clause: Clause) -> bool:
     if clause.has(Sense.OOPS, Sense.CHANGE) or clause.tokens[0].sense is Sense.NEVER_MIND:
         return True
     before = next((each for each in reversed(earlier) if not each.only(IDLE)), None)
+    if before and before.acts and clause.has(Sense.RATHER) and clause.tokens[-1].sense is Sense.SUGGESTS:
+        return True  # 刀3，还是刀4吧
     if before and before.has(Sense.NOT, Sense.DONT) and before.seats and clause.has(Sense.IS):
         return True  # 不是7，是5
     return bool(before and before.last.sense in (*SECOND_THOUGHTS, Sense.WAIT))

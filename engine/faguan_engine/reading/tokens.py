@@ -124,7 +124,7 @@ class Tokeniser:
             if text.startswith(name, start)
         ]
         if signed := self._signature and self._signature.match(text, at):
-            found.append(Token(Sense.FILLER, signed[0]))
+            found.append(Token(Sense.COURTESY, signed[0]))
         if asking := _YES_OR_NO.match(text, at):
             found.append(Token(Sense.ASKS, asking[0]))
         letters = _LETTERS.match(text, at)

@@ -56,7 +56,8 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
     if choice.words or speaker.is_out or (choice.verb.secret and not speaker.has_team):
         clause = without_letting(clause)
     if not speaker.public and _undoes(clause, choice):
-        return Verdict(wish=Wish(choice.name, declined=True), sure=False)
+        is_plain = clause.only(IDLE | {Sense.VERB, Sense.WAIT, Sense.OBJECT, Sense.ME, Sense.OF, Sense.EARLIER})
+        return Verdict(wish=Wish(choice.name, declined=True), sure=is_plain and speaker.is_alone)
     if speaker.is_alone and clause.has(Sense.ASKS) and vocabulary.PLEASE in clause.text:
         request = Clause([token for token in clause.tokens if token.sense is not Sense.ASKS])
         verdict = judge(request, choice, speaker, mentioned) if request.seats else None
@@ -116,6 +117,7 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         _may_be_report(clause, choice, wish, own=own) and not left_out,
         _may_be_advice(clause, choice, speaker, wish, own=own),
         choice.is_grave and not _is_resolute(clause, cast),
+        choice.is_grave and not wish.targets and clause.text.startswith(speaker.role_words),  # 狼人自爆 names a rule
     )
     clear = not any(doubts)
     return Verdict(
@@ -323,6 +325,7 @@ def _is_settled(clause: Clause, speaker: Speaker) -> bool:
         clause.has(Sense.SUGGESTS, Sense.NEVER_MIND, Sense.WORD, Sense.FIRST)
         or (clause.has(Sense.COLON) and not speaker.public)
         or speaker.is_out
+        or (speaker.is_alone and not clause.has(Sense.HAS))
     ):
         return True
     return clause.has(Sense.LINK) and not clause.has(Sense.HAS)

@@ -12,7 +12,7 @@ EXPLODE = Verb(
     "[目标]",
     "狼人在发言时自爆出局，结束白天；白狼王可以带走一人",
     "/自爆",
-    synonyms=tuple(f"自爆{pause}{take}" for pause in ("", " ", "，") for take in ("带", "带走")),
+    synonyms=tuple(f"自爆{pause}{take}" for pause in ("", " ", "，") for take in ("带", "带走", "不带人")),
     by_day=True,
 )
 EXPLOSION = Cause("自爆", seen_as="blast", disarms=True)
