@@ -37,6 +37,9 @@ ACTS = frozenset({Sense.VERB, Sense.DECLINE})
 ENDINGS = frozenset({Sense.HAS, Sense.SUGGESTS, Sense.CHEERS, Sense.PARTICLE})
 IDLE = ENDINGS | {Sense.FILLER, Sense.FIRST, Sense.THEN, Sense.ASSENT, Sense.COURTESY, Sense.NOW, Sense.RATHER}
 """Words that say nothing by themselves."""
+EMPTY = IDLE | {Sense.OOPS, Sense.NEVER_MIND}
+"""A clause of nothing else says nothing that anyone needs to read."""
+SECOND_THOUGHTS = frozenset({Sense.OOPS, Sense.CHANGE, Sense.NEVER_MIND})
 
 _BREAKS = frozenset({Sense.PAUSE, Sense.SPACE, Sense.COLON})
 _AIMS = frozenset({Sense.SEAT, Sense.WORD, Sense.NUMBER})
@@ -170,7 +173,7 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
         elif token.text in ASSENTS_IF_ALONE and not before and (not after or after.sense in ENDINGS):
             sense = Sense.ASSENT
         elif sense is Sense.RATHER and any(each.sense in (*ACTS, Sense.SEAT) for each in tokens[:at]):
-            sense = Sense.OR if before and before.sense in (*ACTS, *_AIMS, *ENDINGS, Sense.HIM) else sense
+            sense = Sense.OR if before and before.sense in (*ACTS, *_AIMS, *ENDINGS, Sense.HIM, Sense.SELF) else sense
         elif token.verb == DONE == token.text and before and before.sense is Sense.VERB and before.verb != DONE:
             sense = Sense.EARLIER  # 救过了
         elif token.verb == FORGO and after and after.sense is Sense.VERB and after.verb != FORGO:

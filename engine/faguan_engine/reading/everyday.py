@@ -95,7 +95,10 @@ EVERYDAY = (
         faint="加到警上 警上算我一个 警上加我一个 上去 试试 警长 警徽 +1 1 我我我 我来 凑热闹 凑个热闹",
     ),
     Everyday(
-        heads="退选", full="放手 弃选 放弃竞选 不竞选了 不选了 退了退了", own="退 退出 下警 不争了", faint="放弃 让了"
+        heads="退选",
+        full="放手 弃选 把手放下 手放下 放弃竞选 不竞选了 不选了 退了退了",
+        own="退 退出 下警 不争了",
+        faint="放弃 让了",
     ),
     Everyday(heads=CONFER, faint="悄悄话 队友 商量 私下聊"),
     Everyday(

@@ -3,7 +3,8 @@
     tokens        the line's words, by the open verbs, the players' names and `vocabulary`
     clauses       one thing to be done in each
     verdicts      a clause alone: who acts on whom (`cast`), when, and whether it is meant
-    surroundings  what the clauses before and after it make of it: a supposition, a quotation, advice, a mistake
+    before        what the clauses before it make of it: a supposition, a quotation, advice
+    after         and those after it: a reason, a doubt, a mistake
     weighing      the orders of the whole line
 
 An order is *sure* only if every word of its clause is known, and nothing around it unsettles it. Short of that it is

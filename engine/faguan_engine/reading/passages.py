@@ -14,6 +14,7 @@ _LABELLED = re.compile(r"^\W*(\w{2,5})[：（].+", re.MULTILINE)
 _COUNTS = re.compile(r"\d")
 _RUNS = re.compile(r"\w+")
 _NAMED = 6  # what it counts for a sentence that it is about what the question names
+_IMPLIED = 1
 _MOST_SENTENCES = 3
 _NOT_AT_HAND = 0.5
 _NEARLY_AS_GOOD = 0.6
@@ -91,16 +92,17 @@ def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str 
     if counts and ASKS_HOW_MANY.search(question):  # a board's heading lists its deck
         return as_many_as_fit(counts[:1], most)
     about = [page.title for page in named] or [own_role]
+    # What the question only implies must not outweigh what it says.
+    is_said = any(title.lower() in question for title in about if title)
     # Pages under other names repeat one another.
     page_of = {sentence: page for page in reversed([*named, *pages]) for sentence in _sentences(page)}
     # The name has picked its page. Within a sentence it would only draw the glossary's mentions of it.
     rest = question.replace(named[0].title.lower(), " ") if len(named) == 1 else question
     scores = dict(zip(page_of, _scores(rest, list(page_of)), strict=True))
     for sentence, page in page_of.items():
-        if page.title and page.title in about:
-            scores[sentence] += _NAMED
-        elif any(title and title in sentence for title in about):
-            scores[sentence] += _NAMED / 2
+        mentions = sum(title in sentence for title in about if title and title != page.title)
+        weight = bool(page.title and page.title in about) + mentions / 2
+        scores[sentence] += weight * (_NAMED if is_said else _IMPLIED + scores[sentence])
         if not page.at_hand and page not in named:
             scores[sentence] *= _NOT_AT_HAND
     ranked = sorted(scores, key=lambda sentence: -scores[sentence])[:_MOST_SENTENCES]

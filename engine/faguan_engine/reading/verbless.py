@@ -7,10 +7,10 @@ from itertools import pairwise
 from faguan_engine.contract import Seat
 from faguan_engine.contract.roster import NUMBER, PICTOGRAPH
 from faguan_engine.model.wishes import Wish
+from faguan_engine.reading.after import takes_back
 from faguan_engine.reading.choices import Choice, Force, Speaker
-from faguan_engine.reading.clauses import ENDINGS, IDLE, Clause
+from faguan_engine.reading.clauses import ENDINGS, IDLE, SECOND_THOUGHTS, Clause
 from faguan_engine.reading.meaning import Found
-from faguan_engine.reading.surroundings import SECOND_THOUGHTS, takes_back
 from faguan_engine.reading.verdicts import NO_ORDER, Verdict
 from faguan_engine.reading.vocabulary import BALLOTS, LETTING, NEGATION, SHOULD_BE, TARGET, Sense
 

@@ -31,6 +31,8 @@ NO_ORDER = (
     *(Sense.EARLIER, Sense.ELSEWHEN),
 )
 """A clause with one of these asks, supposes, reports or is about another time."""
+REACHING_ON = frozenset({*NO_ORDER, Sense.NOT, Sense.DONT, Sense.MAYBE, Sense.URGE})
+"""A clause of only these belongs to its neighbour: `明天，刀3`."""
 _ENDS_A_CONDITION = (Sense.UNKNOWN, Sense.LINK, Sense.HAS, Sense.NUMBER)
 _UNSETTLING = (Sense.MAYBE, Sense.WAIT, Sense.KEEP, Sense.OOPS)
 # In the group talk is to be left alone, so only a few unknown characters may stand beside an order that is asked about.

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from faguan_engine.model.wishes import Wish
-from faguan_engine.reading import surroundings, verbless
+from faguan_engine.reading import after, before, verbless
 from faguan_engine.reading.choices import Choice, Speaker
-from faguan_engine.reading.clauses import Clause
+from faguan_engine.reading.clauses import EMPTY, Clause
 from faguan_engine.reading.meaning import Found
 from faguan_engine.reading.verdicts import NO_ORDER, Verdict, judge
 from faguan_engine.reading.vocabulary import BALLOTS, DONE, FORGO, SHOULD_BE, Sense
@@ -39,17 +39,17 @@ def weigh(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker
             standing = _with(standing, new)
         elif standing and standing[-1].is_correction and len(clause.text) > 2 and clause.only(_ONLY_OOPS):
             standing[-1].verdict.sure = False  # 不是7，是5，打错了 may own up to either
-        elif standing and surroundings.takes_back(clause) and (not later or later[0].seats or later[0].acts):
+        elif standing and after.takes_back(clause) and (not later or later[0].seats or later[0].acts):
             standing[-1].verdict.denied = True
         else:
-            standing = [each for each in standing if not surroundings.shows_it_was_talk(clause, each.verdict, speaker)]
+            standing = [each for each in standing if not after.shows_it_was_talk(clause, each.verdict, speaker)]
             for each in standing:
-                if surroundings.unsettles(clause, each.clause, each.verdict, each.choice, speaker):
+                if after.unsettles(clause, each.clause, each.verdict, each.choice, speaker):
                     each.verdict.sure = each.verdict.faint = False
     orders = _compatible([each for each in standing if not each.verdict.denied], choices)
     for each in orders:
         _add_optional_target(each, clauses, speaker)
-    says_more = sum(not clause.only(surroundings.EMPTY) for clause in clauses) > giving
+    says_more = sum(not clause.only(EMPTY) for clause in clauses) > giving
     sure = all(_is_sure(each.verdict, speaker, says_more=says_more) for each in orders)
     if not orders or not (sure or all(_may_be_asked(each, speaker) for each in orders)):
         return None
@@ -64,7 +64,7 @@ def _order_in(
     speaker: Speaker,
 ) -> _Standing | None:
     by_name = {choice.name: choice for choice in choices}
-    corrects = bool(clause.acts or clause.seats) and surroundings.corrects(earlier, clause)
+    corrects = bool(clause.acts or clause.seats) and before.corrects(earlier, clause)
     if clause.acts and clause.acts[0].verb in by_name:
         mentioned = dict.fromkeys(seat for each in earlier for seat in each.seats if seat != speaker.seat)
         # 手滑了，应该是守4 is no guess.
@@ -81,15 +81,15 @@ def _order_in(
     if not earlier:
         return order
     # Whatever blocks the start of a breath blocks the rest of it: 别救5毒9.
-    before = earlier[-1]
-    is_order = before.has(Sense.NOT) or any(each.clause is before for each in standing)
-    if clause.run_on and (before.unknown or before.has(*NO_ORDER, Sense.DONT) or not is_order):
+    previous = earlier[-1]
+    is_order = previous.has(Sense.NOT) or any(each.clause is previous for each in standing)
+    if clause.run_on and (previous.unknown or previous.has(*NO_ORDER, Sense.DONT) or not is_order):
         return None
-    if surroundings.is_not_meant(earlier, clause, verdict, choice, speaker):
+    if before.is_not_meant(earlier, clause, verdict, choice, speaker):
         return None
-    follows_an_order = any(each.clause is before for each in standing) and not before.unknown
+    follows_an_order = any(each.clause is previous for each in standing) and not previous.unknown
     context = earlier[:-1] if follows_an_order else earlier
-    if context and surroundings.is_overshadowed(context, clause, verdict, choice, speaker):
+    if context and before.is_overshadowed(context, clause, verdict, choice, speaker):
         if verdict.faint and speaker.public and verdict.wish.targets:
             return None
         verdict.sure = verdict.faint = False
@@ -149,7 +149,9 @@ def _is_sure(verdict: Verdict, speaker: Speaker, *, says_more: bool) -> bool:
     if verdict.wish.verb == DONE and not speaker.is_speaking:
         # After last words it also gives up a shot or a badge, so there it has to stand alone.
         return verdict.sure and not says_more
-    return verdict.sure and not (says_more and surroundings.is_shared_ballot(verdict, speaker))
+    # Where talk and ballots share a phase, only a line that is nothing but a ballot is cast unasked.
+    is_amid_talk = speaker.public and speaker.amid_talk and verdict.wish.verb in BALLOTS
+    return verdict.sure and not (says_more and is_amid_talk)
 
 
 def _may_be_asked(order: _Standing, speaker: Speaker) -> bool:

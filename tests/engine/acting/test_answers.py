@@ -73,6 +73,7 @@ def answer(asker, text, *, private=False):
         ("晚上死的人有遗言吗", "首夜"),
         ("可乐还在场上吗", "9号 可乐"),
         ("撕警徽怎么操作", "/撕警徽"),
+        ("狼美人可以自爆不", "不能自爆"),
     ],
 )
 def test_in_the_group(question, word):

@@ -1,27 +1,20 @@
-"""What the clauses around an order make of it.
+"""What the clauses before an order make of it: a condition, a quotation, advice or a correction.
 
-The reader does not understand those clauses, but only knows their small words. So a bare order, such as `投1`, is sure
-beside one only if that is plainly a reason for it. One that the sender has decided on, as in `我投1` or `那就投1吧`, is
-sure unless a small word says otherwise.
+The reader does not understand those clauses, but only knows their small words and whom they are about. One that the
+sender has decided on, as in `我投1`, is sure unless a small word says otherwise. A bare `投1` needs more.
 """
 
 from collections.abc import Sequence
 
 from faguan_engine.reading import vocabulary
 from faguan_engine.reading.choices import Choice, Speaker
-from faguan_engine.reading.clauses import IDLE, Clause
-from faguan_engine.reading.verdicts import NO_ORDER, Verdict
-from faguan_engine.reading.vocabulary import ABSTAIN, BALLOTS, DONE, JOIN, Sense
-
-SECOND_THOUGHTS = frozenset({Sense.OOPS, Sense.CHANGE, Sense.NEVER_MIND})
-EMPTY = IDLE | {Sense.OOPS, Sense.NEVER_MIND}
-"""A clause of nothing else says nothing that anyone needs to read."""
+from faguan_engine.reading.clauses import EMPTY, IDLE, SECOND_THOUGHTS, Clause
+from faguan_engine.reading.verdicts import REACHING_ON, Verdict
+from faguan_engine.reading.vocabulary import ABSTAIN, DONE, JOIN, Sense
 
 _PEOPLE = IDLE | {Sense.SEAT, Sense.YOU, Sense.HIM, Sense.OTHERS, Sense.AND}
-_REACHING_ON = frozenset({*NO_ORDER, Sense.NOT, Sense.DONT, Sense.MAYBE, Sense.URGE})
-_DOUBTING = (Sense.ASKS, Sense.OR, Sense.VETO, Sense.WAIT, Sense.BUT, Sense.IF, *SECOND_THOUGHTS)
+_WEIGHING = (Sense.IS, Sense.NOT, Sense.DONT, Sense.KEEP, Sense.FIRST)  # 3号是猎人 says why it is not 3号
 _NAME = 4  # characters
-_SHORT = 6  # characters: a clause that may only be a remark on the one before
 
 
 def is_not_meant(earlier: Sequence[Clause], clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
@@ -60,14 +53,13 @@ def is_overshadowed(
         return False
     before = said[-1]
     is_next = before is earlier[-1]
+    only_then = any(token.text == vocabulary.ONLY_THEN for token in clause.tokens)
+    if only_then and (before.seats or not clause.has(Sense.CHANGE)):
+        return not choice.counts
     if choice.name == DONE:
         denies = before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
         quotes = before.has(Sense.SEAT, Sense.HIM) and before.text.endswith(vocabulary.BEFORE_A_QUOTATION)
         return is_next and not verdict.own and (denies or quotes or before.text.endswith(vocabulary.SPELLING_IT_OUT))
-    if any(token.text == vocabulary.ONLY_THEN for token in clause.tokens) and (
-        before.seats or not clause.has(Sense.CHANGE)
-    ):
-        return not choice.counts
     if _only_leads_up(before, verdict, choice):
         return len(said) > 1 and is_overshadowed(said[:-1], clause, verdict, choice, speaker)
     if verdict.leaves_target_out and any(each.has(Sense.EARLIER, Sense.ASKS, Sense.YOU) for each in said):
@@ -81,9 +73,17 @@ def is_overshadowed(
         return True
     if any(each.has(Sense.IF) for each in said) or _may_follow_from(before, clause, choice):
         return True
+    if _awaits_someone(before) and not clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW):
+        return True
+    reports_words = any(_reports_words(each) for each in said)
     if verdict.own:
-        return False
-    if any(_reports_words(each) for each in said) or before.last.sense is Sense.IMAGINES:
+        quotes = (
+            before.has(Sense.SEAT) and before.has(Sense.EARLIER) and before.text.endswith(vocabulary.OF)
+        )  # 4号刚发的，我投9
+        return quotes or (reports_words and not (clause.acts or clause.has(Sense.ME)))
+    if reports_words or before.last.sense is Sense.IMAGINES:
+        return True
+    if any(_may_be_anothers(each, clause, verdict, choice) for each in said[-2:]):
         return True
     if choice.collective:
         return before.has(Sense.WAIT) or (before.has(Sense.LINK, Sense.NUMBER) and clause.has(Sense.THEN))
@@ -92,10 +92,41 @@ def is_overshadowed(
     return is_next and not (corrects(earlier, clause) or _stands_by_itself(before, clause, verdict, choice, speaker))
 
 
+def _awaits_someone(clause: Clause) -> bool:
+    """`3号一跳警` and `他再划水` are conditions."""
+    if clause.unknown and not clause.seats and vocabulary.IN_ITS_PLACE in clause.text:  # 倒牌的换成预言家
+        return True
+    is_open = len(clause.tokens) > 2 and not clause.has(Sense.HAS, Sense.NOT, Sense.DONT)
+    names_them = clause.tokens[0].sense in (Sense.SEAT, Sense.HIM, Sense.YOU) or len(clause.tokens[0].text) == 2
+    return is_open and names_them and clause.tokens[1].text in (vocabulary.ONCE, vocabulary.ONLY_THEN)
+
+
+def _may_be_anothers(before: Clause, clause: Clause, verdict: Verdict, choice: Choice) -> bool:
+    """Words can be put in a mouth in any way at all: `小黑闹了半天，刀5`, `攻略上写的，自刀`."""
+    ours = {*verdict.wish.targets, choice.offer.about}
+    if clause.has(Sense.RATHER) or verdict.refers_back or not ours.isdisjoint(before.seats):
+        return False
+    first = next(token for token in before.tokens if token.sense not in EMPTY)
+    is_about_another = first.sense in (Sense.SEAT, Sense.HIM, Sense.OTHERS)
+    if is_about_another and before.has(Sense.WISH):
+        return True
+    if not before.unknown or before.has(*_WEIGHING) or any(word in before.text for word in vocabulary.APPRAISING):
+        return False
+    if is_about_another:  # 小黑我先发了 only speaks to them
+        return first.text + vocabulary.ME not in before.text
+    is_the_senders = before.has(Sense.ME, Sense.WE, Sense.AND, Sense.EARLIER, Sense.VERB)
+    return before.tokens[-1].sense is Sense.OF and not is_the_senders
+
+
 def _reports_words(clause: Clause) -> bool:
-    """`3号一句话不说` reports none."""
-    is_silent = [token.sense for token in clause.tokens[-2:]] in ([Sense.NOT, Sense.SAYS], [Sense.DONT, Sense.SAYS])
-    return clause.has(Sense.SAYS) and not (clause.has(Sense.ME) or is_silent)
+    """`我先说` and `3号一句话不说` report none."""
+    senses = [token.sense for token in clause.tokens]
+    if Sense.SAYS not in senses:
+        return False
+    lead = Clause(clause.tokens[: senses.index(Sense.SAYS)])
+    is_silent = bool(lead.tokens) and lead.last.sense in (Sense.NOT, Sense.DONT)
+    is_the_sender = lead.has(Sense.ME, Sense.WE) and not lead.has(Sense.UNKNOWN, Sense.SEAT, Sense.HIM)
+    return not (is_silent or is_the_sender)
 
 
 def _only_leads_up(before: Clause, verdict: Verdict, choice: Choice) -> bool:
@@ -118,10 +149,10 @@ def _may_follow_from(before: Clause, clause: Clause, choice: Choice) -> bool:
 
 def _reaches_into_next(before: Clause, verdict: Verdict) -> bool:
     """`明天，刀3`, `3号，退水`, `他刚才说的是 投4`: the pause parts nothing."""
-    if before.colon or before.last.sense is Sense.IS:
+    if before.colon or before.text.endswith(vocabulary.LEADING_ON):
         return True
-    if before.last.sense in _REACHING_ON:
-        return before.only(_PEOPLE | _REACHING_ON | {Sense.ME})
+    if before.last.sense in REACHING_ON:
+        return before.only(_PEOPLE | REACHING_ON | {Sense.ME})
     return before.only(_PEOPLE) and not (verdict.own or verdict.refers_back)
 
 
@@ -172,61 +203,6 @@ def _commits(clause: Clause, speaker: Speaker) -> bool:
     return not speaker.public and clause.has(Sense.NOW, Sense.THEN, Sense.FIRST, Sense.WISH, Sense.LINK, Sense.OBJECT)
 
 
-def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, speaker: Speaker) -> bool:
-    """Whether a later clause, which is no order itself, casts doubt on the one that `clause` gave.
-
-    An order can be rejected in any words at all, so a clause does unless it is of a kind that is known not to.
-    """
-    targets = set(verdict.wish.targets)
-    may_be_advice = speaker.public and not (verdict.own or choice.collective or speaker.is_out)
-    if later.only(IDLE):
-        return later.run_on or (may_be_advice and bool(targets) and later.has(Sense.CHEERS))
-    if verdict.wish.declined and later.text.startswith(vocabulary.FEARING) and not later.has(Sense.THEN):
-        return False
-    if later.run_on or later.has(*_DOUBTING) or choice.is_grave:
-        return True
-    if choice.name == DONE:
-        return later.has(Sense.DONT, Sense.NOT) or later.unknown > 2
-    another_seat = bool(targets and set(later.seats) - targets)
-    if later.text.startswith(vocabulary.BECAUSE) and not (another_seat or later.has(Sense.THEN, Sense.HAS)):
-        return False
-    if later.tokens[0].text == vocabulary.NOT_SO and another_seat and not (later.acts or later.unknown):
-        return False  # 是5，不是7
-    is_short = len(later.text) <= _SHORT
-    doubts = (
-        later.only(IDLE | _REACHING_ON | {Sense.ME}),  # 刀3，明天
-        is_short and later.has(Sense.SAYS) and not later.text.startswith(vocabulary.SO_THAT),  # 刀3，2号说的
-        another_seat and later.unknown <= 1 and not later.has(Sense.ELSEWHEN),  # 刀4 到5
-        not another_seat and any(act.verb == choice.name for act in later.acts),  # 我不刀，你们刀
-        may_be_advice and later.has(Sense.YOU, Sense.OTHERS, Sense.URGE),
-        is_short and later.has(Sense.NOT, Sense.DONT) and not later.has(Sense.SEAT, Sense.HIM, Sense.VERB),  # 门都没有
-        verdict.wish.declined and (later.text.isascii() or (bool(later.seats) and later.unknown <= 1)),  # 不救了 du 2
-    )
-    if any(doubts):
-        return True
-    has_decided = verdict.own or speaker.is_out or choice.collective or clause.has(Sense.SUGGESTS, Sense.RATHER)
-    return not (_is_reason_or_plan(later, clause, targets) or (has_decided and not _may_look_back_on_it(later)))
-
-
-def _is_reason_or_plan(later: Clause, clause: Clause, targets: set[int]) -> bool:
-    """`他发言爆了` and `明天我悍跳` leave an order as it is. `守卫肯定守他` tells what would come of it."""
-    words = {token.text for token in later.tokens}
-    if later.has(Sense.THEN, Sense.CHEERS) or not words.isdisjoint(vocabulary.FORETELLING):
-        return False
-    first = later.tokens[0]
-    if first.sense is Sense.ELSEWHEN:  # 明天再说 only puts it off, but 今晚验2，明晚再验8 has a target for each
-        has_another = bool(set(later.seats) - targets) and clause.has(Sense.NOW)
-        return has_another or (words.isdisjoint(vocabulary.PUTTING_OFF) and later.has(Sense.ME, Sense.WE))
-    about_the_target = first.text in vocabulary.HE or (first.sense is Sense.SEAT and first.value in targets)
-    return about_the_target or later.text.startswith(vocabulary.SO_THAT)
-
-
-def _may_look_back_on_it(later: Clause) -> bool:
-    """`那警徽不就白送了`, `这主意不怎么样`, `我再掂量掂量`."""
-    words = {token.text for token in later.tokens}
-    return later.text.startswith(vocabulary.LOOKING_AT_IT) or not words.isdisjoint(vocabulary.PUTTING_OFF)
-
-
 def corrects(earlier: Sequence[Clause], clause: Clause) -> bool:
     """Whether a clause says, or the one before it says, that it takes the place of something earlier."""
     if clause.has(Sense.OOPS, Sense.CHANGE) or clause.tokens[0].sense is Sense.NEVER_MIND:
@@ -237,28 +213,3 @@ def corrects(earlier: Sequence[Clause], clause: Clause) -> bool:
     if before and before.has(Sense.NOT, Sense.DONT) and before.seats and clause.has(Sense.IS):
         return True  # 不是7，是5
     return bool(before and before.last.sense in (*SECOND_THOUGHTS, Sense.WAIT))
-
-
-def takes_back(clause: Clause) -> bool:
-    """`算了`, `不对`, `开玩笑的`."""
-    retracting = {Sense.OOPS, Sense.NEVER_MIND, Sense.WAIT}
-    return clause.has(*retracting) and clause.only(IDLE | retracting | {Sense.ME, Sense.OF})
-
-
-def shows_it_was_talk(later: Clause, verdict: Verdict, speaker: Speaker) -> bool:
-    """A 过 in the middle of a speech ends nothing, and `投1？疯了` casts no ballot."""
-    if later.run_on and later.has(Sense.ASKS):  # 解药毒药能一起用吗
-        return True
-    if verdict.wish.verb == DONE:
-        return (
-            later.unknown > _SHORT
-            or later.has(Sense.VETO, Sense.WAIT)
-            or (later.has(Sense.SAYS) and not later.has(Sense.SEAT, Sense.YOU))
-        )
-    rejects = later.has(Sense.VETO) and not (verdict.own and later.unknown)
-    return speaker.public and (rejects or (takes_back(later) and later.has(Sense.WAIT)))
-
-
-def is_shared_ballot(verdict: Verdict, speaker: Speaker) -> bool:
-    """Where talk and ballots share a phase, only a line that is nothing but a ballot is cast unasked."""
-    return speaker.public and speaker.amid_talk and verdict.wish.verb in BALLOTS
