@@ -7,6 +7,7 @@ from faguan_engine.reading.verdicts import REACHING_ON, Verdict
 from faguan_engine.reading.vocabulary import DONE, Sense
 
 _DOUBTING = (Sense.ASKS, Sense.OR, Sense.VETO, Sense.WAIT, Sense.BUT, Sense.IF, *SECOND_THOUGHTS)
+_MAY_DOUBT = (Sense.ME, Sense.YOU, Sense.IMAGINES, Sense.EARLIER, Sense.ELSEWHEN)
 _SHORT = 6  # characters: a clause that may only be a remark on the one before
 
 
@@ -49,7 +50,7 @@ def unsettles(later: Clause, clause: Clause, verdict: Verdict, choice: Choice, s
 def _is_reason_or_plan(later: Clause, clause: Clause, targets: set[int]) -> bool:
     """`他发言爆了` and `明天我悍跳` leave an order as it is. `守卫肯定守他` tells what would come of it."""
     words = {token.text for token in later.tokens}
-    if later.has(Sense.THEN, Sense.CHEERS) or not words.isdisjoint(vocabulary.FORETELLING):
+    if later.has(Sense.THEN, Sense.CHEERS) or any(word in later.text for word in vocabulary.FORETELLING):
         return False
     first = later.tokens[0]
     if first.sense is Sense.ELSEWHEN:  # 明天再说 only puts it off, but 今晚验2，明晚再验8 has a target for each
@@ -62,9 +63,8 @@ def _is_reason_or_plan(later: Clause, clause: Clause, targets: set[int]) -> bool
 
 def _may_look_back_on_it(later: Clause) -> bool:
     """`那警徽不就白送了`, `这主意不怎么样`, `我再掂量掂量`."""
-    words = {token.text for token in later.tokens}
-    puts_it_off = not words.isdisjoint(vocabulary.PUTTING_OFF)
-    return puts_it_off or later.has(Sense.ME, Sense.IMAGINES) or later.text.startswith(vocabulary.LOOKING_AT_IT)
+    puts_it_off = any(word in later.text for word in vocabulary.PUTTING_OFF)
+    return puts_it_off or later.has(*_MAY_DOUBT) or later.text.startswith(vocabulary.LOOKING_AT_IT)
 
 
 def takes_back(clause: Clause) -> bool:

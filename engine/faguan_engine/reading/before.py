@@ -71,10 +71,15 @@ def is_overshadowed(
         times = [time for time in times if not time.startswith(vocabulary.LOOKING_BACK)]
     if times and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
         return True
+    if any(each.text.startswith(vocabulary.WHEN) for each in said):
+        return True
     if any(each.has(Sense.IF) for each in said) or _may_follow_from(before, clause, choice):
         return True
     if _awaits_someone(before) and not clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW):
         return True
+    is_unaimed = choice.is_grave and not verdict.wish.targets
+    if is_unaimed and before.has(Sense.SEAT) and not before.has(Sense.HAS, Sense.NOT, Sense.DONT):
+        return True  # 3号报查杀，我自爆
     reports_words = any(_reports_words(each) for each in said)
     if verdict.own:
         quotes = (
@@ -110,12 +115,21 @@ def _may_be_anothers(before: Clause, clause: Clause, verdict: Verdict, choice: C
     is_about_another = first.sense in (Sense.SEAT, Sense.HIM, Sense.OTHERS)
     if is_about_another and before.has(Sense.WISH):
         return True
-    if not before.unknown or before.has(*_WEIGHING) or any(word in before.text for word in vocabulary.APPRAISING):
+    names_a_source = [token.sense for token in before.tokens[-2:]] == [Sense.OF, Sense.UNKNOWN]  # 同桌出的主意
+    if names_a_source and not before.has(Sense.HAS, Sense.NOW):
+        return True
+    if first.sense is Sense.SEAT and before.has(Sense.EARLIER):  # 老周昨晚安排的
+        return True
+    if not before.unknown or _weighs_someone(before):
         return False
     if is_about_another:  # 小黑我先发了 only speaks to them
         return first.text + vocabulary.ME not in before.text
     is_the_senders = before.has(Sense.ME, Sense.WE, Sense.AND, Sense.EARLIER, Sense.VERB)
     return before.tokens[-1].sense is Sense.OF and not is_the_senders
+
+
+def _weighs_someone(clause: Clause) -> bool:
+    return clause.has(*_WEIGHING) or any(word in clause.text for word in vocabulary.APPRAISING)
 
 
 def _reports_words(clause: Clause) -> bool:
@@ -187,6 +201,9 @@ def _stands_by_itself(before: Clause, clause: Clause, verdict: Verdict, choice: 
     gives_a_reason = verdict.refers_back or before.has(Sense.HIM) or not set(before.seats).isdisjoint(wish.targets)
     if gives_a_reason or speaker.is_out or wish.declined or choice.name == ABSTAIN or _commits(clause, speaker):
         return True
+    # Others read the line, so it may show them what someone else would write: 给新人演示一下，投3.
+    if not speaker.is_alone and before.unknown >= _NAME and not _weighs_someone(before):
+        return False
     # 想赢的，投1 and 预言家，投1 say who is to do it. A word or two could be anything: 格式 投1.
     is_short = len(before.text) <= _NAME
     names_people = before.text[-1] in vocabulary.SOME_PEOPLE and (before.last.sense is Sense.OF or is_short)

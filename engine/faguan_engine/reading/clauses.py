@@ -176,6 +176,8 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
             sense = Sense.OR if before and before.sense in (*ACTS, *_AIMS, *ENDINGS, Sense.HIM, Sense.SELF) else sense
         elif token.verb == DONE == token.text and before and before.sense is Sense.VERB and before.verb != DONE:
             sense = Sense.EARLIER  # 救过了
+        elif token.verb == DONE == token.text and before and before.sense is Sense.LINK and len(before.text) == 1:
+            sense = Sense.UNKNOWN  # 求放过
         elif token.verb == FORGO and after and after.sense is Sense.VERB and after.verb != FORGO:
             sense = Sense.NOT  # 放弃防御
         elif sense is Sense.SAYS and before and before.sense is Sense.WORD:

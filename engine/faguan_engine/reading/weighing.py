@@ -76,6 +76,8 @@ def _order_in(
         return None
     if not verdict or verdict.wish.verb not in by_name:
         return None
+    if verdict.denied and clause.unknown and not verdict.wish.targets:  # 好人干不出这事 is only a remark
+        return None
     choice = by_name[verdict.wish.verb]
     order = _Standing(verdict, clause, choice, is_correction=corrects)
     if not earlier:
