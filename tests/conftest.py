@@ -2,6 +2,8 @@ import asyncio
 import gc
 import inspect
 import os
+import shutil
+import tempfile
 from contextlib import AsyncExitStack
 from itertools import groupby, zip_longest
 
@@ -22,6 +24,11 @@ BotProcess.may_fork = forked.POSSIBLE and "INSTALLED_PYTHON" not in os.environ
 
 # The tests make many objects and few cycles, so the collector need not look as often as it would.
 gc.set_threshold(50_000)
+
+# The tests kill bots, never the machine, so their commits need not wait for a disk.
+MEMORY = "/dev/shm"
+if "TMPDIR" not in os.environ and os.access(MEMORY, os.W_OK) and shutil.disk_usage(MEMORY).free > 2 << 30:
+    os.environ["TMPDIR"] = tempfile.tempdir = MEMORY
 
 # These would hold up the end of the run, so they go first.
 LONG_FILES = (

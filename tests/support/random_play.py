@@ -24,10 +24,11 @@ def random_options(version, dice, but=()):
 
 
 def random_deck(version, dice, name=""):
-    """The board of that name, if there is one."""
+    """The board of that name, if there is one. Large tables come up less often, since they cost far more."""
     if name in version.boards:
         return list(version.boards[name])
-    return version.deck(dice.choice([size for size in version.players if size <= LARGEST]))
+    sizes = [size for size in version.players if size <= LARGEST]
+    return version.deck(dice.choices(sizes, weights=[size**-2 for size in sizes])[0])
 
 
 def random_table(name, dice, but=()):
