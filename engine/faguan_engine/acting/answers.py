@@ -24,12 +24,18 @@ def answer(step: Step, question: Question) -> str:
     if question.topic is Topic.HOW_TO:
         text = _how_to(step, question) or _rule(step, question)
     elif question.topic is Topic.RULE:
-        text = _rule(step, question)
+        text = wording.lines(_if_they_are_out(step, question), _rule(step, question))
     elif step.playing:
         text = _in_play(step, question)
     else:
         text = _in_signup(step, question)
     return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
+
+
+def _if_they_are_out(step: Step, question: Question) -> str:
+    """The rule on ballots alone would read as a yes to `我还能投票吗`."""
+    is_out = step.from_a_player and not step.in_masked_group and not step.turn.is_in(step.seat)
+    return texts.YOU_ARE_OUT if is_out and cues.MAY_I_STILL.search(question.text) else ""
 
 
 def _in_play(step: Step, question: Question) -> str:
@@ -46,14 +52,19 @@ def _in_play(step: Step, question: Question) -> str:
         case Topic.OUT if step.private and step.seat and any(offer.about for offer in turn.offers(step.seat)):
             return _own(step, question)  # whoever could save someone means who is dying
         case Topic.OUT:
-            return _out(step, [row for row in view.rows if not row.alive])
+            out = _out(step, [row for row in view.rows if not row.alive])
+            return wording.lines(out, texts.NO_CAUSES if cues.HOW_SOMEONE_LEFT.search(question.text) else "")
         case Topic.DECK:
             deck = texts.SEATS.format(version=turn.version.name, count=len(view.rows)) + _deck(turn.deck)
+            if cues.WHAT_IS_LEFT.search(question.text):
+                return wording.lines(texts.NOT_WHO_IS_LEFT, deck)
             return wording.lines(deck, turn.version.preview(turn.deck, turn.options)[:1])
         case Topic.BALLOTS:
             return _ballots(step, view.ballots)
         case Topic.AWAITED if view.waiting:
             return game_texts.WAITING.format(names=_listed(step, view.waiting))
+        case Topic.AWAITED:
+            return wording.lines(_now(step), _speaker(step), view.notes)
         case Topic.SEAT:
             return _seat(step, question, living)
         case Topic.ROLE | Topic.CHECKS | Topic.NOTES:
@@ -77,14 +88,12 @@ def _speaker(step: Step) -> str:
     turn = step.turn
     if not turn.speaker:
         return ""
-    following = (
-        texts.THEN_SPEAK.format(
-            first=turn.roster.label(turn.next_speakers[0]), seats=" ".join(map(str, turn.next_speakers))
-        )
-        if turn.next_speakers
-        else ""
-    )
-    return texts.SPEAKING.format(who=turn.roster.label(turn.speaker)) + following
+    told = texts.SPEAKING.format(who=turn.roster.label(turn.speaker))
+    if turn.next_speakers:
+        told += texts.NEXT_SPEAKER.format(first=turn.roster.label(turn.next_speakers[0]))
+    if later := turn.next_speakers[1:]:
+        told += texts.THEN_SPEAK.format(seats=wording.seat_numbers(later))
+    return told
 
 
 def _holders(step: Step, question: Question, rows: Sequence[Row]) -> str:

@@ -18,6 +18,7 @@ from faguan_engine.reading.agreement import is_yes
 from faguan_engine.reading.meaning import Remark, Talk
 from faguan_engine.reading.reader import SLASHES, Call, Lexicon, slashed
 from faguan_engine.reading.situation import Situation
+from faguan_engine.reading.times import HOUR
 from faguan_engine.reading.vocabulary import ABSTAIN, VOTE
 from faguan_engine.views import wording
 
@@ -29,7 +30,8 @@ def remark_on(step: Step, talk: Talk, situation: Situation, *, heard: bool) -> N
     if not heard:
         _refuse_unread(step, talk, situation)
     elif step.private:
-        step.reply(_why_not(step, talk, situation))
+        why = _why_not(step, talk, situation)
+        step.reply(why and texts.PASSED_ON + why)
     elif talk.remark and step.in_masked_group:
         if not any(notice.to == step.sender for notice in step.parts):
             step.send(step.sender, texts.GROUP_BALLOT_UNDER_MASKS, seat=step.seat)
@@ -74,6 +76,10 @@ def _refuse_unread(step: Step, talk: Talk, situation: Situation) -> None:
     if is_yes(text) and not wording.prompt(step.turn, step.seat):  # 好的，谢谢
         step.ours = True
         return
+    if not talk.remark and step.turn.speaker == step.seat:
+        raise Refusal(texts.SPEAK_UP)
+    if not (talk.remark or step.turn.is_in(step.seat) or wording.prompt(step.turn, step.seat)):
+        raise Refusal(texts.NOT_PASSED_ON)
     team = texts.TO_THE_TEAM if step.turn.view(step.seat).team else ""
     raise Refusal(_why_not(step, talk, situation, team) or texts.PUZZLED + team + orders.hint(step.turn, step.seat))
 
@@ -128,6 +134,8 @@ def introduce(step: Step) -> None:
         step.reply(texts.AT_YOUR_SERVICE_IN_PLAY, merge="introduction")
     elif step.room.live:
         step.reply(texts.AT_YOUR_SERVICE_IN_SIGNUP, merge="introduction")
+    elif (last := step.room.game) and last.deal and step.now - last.ended < HOUR:
+        step.reply(texts.AT_YOUR_SERVICE_AFTER, merge="introduction")
     else:
         step.reply(texts.AT_YOUR_SERVICE, merge="introduction")
 

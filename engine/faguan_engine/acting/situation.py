@@ -26,7 +26,7 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     offered = _offered(step) if step.playing and step.seat else []
     orders = _orders(step, offered)
     situation = Situation(
-        speaker=_speaker(step, orders) if live else Speaker(public=not step.private),
+        speaker=_speaker(step, orders, is_plain=not slashed(event.text)) if live else Speaker(public=not step.private),
         lexicon=lexicons.in_room(step.room, step.now, generous=step.private and slashed(event.text)),
         general=lexicons.of_version(None).verbs,
         playing=step.playing,
@@ -55,7 +55,7 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     return replace(situation, nameable=named, terms=_terms(live.version if live else None))
 
 
-def _speaker(step: Step, orders: list[Choice]) -> Speaker:
+def _speaker(step: Step, orders: list[Choice], *, is_plain: bool) -> Speaker:
     turn = step.turn
     policy = step.game.policy
     speaker = Speaker(roster=turn.roster, seat=step.seat, public=not step.private, casual=policy.hears_plain_orders)
@@ -66,7 +66,8 @@ def _speaker(step: Step, orders: list[Choice]) -> Speaker:
         return replace(speaker, casual=False)
     in_the_group = bool(step.seat) and not step.private
     is_out = in_the_group and any(choice.name not in BALLOTS for choice in orders) and not turn.is_in(step.seat)
-    view = turn.view(step.seat) if step.seat and step.private else None
+    needs_view = step.seat and step.private and (is_plain or policy.relays_team_talk)
+    view = turn.view(step.seat) if needs_view else None
     row = view.rows[step.seat - 1] if view else None
     return replace(
         speaker,

@@ -82,10 +82,7 @@ def is_overshadowed(
         return True  # 3号报查杀，我自爆
     reports_words = any(_reports_words(each) for each in said)
     if verdict.own:
-        quotes = (
-            before.has(Sense.SEAT) and before.has(Sense.EARLIER) and before.text.endswith(vocabulary.OF)
-        )  # 4号刚发的，我投9
-        return quotes or (reports_words and not (clause.acts or clause.has(Sense.ME)))
+        return _may_quote(before, clause, verdict) or (reports_words and not (clause.acts or clause.has(Sense.ME)))
     if reports_words or before.last.sense is Sense.IMAGINES:
         return True
     if any(_may_be_anothers(each, clause, verdict, choice) for each in said[-2:]):
@@ -104,6 +101,14 @@ def _awaits_someone(clause: Clause) -> bool:
     is_open = len(clause.tokens) > 2 and not clause.has(Sense.HAS, Sense.NOT, Sense.DONT)
     names_them = clause.tokens[0].sense in (Sense.SEAT, Sense.HIM, Sense.YOU) or len(clause.tokens[0].text) == 2
     return is_open and names_them and clause.tokens[1].text in (vocabulary.ONCE, vocabulary.ONLY_THEN)
+
+
+def _may_quote(before: Clause, clause: Clause, verdict: Verdict) -> bool:
+    """In `4号刚发的，我投9` the 我 may be 4号. `那我投9` would answer them."""
+    first = before.tokens[0]
+    is_about_another = first.sense is Sense.SEAT and set(verdict.wish.targets).isdisjoint(before.seats)
+    has_spoken = vocabulary.SAYING in before.text or (before.has(Sense.EARLIER) and before.text.endswith(vocabulary.OF))
+    return is_about_another and has_spoken and not clause.has(Sense.FILLER, Sense.CHANGE, Sense.RATHER, Sense.SUGGESTS)
 
 
 def _may_be_anothers(before: Clause, clause: Clause, verdict: Verdict, choice: Choice) -> bool:

@@ -27,7 +27,7 @@ class Cast(Struct):
 
 def without_letting(clause: Clause) -> Clause:
     """From whoever decides it, `让2号先说` gives a target. After another's name 让 would report their words."""
-    at = next(at for at, token in enumerate(clause.tokens) if token.sense not in IDLE | {Sense.ME})
+    at = next(at for at, token in enumerate(clause.tokens) if token.sense not in IDLE | {Sense.ME, Sense.WISH})
     if (
         clause.tokens[at].text != vocabulary.LETTING
         or not clause.seats

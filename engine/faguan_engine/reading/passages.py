@@ -15,6 +15,7 @@ _COUNTS = re.compile(r"\d")
 _RUNS = re.compile(r"\w+")
 _NAMED = 6  # what it counts for a sentence that it is about what the question names
 _IMPLIED = 1
+_OWN_ROLE = 3  # 我自爆能带几个人 is answered by the asker's own card
 _MOST_SENTENCES = 3
 _NOT_AT_HAND = 0.5
 _NEARLY_AS_GOOD = 0.6
@@ -103,6 +104,8 @@ def best_passage(question: str, pages: Sequence[Page], most: int, own_role: str 
         mentions = sum(title in sentence for title in about if title and title != page.title)
         weight = bool(page.title and page.title in about) + mentions / 2
         scores[sentence] += weight * (_NAMED if is_said else _IMPLIED + scores[sentence])
+        if named and own_role and page.title == own_role:
+            scores[sentence] *= _OWN_ROLE
         if not page.at_hand and page not in named:
             scores[sentence] *= _NOT_AT_HAND
     ranked = sorted(scores, key=lambda sentence: -scores[sentence])[:_MOST_SENTENCES]

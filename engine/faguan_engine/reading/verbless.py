@@ -67,6 +67,8 @@ def read(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker,
     fitting = [each for each in _aimed(choices) if _takes(each, seats) and not each.is_grave and verbs <= {each.name}]
     if not fitting or (speaker.public and not fitting[0].offer.listed) or takes_back(said[-1]):
         return None
+    if len(seats) == 1 and any(_follows_someone(clause) for clause in said):
+        return None
     # 3 from someone who was told that 3号 is dying may well mean the cure.
     choice = next((each for each in fitting if each.offer.about), fitting[0])
     wishes = (Wish(choice.name, seats if choice.takes_seats else ()),)
@@ -96,6 +98,11 @@ def _is_bare_number(clause: Clause, speaker: Speaker, text: str) -> bool:
     seats = [token.text for token in clause.tokens if token.sense is Sense.SEAT]
     by_number = all(NUMBER.match(typed) and typed not in speaker.roster.names for typed in seats)
     return by_number and clause.only(_ONLY_SEATS) and not re.search(PICTOGRAPH, text)
+
+
+def _follows_someone(clause: Clause) -> bool:
+    """`跟3号一样` names an ally, and no target."""
+    return (Sense.AND, Sense.SEAT) in pairwise(token.sense for token in clause.tokens) and not clause.has(Sense.LINK)
 
 
 def _introduces(clause: Clause) -> bool:

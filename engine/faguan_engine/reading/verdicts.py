@@ -241,6 +241,8 @@ def _unexplained(clause: Clause, choice: Choice) -> int:
         match token.sense:
             case Sense.UNKNOWN:
                 stray = len(token.text) < 2 or token.text not in described or choice.is_grave
+                if at and tokens[at - 1].sense is Sense.AND and at < first_act and clause.has(Sense.ME):
+                    stray = stray and not _is_a_title(token)  # 我跟警长投2
             case Sense.NUMBER:
                 stray = not (choice.counts or (choice.words and choice.words[0].isdecimal()))
             case Sense.IS:

@@ -73,6 +73,8 @@ def answer(asker, text, *, private=False):
         ("晚上死的人有遗言吗", "首夜"),
         ("可乐还在场上吗", "9号 可乐"),
         ("撕警徽怎么操作", "/撕警徽"),
+        ("昨晚是谁死了，怎么死的？", "9号 可乐"),
+        ("还剩几只狼啊", "我不能说"),
         ("狼美人可以自爆不", "不能自爆"),
     ],
 )
@@ -97,6 +99,9 @@ def test_in_the_group(question, word):
         ("小红", "我还有药吗", "解药"),
         ("小红", "我现在该干嘛", "/过"),
         ("阿强", "被毒的话会怎么样", "被毒出局，不能开枪"),
+        ("可乐", "我还能投票吗", "你已出局"),
+        ("可乐", "大黑，刀女巫就赢了", "没有转给别人"),
+        ("小红", "我觉得老王挺真的", "请公开说"),
     ],
 )
 def test_in_private(asker, question, word):
@@ -156,6 +161,16 @@ def test_a_witch_who_asks_who_has_died_is_told_whom_she_could_save():
 
 def test_a_line_of_an_overview_answers_for_its_first_word():
     assert "两票" in Chat("版本 狼人\n身份 狼人 狼\n身份 女巫 巫\n身份 村民 甲 乙\n甲 私: 村长有什么用").told("甲")
+
+
+def test_just_after_a_game_the_bot_points_to_its_replay():
+    chat = Chat(f"{DAY}法官: /结束游戏\n法官: /确认")
+    assert "/复盘" in chat("二虎 @: 这把谁赢了").told("群")
+    assert "/复盘" not in chat("等待 61分钟\n二虎 @: 你好").told("群")
+
+
+def test_nobody_is_asked_to_vote_against_whom_they_follow():
+    assert not Chat(f"{DAY}>\n二虎: 跟老王一样").told("群")
 
 
 def test_in_a_sign_up():

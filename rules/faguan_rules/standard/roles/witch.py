@@ -121,7 +121,8 @@ def _notes(game: Game, witch: Player, roster: Roster) -> Iterator[str]:
         yield _news(game, witch, roster)
     potions = {"解药": HEALING, "毒药": POISONING}
     left = "和".join(name for name, skill in potions.items() if not witch.uses_of(skill.key))
-    yield (f"还有{left}，" if left else "药已用完，") + texts.SELF_HEAL[game.rules.self_heal] + "。"
+    self_heal = "" if witch.uses_of(HEALING.key) else f"，{texts.SELF_HEAL[game.rules.self_heal]}"
+    yield f"还有{left}{self_heal}。" if left else "药已用完。"
 
 
 ROLE = Role(
