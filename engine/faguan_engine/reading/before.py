@@ -6,7 +6,7 @@ sender has decided on, as in `我投1`, is sure unless a small word says otherwi
 
 from collections.abc import Sequence
 
-from faguan_engine.reading import vocabulary
+from faguan_engine.reading import signs, vocabulary
 from faguan_engine.reading.choices import Choice, Speaker
 from faguan_engine.reading.clauses import EMPTY, IDLE, SECOND_THOUGHTS, Clause
 from faguan_engine.reading.verdicts import REACHING_ON, Verdict
@@ -37,7 +37,7 @@ def is_not_meant(earlier: Sequence[Clause], clause: Clause, verdict: Verdict, ch
         return True
     conditions = {token.text for each in earlier[-2:] for token in each.tokens if token.sense is Sense.IF}
     if verdict.own or before.has(Sense.NEVER_MIND):
-        conditions.difference_update(vocabulary.ONCE_THAT)
+        conditions.difference_update(signs.ONCE_THAT)
     return introduces_words or (bool(conditions) and not clause.has(Sense.RATHER, Sense.BUT))
 
 
@@ -53,33 +53,18 @@ def is_overshadowed(
         return False
     before = said[-1]
     is_next = before is earlier[-1]
-    only_then = any(token.text == vocabulary.ONLY_THEN for token in clause.tokens)
-    if only_then and (before.seats or not clause.has(Sense.CHANGE)):
+    if any(token.text == vocabulary.ONLY_THEN for token in clause.tokens):
         return not choice.counts
     if choice.name == DONE:
-        denies = before.only(IDLE | {Sense.NOT, Sense.DONT}) and before.tokens[-1].sense not in IDLE
-        quotes = before.has(Sense.SEAT, Sense.HIM) and before.text.endswith(vocabulary.BEFORE_A_QUOTATION)
-        return is_next and not verdict.own and (denies or quotes or before.text.endswith(vocabulary.SPELLING_IT_OUT))
+        return before.tokens[0].sense is Sense.IF or (is_next and not verdict.own and _leads_into_a_pass(before))
     if _only_leads_up(before, verdict, choice):
         return len(said) > 1 and is_overshadowed(said[:-1], clause, verdict, choice, speaker)
     if verdict.leaves_target_out and any(each.has(Sense.EARLIER, Sense.ASKS, Sense.YOU) for each in said):
         return True
     if is_next and _reaches_into_next(before, verdict):
         return True
-    times = [token.text for each in said for token in each.tokens if token.sense is Sense.ELSEWHEN]
-    if speaker.is_alone and verdict.refers_back:  # 3号白天划水，验他
-        times = [time for time in times if not time.startswith(vocabulary.LOOKING_BACK)]
-    if times and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
+    if _is_for_another_time(said, clause, verdict, speaker) or _is_conditional(said, clause, verdict, choice):
         return True
-    if any(each.text.startswith(vocabulary.WHEN) for each in said):
-        return True
-    if any(each.has(Sense.IF) for each in said) or _may_follow_from(before, clause, choice):
-        return True
-    if _awaits_someone(before) and not clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW):
-        return True
-    is_unaimed = choice.is_grave and not verdict.wish.targets
-    if is_unaimed and before.has(Sense.SEAT) and not before.has(Sense.HAS, Sense.NOT, Sense.DONT):
-        return True  # 3号报查杀，我自爆
     reports_words = any(_reports_words(each) for each in said)
     if verdict.own:
         return _may_quote(before, clause, verdict) or (reports_words and not (clause.acts or clause.has(Sense.ME)))
@@ -94,12 +79,44 @@ def is_overshadowed(
     return is_next and not (corrects(earlier, clause) or _stands_by_itself(before, clause, verdict, choice, speaker))
 
 
+def _leads_into_a_pass(clause: Clause) -> bool:
+    """`先别，过` denies it, and `3号就一句，过` quotes it."""
+    denies = clause.only(IDLE | {Sense.NOT, Sense.DONT}) and clause.tokens[-1].sense not in IDLE
+    quotes = clause.has(Sense.SEAT, Sense.HIM) and clause.text.endswith(signs.BEFORE_A_QUOTATION)
+    return denies or quotes or clause.text.endswith(signs.SPELLING_IT_OUT)
+
+
+def _is_for_another_time(said: Sequence[Clause], clause: Clause, verdict: Verdict, speaker: Speaker) -> bool:
+    times = [token.text for each in said for token in each.tokens if token.sense is Sense.ELSEWHEN]
+    if speaker.is_alone and verdict.refers_back and not verdict.leaves_target_out:  # 3号白天划水，验他
+        times = [time for time in times if not time.startswith(signs.LOOKING_BACK)]
+    if times and not (clause.has(Sense.RATHER) or _is_for_now(clause)):
+        return True
+    return any(map(_sets_the_scene, said)) and not clause.has(Sense.RATHER, Sense.NOW)
+
+
+def _is_conditional(said: Sequence[Clause], clause: Clause, verdict: Verdict, choice: Choice) -> bool:
+    before = said[-1]
+    if any(each.has(Sense.IF) for each in said) or _may_follow_from(before, clause, choice):
+        return True
+    if _awaits_someone(before) and not clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW):
+        return True
+    is_unaimed = choice.is_grave and not verdict.wish.targets  # 3号报查杀，我自爆
+    return is_unaimed and before.has(Sense.SEAT) and not before.has(Sense.HAS, Sense.NOT, Sense.DONT)
+
+
+def _sets_the_scene(clause: Clause) -> bool:
+    """`到了残局`, `过两晚`, `预言家倒牌那晚` and `换了别的女巫` put what follows in another time or case."""
+    is_not_now = clause.tokens[-1].sense is not Sense.NOW or len(clause.tokens) > 1
+    names_a_time = clause.text.endswith(vocabulary.SPANS) and is_not_now and not clause.has(Sense.HAS, Sense.ME)
+    supposes = not clause.seats and not clause.acts and any(word in clause.text for word in signs.IN_ITS_PLACE)
+    return names_a_time or supposes or clause.text.startswith(signs.WHEN)
+
+
 def _awaits_someone(clause: Clause) -> bool:
     """`3号一跳警` and `他再划水` are conditions."""
-    if clause.unknown and not clause.seats and vocabulary.IN_ITS_PLACE in clause.text:  # 倒牌的换成预言家
-        return True
     is_open = len(clause.tokens) > 2 and not clause.has(Sense.HAS, Sense.NOT, Sense.DONT)
-    names_them = clause.tokens[0].sense in (Sense.SEAT, Sense.HIM, Sense.YOU) or len(clause.tokens[0].text) == 2
+    names_them = clause.tokens[0].sense in (Sense.SEAT, Sense.HIM, Sense.YOU) or len(clause.tokens[0].text) in (2, 3)
     return is_open and names_them and clause.tokens[1].text in (vocabulary.ONCE, vocabulary.ONLY_THEN)
 
 
@@ -107,7 +124,7 @@ def _may_quote(before: Clause, clause: Clause, verdict: Verdict) -> bool:
     """In `4号刚发的，我投9` the 我 may be 4号. `那我投9` would answer them."""
     first = before.tokens[0]
     is_about_another = first.sense is Sense.SEAT and set(verdict.wish.targets).isdisjoint(before.seats)
-    has_spoken = vocabulary.SAYING in before.text or (before.has(Sense.EARLIER) and before.text.endswith(vocabulary.OF))
+    has_spoken = signs.SAYING in before.text or (before.has(Sense.EARLIER) and before.text.endswith(vocabulary.OF))
     return is_about_another and has_spoken and not clause.has(Sense.FILLER, Sense.CHANGE, Sense.RATHER, Sense.SUGGESTS)
 
 
@@ -134,7 +151,7 @@ def _may_be_anothers(before: Clause, clause: Clause, verdict: Verdict, choice: C
 
 
 def _weighs_someone(clause: Clause) -> bool:
-    return clause.has(*_WEIGHING) or any(word in clause.text for word in vocabulary.APPRAISING)
+    return clause.has(*_WEIGHING) or any(word in clause.text for word in signs.APPRAISING)
 
 
 def _reports_words(clause: Clause) -> bool:
@@ -158,17 +175,17 @@ def _only_leads_up(before: Clause, verdict: Verdict, choice: Choice) -> bool:
 
 def _may_follow_from(before: Clause, clause: Clause, choice: Choice) -> bool:
     """A condition needs no 如果: `3号不退，我就退`, `他敢跳，那就刀他`."""
-    if not any(token.text.endswith(vocabulary.THEN) for token in clause.tokens):
+    if not any(token.text.endswith(signs.THEN) for token in clause.tokens):
         return False
     on_another = before.has(Sense.SEAT, Sense.HIM, Sense.YOU, Sense.OTHERS)
-    is_open = before.has(Sense.NOT, Sense.DONT) or any(word in before.text for word in vocabulary.DARING)
+    is_open = before.has(Sense.NOT, Sense.DONT) or any(word in before.text for word in signs.DARING)
     is_decided = clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW) and not choice.is_grave
-    return (on_another and is_open) or (vocabulary.I_THEN in clause.text and not is_decided)
+    return (on_another and is_open) or (signs.I_THEN in clause.text and not is_decided)
 
 
 def _reaches_into_next(before: Clause, verdict: Verdict) -> bool:
     """`明天，刀3`, `3号，退水`, `他刚才说的是 投4`: the pause parts nothing."""
-    if before.colon or before.text.endswith(vocabulary.LEADING_ON):
+    if before.colon or before.text.endswith(signs.LEADING_ON):
         return True
     if before.last.sense in REACHING_ON:
         return before.only(_PEOPLE | REACHING_ON | {Sense.ME})
@@ -177,7 +194,7 @@ def _reaches_into_next(before: Clause, verdict: Verdict) -> bool:
 
 def _is_for_now(clause: Clause) -> bool:
     """晚上 alone may be the evening of the day that was just named."""
-    return any(token.sense is Sense.NOW and token.text not in vocabulary.ANY_NIGHT for token in clause.tokens)
+    return any(token.sense is Sense.NOW and token.text not in signs.ANY_NIGHT for token in clause.tokens)
 
 
 def _is_appeal(clause: Clause) -> bool:

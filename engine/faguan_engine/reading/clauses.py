@@ -27,6 +27,7 @@ from faguan_engine.reading.vocabulary import (
     ONE_NIGHT,
     OOPS_IF_ALONE,
     SMALL_WORDS,
+    SPANS,
     TAKING,
     TARGET,
     VOTE,
@@ -178,6 +179,8 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
             sense = Sense.EARLIER  # 救过了
         elif token.verb == DONE == token.text and before and before.sense is Sense.LINK and len(before.text) == 1:
             sense = Sense.UNKNOWN  # 求放过
+        elif token.verb == DONE == token.text and Clause(list(tokens[at:])).text.endswith(SPANS):
+            sense = Sense.ELSEWHEN  # 过两晚
         elif token.verb == FORGO and after and after.sense is Sense.VERB and after.verb != FORGO:
             sense = Sense.NOT  # 放弃防御
         elif sense is Sense.SAYS and before and before.sense is Sense.WORD:

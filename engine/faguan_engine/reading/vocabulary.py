@@ -1,7 +1,7 @@
 """The words that the reader knows in any version: the small words of a sentence, each with its sense.
 
-Only a clause whose every word is known can be a sure order. So a word that is missing here costs a question, and
-never a wrong order. Typing errors need no entry, since `sounds` finds them.
+Only a clause whose every word is known can be a sure order. So a word that is missing from it costs only a question.
+Typing errors need no entry, since `sounds` finds them.
 """
 
 import re
@@ -102,25 +102,26 @@ _SMALL_WORDS = {
         昨天 昨晚 昨夜 前天 前晚 刚才 刚刚 刚 方才 之前 以前 已经 早就 本来 原本 习惯 总爱 一开始 起初 来着 差点 差一点
         上一轮 上轮 后悔""",
     Sense.ELSEWHEN: """明天 明晚 明早 明夜 后天 待会 待会儿 等会 等会儿 一会 一会儿 过会 过会儿 晚点 稍后 回头 以后 之后
-        下次 下一次 下回 下把 下一把 下局 下一局 下轮 下一轮 下一晚 下晚 下一夜 下夜 残局 下个晚上 第二晚 第二天 第二夜
-        第三晚 第三天 到时 到时候 迟早 早晚 改天 上把 上一把 上局 上一局 上次 上一次 上回 上盘 前一盘 前一局 前一把
-        有一回 有一次 最后一晚 最后一夜 视频里 过了今天 那把 那局 一般 通常 平时 从来 最后再 的时候 白天 天亮""",
+        下次 下一次 下回 下把 下一把 下局 下一局 下轮 下一轮 下一晚 下晚 下一夜 下夜 下一盘 下盘 残局 下个晚上 第二晚
+        第二天 第二夜 第三晚 第三天 到时 到时候 迟早 早晚 改天 上把 上一把 上局 上一局 上次 上一次 上回 上盘 前一盘
+        前一局 前一把 有一回 有一次 最后一晚 最后一夜 视频里 过了今天 那把 那局 一般 通常 平时 从来 最后再 的时候 白天
+        天亮""",
     Sense.NOT: "不 谁都不 谁也不 一个都不 不用 不想 不打算 不准备 不使用 不发动 不需要 无需",
     Sense.DONT: """不太 不怎么 不一定 未必 何必 除了 以外 之外 别 不要 不能 不许 不准 不可以 不该 不应该 不会 不敢
         不是 不了 不到 不得 不住 不动 不起 不成 没 没有 没法 还没 未 甭 勿 莫 禁止 拒绝 懒得 舍不得""",
     Sense.ASKS: """吗 么 嘛 呢 谁 啥 什么 几 哪 怎么 怎样 咋 为啥 为什么 为何 凭啥 凭什么 干嘛 干吗 如何 多少 多久
         多大 多重 多长 是否 能否 可否 难道 是吧 对吧 请问 居然 竟然""",
-    Sense.IF: """换我 换成我 换作我 测试 如果 如 若 要是 假如 假设 假使 倘若 但凡 前提 真是 若是 待到 真到 真要 真让
-        要搁 哪天 哪晚 哪轮 比方 比方说 万一 的话 否则 不然 要不然 只要 只有 除非 一旦 即使 就算 哪怕 等 等到 才 再不
-        看情况 比如 例如 举个例子 举例 打个比方 假装 装作 以为 早知道 实在不行 大不了""",
+    Sense.IF: """换我 换成我 换作我 测试 如果 如 若 要是 假如 假设 假使 倘若 假定 差点手滑 但凡 前提 真是 若是 待到 真到
+        真要 真让 要搁 哪天 哪晚 哪轮 比方 比方说 万一 的话 否则 不然 要不然 只要 只有 除非 一旦 即使 就算 哪怕 等 等到
+        才 再不 看情况 比如 例如 举个例子 举例 打个比方 假装 装作 以为 早知道 实在不行 大不了""",
     Sense.SAYS: """说 讲 让 叫 喊 劝 逼 要求 告诉 听说 据说 表示 声称 号召 带节奏 怂恿 撺掇 写着 演示 教我 教过我 盼着
-        在刷 在拉票 拉我票 个意思 起哄 指挥 商量 嘀咕 念叨 嚷嚷 催 支招 暗示 巴不得 口头禅 的意思 的意见 的方案 那口气
-        那意思 原话 输入 发送""",
+        在刷 在拉票 拉我票 个意思 起哄 指挥 商量 嘀咕 念叨 嚷嚷 催 支招 暗示 巴不得 口头禅 的意思 的意见 的方案 的建议
+        的提议 的剧本 格式 那口气 那意思 原话 输入 发送""",
     Sense.IMAGINES: "怕 担心 害怕 猜 梦到 记得是 看到",
     Sense.OR: "或 或者 或是 要么 二选一",
     Sense.VETO: """想都别想 休想 没戏 个鬼 个屁 个头 个锤子 才不 不干 免谈 开什么玩笑 不行 不好 不太好 不太行 不合适
         不妥 不值 不划算 不可能 不至于 不同意 不赞成 不建议 不存在 没用 没意义 没必要 没道理 没门 反对 浪费 亏 危险 风险
-        离谱 疯了 做梦 想得美 想多了 才怪 就输 必输 就完了""",
+        离谱 疯了 做梦 想得美 想多了 免了 可惜 才怪 就输 必输 就完了""",
     Sense.MAYBE: """最后 要不 不如 可能 应该 也许 或许 大概 估计 好像 似乎 觉得 感觉 认为 建议 提议 推荐 考虑 倾向
         倾向于 打算 准备 计划 会 可以 能 也行 都行 也可以 都可以 最好 有点想 比较想 马上 希望 该 值得""",
     Sense.URGE: """快 快点 赶紧 赶快 速度 速速 记得 都 全 一起来 请大家 听我的 信我 相信我 求求 求求了 统一 务必 gkd
@@ -134,9 +135,9 @@ _SMALL_WORDS = {
     Sense.CHANGE: "改 改成 改为 改到 改一下 改下 换 换成 换到 换一下 换个人 换一个 换人 转 重新 挪到 调成",
     Sense.RATHER: "还是",
     Sense.NEVER_MIND: "算了 罢了",
-    Sense.WAIT: """等等 等下 等一下 稍等 且慢 慢着 再想想 再看看 再说 想想 想一下 纠结 犹豫 不确定 没想好 待定 暂定 取消
-        撤回 撤销 收回 开玩笑 开个玩笑 逗你 逗你们 骗你们 骗你 说着玩 闹着玩 瞎说 乱说 当我没说 假的 狗头 doge bushi
-        划掉""",
+    Sense.WAIT: """等等 等下 等一下 稍等 且慢 慢着 再想想 再看看 再说 想想 想一下 纠结 犹豫 不确定 没想好 待定 暂定 缓缓
+        存疑 取消 撤回 撤销 收回 开玩笑 开个玩笑 逗你 逗你们 骗你们 骗你 说着玩 闹着玩 瞎说 乱说 当我没说 假的 狗头 doge
+        bushi 划掉""",
     Sense.BUT: "但 但是 不过 可是 然而 只是",
     Sense.OBJECT: "把 将",
     Sense.TOWARDS: "给 对 向 朝 往 冲 对着 对准 用在 用给 在",
@@ -214,34 +215,10 @@ FROM = "从"
 UNDOING = ("取消", "撤回", "撤销", "收回")
 OUGHT = ("必须", "必", "一定", "肯定", "要", "就要", "得", "来", "去", "只能")  # without 我 it may be anyone who ought
 SUGGESTING = "吧呗"
-SPELLING_IT_OUT = "字"  # 一个字，过 quotes someone
 SHOULD_BE = "应该"  # 手滑了，应该是5
-THEN = "就"
-DARING = "要敢再"
-BEFORE_A_QUOTATION = ("句", "声", "发言")
 FOR_ME = ("帮我", "替我", "给我报", "给我留")  # 给我退水 is a demand
 USING_A_SKILL = ("发动技能", "使用技能", "用技能", "放技能", "技能给", "技能对", "技能用在")
 TOMORROW = "明天"
-SO_THAT = (
-    "不让",
-    "让他",
-    "让她",
-    "让你",
-    "让给",
-    "不给",
-    "赌",
-    "防止",
-    "祝",
-    "做个",
-    "做他",
-    "做她",
-    "拿个",
-    "骗",
-    "抿",
-    "保命",
-    "为了",
-)
-I_THEN = "我就"  # after another clause it may hang on a condition: 他不退，我就退
 INTENDING = ("要", "想", "今晚", "今天晚上", "今夜", "选择")  # 要刀的是6号 is no report
 AFTER_A_MENTION_OF_IT = "的了吧啊呀呢吗过是"  # 报名的人好少 signs nobody up under the name 的人好少
 BALLOT_BY_NUMBER = r"我?投票?给? ?(\d{1,2})号?"
@@ -250,22 +227,10 @@ ONESELF = "自"  # 自守
 NEGATION, NEGATIONS, NOT_SO = "不", "不没", "不是"
 ASKING_IF_LAST = ("不", "没", "没有")  # 刀7行不
 ASSENTS_IF_ALONE = ("对", "可以")
-LOOKING_BACK = ("上", "那", "白天", "的时候")  # how the words for another time start that mostly mean an earlier one
-ONCE_THAT = ("等", "才")  # weak conditions: 点错了才上来的 has none
 AS = ("当", "做")  # 认7号当爹
-ANY_NIGHT = ("晚上",)
-FORETELLING = ("肯定", "必", "一定", "当然", "会", "可是", "比")
-BECAUSE = ("因为", "毕竟", "免得", "省得", "谁让", "谁叫", "希望", "但愿")
-FEARING = ("怕", "万一")  # a reason not to act, and so for declining
-APPRAISING = ("像", "太", "有", "被", "应该", "可能", "估计", "肯定")
-IN_ITS_PLACE, SAYING = "换成", "说"
-WHEN = ("到了", "进了", "轮到", "留到", "再过", "搁", "换个人来", "确定")  # a clause that starts so sets a condition
-LEADING_ON = ("是", "为", "成")  # a clause that ends so is not over
-PUTTING_OFF = ("再", "又", "也", "得")
-LOOKING_AT_IT = ("那", "这", "你", "岂", "然后", "结果")
-HE = ("他", "她", "ta", "这人", "这个人", "这家伙", "这货", "这小子")
+SPANS = ("天", "晚", "夜")  # 过两晚
 ADVERB = r"([^\W\d])\1[地的]?|[^\W\d]{2}地"  # 悄悄, 果断地
-SIGNATURE = r"(?:(?<!\w)|(?<=法官)|(?<=今晚))本?(?:{role})(?:这边)?"
+SIGNATURE = r"(?:(?<!\w)|(?<=法官)|(?<=今晚))本?(?:{role})(?:这边)?"  # 本女巫, 警察这边
 TAKING, BOTH, HAVING_TO = "拿", "俩", "我得"
 LETTING = "让"  # 让2号先说
 A_VOTE = "票"
