@@ -164,8 +164,9 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
         sense = token.sense
         if token.text in OOPS_IF_ALONE and all(each is token or each.sense is Sense.FILLER for each in tokens):
             sense = Sense.OOPS
-        elif token.verb == ABSTAIN and token.text.startswith(NEGATION) and after and after.sense is Sense.SEAT:
-            yield from (Token(Sense.NOT, NEGATION), Token(Sense.VERB, token.text[1:], verb=VOTE))  # 不投3
+        elif token.verb == ABSTAIN and NEGATION in token.text and after and after.sense in (Sense.SEAT, Sense.ME):
+            lead, _, verb = token.text.partition(NEGATION)
+            yield from (Token(Sense.NOT, lead + NEGATION), Token(Sense.VERB, verb, verb=VOTE))  # 不投3, 今天不投我
             continue
         elif token.text in ASKING_IF_LAST and before and not after:
             sense = Sense.ASKS  # 刀7行不

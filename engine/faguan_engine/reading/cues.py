@@ -12,7 +12,9 @@ def _any(alternatives: str) -> re.Pattern[str]:
 # A request for a game. Its name, where it has one, has been replaced by A_GAME.
 A_GAME, A_REQUEST = "\ue010", "\ue011"
 SIZE, COUNTS_HEADS = "{count}人", "个人"
-CORRECTION = _any("不对 不是 [啊哦噢]不 错了 改成 换成 还是 算了")
+CORRECTION = _any("不对 [啊哦噢]不 错了 改成 换成 算了")
+RULED_OUT = _any(r"(?<![啊哦噢是])不是\w+")  # 来把狼美骑士，不是狼王守卫
+EITHER_GAME = _any(rf"{A_GAME}的?还是")
 OPENS_A_GAME = _any(r"""
     [来开整组]一?个(?=\w{1,2}人[的局场])
     [来开整搞玩打组起约凑](?:一?[把局盘桌场]|一?个[局房桌]|一?个?新的?一?[局把])

@@ -36,7 +36,7 @@ def game_asked_for(text: str) -> str | None:
     usual = tuple(each.casual_name for each in registry.versions() if each.casual_name not in text)
     text = next(sounds.respellings(text, usual), text)  # 狼人沙 is not the version 狼人
     chosen = _OPTION.findall(text)
-    text = _OPTION.sub(" ", text)
+    text = cues.RULED_OUT.sub("", _OPTION.sub(" ", text))
     corrected, corrected_names = _with_games_marked(cues.CORRECTION.split(text)[-1])
     text, named = _with_games_marked(text)
     named = corrected_names or named
@@ -76,7 +76,7 @@ def _is_meant(text: str, request: re.Match[str] | None, *, named: bool) -> bool:
         return False
     marked = text[: request.start()] + cues.A_REQUEST + text[request.end() :] if request else text
     marked = options.HEADCOUNT.sub(cues.A_GAME, marked)
-    if cues.FOR_LATER.search(marked):
+    if cues.FOR_LATER.search(marked) or cues.EITHER_GAME.search(marked):
         return False
     clauses = split(Tokeniser((), Speaker()).tokens(marked if request else cues.STARTS_SOMETHING.sub("", marked), {}))
     if any(clause.has(Sense.IF, Sense.WAIT) for clause in clauses) or clauses[-1].has(Sense.NEVER_MIND):

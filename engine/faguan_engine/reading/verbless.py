@@ -12,7 +12,7 @@ from faguan_engine.reading.choices import Choice, Force, Speaker
 from faguan_engine.reading.clauses import ENDINGS, IDLE, SECOND_THOUGHTS, Clause
 from faguan_engine.reading.meaning import Found
 from faguan_engine.reading.verdicts import NO_ORDER, Verdict
-from faguan_engine.reading.vocabulary import BALLOTS, LETTING, NEGATION, SHOULD_BE, TARGET, Sense
+from faguan_engine.reading.vocabulary import BALLOTS, LETTING, NEGATION, SHOULD_BE, TARGET, TO_THE_JUDGE, Sense
 
 _ONLY_SEATS = IDLE | {Sense.SEAT, Sense.AND, Sense.ME, Sense.WE}
 _POINTING = _ONLY_SEATS | {Sense.IS, Sense.LINK, Sense.TOWARDS, Sense.HIM, Sense.OF}
@@ -94,7 +94,10 @@ def read(clauses: Sequence[Clause], choices: Sequence[Choice], speaker: Speaker,
 
 
 def _is_bare_number(clause: Clause, speaker: Speaker, text: str) -> bool:
-    """`3🐺` calls 3号 a wolf, and a name alone may be calling its bearer."""
+    """`3🐺` calls 3号 a wolf, `3号加油` cheers them on, and a name alone may be calling its bearer."""
+    courtesies = [token.text for token in clause.tokens if token.sense is Sense.COURTESY]
+    if not all(courtesy.startswith(TO_THE_JUDGE) for courtesy in courtesies):
+        return False
     seats = [token.text for token in clause.tokens if token.sense is Sense.SEAT]
     by_number = all(NUMBER.match(typed) and typed not in speaker.roster.names for typed in seats)
     return by_number and clause.only(_ONLY_SEATS) and not re.search(PICTOGRAPH, text)

@@ -118,7 +118,7 @@ def judge(clause: Clause, choice: Choice, speaker: Speaker, mentioned: Sequence[
         topics and not own and not _is_settled(clause, speaker),
         _may_be_report(clause, choice, wish, own=own) and not left_out,
         _may_be_advice(clause, choice, speaker, wish, own=own),
-        choice.is_grave and not _is_resolute(clause, cast),
+        choice.is_grave and not _is_resolute(clause, cast, speaker),
         choice.is_grave and not wish.targets and clause.text.startswith(speaker.role_words),  # 狼人自爆 names a rule
     )
     clear = not any(doubts)
@@ -375,9 +375,9 @@ def _may_be_advice(clause: Clause, choice: Choice, speaker: Speaker, wish: Wish,
     )
 
 
-def _is_resolute(clause: Clause, cast: Cast) -> bool:
+def _is_resolute(clause: Clause, cast: Cast, speaker: Speaker) -> bool:
     """What cannot be taken back needs a bare order, or 我 without a mere wish."""
-    if any(token.sense is Sense.SEAT for token in cast.actors):  # their own: 2号自爆
+    if any(token.sense is Sense.SEAT and is_sender(token, speaker) for token in cast.actors):  # 2号自爆
         return clause.only(frozenset({Sense.SEAT, Sense.VERB, Sense.COURTESY}))
     if any(token.sense is Sense.ME for token in cast.actors):
         is_about_to = clause.has(Sense.HAS) and any(
