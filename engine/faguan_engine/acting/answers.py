@@ -34,8 +34,8 @@ def answer(step: Step, question: Question) -> str:
 
 def _if_they_are_out(step: Step, question: Question) -> str:
     """The rule on ballots alone would read as a yes to `我还能投票吗`."""
-    is_out = step.from_a_player and not step.in_masked_group and not step.turn.is_in(step.seat)
-    return texts.YOU_ARE_OUT if is_out and cues.MAY_I_STILL.search(question.text) else ""
+    asks_it = step.from_a_player and not step.in_masked_group and cues.MAY_I_STILL.search(question.text)
+    return texts.YOU_ARE_OUT if asks_it and not step.turn.is_in(step.seat) else ""
 
 
 def _in_play(step: Step, question: Question) -> str:

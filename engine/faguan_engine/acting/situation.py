@@ -25,9 +25,10 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
     live = game if game and game.live else None
     offered = _offered(step) if step.playing and step.seat else []
     orders = _orders(step, offered)
+    is_plain = not slashed(event.text)
     situation = Situation(
-        speaker=_speaker(step, orders, is_plain=not slashed(event.text)) if live else Speaker(public=not step.private),
-        lexicon=lexicons.in_room(step.room, step.now, generous=step.private and slashed(event.text)),
+        speaker=_speaker(step, orders, is_plain=is_plain) if live else Speaker(public=not step.private),
+        lexicon=lexicons.in_room(step.room, step.now, generous=step.private and not is_plain),
         general=lexicons.of_version(None).verbs,
         playing=step.playing,
         gathering=when(game) is When.GATHERING,
@@ -36,7 +37,7 @@ def situation_of(step: Step, event: Said, *, was_asked: bool) -> Situation:
         was_asked=was_asked,
         orders=orders,
     )
-    if slashed(event.text):
+    if not is_plain:
         return situation
     plain = [choice for choice in _plain_commands(step) if choice.name in situation.lexicon.verbs]
     if situation.gathering and step.in_masked_group and step.sender not in step.game.desk.judges:

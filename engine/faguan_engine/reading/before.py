@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from faguan_engine.reading import signs, vocabulary
 from faguan_engine.reading.choices import Choice, Speaker
-from faguan_engine.reading.clauses import EMPTY, IDLE, SECOND_THOUGHTS, Clause
+from faguan_engine.reading.clauses import EMPTY, IDLE, SECOND_THOUGHTS, SOMEONE_ELSE, Clause
 from faguan_engine.reading.verdicts import REACHING_ON, Verdict
 from faguan_engine.reading.vocabulary import ABSTAIN, DONE, JOIN, Sense
 
-_PEOPLE = IDLE | {Sense.SEAT, Sense.YOU, Sense.HIM, Sense.OTHERS, Sense.AND}
+_PEOPLE = IDLE | {*SOMEONE_ELSE, Sense.AND}
 _WEIGHING = (Sense.IS, Sense.NOT, Sense.DONT, Sense.KEEP, Sense.FIRST)  # 3号是猎人 says why it is not 3号
 _NAME = 4  # characters
 
@@ -177,7 +177,7 @@ def _may_follow_from(before: Clause, clause: Clause, choice: Choice) -> bool:
     """A condition needs no 如果: `3号不退，我就退`, `他敢跳，那就刀他`."""
     if not any(token.text.endswith(signs.THEN) for token in clause.tokens):
         return False
-    on_another = before.has(Sense.SEAT, Sense.HIM, Sense.YOU, Sense.OTHERS)
+    on_another = before.has(*SOMEONE_ELSE)
     is_open = before.has(Sense.NOT, Sense.DONT) or any(word in before.text for word in signs.DARING)
     is_decided = clause.has(Sense.HAS, Sense.SUGGESTS, Sense.NOW) and not choice.is_grave
     return (on_another and is_open) or (signs.I_THEN in clause.text and not is_decided)

@@ -40,6 +40,7 @@ IDLE = ENDINGS | {Sense.FILLER, Sense.FIRST, Sense.THEN, Sense.ASSENT, Sense.COU
 """Words that say nothing by themselves."""
 EMPTY = IDLE | {Sense.OOPS, Sense.NEVER_MIND}
 """A clause of nothing else says nothing that anyone needs to read."""
+SOMEONE_ELSE = (Sense.SEAT, Sense.HIM, Sense.YOU, Sense.OTHERS)
 SECOND_THOUGHTS = frozenset({Sense.OOPS, Sense.CHANGE, Sense.NEVER_MIND})
 
 _BREAKS = frozenset({Sense.PAUSE, Sense.SPACE, Sense.COLON})
@@ -50,7 +51,6 @@ _LEADS = frozenset(
     {Sense.NOT, Sense.DONT, Sense.ME, Sense.FILLER, Sense.THEN, Sense.CHANGE, Sense.NEVER_MIND, Sense.AND, Sense.NOW}
 )
 _BEFORE_A_SENTENCE = ENDINGS | {Sense.OOPS, Sense.WAIT}
-_SOMEONE_ELSE = (Sense.SEAT, Sense.HIM, Sense.YOU, Sense.OTHERS)
 _MAY_START = (Sense.IS, Sense.OOPS, Sense.DONT, Sense.ME)
 _OPENERS = frozenset({Sense.ME, Sense.WE, Sense.NOW, Sense.RATHER, Sense.FILLER, Sense.CHANGE})
 
@@ -188,7 +188,7 @@ def _in_context(tokens: Sequence[Token]) -> Iterator[Token]:
             sense = Sense.FILLER  # 倒着说
         elif token.text == AND_THEN_SEE and (Sense.VERB, Sense.HAS) in pairwise(each.sense for each in tokens[:at]):
             sense = Sense.SUGGESTS
-        elif sense is Sense.FILLER and token.text[0] in NEGATIONS and before and before.sense in _SOMEONE_ELSE:
+        elif sense is Sense.FILLER and token.text[0] in NEGATIONS and before and before.sense in SOMEONE_ELSE:
             sense = Sense.DONT  # 不解释 adorns one's own order, but 1号不解释 is a condition
         elif (
             token.text == TAKING
